@@ -1,0 +1,1 @@
+"""What is stored: event types, the JSONL log, undo, and the folder of games."""

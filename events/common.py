@@ -1,0 +1,161 @@
+"""The events that every game uses. Their names and fields are the log's format: only add."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+MAX_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+
+Seed = Annotated[int, Meta(ge=-MAX_SEED, le=MAX_SEED)]
+Stage = Literal["playing", "over", "scored"]
+
+_WORD_START = re.compile("(?<!^)(?=[A-Z])")
+
+
+def _snake_case(name: str) -> str:
+    return _WORD_START.sub("_", name).lower()
+
+
+class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):
+    """A fact. One that concerns a single player has a `seat`."""
+
+
+class Input(Event, frozen=True):
+    """What the player gave. Each command is one input, then the rules' consequences."""
+
+
+class GameStarted(Input, frozen=True):
+    format: int
+    game: str
+    seed: Seed
+    options: dict[str, Any]
+    demo: bool = False
+
+
+class TurnRequested(Input, frozen=True):
+    """`next`."""
+
+
+class MoveEntered(Input, frozen=True):
+    text: str
+
+
+class CorrectionEntered(Input, frozen=True):
+    text: str
+
+
+class TurnOverruled(Input, frozen=True):
+    """Replaces the turn before it with the same turn under the player's rulings."""
+
+    rulings: dict[str, str]  # by the name of the choice
+    answers: tuple[str, ...] = ()  # those of the replaced turn that still apply
+
+
+class ScoreRequested(Input, frozen=True):
+    figures: dict[str, str] = {}  # by question id, or by "SEAT ID"
+    partial: bool = False  # leave out what is not given instead of asking; never stored
+
+
+class Answered(Input, frozen=True):
+    text: str
+    seat: str | None = None
+
+
+class Undone(Input, frozen=True):
+    seqs: tuple[int, ...]  # the input of each step or single answer taken back, latest first
+
+
+class Redone(Input, frozen=True):
+    seqs: tuple[int, ...]
+
+
+class Note(Input, frozen=True):
+    """Recorded for the audit, but no step of undo."""
+
+
+class GameForked(Note, frozen=True):
+    parent: str
+    seed: Seed  # for every turn from here on
+
+
+class OddsAsked(Note, frozen=True):
+    pass
+
+
+class Asked(Event, frozen=True):
+    """The rules stopped for a fact that only the table has."""
+
+    id: str
+    example: str  # would be accepted as the answer
+    seat: str | None = None
+    choices: tuple[str, ...] = ()
+    about: dict[str, str] = {}  # the facts that the question's wording needs
+
+
+class GameEnded(Event, frozen=True):
+    seat: str | None = None  # who ended it
+
+
+class Item(Struct, frozen=True):
+    """One row of a score. None stands for a figure that was not given."""
+
+    name: str
+    count: int | None
+    points: int | None
+
+
+class Sheet(Struct, frozen=True):
+    seat: str
+    human: bool
+    items: tuple[Item, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(item.points or 0 for item in self.items)
+
+    @property
+    def complete(self) -> bool:
+        return all(item.points is not None for item in self.items)
+
+
+class GameScored(Event, frozen=True):
+    sheets: tuple[Sheet, ...]
+    winners: tuple[str, ...]  # several share a win; none while figures are missing
+    decided_by: str | None = None  # what decided, if not the totals
+
+
+class End(Struct, frozen=True):
+    """Marks a command's last event. `turn` and `stage` let a list of games skip the rest."""
+
+    at: str
+    rules: int
+    turn: int
+    stage: Stage
+
+
+COMMON_EVENTS: tuple[type[Event], ...] = (
+    GameStarted,
+    TurnRequested,
+    MoveEntered,
+    CorrectionEntered,
+    TurnOverruled,
+    ScoreRequested,
+    Answered,
+    Undone,
+    Redone,
+    GameForked,
+    OddsAsked,
+    Asked,
+    GameEnded,
+    GameScored,
+)
+
+
+def type_name(event: Event) -> str:
+    return str(event.__struct_config__.tag)
+
+
+def source(event: Event) -> str:
+    return "player" if isinstance(event, Input) else "rules"
