@@ -1,0 +1,1 @@
+"""State, folded from events. No rule, no chance and no clock belongs here."""

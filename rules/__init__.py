@@ -1,0 +1,1 @@
+"""What happens next: state and input in, events out."""
