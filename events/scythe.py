@@ -1,0 +1,306 @@
+"""Scythe's events, and the position that a game starts from. Stored in logs: only add."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from gameai.events.common import Event
+
+_ROWS = {"B": 6, "C": 7, "D": 6, "E": 7, "F": 7, "G": 7, "H": 6, "I": 1}
+HEXES = tuple(f"{row}{n}" for row, length in _ROWS.items() for n in range(1, length + 1))
+FACTIONS = ("albion", "nordic", "rusviet", "togawa", "crimea", "saxony", "polania")  # clockwise
+LEVELS = ("autometta", "automa", "automaszyna", "ultimaszyna")
+STRUCTURES = ("mill", "mine", "monument", "armory")
+PENALTIES = ("popularity", "power", "coins", "cards")
+
+BASE = "base"
+MAT = "mat"
+BOARD = "board"  # some territory, in a game with no map
+
+if TYPE_CHECKING:
+    Hex = str
+    Place = str
+    Faction = str
+    Level = str
+    Penalty = str
+else:  # when a log is read, these admit only the real names
+    Hex = Literal[HEXES]
+    Place = Literal[(*HEXES, BASE, MAT, BOARD)]
+    Faction = Literal[FACTIONS]
+    Level = Literal[LEVELS]
+    Penalty = Literal[PENALTIES]
+
+Unit = Literal["character", "mech", "worker"]
+Action = Literal[
+    "worker", "mech", "character", "encounter_factory", "attack_combat_unit", "attack_worker"
+]
+Stock = Literal["power", "coins", "combat_cards", "popularity"]
+CardNumber = Annotated[int, Meta(ge=1, le=19)]
+Count = Annotated[int, Meta(ge=0, le=99_999)]
+
+
+class Player(Struct, omit_defaults=True):
+    level: Level | None = None  # None for a human
+    character: Place = BASE
+    mechs: list[Place] = []  # those not on the mat
+    workers: list[Place] = []
+    stars: Count = 0
+    combat_stars: Count = 0
+    factory_card: bool = False
+    # Only for a human:
+    structures: dict[Hex, str] = {}  # the kind, or "structure" if it wasn't named
+    unlocked: bool = False  # the one ability of the faction's that we have to ask about
+    locked_with: Count = 0  # mechs that were out when it was last said to be locked
+    # Only for an Automa:
+    tracker: Count = 0
+    power: Count = 0
+    coins: Count = 0
+    combat_cards: Count = 0
+    power_star: bool = False
+    discards: list[CardNumber] = []  # both piles, which are only ever shuffled together
+    last_card: CardNumber | None = None  # drawn for a turn, not for a combat
+
+    def places(self, unit: Unit) -> list[Place]:
+        if unit == "character":
+            return [] if self.character == MAT else [self.character]
+        return self.mechs if unit == "mech" else self.workers
+
+    def units_on(self, place: Place) -> list[Unit]:
+        units: list[Unit] = ["character"] if self.character == place else []
+        units += ["mech"] * self.mechs.count(place)
+        units += ["worker"] * self.workers.count(place)
+        return units
+
+    @property
+    def combat_units(self) -> list[Place]:
+        return [*self.places("character"), *self.mechs]
+
+    @property
+    def units(self) -> list[Place]:
+        return [*self.combat_units, *self.workers]
+
+    def shift(self, unit: Unit, origin: Place, target: Place) -> None:
+        if unit == "character":
+            if self.character != origin:
+                raise ValueError(f"the character is not on {origin}")
+            self.character = target
+            return
+        places = self.places(unit)
+        if origin != MAT:
+            places.remove(origin)
+        if target != MAT:
+            places.append(target)
+            places.sort()
+
+
+class Trap(Struct, omit_defaults=True):
+    armed: bool
+    penalty: Penalty | None = None  # once it has been seen
+
+
+class Position(Struct, omit_defaults=True):
+    players: dict[Faction, Player]  # in turn order
+    to_move: Faction  # the Automa whose turn comes next
+    encounters: list[Hex] = []
+    flags: list[Hex] = []
+    traps: dict[Hex, Trap] = {}
+    resources: dict[Hex, Count] = {}  # only for `solve`
+    cooperative: bool = False
+    extras: bool = False  # Ultimaszyna's optional rules (O1)
+    mapped: bool = True
+
+    @property
+    def humans(self) -> list[Faction]:
+        return [faction for faction, player in self.players.items() if not player.level]
+
+    @property
+    def automas(self) -> list[Faction]:
+        return [faction for faction, player in self.players.items() if player.level]
+
+
+class Options(Struct, frozen=True):
+    position: Position
+    own_deck: bool = False
+    picked_up: bool = False  # from a position file, so the pieces are already on the table
+
+
+class SeatEvent(Event, frozen=True):
+    seat: Faction
+
+
+class TurnBegan(SeatEvent, frozen=True):
+    next_automa: Faction
+
+
+class CardRevealed(SeatEvent, frozen=True):
+    card: CardNumber
+    scheme: Literal[1, 2]
+    purpose: Literal["turn", "combat"]
+
+
+class DeckShuffled(SeatEvent, frozen=True):
+    cause: Literal["empty", "scheme"]
+
+
+class TurnSkipped(SeatEvent, frozen=True):
+    pass
+
+
+class NothingMoved(SeatEvent, frozen=True):
+    pass
+
+
+class UnitMoved(Event, frozen=True):
+    faction: Faction
+    unit: Unit
+    origin: Place = field(name="from")
+    to: Place
+    riders: Count = 0  # workers on this mech, each with an event of its own
+    riding: bool = False
+
+    @property
+    def seat(self) -> Faction:
+        return self.faction
+
+
+class UnitsRetreated(SeatEvent, frozen=True):
+    units: tuple[Unit, ...]  # none are named for a human in a game with no map
+    origin: Place = field(name="from")
+    to: Place
+
+
+class UnitsPlaced(SeatEvent, frozen=True):
+    """From the mat: gained, deployed or produced."""
+
+    unit: Unit
+    count: Annotated[int, Meta(ge=0, le=8)]  # 0 if none was left
+    to: Place
+
+
+class StructureBuilt(SeatEvent, frozen=True):
+    hex: Hex
+    structure: str
+
+
+class EntryDropped(SeatEvent, frozen=True):
+    """A later part of the human's line fell away, since they lost the hex."""
+
+    what: str
+    hex: Hex
+
+
+class EncounterTaken(SeatEvent, frozen=True):
+    hex: Place
+
+
+class FactoryCardTaken(SeatEvent, frozen=True):
+    pass
+
+
+class FlagPlaced(SeatEvent, frozen=True):
+    hex: Place
+
+
+class TrapPlaced(SeatEvent, frozen=True):
+    hex: Place
+
+
+class TrapRearmed(SeatEvent, frozen=True):
+    hex: Place
+
+
+class TrapSprung(SeatEvent, frozen=True):
+    hex: Place
+    penalty: Penalty
+
+
+class StockChanged(SeatEvent, frozen=True):
+    stock: Stock
+    change: int
+    cause: str  # "card", "trap", "combat", "defeat", "worker", or an ability
+    now: Count | None = None  # None for a human, whose stocks are not tracked
+
+
+class RecruitOffered(SeatEvent, frozen=True):
+    bonus: Stock
+
+
+class TrackerAdvanced(SeatEvent, frozen=True):
+    space: Count
+    opens_water: bool
+
+
+class StarPlaced(SeatEvent, frozen=True):
+    cause: str  # "tracker", "combat", "power", "mechs", "workers", "structures" or "entered"
+    stars: Count
+
+
+class CombatBegan(SeatEvent, frozen=True):
+    defender: Faction
+    hex: Place
+
+
+class AbilityLearnt(SeatEvent, frozen=True):
+    ability: str
+    unlocked: bool
+
+
+class TotalRevealed(SeatEvent, frozen=True):
+    total: Count
+    power: Count | None  # None if a human gave only the total
+    cards: tuple[Count, ...]
+
+
+class CombatWon(SeatEvent, frozen=True):
+    loser: Faction
+    hex: Place
+    totals: tuple[Count, Count] | None  # the winner's first; None between two humans
+
+
+class ResourcesRemoved(SeatEvent, frozen=True):
+    hex: Place
+
+
+class SpoilsPlaced(SeatEvent, frozen=True):
+    hex: Place
+    count: Count
+    resource: str | None  # None with no map
+
+
+class PositionCorrected(Event, frozen=True):
+    seat: Faction | None
+    what: str
+    was: str
+    now: str
+    position: Position
+
+
+EVENTS: tuple[type[Event], ...] = (
+    TurnBegan,
+    CardRevealed,
+    DeckShuffled,
+    TurnSkipped,
+    NothingMoved,
+    UnitMoved,
+    UnitsRetreated,
+    UnitsPlaced,
+    StructureBuilt,
+    EntryDropped,
+    EncounterTaken,
+    FactoryCardTaken,
+    FlagPlaced,
+    TrapPlaced,
+    TrapRearmed,
+    TrapSprung,
+    StockChanged,
+    RecruitOffered,
+    TrackerAdvanced,
+    StarPlaced,
+    CombatBegan,
+    AbilityLearnt,
+    TotalRevealed,
+    CombatWon,
+    ResourcesRemoved,
+    SpoilsPlaced,
+    PositionCorrected,
+)

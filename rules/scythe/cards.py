@@ -1,0 +1,105 @@
+"""The Automa's 19 cards and 4 star trackers, and the numbers printed on other pieces."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from gameai.events.scythe import Action, Faction, Level, Player, Position, Unit
+
+DECK = range(1, 20)
+MAX_POWER = 16
+MAX_DIAL = 7
+MAX_STARS = 6
+MAX_COMBAT_STARS = 2
+MAX_TOKENS = MAX_STRUCTURES = 4
+PIECES: dict[Unit, int] = {"character": 1, "mech": 4, "worker": 8}
+COMBAT_DECK = {2: 16, 3: 12, 4: 8, 5: 6}  # how many there are of each value (S71)
+STARTING_COINS = 5
+POPULARITY = 10  # an Automa's, for good
+# Starting power and combat cards (S70).
+MATS: dict[Faction, tuple[int, int]] = {
+    "nordic": (4, 1),
+    "rusviet": (3, 2),
+    "crimea": (5, 0),
+    "saxony": (1, 4),
+    "polania": (2, 3),
+    "albion": (3, 0),
+    "togawa": (0, 2),
+}
+# Each faction's ability that changes an Automa's numbers unasked, once it is unlocked (S46).
+ABILITIES: dict[Faction, str] = {"saxony": "disarm", "crimea": "scout", "albion": "sword"}
+
+
+class Option(Struct, frozen=True):
+    action: Action
+    faction: Faction | None = None  # in brackets: only for this faction
+    min_power: int = 0
+
+
+class Gain(Struct, frozen=True):
+    what: str  # "mech" is the character-or-mech icon
+    count: int
+    faction: Faction | None = None
+
+
+class Scheme(Struct, frozen=True):
+    moves: tuple[Option, ...]
+    gains: tuple[Gain, ...]
+    skip: bool = False  # on Autometta
+    recruit: str | None = None
+
+
+class Card(Struct, frozen=True):
+    number: int
+    star: bool  # advances the tracker
+    power: tuple[int, int, int]  # spent in combat with 0-7, 8-13 and 14+ power
+    combat_cards: int
+    spoils: int
+    schemes: tuple[Scheme, Scheme]
+
+    def spends(self, power: int) -> int:
+        """The power that an Automa with this much spends in a combat (S40, S41)."""
+        return min(power, self.power[(power >= 8) + (power >= 14)])
+
+
+class Tracker(Struct, frozen=True):
+    water_opens: int  # the first space without the crossed-out waves
+    stars: tuple[int, ...]
+
+
+class _Box(Struct, frozen=True):
+    trackers: dict[Level, Tracker]
+    cards: tuple[Card, ...]
+
+
+@cache
+def _box() -> _Box:
+    return msgspec.json.decode(Path(__file__).with_name("cards.json").read_bytes(), type=_Box)
+
+
+def card(number: int) -> Card:
+    return _box().cards[number - 1]
+
+
+def tracker(automa: Player) -> Tracker:
+    return _box().trackers[automa.level or "automa"]
+
+
+def water_closed(automa: Player) -> bool:
+    return automa.tracker < tracker(automa).water_opens
+
+
+def scheme(automa: Player) -> Literal[1, 2]:
+    return 2 if automa.tracker >= tracker(automa).stars[0] else 1
+
+
+def unseen(automa: Player) -> list[int]:
+    """The cards left in its deck. If there are none, the next draw is from all 19."""
+    return [number for number in DECK if number not in automa.discards]
+
+
+def has_extras(position: Position, faction: Faction) -> bool:
+    return position.extras and position.players[faction].level == "ultimaszyna"

@@ -1,0 +1,97 @@
+"""The words of a human's line, whether spelled out (`mech to E2`) or run together (`me2`)."""
+
+import re
+from typing import Literal, NamedTuple
+
+from gameai.events.refusal import Unreadable, quote, suggest
+from gameai.events.scythe import BASE, STRUCTURES
+from gameai.rules.hexes import DIRECTIONS
+from gameai.rules.scythe import board
+
+Kind = Literal["unit", "hex", "way", "terrain", "verb", "structure", "number", "riders", "break"]
+
+
+class Token(NamedTuple):
+    kind: Kind
+    value: str
+
+    @property
+    def is_place(self) -> bool:
+        return self.kind in ("hex", "way", "terrain")
+
+
+WEST = Token("way", "w")  # or a worker: only its place in the line can tell
+TERRAINS = ("farm", "forest", "lake", "mountain", "tundra", "village")
+
+# Short forms may run together.
+_SHORT = {
+    "fac": Token("hex", board.FACTORY),
+    **{terrain[:2]: Token("terrain", terrain) for terrain in TERRAINS},
+    **{way: Token("way", way) for way in sorted(DIRECTIONS, key=len, reverse=True)},
+    "c": Token("unit", "character"),
+    "m": Token("unit", "mech"),
+    **{verb[0]: Token("verb", verb) for verb in ("deploy", "produce", "build", "star")},
+    **dict.fromkeys("tf", Token("verb", "token")),
+}
+# Long forms may be cut to three letters or more. Of those that start alike, the first is meant.
+WORDS = {
+    **{unit: Token("unit", unit) for unit in ("character", "mech", "worker")},
+    **{terrain: Token("terrain", terrain) for terrain in (*TERRAINS, "tunnel")},
+    "factory": Token("hex", board.FACTORY),
+    BASE: Token("hex", BASE),
+    **{verb: Token("verb", verb) for verb in ("deploy", "produce", "build", "star", "end", "pass")},
+    **dict.fromkeys(("trap", "flag"), Token("verb", "token")),
+    "rearm": Token("verb", "rearm"),
+    **{structure: Token("structure", structure) for structure in STRUCTURES},
+}
+_ALSO = {
+    "mechs": WORDS["mech"],
+    "workers": WORDS["worker"],
+    "home": WORDS[BASE],
+    "arm": WORDS["rearm"],
+    "armoury": WORDS["armory"],
+    "east": _SHORT["e"],
+    "west": Token("way", "west"),
+    **{f"{a}{b}": _SHORT[a[0] + b[0]] for a in ("north", "south") for b in ("east", "west")},
+    **dict.fromkeys((",", ";", "and", "then"), Token("break", "")),
+}
+_FILLERS = ("to", "from", "on", "at", "the", "a", "my", "move")
+_PART = re.compile(r"[b-i][0-9]+|\+[0-9]?|[0-9]|" + "|".join(_SHORT))
+
+
+def tokens(text: str) -> list[Token]:
+    text = re.sub(r"(?<=north|south)[- ](?=east|west)|(?<=re)-(?=arm)", "", text.lower())
+    text = re.sub(r"\bwith (?:([0-9])|an?|one)( workers?\b)?", lambda m: f"+{m[1] or 1}", text)
+    text = re.sub(r"\bwith (all )?(its )?workers\b|\bwith all\b", "+", text)
+    found = []
+    for word in re.findall(r"[,;]|\+[0-9]?|[^\s,;+>-]+", text):
+        if word not in _FILLERS:
+            found += _read_word(word)
+    return found
+
+
+def _read_word(word: str) -> list[Token]:
+    if word in _SHORT or word in _ALSO:
+        return [_SHORT.get(word) or _ALSO[word]]
+    if len(word) >= 3 and (long := next((w for w in WORDS if w.startswith(word)), None)):
+        return [WORDS[long]]
+    if re.fullmatch(r"[^ps\d][0-9]+", word):
+        return [Token("hex", board.read_hex(word))]
+    parts = _PART.findall(word)
+    if "".join(parts) != word:
+        if word in ("n", "s", "north", "south"):
+            raise Unreadable(f"No hex lies due {word}.", "Type ne, e, se, sw, w or nw.")
+        hint = suggest(word, WORDS)
+        raise Unreadable(
+            f"{quote(word)} is not a unit, a place or an action.",
+            hint if hint.startswith("Did") else "Try a line like `mech ne, worker tundra, deploy`.",
+        )
+    return [_read_part(part) for part in parts]
+
+
+def _read_part(part: str) -> Token:
+    if part in _SHORT:
+        return _SHORT[part]
+    if part[0] == "+":
+        return Token("riders", part[1:])
+    return Token("number", part) if part.isdigit() else Token("hex", board.read_hex(part))

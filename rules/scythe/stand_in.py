@@ -1,0 +1,93 @@
+"""A simple, unofficial player for the human's side of a demo. It pays for nothing."""
+
+from collections.abc import Sequence
+
+from gameai.events import common
+from gameai.events.common import Asked, Event, Input
+from gameai.events.scythe import BOARD, Faction, Hex, Place, Position, Unit
+from gameai.projections.scythe import State
+from gameai.rules.chance import Whim
+from gameai.rules.scythe import board, cards, effects, seats
+from gameai.rules.scythe.board import FACTORY, GRID, TERRAIN
+
+
+def next_input(state: State, step: Sequence[Event], whim: Whim) -> Input:
+    position = state.position
+    if step and isinstance(step[-1], Asked):
+        return common.Answered(_answer(position, step[-1], whim))
+    if state.over:
+        return common.ScoreRequested()
+    faction = seats.up_next(position, state.last)
+    if position.players[faction].level:
+        return common.TurnRequested()
+    line = _line(position, faction, whim) if position.mapped else _mapless(position, faction, whim)
+    return common.MoveEntered(f"{faction} " * (len(position.humans) > 1) + (line or "pass"))
+
+
+def _answer(position: Position, question: Asked, whim: Whim) -> str:
+    values = [value for value, copies in cards.COMBAT_DECK.items() for _ in range(copies)]
+    match question.id:
+        case "commit":
+            return f"{whim.pick(range(cards.MAX_DIAL + 1))}+{whim.pick(values)}"
+        case "combat_cards":
+            return " ".join(str(whim.pick(values)) for _ in question.example.split())
+        case "possible":
+            attacks = question.about["action"] == "attack_combat_unit"
+            possible = not attacks or any(_can_fight(position, question.seat or ""))
+            return question.example if possible and whim.one_in(2) else "no"
+    return whim.pick(question.choices) if question.choices else question.example
+
+
+def _can_fight(position: Position, faction: Faction) -> list[bool]:
+    enemies = [position.players[enemy] for enemy in seats.enemies(position, faction)]
+    return [not enemy.level or BOARD in enemy.combat_units for enemy in enemies]
+
+
+def _mapless(position: Position, faction: Faction, whim: Whim) -> str:
+    if any(_can_fight(position, faction)) and whim.one_in(5):
+        return "attack"
+    return whim.pick(("raid", "star", *["pass"] * 8))
+
+
+def _line(position: Position, faction: Faction, whim: Whim) -> str:
+    human = position.players[faction]
+    sites = sorted({hex for hex in human.workers if TERRAIN.get(hex, "lake") != "lake"})
+    built = {hex for player in position.players.values() for hex in player.structures}
+    unbuilt = [hex for hex in sites if hex not in built]
+    villages = [hex for hex in sites if TERRAIN[hex] == "village"]
+    match whim.pick(("move", "move", "move", "move", "deploy", "produce", "build")):
+        case "deploy" if sites and len(human.mechs) < cards.PIECES["mech"]:
+            return f"deploy {whim.pick(sites)}"
+        case "produce" if villages and len(human.workers) < cards.PIECES["worker"]:
+            return f"produce {whim.pick(villages)}"
+        case "build" if unbuilt and len(human.structures) < cards.MAX_STRUCTURES:
+            return f"build {whim.pick(unbuilt)}"
+    orders = []
+    for unit in cards.PIECES:
+        if human.places(unit):
+            origin = whim.pick(human.places(unit))
+            if to := _step(position, faction, unit, origin, whim):
+                orders.append(f"{unit} {origin} {to}")
+                can_place = not effects.token_obstacle(position, faction, to)
+                if unit == "character" and can_place and whim.one_in(2):
+                    orders.append("flag" if faction == "albion" else "trap")
+    return ", ".join(orders)
+
+
+def _step(
+    position: Position, faction: Faction, unit: Unit, origin: Place, whim: Whim
+) -> Hex | None:
+    """Workers wander. Combat units seek a fight or the Factory, and a mech lets them wade."""
+    here = board.spot(faction, origin)
+    wades = unit != "worker" and bool(position.players[faction].mechs)
+    enemies = seats.enemies(position, faction) if unit != "worker" else []
+    near = [
+        hex
+        for hex in sorted(board.touching(here))
+        if (board.is_dry(here, hex) or (wades and TERRAIN[hex] != "lake"))
+        and seats.holder(position, hex, faction) in (None, *enemies)
+    ]
+    if not near or unit == "worker" or whim.one_in(4):
+        return whim.pick(near) if near else None
+    fights = [hex for hex in near if seats.holder(position, hex, faction)]
+    return whim.pick(fights) if fights else min(near, key=lambda hex: GRID.distance(hex, FACTORY))

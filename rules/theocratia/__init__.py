@@ -1,0 +1,1 @@
+"""The rules of Theocratia's Alien Intelligence."""
