@@ -1,0 +1,1 @@
+"""Commands, prompts, wording and drawing."""

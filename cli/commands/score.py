@@ -1,0 +1,128 @@
+"""The score, at the end or at any time before."""
+
+from typing import Any
+
+import click
+
+from gameai.cli import options, report, screen, telling, wording
+from gameai.cli.games import GAMES
+from gameai.cli.sitting import Sitting, complain, for_here
+from gameai.events.common import Asked, GameScored, Item, ScoreRequested
+from gameai.events.history import Step
+from gameai.events.refusal import Impossible, Refusal
+from gameai.rules.words import tidy
+
+FIGURES = [
+    click.Option([f"--{name}"], multiple=True, metavar="[SEAT=]N", help=f"{row.title}: {text}")
+    for row in GAMES.values()
+    for name, text in row.figures.items()
+]
+
+
+@click.command("score", params=[*FIGURES])
+@options.as_of_turn
+@options.which_game
+@options.as_json
+def score_command(
+    turn: int | None, which: str | None, as_json: bool, **given: tuple[str, ...]
+) -> None:
+    """Itemise both sides' scores, and name the winner.
+
+    After the end it asks for the figures that only the table has, and records the result. Before
+    the end, or with --turn, it takes them as options and records nothing.
+
+    \b
+    Example:
+      gameai score
+      gameai score --coins 21 --popularity 9 --resources 4 --bonus lakes
+    """
+    sitting = Sitting.read(which)
+    figures = _figures(sitting.name, given)
+    step = sitting.match.history.as_of(turn)
+    state = sitting.match.state_after(step)
+    if state.result and figures:
+        raise Impossible(
+            "The result is already recorded.", "To give other figures, `gameai undo` it first."
+        )
+    # A dry run first, so that a wrong option is refused before any question is recorded.
+    result = state.result or _estimate(sitting, step, figures, prompt=False)
+    if state.over and turn is None and not state.result:
+        sitting = Sitting.act(which, lambda m: None if m.question else ScoreRequested(figures))
+        if not as_json:
+            report.converse(sitting, quietly=True)
+        step, state = sitting.match.history.head, sitting.match.state
+        result = state.result
+    elif not state.result and not as_json and screen.at_terminal():
+        result = _estimate(sitting, step, figures, prompt=True)
+    if as_json:
+        screen.say_json(report.snapshot(sitting, step, state) | {"score": _as_data(result)})
+    elif result:
+        screen.say(*_text(result, final=state.over))
+    if result is None:
+        report.exit_if_waiting(sitting)
+
+
+def _figures(game: str, given: dict[str, tuple[str, ...]]) -> dict[str, str]:
+    figures = {}
+    for name, values in given.items():
+        if values and name not in GAMES[game].figures:
+            own = ", ".join(f"--{figure}" for figure in GAMES[game].figures)
+            raise click.UsageError(f"--{name} is not for {GAMES[game].title}, which has {own}.")
+        for value in values:
+            seat, _, figure = tidy(value).rpartition("=")
+            figures[f"{seat.strip().lower()} {name}".strip()] = figure
+    return figures
+
+
+def _estimate(
+    sitting: Sitting, step: Step, figures: dict[str, str], *, prompt: bool
+) -> GameScored | None:
+    """The score as of a step, without touching the log."""
+    match = sitting.match
+    request = ScoreRequested(figures, partial=not prompt)
+    answers: list[str] = []
+    while True:
+        try:
+            table = match.rules.run(match.state_after(step), request, step.seed, answers)
+        except Refusal as refusal:
+            if not answers:
+                raise
+            complain(refusal)
+            answers.pop()
+            continue
+        if not isinstance(question := table.events[-1], Asked):
+            result: GameScored | None = table.state.result
+            return result
+        screen.say(*telling.question_text(sitting.game, table.state, question))
+        answers.append(click.prompt(">", prompt_suffix=" "))
+
+
+def _as_data(result: GameScored | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    sheets = [
+        {"seat": s.seat, "human": s.human, "items": s.items, "total": s.total}
+        | {"complete": s.complete}
+        for s in result.sheets
+    ]
+    return {"sheets": sheets, "winners": result.winners, "decided_by": result.decided_by}
+
+
+def _text(result: GameScored, *, final: bool) -> list[str]:
+    text = []
+    for sheet in result.sheets:
+        total = sheet.total if sheet.complete else f"{sheet.total}+?"
+        rows = [(telling.seat_name(sheet.seat), "count", "points"), *map(_row, sheet.items)]
+        text += ["", *wording.table([*rows, (f"{'  total':<24}", "", total)])]
+    if not result.winners:
+        ending = "Give the missing figures as options: `gameai score --help` lists them."
+    elif final:
+        ending = f"{telling.verdict(result)}."
+    else:
+        ending = f"If the game ended here: {telling.verdict(result)}."
+    return [*text, "", *wording.title(for_here(ending))]
+
+
+def _row(item: Item) -> tuple[object, ...]:
+    count = "" if item.count is None else item.count
+    return f"  {wording.spaced(item.name)}", count, "?" if item.points is None else item.points

@@ -1,0 +1,40 @@
+"""History and Tab completion for `play`. Windows has no readline, but its console has history."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from gameai.events import store
+
+_HISTORY_LINES = 500
+
+
+@contextmanager
+def line_editing(words: Callable[[bool], list[str]]) -> Iterator[None]:
+    """`words` gives what Tab may offer, told whether it is for the line's first word."""
+    try:
+        import readline
+    except ImportError:
+        yield
+        return
+
+    def complete(typed: str, index: int) -> str | None:
+        known = words(readline.get_begidx() == 0)
+        found = sorted({word for word in known if word.lower().startswith(typed.lower())})
+        return f"{found[index]} " if index < len(found) else None
+
+    history = store.home() / "history"
+    readline.set_completer(complete)
+    readline.set_completer_delims(" ,;")
+    if "libedit" in (readline.__doc__ or ""):  # as on macOS
+        readline.parse_and_bind("bind ^I rl_complete")
+    else:
+        readline.parse_and_bind("tab: complete")
+        readline.parse_and_bind("set completion-ignore-case on")
+    readline.set_history_length(_HISTORY_LINES)
+    with suppress(OSError):
+        readline.read_history_file(history)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            readline.write_history_file(history)

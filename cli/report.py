@@ -1,0 +1,136 @@
+"""Showing what a command did, and seeing its questions through."""
+
+from functools import partial
+from typing import Any
+
+import click
+
+from gameai.cli import screen, telling
+from gameai.cli.sitting import MovedOn, Sitting, complain, for_here, seated
+from gameai.cli.wording import Line, paragraph
+from gameai.events.common import Asked, Input, Redone, TurnOverruled, Undone
+from gameai.events.history import Step
+from gameai.events.refusal import Refusal
+from gameai.projections.fold import GameState
+from gameai.rules.match import Match
+
+WAITING = 3
+
+
+def snapshot(sitting: Sitting, step: Step, state: GameState) -> dict[str, object]:
+    """The JSON of docs/scripting.md."""
+    question: dict[str, object] | None = None
+    if asked := step.question:
+        text = sitting.game.question(state, asked)
+        question = {"id": asked.id, "text": text, "example": asked.example, "seat": asked.seat}
+        if asked.choices:
+            question["choices"] = asked.choices
+    view = {"game": sitting.name, "over": state.over, **sitting.game.view(state)}
+    return {"events": sitting.appended, "question": question, "state": view}
+
+
+def conclude(sitting: Sitting, as_json: bool) -> None:
+    """End a command that played: report, prompt if someone is there, and set the exit status."""
+    match = sitting.match
+    if as_json:
+        screen.say_json(snapshot(sitting, match.history.head, match.state))
+    else:
+        show(sitting)
+        converse(sitting)
+    exit_if_waiting(sitting)
+
+
+def exit_if_waiting(sitting: Sitting) -> None:
+    if sitting.match.question:
+        click.get_current_context().exit(WAITING)
+
+
+def show(sitting: Sitting, *, whole: bool = False) -> None:
+    """Say what to do on the table for the input just played."""
+    game, match, before = sitting.game, sitting.match, sitting.before
+    head, state = match.history.head, match.state
+    last = match.history.commands[-1].input if sitting.appended else None
+    fresh = head.events_since(before)
+    text = []
+    if isinstance(last, Undone | Redone) or before.events_since(head):
+        text = _rearranging(sitting, last)
+    if not isinstance(last, Undone | Redone):
+        # `play` redraws its screen and `next` may repeat a question: both need the whole step.
+        events = head.events if whole or seated() or not last else fresh
+        if body := telling.step_lines(game, state, head, events):
+            text += telling.block(telling.heading(game, state, head), body)
+    screen.say(*text)
+    if state.result and not isinstance(last, Undone):
+        screen.say("", *paragraph(for_here("`gameai score` shows the figures.")))
+    elif not seated() and not head.question:
+        marked = () if isinstance(last, Undone) else head.events
+        screen.say("", *game.board(state, marked, screen.size(len(text) + 4)))
+        if state.over or not head.earlier:
+            screen.say("", *paragraph(telling.due(game, state)))
+
+
+def _rearranging(sitting: Sitting, last: Input | None) -> list[str]:
+    """How to bring the table from where it was to what is now in force."""
+    game, match, before = sitting.game, sitting.match, sitting.before
+    head, was = match.history.head, match.state_after(before)
+    if isinstance(last, Redone):
+        body = telling.step_lines(game, match.state, head, head.events_since(before))
+        return telling.block(f"Redone: {telling.heading(game, match.state, head)}", body)
+    dropped = before.events_since(head)
+    what = telling.heading(game, was, before)
+    if isinstance(last, Undone):
+        target = match.state
+        if head.commands[0] is before.commands[0]:
+            what = f"the answer '{before.answers[-1]}'"
+        elif len(last.seqs) > 1:
+            what = f"{len(last.seqs)} steps, back to turn {head.turn}"
+        title = f"Undone: {what}"
+    else:
+        assert isinstance(head.input, TurnOverruled)
+        target, title = match.state_after(head.base), f"First take back {what}"
+    body = list(game.rearrange(was, target, dropped)) or [Line("Leave", "the table as it is")]
+    return telling.block(title, body)
+
+
+def converse(sitting: Sitting, *, quietly: bool = False) -> None:
+    """Put the open questions to the player, or print the first if nobody can answer."""
+    while (question := sitting.match.question) and not seated():
+        screen.say("", *telling.question_text(sitting.game, sitting.match.state, question))
+        if not screen.at_terminal():
+            screen.say(how_to_answer(question))
+            return
+        try:
+            _take_answer(sitting)
+        except click.Abort:
+            screen.say("", "The game is saved. `gameai next` comes back to this question.")
+            return
+        if not quietly:
+            show(sitting)
+
+
+def how_to_answer(question: Asked) -> str:
+    return for_here(f"Answer with `gameai answer`, as in `gameai answer {question.example}`.")
+
+
+def _take_answer(sitting: Sitting) -> None:
+    while True:
+        text = click.prompt(">", prompt_suffix=" ")
+        match = sitting.match
+        if text.strip().lower() == "map":
+            screen.say(*sitting.game.board(match.state, match.history.head.events, screen.size(2)))
+            continue
+        try:
+            sitting.go_on(partial(_reply, text=text))
+        except MovedOn:
+            raise
+        except Refusal as refusal:
+            complain(refusal)
+            screen.warn("At a prompt you can also type map or undo, or leave with Ctrl-C.")
+        else:
+            return
+
+
+def _reply(match: Match[Any], text: str) -> Input:
+    if text.strip().lower() == "undo":
+        return match.history.undo_answer() if match.history.head.answers else match.history.undo()
+    return match.answer(text)

@@ -1,0 +1,79 @@
+"""Writing to whatever is there: a terminal of any size and encoding, a file, a closed pipe."""
+
+import os
+import shutil
+import sys
+from typing import NamedTuple, TextIO
+
+import click
+import msgspec
+
+from gameai.events.refusal import printable
+
+MAX_WIDTH = 80
+
+_ASCII = str.maketrans({"·": "|"})
+
+
+class Size(NamedTuple):
+    """The room for a board. A drawing that has no smaller form may overflow it."""
+
+    columns: int
+    lines: int
+
+
+def size(spare_lines: int = 0) -> Size:
+    if not at_terminal() and "COLUMNS" not in os.environ:
+        return Size(MAX_WIDTH, sys.maxsize)
+    columns, lines = shutil.get_terminal_size((MAX_WIDTH, 1000))
+    return Size(max(min(columns, MAX_WIDTH), 24), lines - spare_lines)
+
+
+def at_terminal() -> bool:
+    """Whether a person can be asked. It still holds while `play` gathers a command's output."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.__stdout__))
+
+
+def paint(text: str, colour: str | None = None, *, bold: bool = False, invert: bool = False) -> str:
+    """Colour adds to what the text already says, and never stands in for it."""
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    return click.style(text, fg=colour, bold=bold or None, reverse=invert or None)
+
+
+def say(*lines: str) -> None:
+    if lines:
+        _write("\n".join(lines), sys.stdout)
+
+
+def warn(message: str) -> None:
+    """Messages may quote paths and other people's files, so they are made harmless first."""
+    _write("\n".join(printable(line) for line in message.split("\n")), sys.stderr)
+
+
+def say_json(value: object) -> None:
+    say(to_json(value))
+
+
+def to_json(value: object) -> str:
+    text = msgspec.json.encode(value).decode()
+    if text.isascii():
+        return text
+    import json  # escapes make it right in any encoding
+
+    return json.dumps(json.loads(text), separators=(",", ":"))
+
+
+def _write(text: str, stream: TextIO | None) -> None:
+    if stream is None:
+        return
+    encoding = stream.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.translate(_ASCII)
+    try:
+        click.echo(text.encode(encoding, "replace").decode(encoding), file=stream)
+    except OSError as error:
+        # The command has done its work by now, so it keeps its own exit status.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if stream is sys.stdout and not isinstance(error, BrokenPipeError):
+            warn(f"The output was lost ({error.strerror}). `gameai log` tells what happened.")

@@ -1,0 +1,1 @@
+"""Scythe's commands, wording and drawing."""

@@ -1,0 +1,1 @@
+"""Theocratia's commands, wording and drawing."""

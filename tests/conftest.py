@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Seeded and quick. Each example must start its own game, since they share the test's home.
+settings.register_profile(
+    "gameai",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("gameai")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real games, and from the real terminal's settings."""
+    monkeypatch.setenv("GAMEAI_HOME", str(tmp_path / "home"))
+    for name in ("COLUMNS", "LINES", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"

@@ -1,0 +1,60 @@
+"""Running gameai in tests, as a script would."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+from click.testing import CliRunner
+
+from gameai.cli.main import gameai
+from gameai.events import store
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "fixtures"
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def text(self):
+        """Both streams with the line wrapping taken out."""
+        return " ".join(f"{self.out} {self.err}".split())
+
+
+def attempt(line, *more, input=None):
+    """Run a command line, with any further arguments verbatim. A traceback fails the test."""
+    arguments = [*shlex.split(line), *map(str, more)]
+    result = CliRunner().invoke(gameai, arguments, input=input, catch_exceptions=False)
+    return Outcome(result.exit_code, result.stdout, result.stderr)
+
+
+def run(line, *more, input=None):
+    """Run a command that must be accepted. It may stop at a question."""
+    outcome = attempt(line, *more, input=input)
+    assert outcome.status in (0, 3), outcome.err
+    return outcome
+
+
+def data(line, *more):
+    return run(line, *more, "--json").json
+
+
+def refused(line, *more):
+    """Run a command that must be refused with nothing stored, and return its message."""
+    before = {path: path.read_bytes() for path in store.stored()}
+    outcome = attempt(line, *more)
+    assert (outcome.status, outcome.out) == (1, ""), outcome
+    assert {path: path.read_bytes() for path in store.stored()} == before
+    return outcome.text
+
+
+def of_type(events, name):
+    return [event for event in events if event["type"] == name]
