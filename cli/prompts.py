@@ -18,6 +18,7 @@ def ask(label: str, choices: Sequence[str], default: str | None = None) -> str:
         except Refusal as refusal:
             raise click.UsageError(str(refusal)) from refusal
 
-    *above, last = wording.paragraph(f"{label} ({', '.join(choices)})")
+    screen.say(*wording.title(label))
+    *above, last = wording.paragraph(", ".join(choices), "  ")
     screen.say(*above)
     return str(click.prompt(last, default=default or choices[0], value_proc=read))

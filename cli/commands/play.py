@@ -36,7 +36,8 @@ VERBATIM = ("move", "answer", "fix", "overrule")
 
 @click.command("play")
 @options.which_game
-def play_command(which: str | None) -> None:
+@click.pass_context
+def play_command(ctx: click.Context, which: str | None) -> None:
     """Play a whole game at one prompt.
 
     Enter plays the opponent, and a short line enters your turn or answers a question. Any other
@@ -47,14 +48,18 @@ def play_command(which: str | None) -> None:
       gameai play
     """
     try:
-        path, fresh = store.find(which), False
+        path = store.find(which)
     except store.NoGame:
         if not screen.at_terminal():
             raise
+        ctx.find_root().obj = Seated(
+            Path(), 0
+        )  # so that `new` leaves the board and questions to us
         with suppress(click.exceptions.Exit):
             walk_through()
-        path, fresh = store.find(None), True
-    Prompt(path).run(already_shown=fresh)
+        ctx.find_root().obj = None
+        path = store.find(None)
+    Prompt(path).run()
 
 
 def interpret(line: str, question: Asked | None, over: bool = False) -> list[str]:
@@ -83,10 +88,8 @@ class Prompt:
     def __init__(self, path: Path) -> None:
         self.sitting = Sitting.read(str(path))
 
-    def run(self, *, already_shown: bool) -> None:
-        if not already_shown:
-            self.draw(self.last_step())
-        screen.say("Type h for help.")
+    def run(self) -> None:
+        self.draw([*self.last_step(), "Type h for help."])
         with line_editing(self.completions):
             while True:
                 try:

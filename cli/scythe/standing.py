@@ -21,8 +21,8 @@ def standing(state: State, events: Events) -> Iterator[Line]:
             yield Line(faction.title(), " · ".join(_numbers(automa)))
             yield Line(" " * len(faction), " · ".join(_details(automa)))
         elif faction in touched:
-            name = "" if faction == state.last else f"{faction.title()} has "
-            yield Line("Now", name + " · ".join(_numbers(automa)))
+            verb = "Now" if faction == state.last else faction.title()
+            yield Line(verb, " · ".join(_numbers(automa)))
 
 
 def _numbers(automa: Player) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""The rules of Scythe's Automa. S-numbers refer to docs/rules.md."""
+"""The rules of Scythe's Automa. S-numbers refer to docs/scythe-rules.md."""
