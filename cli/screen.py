@@ -57,7 +57,7 @@ def say_json(value: object) -> None:
 
 def to_json(value: object) -> str:
     text = msgspec.json.encode(value).decode()
-    if text.isascii():
+    if text.isascii() and text.isprintable():
         return text
     import json  # escapes make it right in any encoding
 

@@ -39,6 +39,11 @@ CardNumber = Annotated[int, Meta(ge=1, le=19)]
 Count = Annotated[int, Meta(ge=0, le=99_999)]
 
 
+def clockwise(first: Faction) -> tuple[Faction, ...]:
+    start = FACTIONS.index(first)
+    return FACTIONS[start:] + FACTIONS[:start]
+
+
 class Player(Struct, omit_defaults=True):
     level: Level | None = None  # None for a human
     character: Place = BASE
@@ -99,7 +104,8 @@ class Trap(Struct, omit_defaults=True):
 
 
 class Position(Struct, omit_defaults=True):
-    players: dict[Faction, Player]  # in turn order
+    players: dict[Faction, Player]
+    first: Faction  # who starts
     to_move: Faction  # the Automa whose turn comes next
     encounters: list[Hex] = []
     flags: list[Hex] = []
@@ -108,6 +114,10 @@ class Position(Struct, omit_defaults=True):
     cooperative: bool = False
     extras: bool = False  # Ultimaszyna's optional rules (O1)
     mapped: bool = True
+
+    def __post_init__(self) -> None:
+        # JSON's order of keys means nothing, so the turn order is worked out (S55).
+        self.players = {f: self.players[f] for f in clockwise(self.first) if f in self.players}
 
     @property
     def humans(self) -> list[Faction]:

@@ -25,8 +25,8 @@ def _start(started: GameStarted) -> State:
 
 
 def _playable(position: Position) -> Position:
-    if position.to_move not in position.automas or not position.humans:
-        raise ValueError("a game needs a human, and an Automa to move")
+    if position.to_move not in position.automas or position.first not in position.humans:
+        raise ValueError("a game needs a human to start, and an Automa to move")
     return position
 
 

@@ -69,7 +69,6 @@ def _start(started: GameStarted, setup: Setup[Any], title: str | None, as_json: 
     previous = store.current_name()
     sitting = Sitting(store.create(data, title, stem), chain.read(data))
     sitting.appended = records
-    store.choose(sitting.path)
     if as_json:
         report.conclude(sitting, as_json)
     elif started.demo:

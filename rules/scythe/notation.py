@@ -75,7 +75,7 @@ def _read_word(word: str) -> list[Token]:
         return [_SHORT.get(word) or _ALSO[word]]
     if len(word) >= 3 and (long := next((w for w in WORDS if w.startswith(word)), None)):
         return [WORDS[long]]
-    if re.fullmatch(r"[^ps\d][0-9]+", word):
+    if re.fullmatch(r"[^ps+\d][0-9]+", word):
         return [Token("hex", board.read_hex(word))]
     parts = _PART.findall(word)
     if "".join(parts) != word:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gameai.events.refusal import Impossible
-from gameai.events.scythe import BASE, BOARD, MAT, Faction, Level, Player, Position
-from gameai.rules.scythe import board, cards, seats
+from gameai.events.scythe import BASE, BOARD, MAT, Faction, Level, Player, Position, clockwise
+from gameai.rules.scythe import board, cards
 
 
 def new_player(faction: Faction, level: Level | None, *, mapped: bool = True) -> Player:
@@ -23,9 +23,9 @@ def seat(players: dict[Faction, Player], *, mapped: bool = True) -> Position:
     if not any(player.level for player in players.values()):
         raise Impossible("There is no Automa.", 'Give one faction a "level".')
     first = next((f for f, player in players.items() if not player.level), next(iter(players)))
-    ordered = {faction: players[faction] for faction in seats.clockwise(players, first)}
-    to_move = next(faction for faction, player in ordered.items() if player.level)
-    return Position(ordered, to_move, list(board.ENCOUNTERS) if mapped else [], mapped=mapped)
+    to_move = next(f for f in clockwise(first) if f in players and players[f].level)
+    encounters = list(board.ENCOUNTERS) if mapped else []
+    return Position(players, first, to_move, encounters, mapped=mapped)
 
 
 def faults(position: Position) -> Iterator[str]:

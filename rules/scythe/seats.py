@@ -1,19 +1,11 @@
 """Who sits where, and who is whose enemy."""
 
-from collections.abc import Iterable
-
-from gameai.events.scythe import FACTIONS, Faction, Hex, Position
-
-
-def clockwise(factions: Iterable[Faction], first: Faction) -> list[Faction]:
-    """The turn order (S55)."""
-    start = FACTIONS.index(first)
-    return sorted(factions, key=lambda faction: (FACTIONS.index(faction) - start) % len(FACTIONS))
+from gameai.events.scythe import Faction, Hex, Position, clockwise
 
 
 def after(position: Position, faction: Faction) -> list[Faction]:
     """The seats in the order in which they follow this one, ending with itself."""
-    return [*clockwise(position.players, faction)[1:], faction]
+    return [other for other in clockwise(faction)[1:] if other in position.players] + [faction]
 
 
 def next_automa(position: Position, faction: Faction) -> Faction:
@@ -22,7 +14,7 @@ def next_automa(position: Position, faction: Faction) -> Faction:
 
 def up_next(position: Position, last: Faction | None) -> Faction:
     """Whose turn it is. A human's need not be entered, so this is only a reminder."""
-    following = after(position, last)[0] if last else next(iter(position.players))
+    following = after(position, last)[0] if last else position.first
     return position.to_move if position.players[following].level else following
 
 
