@@ -1,12 +1,12 @@
 """File locks that the system releases when a process dies."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 if sys.platform == "win32":
-    import errno
     import msvcrt
 
     _FAR = 2**30  # Windows' locks bar reading, so the locked byte lies past any log's end
@@ -47,5 +47,8 @@ else:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some shared folders can't
+                raise
         finally:
             os.close(descriptor)

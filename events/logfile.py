@@ -72,7 +72,10 @@ class LogFile:
             self.set_aside = next(name for name in names if not name.exists())
             write_whole(self.set_aside, self.chain.unfinished)
         try:
-            self._file.truncate(len(kept))
+            if self.chain.unfinished:
+                # Gone for good first, or a power cut could leave old and new bytes mixed.
+                self._file.truncate(len(kept))
+                os.fsync(self._file.fileno())
             self._file.seek(len(kept))
             while data:
                 data = data[self._file.write(data) :]

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -35,18 +35,25 @@ def folder() -> Path:
 
 
 def stored() -> list[Path]:
-    return sorted(folder().glob(f"*{SUFFIX}"))
+    # Hidden files are not games: macOS and some editors put theirs beside a log.
+    return sorted(folder().glob(f"[!.]*{SUFFIX}"))
 
 
 def current_name() -> str | None:
     try:
-        return (home() / "current").read_text("utf-8-sig", errors="replace").strip() or None
+        return (home() / "current").read_text("utf-8-sig", "surrogateescape").strip() or None
     except OSError:
         return None
 
 
 def choose(path: Path) -> None:
-    write_whole(home() / "current", f"{path.stem}\n".encode())
+    if current_name() == path.stem:
+        return
+    try:
+        write_whole(home() / "current", f"{path.stem}\n".encode(errors="surrogateescape"))
+    except Refusal:
+        if current_name() != path.stem:  # else only the last sync failed, and no game is at stake
+            raise
 
 
 def find(name_or_path: str | None) -> Path:
@@ -76,10 +83,16 @@ def _named(name: str) -> Path | None:
 
 
 def create(data: bytes, name: str | None, stem: str) -> Path:
-    """Store a new log under `name`, or else under a free name that starts with `stem`."""
+    """Store a log as the current game, under `name` or else a free name made from `stem`."""
     with _naming():
         path = _free(_unused(stem) if name is None else name)
-        write_whole(path, data)
+        try:
+            write_whole(path, data)
+            choose(path)
+        except Refusal:
+            with suppress(OSError):
+                path.unlink()
+            raise
     return path
 
 
@@ -88,9 +101,13 @@ def rename(path: Path, name: str) -> Path:
     with _naming():
         target = _free(name, but=path)
         path.rename(target)
-        sync_folder(folder())
-    if was_current:
-        choose(target)
+        try:
+            sync_folder(folder())
+            if was_current:
+                choose(target)
+        except (OSError, Refusal):
+            target.rename(path)
+            raise
     return target
 
 
