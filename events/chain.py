@@ -13,6 +13,7 @@ from gameai.events.textfile import MAX_NESTING, UTF16_MARKS, too_deep
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 200_000
+MAX_LINE_BYTES = 1_000_000
 
 Record = dict[str, Any]
 
@@ -54,9 +55,16 @@ def encode(records: list[Record]) -> bytes:
 
 
 def check_size(data: bytes) -> None:
-    if len(data) > MAX_BYTES or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+    if len(data) <= MAX_LINES:  # too few bytes to pass any of the limits
+        return
+    if (
+        len(data) > MAX_BYTES
+        or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES
+        or (len(data) > MAX_LINE_BYTES and max(map(len, data.splitlines())) > MAX_LINE_BYTES)
+    ):
         raise Refusal(
-            f"A log is limited to {MAX_BYTES:,} bytes and {MAX_LINES:,} lines.",
+            f"A log is limited to {MAX_BYTES:,} bytes, {MAX_LINES:,} lines, "
+            f"and {MAX_LINE_BYTES:,} bytes in a line.",
             "A game takes a few hundred lines, so check that this is the right file.",
         )
 
@@ -87,7 +95,7 @@ def read(data: bytes) -> Chain:
             if record.get("seq") != len(records) + 1:
                 raise Damage(number, f"should be event number {len(records) + 1}")
         except Damage as damage:
-            if data[offset:].strip() or not _is_cut(line):
+            if data[offset:].strip() or not is_cut(line):
                 chain.damage = damage
             break
         records.append(record)
@@ -106,7 +114,9 @@ def parse(line: bytes, number: int) -> Record:
     try:
         return _decode(line)
     except (msgspec.DecodeError, ValueError) as error:
-        raise Damage(number, f"is not one event in JSON ({error})") from error
+        spread = line.strip() == b"{"
+        why = "it goes on over several lines, which `jq -c .` joins" if spread else error
+        raise Damage(number, f"is not one event in JSON ({why})") from error
 
 
 def check_format(first: Record) -> None:
@@ -127,14 +137,15 @@ def verify(record: Record, previous: str, number: int) -> str:
     return found
 
 
-def _is_cut(line: bytes) -> bool:
+def is_cut(line: bytes) -> bool:
     """Whether a last line is the start of a write, even if an editor has since ended it."""
     if too_deep(line):
         return False
     try:
-        msgspec.json.decode(line.strip())
+        msgspec.json.decode(line.strip().removesuffix(b"-"))  # a bare sign reads as malformed
     except (msgspec.DecodeError, ValueError) as error:
-        return "truncated" in str(error) or not line.endswith((b"\n", b"\r"))
+        # A power cut can leave other bytes than were written, but they won't end like an event.
+        return "truncated" in str(error) or not line.endswith((b"\n", b"\r", b"}"))
     return False
 
 

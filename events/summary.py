@@ -1,6 +1,7 @@
 """A game at a glance, from the two ends of its log. Only an audit reads all that lies between."""
 
 import codecs
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -19,6 +20,7 @@ class Summary(msgspec.Struct, frozen=True):
 
 def summarize(path: Path) -> Summary:
     data = read_bytes(path)
+    chain.check_size(data)
     try:
         return _from_ends(data)
     except (Damage, LookupError, msgspec.ValidationError) as error:
@@ -26,36 +28,42 @@ def summarize(path: Path) -> Summary:
 
 
 def _from_ends(data: bytes) -> Summary:
-    data = chain.as_utf8(data).removeprefix(codecs.BOM_UTF8).strip()
-    if b"\n" not in data:
-        data = data.replace(b"\r", b"\n")
+    data = chain.as_utf8(data).removeprefix(codecs.BOM_UTF8).replace(b"\r", b"\n").lstrip()
     first = chain.parse(data[: data.find(b"\n") + 1 or None], 1)
     chain.check_format(first)
     chain.verify(first, "", 1)
-    end = msgspec.convert(_last(data, b'"stage"')["end"], End)
-    # New play clears what could be redone, so the score in force is the last one written.
-    scored = _last(data, b'"game_scored"') if end.stage == "scored" else None
-    first, *result = chain.harmless([first, scored] if scored else [first])
-    return Summary(
-        msgspec.convert(first, GameStarted),
-        end,
-        msgspec.convert(result[0], GameScored) if result else None,
-    )
+    last = next((record for record in _backwards(data) if "end" in record), {})
+    first, last = chain.harmless([first, last])
+    end = msgspec.convert(last["end"], End)
+    result = _last_score(data) if end.stage == "scored" else None
+    return Summary(msgspec.convert(first, GameStarted), end, result)
 
 
-def _last(data: bytes, word: bytes) -> chain.Record:
-    """The last whole line with this word in it, checked against the line before."""
+def _last_score(data: bytes) -> GameScored:
+    """New play clears what could be redone, so the score in force is the last one written."""
+    for record in _backwards(data):
+        if record.get("type") == "game_scored":
+            return msgspec.convert(chain.harmless([record])[0], GameScored)
+    raise LookupError("no score")
+
+
+def _backwards(data: bytes) -> Iterator[chain.Record]:
+    """The whole lines from the last to the first, each checked against the one before it."""
+    lines = _lines_backwards(data)
+    last = next(lines)
+    record = chain.parse(next(lines, b"") if chain.is_cut(last) else last, 0)
+    for line in lines:
+        before = chain.parse(line, 0)
+        chain.verify(record, str(before["hash"]), 0)
+        yield record
+        record = before
+    yield record
+
+
+def _lines_backwards(data: bytes) -> Iterator[bytes]:
     stop = len(data)
-    while (found := data.rfind(word, 0, stop)) >= 0:
-        stop = data.rfind(b"\n", 0, found) + 1
-        after = data.find(b"\n", found)
-        try:
-            record = chain.parse(data[stop : after + 1 or None], 0)
-        except Damage:
-            if after < 0:  # cut short by a crash
-                continue
-            raise
-        before = data[:stop].rstrip().rpartition(b"\n")[2]
-        chain.verify(record, str(chain.parse(before, 0)["hash"]) if before else "", 0)
-        return record
-    raise LookupError(word)
+    while stop:
+        start = data.rfind(b"\n", 0, stop - 1) + 1
+        if not (line := data[start:stop]).isspace():
+            yield line
+        stop = start
