@@ -1,0 +1,238 @@
+"""A game of Theocratia as it stands."""
+
+from copy import deepcopy
+
+import msgspec
+from msgspec.structs import replace
+
+from gameai.events import theocratia as ev
+from gameai.events.common import GameStarted
+from gameai.events.theocratia import AI, CIVILIZATIONS, Card, Hex, Options, Position, Seat
+from gameai.projections.fold import GameState, Projection
+
+
+class State(GameState, kw_only=True):
+    options: Options
+    position: Position
+    hexes: dict[ev.HexName, Hex]  # empty in a game with no map
+    faces: dict[ev.CardNumber, Card]
+    deck: set[ev.CardNumber]  # every card known to be the style's, wherever it is now
+    facts: dict[ev.Fact, int]
+    colour: ev.Colour | None  # the AI's
+    players: tuple[ev.Colour, ...]  # the humans' colours, once named
+    house_due: ev.Civilization | None = None  # the set-up's house, until it is placed (T6)
+    draws: int = 0
+
+    @property
+    def hard(self) -> bool:
+        return self.options.level == "hard"
+
+    @property
+    def solo(self) -> bool:
+        return self.options.humans == 1
+
+    @property
+    def humans(self) -> tuple[Seat, ...]:
+        return humans(self.options.humans)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (*self.humans, AI)
+
+
+def humans(count: int) -> tuple[Seat, ...]:
+    return (ev.SOLO,) if count == 1 else ev.SEVERAL[:count]
+
+
+def _start(started: GameStarted) -> State:
+    options = msgspec.convert(started.options, Options)
+    state = State(
+        options=options,
+        position=Position(humans(options.humans)[0]),
+        hexes=dict(options.map.hexes) if options.map else {},
+        faces={card.number: card for card in options.cards},
+        deck=set(options.deck),
+        facts=dict(options.facts),
+        colour=options.colour,
+        players=options.players,
+    )
+    fortresses = [hex.civilization for hex in state.hexes.values() if hex.piece == ev.FORTRESS]
+    if options.map and sorted(map(str, fortresses)) != sorted(CIVILIZATIONS):
+        raise ValueError("a map needs one fortress of each civilization")
+    if options.map and len(set(options.map.colours)) <= options.humans:
+        raise ValueError("a map needs a colour for each player")
+    if len(options.players) not in (0, options.humans):
+        raise ValueError("each human has one colour")
+    if not options.own_deck and len(state.deck) != state.facts.get("deck_size"):
+        raise ValueError("only a deck that is known can be drawn from")
+    return state
+
+
+def _seated(state: State, seat: Seat) -> Seat:
+    if seat not in state.seats:
+        raise ValueError("no such player")
+    return seat
+
+
+PROJECTION = Projection(_start, ev.EVENTS)
+on = PROJECTION.on
+
+
+@on(ev.FaceLearnt)
+def _(state: State, event: ev.FaceLearnt) -> None:
+    state.faces[event.face.number] = event.face
+    state.deck.add(event.face.number)
+
+
+@on(ev.ColourLearnt)
+def _(state: State, event: ev.ColourLearnt) -> None:
+    state.colour = event.colour
+
+
+@on(ev.FactLearnt)
+def _(state: State, event: ev.FactLearnt) -> None:
+    state.facts[event.fact] = event.value
+
+
+@on(ev.PlayersNamed)
+def _(state: State, event: ev.PlayersNamed) -> None:
+    if len(event.colours) != state.options.humans:
+        raise ValueError("each human has one colour")
+    state.players = event.colours
+
+
+@on(ev.HouseDieDrawn)
+def _(state: State, event: ev.HouseDieDrawn) -> None:
+    state.house_due = event.civilization
+
+
+@on(ev.FirstHousePlaced)
+def _(state: State, event: ev.FirstHousePlaced) -> None:
+    state.house_due = None
+    _put(state, event.hex, "house", event.civilization)
+
+
+@on(ev.RoundBegan)
+def _(state: State, event: ev.RoundBegan) -> None:
+    position = state.position
+    position.round, position.turns, position.end_card = event.round, 0, None
+    position.first_player = _seated(state, event.first_player)
+    position.dice = []
+    position.rows = {name: [] for name in CIVILIZATIONS}
+
+
+@on(ev.DiceRolled)
+def _(state: State, event: ev.DiceRolled) -> None:
+    state.position.dice = list(event.dice)
+
+
+@on(ev.CardRevealed)
+def _(state: State, event: ev.CardRevealed) -> None:
+    if event.slot in state.position.slots or event.card in state.position.out:
+        raise ValueError("the slot is taken, or the card is not in the deck")
+    state.position.slots[event.slot] = event.card
+    state.draws += 1
+
+
+def _lift(position: Position, card: ev.CardNumber) -> None:
+    del position.slots[{number: slot for slot, number in position.slots.items()}[card]]
+
+
+@on(ev.CardReplaced)
+def _(state: State, event: ev.CardReplaced) -> None:
+    _lift(state.position, event.card)
+    state.position.gone.append(event.card)
+
+
+@on(ev.CardPlayed, ev.CardSetAside)
+def _(state: State, event: ev.CardPlayed | ev.CardSetAside) -> None:
+    position = state.position
+    _lift(position, event.card)
+    (position.gone if isinstance(event, ev.CardPlayed) else position.aside).append(event.card)
+    from_the_right: tuple[ev.Slot, ...] = ("right", "left", "free")
+    rest = [position.slots[slot] for slot in from_the_right if slot in position.slots]
+    position.slots = dict(zip(from_the_right, rest, strict=False))
+
+
+@on(ev.DeckShuffled)
+def _(state: State, event: ev.DeckShuffled) -> None:
+    (state.position.slots if event.cause == "round" else state.position.aside).clear()
+
+
+@on(ev.TurnPassed)
+def _(state: State, event: ev.TurnPassed) -> None:
+    state.position.turns += 1
+
+
+@on(ev.DieTaken)
+def _(state: State, event: ev.DieTaken) -> None:
+    position = state.position
+    _seated(state, event.by)
+    if position.dice.pop(event.place - 1) != event.die:
+        raise ValueError("another die lies there")
+    position.rows[event.civilization].append(event.turned_to or event.value)
+    position.turns += 1
+
+
+@on(ev.EndCardClaimed)
+def _(state: State, event: ev.EndCardClaimed) -> None:
+    state.position.end_card = _seated(state, event.seat)
+
+
+def _put(state: State, name: str | None, piece: str | None, civilization: str | None) -> None:
+    if name:
+        _change(state, name, Hex(state.hexes[name].ground, piece, civilization))
+
+
+def _change(state: State, name: str, now: Hex) -> None:
+    if ev.FORTRESS in (state.hexes[name].piece, now.piece):
+        raise ValueError("a fortress stays as it is")
+    state.hexes[name] = now
+
+
+@on(ev.HexTransformed)
+def _(state: State, event: ev.HexTransformed) -> None:
+    state.position.transformations += 1
+    if event.hex:
+        if not state.colour:
+            raise ValueError("the AI has no colour yet")
+        _change(state, event.hex, replace(state.hexes[event.hex], ground=state.colour))
+
+
+@on(ev.BuildingPlaced)
+def _(state: State, event: ev.BuildingPlaced) -> None:
+    _put(state, event.hex, event.building, event.civilization)
+    state.position.pyramids[event.civilization] += event.building == "pyramid"
+
+
+@on(ev.BuildingDemolished, ev.WarWaged)
+def _(state: State, event: ev.BuildingDemolished | ev.WarWaged) -> None:
+    _put(state, event.hex, None, None)
+
+
+@on(ev.PyramidTokenDiscarded)
+def _(state: State, event: ev.PyramidTokenDiscarded) -> None:
+    state.position.pyramid_tokens[event.civilization].pop(0 if event.side == "left" else -1)
+
+
+@on(ev.PriestMoved)
+def _(state: State, event: ev.PriestMoved) -> None:
+    state.position.priests[event.civilization] = event.now
+
+
+@on(ev.HexChanged)
+def _(state: State, event: ev.HexChanged) -> None:
+    _change(state, event.hex, event.now)
+
+
+@on(ev.PositionCorrected)
+def _(state: State, event: ev.PositionCorrected) -> None:
+    position = deepcopy(event.position)
+    _seated(state, position.first_player)
+    _seated(state, position.end_card or AI)
+    tracked = (position.rows, position.priests, position.pyramids, position.pyramid_tokens)
+    if any(len(each) != len(CIVILIZATIONS) for each in tracked):
+        raise ValueError("a civilization is missing")
+    if len(set(position.out)) != len(position.out) or "free" in position.slots:
+        raise ValueError("a card is in two places, or in the free slot")
+    state.position = position
