@@ -1,0 +1,97 @@
+"""No name overwrites a game or leads out of the folder."""
+
+import os
+import sys
+
+import pytest
+
+from gameai.events import store
+from tests.events.processes import files
+from tests.support import data, refused, run
+
+NEW = "new scythe --me polania --automa togawa --seed 3"
+NAMING = (f"{NEW} --name", "fork --name", "games rename other")
+
+
+@pytest.fixture
+def other(log):
+    run(f"{NEW} --name other")
+
+
+@pytest.mark.usefixtures("other")
+@pytest.mark.parametrize("line", NAMING)
+@pytest.mark.parametrize("name", ["friday", "FRIDAY"])
+def test_a_taken_name_is_refused_in_any_letter_case(line, name):
+    message = refused(line, name)
+    assert "already a game named 'friday'" in message
+    assert f"{name}-2" in message
+
+
+@pytest.mark.usefixtures("other")
+@pytest.mark.parametrize("line", NAMING)
+def test_a_name_is_no_path_and_works_on_every_system(tmp_path, line):
+    before = files(tmp_path)
+    paths = ("../up", "a/b", "a\\b", str(tmp_path / "out"), "C:x", "..", ".hidden")
+    for name in (*paths, "", " ", "dot.", "NUL", "com1.x", "a*", "a\n", "a\0", "\udcff", "x" * 61):
+        assert "can't be the name" in refused(line, name)
+    assert files(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["x", "Zoë at 8", "将棋", "v1.2", "x" * store.MAX_NAME])
+def test_a_name_is_found_in_any_letter_case(name):
+    run(f"{NEW} --name", name)
+    assert store.current_name() == name
+    assert store.find(name.upper()).samefile(store.folder() / f"{name}.jsonl")
+
+
+def test_games_without_a_name_get_free_ones():
+    names = [store.create(b"", None, stem).stem for stem in ("a", "A", "a", "../b c", "?")]
+    assert names == ["a", "A-2", "a-3", "b-c", "game"]
+
+
+def test_the_current_game_follows_its_rename_even_in_letter_case(log):
+    content = log.read_bytes()
+    run("games rename friday Friday")
+    assert [path.name for path in store.stored()] == ["Friday.jsonl"]
+    assert store.find(None).read_bytes() == content
+
+
+@pytest.mark.usefixtures("other")
+def test_renaming_another_game_keeps_the_current_one():
+    run("games rename friday sunday")
+    assert store.current_name() == "other"
+
+
+def test_a_path_is_played_where_it_is(log, home, tmp_path):
+    copy = tmp_path / "copy.txt"
+    copy.write_bytes(log.read_bytes())
+    before = files(home)
+    run("next --game", copy)
+    assert data("audit --game", copy)["commands"] == 5
+    assert files(home) == before
+
+
+def test_an_unknown_name_gets_a_suggestion(log):
+    assert "Did you mean friday?" in refused("status --game fridya")
+
+
+@pytest.mark.parametrize("content", [b"", b"gone", b"../games/friday", b"\xff\0", b"x" * 5000])
+def test_a_lost_current_game_is_no_reason_to_pick_another(log, home, content):
+    (home / "current").write_bytes(content)
+    assert "no current game" in refused("next")
+    run("games switch friday")
+    run("next")
+
+
+def test_hidden_files_are_no_games(log):
+    log.with_name("._friday.jsonl").write_bytes(b"\0\5\26\7")
+    assert [game["name"] for game in data("audit --all")["games"]] == ["friday"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems forbid such a file name")
+def test_a_file_whose_name_is_not_text_can_be_chosen(log):
+    name = os.fsdecode(b"caf\xe9")
+    log.rename(log.with_stem(name))
+    run("games switch", name)
+    run("next")
+    assert data("games")["games"][0]["name"] == "caf?"
