@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from gameai.cli import screen, telling
+from gameai.cli import screen, sheets, telling
 from gameai.cli.sitting import MovedOn, Sitting, complain, for_here, seated
 from gameai.cli.wording import Line, paragraph
 from gameai.events.common import Asked, Input, Redone, TurnOverruled, Undone
@@ -26,7 +26,8 @@ def snapshot(sitting: Sitting, step: Step, state: GameState) -> dict[str, object
         if asked.choices:
             question["choices"] = asked.choices
     view = {"game": sitting.name, "over": state.over, **sitting.game.view(state)}
-    return {"events": sitting.appended, "question": question, "state": view}
+    output: dict[str, object] = {"events": sitting.appended, "question": question, "state": view}
+    return output | {"score": sheets.as_data(state.result)} if state.result else output
 
 
 def conclude(sitting: Sitting, as_json: bool) -> None:
@@ -57,11 +58,11 @@ def show(sitting: Sitting, *, whole: bool = False) -> None:
     if not isinstance(last, Undone | Redone):
         # `play` redraws its screen and `next` may repeat a question: both need the whole step.
         events = head.events if whole or seated() or not last else fresh
-        if body := telling.step_lines(game, state, head, events):
+        if not state.result and (body := telling.step_lines(game, state, head, events)):
             text += telling.block(telling.heading(game, state, head), body)
     screen.say(*text)
-    if state.result and not isinstance(last, Undone):
-        screen.say("", *paragraph(for_here("`gameai score` shows the figures.")))
+    if state.result:
+        screen.say(*sheets.text(state.result, final=True))
     elif not seated() and not head.question:
         marked = () if isinstance(last, Undone) else head.events
         screen.say("", *game.board(state, marked, screen.size(len(text) + 4)))

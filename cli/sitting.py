@@ -132,8 +132,11 @@ class Sitting:
 
     def _append(self, file: logfile.LogFile, given: Input | None) -> None:
         if given:
+            rewinds = isinstance(given, Undone | Redone)
+            if rewinds:
+                _ = self.match.state  # damage in what is taken back must refuse before the write
             commands = [self.match.play(given, now())]
-            if not isinstance(given, Undone | Redone):
+            if not rewinds:
                 commands += recall_answers(self.game, self.match)
             records = log.to_records(commands, file.chain.last_hash)
             file.append(records)

@@ -26,7 +26,7 @@ class Damage(Refusal):
     """A log can't be trusted from this line on."""
 
     def __init__(self, line: int, fault: str) -> None:
-        super().__init__(f"Line {line} {fault}.")
+        super().__init__(f"Line {line} {fault}.", "`gameai games rescue` saves the good part.")
         self.line = line
 
 

@@ -61,6 +61,16 @@ class Match(Generic[S]):
         """Trade memory for time, before visiting every step of the game."""
         self._kept = {}
 
+    def fold_everything(self) -> None:
+        """Raise any damage, even in steps that were undone."""
+        first, *rest = self.history.commands
+        walk = History(first)
+        self.keep_states()
+        self.state_after(walk.head)
+        for command in rest:
+            walk.add(command)
+            self.state_after(walk.head)
+
     def state_after(self, step: Step | None) -> S:
         """A state of the caller's own. With no step, it is the one before the set-up."""
         kept, projection = self._kept or {}, self.rules.projection

@@ -114,7 +114,7 @@ def import_(file: Path, name: str | None, as_json: bool) -> None:
     data = logfile.read_bytes(file)
     with naming_damage(file):
         read = chain.read(data)
-        _ = open_match(read)[1].state
+        open_match(read)[1].fold_everything()
     left_out = " Its unfinished last command was left out." * bool(read.unfinished)
     path = store.create(chain.as_utf8(data)[: read.size], name, file.stem)
     _choose(path, f"Imported.{left_out}", as_json)
@@ -138,7 +138,7 @@ def rescue(which: str, name: str | None, as_json: bool) -> None:
     damage, read.damage = read.damage, None
     while read.records:
         try:
-            _ = open_match(read)[1].state
+            open_match(read)[1].fold_everything()
         except Damage as earlier:
             damage = earlier
             read.cut_before(earlier.line)

@@ -136,10 +136,7 @@ class Prompt:
             status = self.invoke(arguments)
         said = output.getvalue().splitlines()
         if self.refresh() or (status in (0, WAITING) and "--help" not in arguments):
-            if self.sitting.match.state.result:
-                self.invoke(["score"])
-            else:
-                self.draw(said)
+            self.draw(said)
         else:
             screen.say(*said)
 
@@ -185,6 +182,8 @@ class Prompt:
         game, match = self.sitting.game, self.sitting.match
         if match.question:
             return telling.question_text(game, match.state, match.question)
+        if match.state.result:
+            return ["Type new for another game, replay to step through this one, or q."]
         due = telling.due(game, match.state).replace("type `gameai next`", "press Enter")
         return wording.paragraph(due.replace(" with `gameai move`", "").replace("`gameai ", "`"))
 

@@ -1,13 +1,11 @@
 """The score, at the end or at any time before."""
 
-from typing import Any
-
 import click
 
-from gameai.cli import options, report, screen, telling, wording
+from gameai.cli import options, report, screen, sheets, telling
 from gameai.cli.games import GAMES
-from gameai.cli.sitting import Sitting, complain, for_here
-from gameai.events.common import Asked, GameScored, Item, ScoreRequested
+from gameai.cli.sitting import Sitting, complain
+from gameai.events.common import Asked, GameScored, ScoreRequested
 from gameai.events.history import Step
 from gameai.events.refusal import Impossible, Refusal
 from gameai.rules.words import tidy
@@ -55,9 +53,9 @@ def score_command(
     elif not state.result and not as_json and screen.at_terminal():
         result = _estimate(sitting, step, figures, prompt=True)
     if as_json:
-        screen.say_json(report.snapshot(sitting, step, state) | {"score": _as_data(result)})
+        screen.say_json(report.snapshot(sitting, step, state) | {"score": sheets.as_data(result)})
     elif result:
-        screen.say(*_text(result, final=state.over))
+        screen.say(*sheets.text(result, final=state.over))
     if result is None:
         report.exit_if_waiting(sitting)
 
@@ -95,34 +93,3 @@ def _estimate(
             return result
         screen.say(*telling.question_text(sitting.game, table.state, question))
         answers.append(click.prompt(">", prompt_suffix=" "))
-
-
-def _as_data(result: GameScored | None) -> dict[str, Any] | None:
-    if result is None:
-        return None
-    sheets = [
-        {"seat": s.seat, "human": s.human, "items": s.items, "total": s.total}
-        | {"complete": s.complete}
-        for s in result.sheets
-    ]
-    return {"sheets": sheets, "winners": result.winners, "decided_by": result.decided_by}
-
-
-def _text(result: GameScored, *, final: bool) -> list[str]:
-    text = []
-    for sheet in result.sheets:
-        total = sheet.total if sheet.complete else f"{sheet.total}+?"
-        rows = [(telling.seat_name(sheet.seat), "count", "points"), *map(_row, sheet.items)]
-        text += ["", *wording.table([*rows, (f"{'  total':<24}", "", total)])]
-    if not result.winners:
-        ending = "Give the missing figures as options: `gameai score --help` lists them."
-    elif final:
-        ending = f"{telling.verdict(result)}."
-    else:
-        ending = f"If the game ended here: {telling.verdict(result)}."
-    return [*text, "", *wording.title(for_here(ending))]
-
-
-def _row(item: Item) -> tuple[object, ...]:
-    count = "" if item.count is None else item.count
-    return f"  {wording.spaced(item.name)}", count, "?" if item.points is None else item.points
