@@ -1,0 +1,127 @@
+"""What scripts rely on, for every game: exit statuses, JSON, questions and undo."""
+
+import pytest
+
+from gameai.events import store
+from tests.support import attempt, data, of_type, refused, run
+
+STARTS = {
+    "scythe": "new scythe --me polania --automa togawa --seed 4",
+    "scythe, own deck": "new scythe --me polania --automa togawa --own-deck",
+    "scythe, no map": "new scythe --me togawa --automa albion --no-map --seed 4",
+    "theocratia": "new theocratia --style nox --deck practice --seed 4",
+    "theocratia, real deck": "new theocratia --style ori --level hard --humans 2 --seed 4",
+}
+every_game = pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
+
+
+def see_through(line):
+    """Run a command and answer each question with its example. Return the last output."""
+    outcome = attempt(line, "--json")
+    while question := outcome.json["question"]:
+        assert outcome.status == 3
+        assert question["text"]
+        assert question["example"] in question.get("choices", [question["example"]])
+        outcome = attempt("answer --json", question["example"])
+    assert outcome.status == 0
+    return outcome.json
+
+
+@every_game
+def test_examples_alone_carry_a_game_to_its_score(start):
+    assert attempt(start).status == 0
+    for _ in range(60):
+        if see_through("next")["state"]["over"]:
+            break
+    assert see_through("score")["score"]["winners"]
+    assert data("audit")["passed"]
+    assert "over" in refused("next")
+
+
+@every_game
+def test_undo_and_redo_to_any_depth(start):
+    states = [data(start)["state"], *(see_through("next")["state"] for _ in range(4))]
+    assert data("undo")["state"] == states[3]
+    assert data("undo 3")["state"] == states[0]
+    assert "nothing to undo" in refused("undo")
+    assert "only 4 steps" in refused("redo 5")
+    assert data("redo 2")["state"] == states[2]
+    assert "only 2 steps" in refused("undo 3")
+    assert see_through("next")["state"] == states[3]  # the same card comes again
+    assert "nothing to redo" in refused("redo")
+
+
+@every_game
+def test_events_are_printed_as_they_are_stored(start):
+    printed = data(start)["events"] + data("next")["events"] + data("undo")["events"]
+    assert data("status")["events"] == []
+    assert [event["seq"] for event in printed] == list(range(1, len(printed) + 1))
+    assert printed == data("log --undone")["events"]
+
+
+def test_a_question_waits_in_the_log():
+    run(STARTS["scythe, own deck"])
+    first = attempt("next")
+    assert first.status == 3
+    assert "gameai answer 1" in first.out
+    again = data("next")
+    assert (again["events"], again["question"]["id"]) == ([], "card")
+    assert "A question is open" in refused("move D1 E2")
+    assert "A question is open" in refused("fix power 3")
+    assert of_type(data("answer 13")["events"], "card_revealed")[0]["card"] == 13
+    assert "No question is open" in refused("answer 13")
+
+
+def test_one_answer_can_be_taken_back():
+    run(STARTS["scythe, own deck"])
+    waiting = data("next")
+    assert "no answer to take back" in refused("undo --answer")
+    played = data("answer 13")
+    undone = attempt("undo --answer --json")
+    assert undone.status == 3
+    assert (undone.json["state"], undone.json["question"]) == (
+        waiting["state"],
+        waiting["question"],
+    )
+    assert data("redo")["state"] == played["state"]
+
+
+def test_the_end_and_the_score_can_be_undone():
+    run("demo scythe --seed 1")
+    assert data("undo")["state"]["over"]
+    assert not data("undo")["state"]["over"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["undo 0", "undo x", "undo 2 --answer", "answer", "nxet", "new", "new chess", "new scythe",
+     "audit --all --game x", "score --points 3"],
+)  # fmt: skip
+def test_wrong_usage(line):
+    run(STARTS["scythe"])
+    assert attempt(line).status == 2
+
+
+def test_near_words_are_suggested():
+    assert "Did you mean next?" in attempt("nxet").err
+    assert "Did you mean togawa?" in refused("new scythe --me polania --automa tagowa")
+    assert "gameai new" in refused("next")
+
+
+def test_any_letter_case():
+    run("NEW Scythe --me POLANIA --automa Togawa:AUTOMETTA --name Friday")
+    assert of_type(data("move d1 E2 --game friday")["events"], "unit_moved")[0]["to"] == "E2"
+
+
+def test_game_picks_another_by_name_or_path():
+    run(STARTS["scythe"], "--name", "one")
+    run(STARTS["scythe"], "--name", "two")
+    run("next --game one")
+    run("next --game", store.folder() / "one.jsonl")
+    assert {game["name"]: game["turn"] for game in data("games")["games"]} == {"one": 2, "two": 0}
+
+
+@pytest.mark.parametrize("text", ["x" * 501, "mech \x1b[2J ne", "mech \udcff"], ids=range(3))
+def test_overlong_and_unprintable_lines_are_refused(text):
+    run(STARTS["scythe"])
+    assert "\x1b" not in refused("move", text)
