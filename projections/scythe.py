@@ -27,7 +27,15 @@ def _start(started: GameStarted) -> State:
 def _playable(position: Position) -> Position:
     if position.to_move not in position.automas or position.first not in position.humans:
         raise ValueError("a game needs a human to start, and an Automa to move")
+    if position.mapped and any(BOARD in player.units for player in position.players.values()):
+        raise ValueError("with a map, every unit has a hex")
     return position
+
+
+def _shift(state: State, seat: Faction, unit: ev.Unit, origin: ev.Place, target: ev.Place) -> None:
+    if target == BOARD and state.position.mapped:
+        raise ValueError("with a map, every unit has a hex")
+    state.position.players[seat].shift(unit, origin, target)
 
 
 PROJECTION = Projection(_start, ev.EVENTS)
@@ -59,19 +67,19 @@ def _(state: State, event: ev.DeckShuffled) -> None:
 
 @on(ev.UnitMoved)
 def _(state: State, event: ev.UnitMoved) -> None:
-    state.position.players[event.faction].shift(event.unit, event.origin, event.to)
+    _shift(state, event.faction, event.unit, event.origin, event.to)
 
 
 @on(ev.UnitsRetreated)
 def _(state: State, event: ev.UnitsRetreated) -> None:
     for unit in event.units:
-        state.position.players[event.seat].shift(unit, event.origin, event.to)
+        _shift(state, event.seat, unit, event.origin, event.to)
 
 
 @on(ev.UnitsPlaced)
 def _(state: State, event: ev.UnitsPlaced) -> None:
     for _ in range(event.count):
-        state.position.players[event.seat].shift(event.unit, MAT, event.to)
+        _shift(state, event.seat, event.unit, MAT, event.to)
 
 
 @on(ev.StructureBuilt)

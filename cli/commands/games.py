@@ -82,7 +82,9 @@ def switch(which: str, as_json: bool) -> None:
     Example:
       gameai games switch friday
     """
-    _choose(_stored(which), "", as_json)
+    path = _stored(which)
+    store.choose(path)
+    _now_current(path, "", as_json)
 
 
 @games_command.command("rename")
@@ -117,7 +119,7 @@ def import_(file: Path, name: str | None, as_json: bool) -> None:
         open_match(read)[1].fold_everything()
     left_out = " Its unfinished last command was left out." * bool(read.unfinished)
     path = store.create(chain.as_utf8(data)[: read.size], name, file.stem)
-    _choose(path, f"Imported.{left_out}", as_json)
+    _now_current(path, f"Imported.{left_out}", as_json)
 
 
 @games_command.command("rescue")
@@ -152,7 +154,7 @@ def rescue(which: str, name: str | None, as_json: bool) -> None:
     if damage is None:
         raise Impossible(f"{path.name} is not damaged.", "`gameai fork` makes a copy of a game.")
     saved = store.create(chain.encode(read.records), name, f"{path.stem}-rescued")
-    _choose(saved, f"Saved up to line {read.lines[-1]}. Check it against the table.", as_json)
+    _now_current(saved, f"Saved up to line {read.lines[-1]}. Check it against the table.", as_json)
 
 
 @click.command("fork")
@@ -195,7 +197,7 @@ def fork_command(
     records = read.records + log.to_records([match.play(note, now())], read.last_hash)
     path = store.create(chain.encode(records), name, f"{sitting.path.stem}-fork")
     cards = "come in the same order" if same_cards else "are shuffled anew"
-    _choose(path, f"Forked after turn {step.turn}. The unseen cards {cards}.", as_json)
+    _now_current(path, f"Forked after turn {step.turn}. The unseen cards {cards}.", as_json)
 
 
 def _stored(which: str) -> Path:
@@ -208,8 +210,7 @@ def _stored(which: str) -> Path:
     return path
 
 
-def _choose(path: Path, message: str, as_json: bool) -> None:
-    store.choose(path)
+def _now_current(path: Path, message: str, as_json: bool) -> None:
     _done(path, f"{message} The current game is now {printable(path.stem)}.".strip(), as_json)
 
 
