@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from gameai.cli import screen
 from gameai.rules.hexes import DIRECTIONS, Axial
 
@@ -14,7 +16,7 @@ class Ink(NamedTuple):
     invert: bool = False
 
 
-class Scale(NamedTuple):
+class Scale(Struct, frozen=True):
     half_width: int  # 3 to 5; a hex holds twice this, less one, characters a line
     lines: int  # of text in a hex
     outlines: bool = True  # without them a row of hexes takes only its lines of text
@@ -24,7 +26,7 @@ class Scale(NamedTuple):
         return 2 * self.half_width - 1
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     lines: Sequence[Sequence[Ink]]
     outlined: bool = True
 

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 import click
 import msgspec
@@ -15,7 +15,7 @@ MAX_WIDTH = 80
 _ASCII = str.maketrans({"·": "|"})
 
 
-class Size(NamedTuple):
+class Size(msgspec.Struct, frozen=True):
     """The room for a board. A drawing that has no smaller form may overflow it."""
 
     columns: int

@@ -2,12 +2,12 @@
 
 import codecs
 import sys
-from hashlib import sha256
 from typing import Any, NoReturn
 
 import msgspec
 
 from gameai.events.common import FORMAT
+from gameai.events.digest import sha256
 from gameai.events.refusal import Damage, Refusal, printable
 from gameai.events.textfile import MAX_NESTING, UTF16_MARKS, too_deep
 

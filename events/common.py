@@ -153,7 +153,7 @@ COMMON_EVENTS: tuple[type[Event], ...] = (
 )
 
 
-def type_name(event: Event) -> str:
+def type_name(event: Event | type[Event]) -> str:
     return str(event.__struct_config__.tag)
 
 

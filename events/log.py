@@ -6,7 +6,16 @@ from typing import Any, Union
 import msgspec
 
 from gameai.events.chain import Chain, Record, harmless, link
-from gameai.events.common import COMMON_EVENTS, End, Event, GameStarted, Input, source
+from gameai.events.common import (
+    COMMON_EVENTS,
+    End,
+    Event,
+    GameStarted,
+    Input,
+    TurnRequested,
+    source,
+    type_name,
+)
 from gameai.events.refusal import Damage, Refusal
 
 
@@ -37,7 +46,10 @@ def header(chain: Chain) -> GameStarted:
 
 def decode(chain: Chain, game_events: Iterable[type[Event]]) -> list[Command]:
     records, lines = harmless(chain.records), chain.lines
-    events = _convert(records, lines, Union[*COMMON_EVENTS, *game_events])
+    # Preparing a type takes longer than converting all its events, so unused ones are left out.
+    used = {str(record.get("type")) for record in records}
+    kinds = [kind for kind in (*COMMON_EVENTS, *game_events) if type_name(kind) in used]
+    events = _convert(records, lines, Union[GameStarted, TurnRequested, *kinds])
     lasts = [index for index, record in enumerate(records) if "end" in record]
     ends = _convert([records[i]["end"] for i in lasts], [lines[i] for i in lasts], End)
     commands = []
