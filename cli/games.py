@@ -34,8 +34,9 @@ GAMES = {
         "the Alien Intelligence",
         ("deck", "map"),
         {
-            "points": "the final points by the base rules.",
+            "points": "the points by the base rules, as player=N and ai=N.",
             "priests": "what the AI's leading priests are worth, when it must give one up.",
+            "winner": "who wins a tie by the base rules, or shared.",
         },
     ),
 }

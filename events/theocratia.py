@@ -197,16 +197,20 @@ class CardReplaced(AiEvent, frozen=True):
     card: CardNumber
 
 
-class CardSetAside(AiEvent, frozen=True):
+class CardChosen(AiEvent, frozen=True):
+    """It leaves the row, and the others slide right (T13, T16)."""
+
     card: CardNumber
     slot: Slot
+
+
+class CardSetAside(CardChosen, frozen=True):
     civilization: Civilization
     obstacle: Literal["limit", "supply", "site", "token", "garrison", "target"]
 
 
-class CardPlayed(AiEvent, frozen=True):
-    card: CardNumber
-    slot: Slot
+class CardPlayed(CardChosen, frozen=True):
+    pass
 
 
 class DeckShuffled(AiEvent, frozen=True):

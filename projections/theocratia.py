@@ -145,7 +145,7 @@ def _(state: State, event: ev.CardReplaced) -> None:
 
 
 @on(ev.CardPlayed, ev.CardSetAside)
-def _(state: State, event: ev.CardPlayed | ev.CardSetAside) -> None:
+def _(state: State, event: ev.CardChosen) -> None:
     position = state.position
     _lift(position, event.card)
     (position.gone if isinstance(event, ev.CardPlayed) else position.aside).append(event.card)
@@ -206,7 +206,7 @@ def _(state: State, event: ev.BuildingPlaced) -> None:
 
 
 @on(ev.BuildingDemolished, ev.WarWaged)
-def _(state: State, event: ev.BuildingDemolished | ev.WarWaged) -> None:
+def _(state: State, event: ev.MapAction) -> None:
     _put(state, event.hex, None, None)
 
 

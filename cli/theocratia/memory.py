@@ -1,0 +1,156 @@
+"""What is known of the owner's copy of the game, kept from one game to the next."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from gameai.cli.game import Events
+from gameai.events import store
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked
+from gameai.events.locking import locked
+from gameai.events.logfile import refusing, write_whole
+from gameai.events.refusal import Unreadable
+from gameai.events.textfile import read_text
+from gameai.events.theocratia import STYLES, Card, CardNumber, Colour, Fact, Positive, Style
+from gameai.projections.theocratia import State
+from gameai.rules.theocratia import cards
+from gameai.rules.theocratia.facts import RECALLED
+
+
+class Known(msgspec.Struct, omit_defaults=True):
+    """Of one style."""
+
+    colour: Colour | None = None
+    deck: set[CardNumber] = set()
+    size: CardNumber | None = None  # the deck is known in full once it has this many
+
+
+class Memory(msgspec.Struct, omit_defaults=True):
+    faces: dict[CardNumber, Card] = {}
+    styles: dict[Style, Known] = {}
+    track: Positive | None = None
+    tokens: Positive | None = None
+
+    def of(self, style: Style) -> Known:
+        return self.styles.setdefault(style, Known())
+
+    def styles_with(self, number: CardNumber) -> tuple[Style, ...]:
+        return tuple(style for style in STYLES if number in self.of(style).deck)
+
+    def facts(self, style: Style) -> dict[Fact, int]:
+        known = self.of(style)
+        size = known.size and max(known.size, len(known.deck))
+        facts: dict[Fact, int | None] = {"track": self.track, "tokens": self.tokens}
+        facts["deck_size"] = size
+        return {fact: value for fact, value in facts.items() if value}
+
+    def set_fact(self, style: Style, fact: Fact, value: int | None) -> None:
+        if fact == "deck_size":
+            self.of(style).size = value
+        else:
+            setattr(self, fact, value)
+
+    def set_card(self, face: Card, styles: tuple[Style, ...]) -> None:
+        self.forget_card(face.number)
+        self.faces[face.number] = face
+        for style in styles:
+            self.of(style).deck.add(face.number)
+
+    def forget_card(self, number: CardNumber) -> None:
+        self.faces.pop(number, None)
+        for known in self.styles.values():
+            known.deck.discard(number)
+
+
+def path() -> Path:
+    return store.home() / "theocratia.json"
+
+
+def load() -> Memory:
+    if not path().exists():
+        return Memory()
+    try:
+        memory = msgspec.json.decode(read_text(path()), type=Memory)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Unreadable(
+            f"{path()} is damaged ({error}).",
+            "Mend or delete it. It holds the remembered cards, and no game depends on it.",
+        ) from error
+    memory.faces = {face.number: face for face in memory.faces.values()}
+    for known in memory.styles.values():
+        known.deck &= memory.faces.keys()
+    return memory
+
+
+@contextmanager
+def editing() -> Iterator[Memory]:
+    with refusing("write to", store.home()):
+        store.home().mkdir(parents=True, exist_ok=True)
+        with path().with_suffix(".lock").open("ab") as file, locked(file.fileno()):
+            memory = load()
+            yield memory
+            data = msgspec.json.encode(memory, order="deterministic")
+            write_whole(path(), msgspec.json.format(data) + b"\n")
+
+
+def _is_real(state: State, topic: str) -> bool:
+    """Whether this game has anything to do with the owner's copy, on this topic."""
+    options = state.options
+    if topic in ("face", "deck_size"):
+        return options.source == "remembered"
+    return not (options.map and options.map.practice)
+
+
+def _topic(event: ev.Learnt) -> str:
+    if isinstance(event, ev.FactLearnt):
+        return event.fact
+    return "face" if isinstance(event, ev.FaceLearnt) else "colour"
+
+
+def remember(state: State, added: Events, dropped: Events) -> None:
+    """Make the memory agree with this game on all that it has just learnt or taken back."""
+    taken_back = [event for event in dropped if not getattr(event, "recalled", False)]
+    learnt = [event for event in (*taken_back, *added) if isinstance(event, ev.Learnt)]
+    if not (learnt := [event for event in learnt if _is_real(state, _topic(event))]):
+        return
+    style = state.options.style
+    with editing() as memory:
+        for event in learnt:
+            match event:
+                case ev.FactLearnt(fact):
+                    memory.set_fact(style, fact, state.facts.get(fact))
+                case ev.ColourLearnt():
+                    memory.of(style).colour = state.colour
+                case ev.FaceLearnt(face):
+                    _agree_on_card(memory, state, face.number)
+
+
+def _agree_on_card(memory: Memory, state: State, number: CardNumber) -> None:
+    style = state.options.style
+    others = tuple(other for other in memory.styles_with(number) if other != style)
+    if number in state.deck:
+        memory.set_card(state.faces[number], (*others, style))
+    elif others or number in state.faces:
+        memory.of(style).deck.discard(number)
+    else:
+        memory.forget_card(number)
+
+
+def recall(state: State, question: Asked) -> str | None:
+    """What has been learnt elsewhere since this game began."""
+    if not _is_real(state, question.id):
+        return None
+    try:
+        memory = load()
+    except Unreadable:  # the player is asked instead, and hears of the damage on answering
+        return None
+    style = state.options.style
+    answers: dict[str, object] = {str(fact): value for fact, value in memory.facts(style).items()}
+    answers["colour"] = memory.of(style).colour
+    for number, face in memory.faces.items():
+        if str(number) == question.about.get("card"):
+            answers["face"] = cards.face_text(face)
+    return f"{RECALLED}{answers[question.id]}" if answers.get(question.id) else None

@@ -1,0 +1,114 @@
+"""The AI's turn: card, die, action, worship (T12, T16 to T23, T29)."""
+
+from functools import partial
+
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked
+from gameai.events.refusal import Impossible
+from gameai.events.theocratia import AI, Card, Seat, Side
+from gameai.rules.choice import Reason
+from gameai.rules.theocratia import building, cards, dice, festival, row, seats, war, worship
+from gameai.rules.theocratia.attempt import Attempt, Plan
+from gameai.rules.theocratia.facts import Table
+
+
+def take_turn(table: Table) -> None:
+    if not table.state.position.dice:
+        table.explain(Reason("no die"))
+        table.record(ev.TurnPassed(AI, "no_die"))
+    elif not _Turn(table).play():
+        table.record(ev.TurnPassed(AI, "no_card"))
+
+
+class _Turn:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.position = table.state.position
+        self.known: dict[tuple[str, ...], str] = {}
+
+    def play(self) -> bool:
+        """Tell whether a card was played. Each pass uses up a card, so this always ends."""
+        table, dealer = self.table, row.Dealer(self.table)
+        dealer.fill()
+        ruled = self._ruled_side()
+        while revealed := dealer.reveal("free"):
+            side, ruled = ruled or revealed.arrow, None
+            about = {"revealed": str(revealed.number), "arrow": revealed.arrow}
+            table.explain(Reason("arrow", about=about))
+            if not (refusal := self._try(side)):
+                return True
+            table.record(refusal)
+        table.explain(Reason("no card"))
+        table.record(ev.DeckRanOut())
+        sides = sorted(cards.SIDES, key=lambda side: side != ruled)
+        return any(side in self.position.slots and not self._try(side) for side in sides)
+
+    def _ruled_side(self) -> Side | None:
+        if not (ruling := self.table.ruling("card")):
+            return None
+        self.table.explain(Reason("overruled", about={"choice": "card", "ruling": ruling}))
+        if not ruling.isdigit():
+            return cards.read_side(ruling)
+        for side in cards.SIDES:
+            if self.position.slots.get(side) == cards.read_number(ruling):
+                return side
+        raise Impossible(f"Card {ruling} was not in the row.", "Type left or right.")
+
+    def _try(self, side: Side) -> ev.CardSetAside | None:
+        """Play the card on that side, or else return what stands in its way."""
+        table = self.table
+        card = row.face(table, self.position.slots[side])
+        table.explain(Reason("card", about={"card": str(card.number), "action": card.action}))
+        taken = self._die(card)
+        attempt = Attempt(table, card, taken.civilization, self.known)
+        carry_out = _PLANS.get(card.action, building.plan)(attempt)
+        if isinstance(carry_out, str):
+            table.explain(Reason("obstacle", about={**attempt.about, "obstacle": carry_out}))
+            return ev.CardSetAside(card.number, side, taken.civilization, carry_out)
+        table.record(ev.CardPlayed(card.number, side), taken)
+        carry_out()
+        if card.action != "festival":
+            worship.gain(table, taken.civilization, card.worship, "card")
+        return None
+
+    def _die(self, card: Card) -> ev.DieTaken:
+        in_table = self.position.dice
+        place, reason = dice.pick(in_table, card)
+        self.table.explain(reason)
+        if ruling := self.table.ruling("die"):
+            place = dice.places(ruling, in_table)[0 if card.arrow == "left" else -1]
+            self.table.explain(Reason("overruled", about={"choice": "die", "ruling": ruling}))
+        die = in_table[place - 1]
+        turned_to = card.die if dice.value(die) != card.die else None
+        side = card.arrow if in_table.count(die) > 1 else None
+        return ev.DieTaken(AI, dice.civilization(die), dice.value(die), place, turned_to, side)
+
+
+def end_card_holder(table: Table, moved: tuple[Seat, ...], when: str) -> Seat | None:
+    """Who has the end-of-round card. It is asked only of the humans who could have claimed it."""
+    if moved and not table.state.position.end_card:
+        choices = ("nobody", *moved)
+        question = Asked("end_card", "nobody", None, choices, {"when": when})
+        if (holder := table.ask(question, partial(seats.read, choices=choices))) != "nobody":
+            table.record(ev.EndCardClaimed(holder))
+    return table.state.position.end_card
+
+
+def _first_player(attempt: Attempt) -> Plan:
+    table, state = attempt.table, attempt.table.state
+    first = state.seats.index(state.position.first_player)
+    so_far = (state.seats * 2)[first : first + state.position.turns]
+    moved = tuple(seat for seat in state.humans if seat in so_far)
+
+    def carry_out() -> None:
+        holder = end_card_holder(table, moved, "turn")
+        table.explain(Reason("end card", about={"holder": holder or ""}))
+        if holder:
+            worship.gain_power_card(table, attempt.civilization)
+        else:
+            table.record(ev.EndCardClaimed(AI))
+
+    return carry_out
+
+
+_PLANS = {"first_player": _first_player, "war": war.plan, "festival": festival.plan}

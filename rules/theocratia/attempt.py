@@ -1,0 +1,45 @@
+"""One card, tried for one civilization. Nothing happens until it is known to be playable (T16)."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from gameai.events.theocratia import AI, Card, Civilization
+from gameai.rules.choice import Reason
+from gameai.rules.theocratia.facts import Table
+from gameai.rules.theocratia.land import Search
+
+Obstacle = Literal["limit", "supply", "site", "token", "garrison", "target"]
+Plan = Callable[[], None] | Obstacle  # what carries the action out, or why nothing can
+
+
+class Attempt(NamedTuple):
+    table: Table
+    card: Card
+    civilization: Civilization
+    known: dict[tuple[str, ...], str]  # this turn's answers, which hold for its next card too
+
+    @property
+    def search(self) -> Search:
+        return Search(self.table.state, self.civilization, self.card.arrow)
+
+    @property
+    def about(self) -> dict[str, str]:
+        card = self.card
+        return {"card": str(card.number), "action": card.action, "civilization": self.civilization}
+
+    def once(self, *topic: str, ask: Callable[[], str]) -> str:
+        key = (self.civilization, *topic)
+        if key not in self.known:
+            self.known[key] = ask()
+        return self.known[key]
+
+    def ask_yes(self, id: str, **about: str) -> bool:
+        def ask() -> str:
+            return self.table.ask_choice(id, ("yes", "no"), AI, **self.about, **about)
+
+        return self.once(id, *about.values(), ask=ask) == "yes"
+
+    def ruling(self, choice: str) -> str | None:
+        if ruling := self.table.ruling(choice):
+            self.table.explain(Reason("overruled", about={"choice": choice, "ruling": ruling}))
+        return ruling

@@ -1,0 +1,81 @@
+"""The dice: reading them, and the AI's pick (T18 to T20)."""
+
+import re
+from collections.abc import Sequence
+
+from gameai.events.refusal import Impossible, Unreadable, listing, quote
+from gameai.events.theocratia import CIVILIZATIONS, MAX_DICE, Card, Civilization, Die
+from gameai.rules import words
+from gameai.rules.choice import Reason, choose, first, least, most, prefer
+
+PATTERN = r"([a-z]+) ?(\d+)"
+_FORM = "A die is m, t, v or p for its colour, then its value: t3 is a turquoise 3."
+
+
+def civilization(die: Die) -> Civilization:
+    return next(name for name in CIVILIZATIONS if name[0] == die[0])
+
+
+def value(die: Die) -> int:
+    return int(die[1])
+
+
+def read_civilization(word: str) -> Civilization:
+    return words.one_of(word, CIVILIZATIONS, "a civilization")
+
+
+def read_all(text: str) -> list[Die]:
+    dice = []
+    for found in re.finditer(rf"{PATTERN}|\S+", " ".join(words.split(text))):
+        names = [name for name in CIVILIZATIONS if found[1] and name.startswith(found[1])]
+        if not names or found[2] not in ("1", "2", "3", "4", "5", "6"):
+            raise Unreadable(f"{quote(found[0])} is not a die.", _FORM)
+        dice.append(f"{names[0][0]}{found[2]}")
+    if len(dice) > MAX_DICE:
+        raise Unreadable(f"That is over the limit of {MAX_DICE} dice.", "Type each die once.")
+    return dice
+
+
+def read_roll(text: str, needed: int) -> tuple[Die, ...]:
+    dice = read_all(text)
+    if len(dice) < needed:
+        raise Impossible(
+            f"This round needs at least {needed} dice, and that gives {len(dice)}.",
+            f"Type them all, left to right, as in {example_roll(needed)}.",
+        )
+    return tuple(dice)
+
+
+def example_roll(count: int) -> str:
+    return " ".join(("m1", "t2", "v3", "p3", "m5", "t6", "v6", "p6")[:count])
+
+
+def places(text: str, dice: Sequence[Die]) -> list[int]:
+    """Where the typed die lies in the table, counting from 1 on the left."""
+    typed = read_all(text)
+    if len(typed) != 1:
+        raise Unreadable(f"{quote(text)} is not one die.", _FORM)
+    if typed[0] not in dice:
+        raise Impossible(
+            f"There is no {civilization(typed[0])} {value(typed[0])} in the table.",
+            f"Type {listing(dict.fromkeys(dice), 'or')}.",
+        )
+    return [place for place, die in enumerate(dice, 1) if die == typed[0]]
+
+
+def pick(dice: Sequence[Die], card: Card) -> tuple[int, Reason]:
+    """The place of the die that the AI takes for this card."""
+    # Dice that look alike are told apart by their place.
+    named = {
+        die if dice.count(die) == 1 else f"{die}#{place}": place
+        for place, die in enumerate(dice, 1)
+    }
+    tests = [prefer("value", lambda die: value(die) == card.die)]
+    if card.die not in map(value, dice):
+        tests = [prefer("six", lambda die: value(die) == 6)]
+        if 6 not in map(value, dice):
+            tests = [least("nearest value", lambda die: abs(value(die) - card.die))]
+            tests.append(most("higher", value))
+    order = list(named) if card.arrow == "left" else list(named)[::-1]
+    reason = choose("die", order, *tests, first("side"), value=str(card.die), arrow=card.arrow)
+    return named[reason.kept[0]], reason

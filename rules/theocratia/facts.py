@@ -1,0 +1,127 @@
+"""What only the owner's copy of the game can tell. Each is asked when first needed, and once."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked
+from gameai.events.refusal import Impossible, Unreadable, quote
+from gameai.events.theocratia import AI, Colour, Fact
+from gameai.projections.theocratia import State
+from gameai.rules import table, words
+
+Table = table.Table[State]
+T = TypeVar("T")
+
+# Begins an answer that the program gave from another game, so that undo doesn't forget it there.
+RECALLED = "remembered: "
+
+_NO_PLAYERS = (ev.PLAINS, ev.DESERT, "green", "yellow", "black", *ev.CIVILIZATIONS)
+_NO_COLOURS = {"yes", "none", "first", "power", "worship", "clear", "transform", "unplayed"}
+_NO_COLOURS |= {*ev.BUILDINGS, ev.FORTRESS, ev.MONSTER, ev.SOLO}
+_EXAMPLES: dict[Fact, int] = {"track": 20, "tokens": 8, "deck_size": 22}
+_NAMES: dict[Fact, str] = {
+    "track": "the length of the worship track",
+    "tokens": "the number of transformation tokens",
+    "deck_size": "the size of the deck",
+}
+
+
+def ask(table: Table, question: Asked, read: Callable[[str], T]) -> tuple[T, bool]:
+    """The answer, and whether it was recalled from another game."""
+    return table.ask(
+        question, lambda text: (read(text.removeprefix(RECALLED)), text.startswith(RECALLED))
+    )
+
+
+def smallest_deck(humans: int) -> int:
+    """A card for each turn, and two left in the row (T4)."""
+    return 14 if humans == 1 else 12
+
+
+def limits(state: State, fact: Fact) -> tuple[int, int]:
+    """The least and the most that a fact can be, given the game so far."""
+    if fact == "deck_size":
+        return max(len(state.deck), smallest_deck(state.options.humans)), ev.MAX_CARD
+    position = state.position
+    least = max(position.priests.values()) if fact == "track" else position.transformations
+    return max(least, 1), ev.MAX_COUNT
+
+
+def read_fact(state: State, fact: Fact, text: str) -> int:
+    return words.number(text, *limits(state, fact), _NAMES[fact])
+
+
+def number(table: Table, fact: Fact) -> int:
+    state = table.state
+    if fact not in state.facts:
+        question = Asked(fact, str(max(_EXAMPLES[fact], limits(state, fact)[0])), AI)
+        table.record(ev.FactLearnt(fact, *ask(table, question, partial(read_fact, state, fact))))
+    return state.facts[fact]
+
+
+def read_colour(word: str, known: Sequence[Colour] = ()) -> Colour:
+    """A player colour: one of the map's or, with no map, any that isn't something else's."""
+    if known:
+        return words.one_of(word, known, "a player colour of this map")
+    colour = word.strip().lower()
+    if not re.fullmatch("[a-z]{3,12}", colour) or colour in _NO_COLOURS:
+        raise Unreadable(
+            f"{quote(word)} is not a colour.", "Type one word of 3 to 12 letters, such as blue."
+        )
+    if colour in _NO_PLAYERS:
+        raise Impossible(
+            f"No player has {colour}: it belongs to the land, the crystals or a civilization.",
+            "Type a player's colour, such as blue.",
+        )
+    return colour
+
+
+def free_colours(state: State, taken: Sequence[Colour | None]) -> tuple[Colour, ...]:
+    colours = state.options.map.colours if state.options.map else ()
+    return tuple(colour for colour in colours if colour not in taken)
+
+
+def read_own_colour(state: State, word: str) -> Colour:
+    colour = read_colour(word, free_colours(state, ()))
+    if colour in state.players:
+        raise Impossible(f"A human plays {colour}.", "Type the AI's colour.")
+    return colour
+
+
+def colour(table: Table) -> Colour:
+    """The colour of the AI's style (T3)."""
+    state = table.state
+    if state.colour:
+        return state.colour
+    choices = free_colours(state, state.players)
+    question = Asked("colour", next(iter(choices), "red"), AI, choices)
+    found, recalled = ask(table, question, partial(read_own_colour, state))
+    table.record(ev.ColourLearnt(found, recalled))
+    return found
+
+
+def read_players(
+    text: str, humans: int, own: Colour | None, known: Sequence[Colour]
+) -> tuple[Colour, ...]:
+    colours = tuple(read_colour(word, known) for word in words.split(text))
+    if own in colours:
+        raise Impossible(f"The AI plays {own}.", "Type the humans' colours only.")
+    if len(colours) != humans or len(set(colours)) != humans:
+        wanted = "one colour" if humans == 1 else f"{humans} different colours, in seat order"
+        raise Unreadable(f"{quote(text)} doesn't give each human a colour.", f"Type {wanted}.")
+    return colours
+
+
+def players(table: Table) -> tuple[Colour, ...]:
+    """The humans' colours, which matter only with a map."""
+    state = table.state
+    if not state.players:
+        own, humans = colour(table), state.options.humans
+        free = free_colours(state, [own])
+        question = Asked("players", " ".join(free[:humans]), None, free if state.solo else ())
+        read = partial(read_players, humans=humans, own=own, known=free_colours(state, ()))
+        table.record(ev.PlayersNamed(free if len(free) == 1 else table.ask(question, read)))
+    return state.players

@@ -1,0 +1,34 @@
+"""Which rule takes which input. Each is imported when needed, since most commands need one."""
+
+from gameai.events import common
+from gameai.projections.theocratia import PROJECTION, State
+from gameai.rules.table import Rules, Table
+
+CHOICES = ("card", "die", "hex", "demolition", "token", "crystals", "priest")
+
+
+def play(table: Table[State]) -> None:
+    match table.input:
+        case common.TurnRequested() | common.TurnOverruled():
+            from gameai.rules.theocratia import rounds
+
+            rounds.play_on(table)
+        case common.MoveEntered(text):
+            from gameai.rules.theocratia import rounds
+
+            rounds.enter(table, text)
+        case common.CorrectionEntered(text):
+            from gameai.rules.theocratia import corrections
+
+            corrections.correct(table, text)
+        case common.ScoreRequested():
+            from gameai.rules.theocratia import scoring
+
+            scoring.score(table)
+        case common.GameStarted():
+            from gameai.rules.theocratia import rounds
+
+            rounds.set_up(table)
+
+
+RULES = Rules(version=1, projection=PROJECTION, play=play, choices=CHOICES)

@@ -1,0 +1,104 @@
+"""The course of a game: set-up, rounds, development and the end (T6, T8 to T11, T14, T41)."""
+
+import re
+from functools import partial
+
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked, GameEnded
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.theocratia import AI, CIVILIZATIONS, Die
+from gameai.rules.choice import choose
+from gameai.rules.theocratia import ai, dice, facts, human, land, notation, row, seats, worship
+from gameai.rules.theocratia.facts import Table
+
+
+def set_up(table: Table) -> None:
+    state = table.state
+    table.record(ev.HouseDieDrawn(state.options.house or table.pick("bag", 0, CIVILIZATIONS)))
+    # A set-up asks nothing, so on a map the house waits until the AI's colour is known.
+    if state.colour or not state.hexes:
+        _place_first_house(table)
+
+
+def _place_first_house(table: Table) -> None:
+    state = table.state
+    if not (civilization := state.house_due):
+        return
+    name = None
+    if state.hexes:
+        facts.colour(table)
+        search = land.Search(state, civilization, "right")
+        own = [name for name in state.hexes if search.is_own(name) and search.is_free(name)]
+        name = table.explain(choose("first house", own, *search.nearest, **search.about)).chosen
+    table.record(ev.FirstHousePlaced(civilization, name))
+
+
+def play_on(table: Table) -> None:
+    """Whatever is due first, then one turn of the AI's. Its last turn runs on to the end."""
+    state = table.state
+    while (seat := seats.to_move(state)) != AI:
+        if seat:
+            human.ask_turn(table, seat)
+        elif not _next_round(table):
+            return
+    ai.take_turn(table)
+    if state.position.round >= seats.rounds(state) and AI not in seats.to_come(state):
+        for seat in seats.to_come(state):
+            human.ask_turn(table, seat)
+        _next_round(table)
+
+
+def enter(table: Table, text: str) -> None:
+    """A line typed with no question open: a roll, a human's turn, or changes alone."""
+    state = table.state
+    seat = seats.to_move(state)
+    die, rest = notation.split_die(text)
+    if not die and not rest:
+        raise Unreadable("That line is empty.", "Type the die that you took, such as t3.")
+    if not die:
+        human.apply(table, notation.read(state, rest), state.humans[0] if state.solo else None)
+    elif seat == AI:
+        raise Impossible(
+            "It is the AI's turn, not a human's.",
+            "Type `gameai next`, or `gameai undo` to take back the last entry.",
+        )
+    elif seat:
+        human.take_turn(table, seat, text)
+    elif re.match(dice.PATTERN, rest) and notation.split_die(rest)[0]:
+        _next_round(table, dice.read_roll(text, seats.turns_in_round(state)))
+    else:
+        raise Impossible("The next round's dice are not entered yet.", "Type `gameai next` first.")
+
+
+def _next_round(table: Table, roll: tuple[Die, ...] = ()) -> bool:
+    """Close the round, if one was played, and begin the next. Tell whether there is one."""
+    state, position = table.state, table.state.position
+    if position.round:
+        _develop(table)
+        if position.round >= seats.rounds(state):
+            table.record(GameEnded())
+            return False
+        # A lone human who holds the token keeps it whether or not they claimed the card.
+        if not state.solo or position.first_player == AI:
+            ai.end_card_holder(table, state.humans, "round")
+        if position.slots:
+            table.record(ev.DeckShuffled("round", tuple(sorted(position.slots.values()))))
+    table.record(ev.RoundBegan(position.round + 1, position.end_card or position.first_player))
+    needed = seats.turns_in_round(state)
+    question = Asked("dice", dice.example_roll(needed))
+    table.record(ev.DiceRolled(roll or table.ask(question, partial(dice.read_roll, needed=needed))))
+    if state.hexes:
+        _place_first_house(table)
+        facts.players(table)
+        changes = table.ask(Asked("expansion", "none"), partial(notation.read, state))
+        human.apply(table, changes, state.humans[0] if state.solo else None)
+    row.Dealer(table).fill()
+    return True
+
+
+def _develop(table: Table) -> None:
+    blank = table.ask_choice("blank", (*CIVILIZATIONS, "none"))
+    paying = [name for name in CIVILIZATIONS if name != blank]
+    table.record(ev.DevelopmentHeld(table.state.position.round, None if blank == "none" else blank))
+    for civilization in paying:
+        worship.gain(table, civilization, 1, "development")

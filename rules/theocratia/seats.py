@@ -1,0 +1,44 @@
+"""How long a game is, and whose turn it is (T8, T9)."""
+
+from collections.abc import Sequence
+
+from gameai.events.theocratia import SOLO, Seat
+from gameai.projections.theocratia import State
+from gameai.rules import words
+
+
+def rounds(state: State) -> int:
+    return 4 if state.solo else 5
+
+
+def turns_each(state: State) -> int:
+    return 3 if state.solo else 2
+
+
+def turns_in_round(state: State) -> int:
+    return turns_each(state) * len(state.seats)
+
+
+def to_come(state: State) -> list[Seat]:
+    """Who has still to move in this round, in order. Play goes round from the first player."""
+    position, seats = state.position, state.seats
+    first = seats.index(position.first_player)
+    turns = range(position.turns, turns_in_round(state) if position.round else 0)
+    return [seats[(first + turn) % len(seats)] for turn in turns]
+
+
+def to_move(state: State) -> Seat | None:
+    """None between rounds."""
+    return next(iter(to_come(state)), None)
+
+
+def read(text: str, choices: Sequence[str]) -> str:
+    """A seat, or another of the choices. A human of several may be given by number."""
+    word = text.strip().lower()
+    if word in ("me", "i", "you", "yes", "y") and SOLO in choices:
+        return SOLO
+    if word in ("none", "no") and "nobody" in choices:
+        return "nobody"
+    if word[-1:].isdigit() and SOLO.startswith(word[:-1].rstrip(" _-")):
+        word = f"{SOLO}_{word[-1]}"
+    return words.one_of(word, choices, "one of the choices")

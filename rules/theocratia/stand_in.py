@@ -1,0 +1,68 @@
+"""An unofficial stand-in for the humans of a demo, and for the base rules. It makes figures up."""
+
+from collections.abc import Sequence
+
+from gameai.events import common
+from gameai.events.common import Asked, Event, Input
+from gameai.events.theocratia import AI, DICE, Civilization, Seat
+from gameai.projections.theocratia import State
+from gameai.rules.chance import Whim
+from gameai.rules.theocratia import dice, land, scoring, seats
+
+
+def next_input(state: State, step: Sequence[Event], whim: Whim) -> Input:
+    if step and isinstance(step[-1], Asked):
+        return common.Answered(_answer(state, step[-1], whim))
+    if state.over:
+        return common.ScoreRequested()
+    seat = seats.to_move(state)
+    if seat in (None, AI) or not state.position.dice:
+        return common.TurnRequested()
+    return common.MoveEntered(_turn(state, str(seat), whim))
+
+
+def _answer(state: State, question: Asked, whim: Whim) -> str:
+    priests = state.position.priests
+    match question.id:
+        case "dice":
+            roll = [whim.pick(DICE) for _ in range(seats.turns_in_round(state) + 3)]
+            return " ".join(sorted(roll, key=dice.value))
+        case "take":
+            return _turn(state, question.seat or "", whim)
+        case "garrison":
+            return str(whim.pick(range(5)))
+        case "festival":
+            size = whim.pick(range(2, 4 + state.position.round))
+            return f"{size} {size // 2 + 1}"
+        case "store":
+            return "".join(whim.pick("aggppuk") for _ in range(whim.pick(range(6)))) or "none"
+        case "priests":
+            return " ".join(str(whim.pick(range(8, 20))) for _ in scoring.leading_priests(state))
+        case "points":
+            return str(2 * sum(priests.values()) + whim.pick(range(15)))
+        case "site" | "upgrade" | "target" | "transform":
+            return whim.pick([*question.choices[:-1] * 4, question.choices[-1]])
+    return whim.pick(question.choices) if question.choices else question.example
+
+
+def _turn(state: State, seat: Seat, whim: Whim) -> str:
+    die = whim.pick(state.position.dice)
+    if not state.position.end_card and whim.one_in(8):
+        return f"{die} first"
+    changes = _changes(state, seat, dice.civilization(die)) if state.players else []
+    return f"{die} {whim.pick(changes)}" if changes else die
+
+
+def _changes(state: State, seat: Seat, civilization: Civilization) -> list[str]:
+    """Houses next to the civilization, on the human's colour or on plains, and factories."""
+    hexes, colour = state.hexes, state.players[state.humans.index(seat)]
+    search = land.Search(state, civilization, "right")
+    houses = land.built(hexes, civilization, "house")
+    changes = []
+    if len(land.built(hexes, civilization, "factory")) < land.SUPPLY["factory"]:
+        changes += [f"f{name}" for name in houses if hexes[name].ground == colour]
+    if len(houses) < land.SUPPLY["house"]:
+        for name, hex in hexes.items():
+            if not hex.piece and hex.ground in (colour, "plains") and search.touches_building(name):
+                changes.append(f"{'+' * (hex.ground != colour)}h{name}")
+    return [change.lower() for change in changes]

@@ -1,0 +1,42 @@
+"""The AI's priests (T23, T28, T40)."""
+
+from typing import Literal
+
+from gameai.events import theocratia as ev
+from gameai.events.refusal import Impossible
+from gameai.events.theocratia import CIVILIZATIONS, Civilization
+from gameai.rules.choice import Reason, choose, first, least
+from gameai.rules.theocratia import dice, facts
+from gameai.rules.theocratia.facts import Table
+
+Cause = Literal["card", "festival", "power_card", "development", "entered"]
+
+
+def gain(table: Table, civilization: Civilization, worship: int, cause: Cause) -> None:
+    if not worship:
+        return
+    last = facts.number(table, "track")
+    was = table.state.position.priests[civilization]
+    table.record(ev.PriestMoved(civilization, cause, worship, was, min(was + worship, last)))
+    if was + worship > last and table.state.hard:
+        _overflow(table, last)
+
+
+def _overflow(table: Table, last: int) -> None:
+    priests = table.state.position.priests
+    behind = [name for name in CIVILIZATIONS if priests[name] < last]
+    reason = choose("overflow", behind, least("lowest", priests.__getitem__), first("order"))
+    if not (lowest := table.explain(reason).chosen):
+        return
+    if ruling := table.ruling("priest"):
+        lowest = dice.read_civilization(ruling)
+        if lowest not in behind:
+            raise Impossible(f"The {lowest} priest is on the last space.", "Name another.")
+        table.explain(Reason("overruled", about={"choice": "priest", "ruling": lowest}))
+    table.record(ev.PriestMoved(lowest, "overflow", 1, priests[lowest], priests[lowest] + 1))
+
+
+def gain_power_card(table: Table, civilization: Civilization) -> None:
+    table.record(ev.PowerCardDiscarded(civilization))
+    if table.state.hard:
+        gain(table, civilization, 1, "power_card")
