@@ -25,6 +25,7 @@
     slider.value = step;
     slider.setAttribute("aria-valuetext", heading.textContent);
     byId("spoken").textContent = [heading, ...lines.children].map((e) => e.textContent).join(". ");
+    byId("caption").textContent = heading.firstChild.textContent;
     byId("count").textContent = `${step + 1} / ${last + 1}`;
     byId("back").setAttribute("aria-disabled", step === 0);
     byId("forward").setAttribute("aria-disabled", step === last);

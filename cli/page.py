@@ -47,6 +47,7 @@ def render(sitting: Sitting, frames: Sequence[Frame]) -> str:
         "notes": [tag("p", note) for note in _notes(sitting, picture, frames[-1])],
         "symbols": [tag("g", shape, id=name) for name, shape in symbols.items()],
         "figures": _figures(figures),
+        "columns": [2 if len(figures[-1]) > 2 else 1],
         "standings": _standings([list(picture.standings(state)) for state in states]),
         "steps": [_step(sitting, frame, index, spots) for index, frame in enumerate(frames)],
         "measure": [picture.measure(states[-1])],
@@ -89,14 +90,15 @@ def _summary(sitting: Sitting, last: Frame) -> str:
     history = sitting.match.history
     setup: Setup[Any] = games.load(sitting.name, "setup", "SETUP")
     level, opponent, played_as = (
-        listing(names.title().split("+")) for names in setup.lineup(history.started.options)
+        listing(name.capitalize() for name in names.split("+"))
+        for names in setup.lineup(history.started.options)
     )
     if last.state.result:
         outcome = telling.verdict(last.state.result)
     else:
         outcome = "over, but not scored" if last.state.over else "unfinished"
-    sides = f"{played_as} against {opponent} ({level})".lstrip()
-    return " · ".join([sides, wording.count(last.step.turns, "turn"), outcome])
+    turns = wording.count(last.step.turns, "turn")
+    return f"{played_as} against {opponent} · level {level.lower()} · {turns} · {outcome}"
 
 
 def _notes(sitting: Sitting, picture: Picture[Any], last: Frame) -> Iterator[str]:
@@ -128,14 +130,15 @@ def _figures(steps: Sequence[Sequence[Figure]]) -> Iterator[Markup]:
     for (label, box), shown in _appearances(framed).items():
         versions = [drawn.get((label, box), Figure(label, box, ())) for drawn in framed]
         shapes = []
-        for layer in zip_longest(*(figure.layers for figure in versions), fillvalue=()):
+        for layer in zip_longest(*(version.layers for version in versions), fillvalue=()):
             alike: dict[tuple[int, ...], list[Markup]] = {}
             for shape, at in _appearances(layer).items():
                 alike.setdefault(tuple(at), []).append(shape)
             shapes += [tag("g", *same, **_showing(at, len(steps))) for at, same in alike.items()]
+        figure = versions[shown[-1]]
         spots = [
             tag("use", href="#spot", x=x, y=y, data_spot=name)
-            for name, (x, y) in versions[shown[-1]].spots.items()
+            for name, (x, y) in figure.spots.items()
         ]
         yield tag(
             "svg",
@@ -144,6 +147,7 @@ def _figures(steps: Sequence[Sequence[Figure]]) -> Iterator[Markup]:
             viewBox=box,
             width=box[2] * _MAX_ZOOM,
             height=box[3] * _MAX_ZOOM,
+            class_="wide" if figure.wide else None,
             role="img",
             aria_label=label,
             **_showing(shown, len(steps)),

@@ -30,6 +30,7 @@ class Figure(NamedTuple):
     # From the bottom up. The order within a layer is not kept, so its shapes shouldn't overlap.
     layers: Sequence[Sequence[Markup]]
     spots: Mapping[str, Point] = {}  # the hexes that a reason can point at, by name
+    wide: bool = False  # among several, it takes a row to itself
 
 
 class Standing(NamedTuple):
@@ -101,7 +102,7 @@ def path(outline: str, style: str | None = None) -> Markup:
     return tag("path", d=outline, class_=style)
 
 
-def rect(box: Box, style: str, radius: float = 6) -> Markup:
+def rect(box: Box, style: str | None, radius: float = 6) -> Markup:
     x, y, width, height = box
     return tag("rect", x=x, y=y, width=width, height=height, rx=radius, class_=style)
 
@@ -150,11 +151,17 @@ def border(a: Point, b: Point) -> str:
 
 
 def arrow(
-    origin: Point, target: Point, *, gaps: Point = (0, 0), size: float = 1, dashed: bool = False
+    origin: Point,
+    target: Point,
+    *,
+    gaps: Point = (0, 0),
+    size: float = 1,
+    dashed: bool = False,
+    bend: float = 0.2,
 ) -> Markup:
     """It keeps `gaps` clear at its ends, and bends so that a way there and back shows as two."""
     length = math.dist(origin, target) or 1
-    bend = min(0.2, 45 / length)
+    bend = min(bend, 45 / length)
     via = (
         (origin[0] + target[0]) / 2 + (target[1] - origin[1]) * bend,
         (origin[1] + target[1]) / 2 - (target[0] - origin[0]) * bend,

@@ -93,8 +93,8 @@ def _territories() -> list[Markup]:
             _CENTRES[name],
             use("hex", style="tile"),
             *([use("spot", style="dashed")] if name in board.TUNNELS else []),
-            text(name, (-13, -27), 17),
-            use(terrain, (15, -28), "faint"),
+            text(name, (-13, -27), 20),
+            use(terrain, (16, -28), "faint"),
             colour=terrain,
             title=located(name),
         )

@@ -10,7 +10,11 @@ from html.parser import HTMLParser
 
 import pytest
 
+from gameai.cli.frames import frames
+from gameai.cli.games import GAMES
+from gameai.cli.sitting import Sitting
 from gameai.events import store
+from gameai.events.theocratia import CardPlayed
 from gameai.rules.scythe.board import GRID, TERRAIN
 from tests import logs
 from tests.support import data, of_type, run
@@ -117,8 +121,8 @@ def arrows(page):
     return ends
 
 
-def plotted(page):
-    return dict(entry.text.split() for entry in page.one(id="plot").all("li"))
+def plotted(page, step):
+    return dict(entry.text.split() for entry in page.one(id="plot").at(step).all("li"))
 
 
 def forge_hostile_game():
@@ -200,7 +204,7 @@ def test_the_plot_follows_the_score(share):
     for turn in (0, 20, max(last_steps)):
         sheets = data("score --turn", turn)["score"]["sheets"]
         expected = {s["seat"].title(): str(s["total"]) for s in sheets if not s["human"]}
-        assert plotted(page.at(last_steps[turn])) == expected
+        assert plotted(page, last_steps[turn]) == expected
     dashes = {line.attributes.get("stroke-dasharray") for line in page.all("polyline")}
     assert len(dashes) == 3
 
@@ -247,24 +251,60 @@ def test_with_no_map_it_draws_the_tracker_and_no_hexes(share):
     assert "territories only at the end" in page.one(id="plot").text
 
 
-@pytest.mark.parametrize("game", ["scythe --me polania --automa togawa"])
-def test_the_page_gives_away_neither_the_seed_nor_an_undone_card(game, share, file):
-    pages = []
-    for seed in (918273645, 546372819):
-        run(f"new {game} --own-deck --name evening --seed {seed}")
-        share()
-        pages.append(file.read_bytes())
-        store.find(None).unlink()
-    assert pages[0] == pages[1]
+def test_theocratia_shows_the_map_and_what_changed_on_it(share):
+    run("demo theocratia --seed 4 --style nox --level hard")
+    page = share()
+    board = page.one("svg", **{"aria-label": "The map"})
+    spots = {
+        (spot.attributes["x"], spot.attributes["y"]): spot.attributes["data-spot"]
+        for spot in board.all("use")
+        if "data-spot" in spot.attributes
+    }
+    for step, frame in enumerate(data("replay")["frames"]):
+        shown = board.at(step)
+        marks = [mark.attributes for mark in shown.all(class_="mark")]
+        changes = [event for event in frame["events"] if event.get("hex")]
+        marked = {spots[mark.get("x", "0"), mark.get("y", "0")] for mark in marks}
+        assert marked == {event["hex"] for event in changes}
+        by_the_ai = {event["hex"] for event in changes if event["type"] != "hex_changed"}
+        assert len(shown.all(class_="arrow")) == len(by_the_ai)
+    assert "unofficial practice deck and map" in page.one("header").text
 
-    run(f"new {game} --name evening --seed 918273645")
-    share()
-    before = file.read_bytes()
-    run("next")
-    run("undo")
-    share()
-    assert file.read_bytes() == before
-    assert b"918273645" not in before
+
+def test_theocratia_shows_the_cards_dice_and_priests_of_every_step(share):
+    run("demo theocratia --seed 4 --style ori --humans 2 --map none")
+    page = share()
+    assert not page.all(class_="tile")
+    assert "unofficial practice deck, " in page.one("header").text
+    for step, frame in enumerate(frames(Sitting.read(None))):
+        position = frame.state.position
+        table = page.one(id="figures").at(step)
+        in_rows = [f"{name[0]}{value}" for name, row in position.rows.items() for value in row]
+        dice = [die.text for die in table.all(class_="letter")]
+        assert sorted(dice) == sorted([*position.dice, *in_rows])
+        played = [event.card for event in frame.step.events if isinstance(event, CardPlayed)]
+        cards = [int(t.text) for t in table.all(class_="start bold") if t.text.isdigit()]
+        assert sorted(cards) == sorted([*position.slots.values(), *played])
+        priests = {name: str(space) for name, space in position.priests.items()}
+        assert plotted(page, step) == priests
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["scythe --me polania --automa togawa", "theocratia --style nox --deck practice --house pink"],
+)
+def test_the_page_gives_away_neither_the_seed_nor_an_undone_card(game, share, file):
+    pages = set()
+    for seed in (918273645, 546372819):
+        run(f"new {game} --name evening --seed {seed}")
+        share()
+        pages.add(file.read_bytes())
+        run("next")
+        run("undo")
+        share()
+        pages.add(file.read_bytes())
+        store.find(None).unlink()
+    assert len(pages) == 1
 
 
 def test_text_from_a_log_stays_text(share, tmp_path):
@@ -279,8 +319,9 @@ def test_text_from_a_log_stays_text(share, tmp_path):
     assert HOSTILE in page.all("table")[0].text
 
 
-def test_the_page_refers_to_nothing_outside_itself(share, file):
-    run("demo scythe --seed 2")
+@pytest.mark.parametrize("game", GAMES)
+def test_the_page_refers_to_nothing_outside_itself(game, share, file):
+    run(f"demo {game} --seed 2")
     page = share()
     ids = [element.attributes["id"] for element in page.all() if "id" in element.attributes]
     assert len(ids) == len(set(ids))
@@ -377,7 +418,7 @@ def test_keys_buttons_and_the_slider_change_the_step(share, browse):
     def expected(step):
         shown = page.at(step)
         heading = shown.one("article").one("h2").text.strip()
-        return [heading, step, len(arrows(shown)), plotted(shown)["Togawa"]]
+        return [heading, step, len(arrows(shown)), plotted(page, step)["Togawa"]]
 
     assert seen == [expected(step) for step in (0, 0, 1, 2, 1, 30, 31, 30, last, last, 0)]
     assert console == []
@@ -415,7 +456,7 @@ FITS = """
     "start",
     [
         f"demo scythe --seed 3 {SEVERAL}",
-        "demo scythe --seed 3 --no-map",
+        "demo theocratia --seed 4 --humans 3",
         "new scythe --me saxony --automa polania",
     ],
 )
