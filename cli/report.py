@@ -8,11 +8,11 @@ import click
 from gameai.cli import screen, sheets, telling
 from gameai.cli.sitting import MovedOn, Sitting, complain, for_here, seated
 from gameai.cli.wording import Line, paragraph
-from gameai.events.common import Asked, Input, Redone, TurnOverruled, Undone
+from gameai.events.common import Answered, Asked, Input, Redone, Undone
 from gameai.events.history import Step
 from gameai.events.refusal import Refusal
 from gameai.projections.fold import GameState
-from gameai.rules.match import Match
+from gameai.rules.match import Change, Match
 
 WAITING = 3
 
@@ -48,18 +48,20 @@ def exit_if_waiting(sitting: Sitting) -> None:
 
 def show(sitting: Sitting, *, whole: bool = False) -> None:
     """Say what to do on the table for the input just played."""
-    game, match, before = sitting.game, sitting.match, sitting.before
+    game, match = sitting.game, sitting.match
     head, state = match.history.head, match.state
     last = match.history.commands[-1].input if sitting.appended else None
-    fresh = head.events_since(before)
+    change = match.change_since(sitting.before)
     text = []
-    if isinstance(last, Undone | Redone) or before.events_since(head):
-        text = _rearranging(sitting, last)
-    if not isinstance(last, Undone | Redone):
+    if change.dropped or isinstance(last, Undone):
+        text += _taking_back(sitting, change, last)
+    if not state.result and (change.gained or not isinstance(last, Undone)):
         # `play` redraws its screen and `next` may repeat a question: both need the whole step.
-        events = head.events if whole or seated() or not last else fresh
-        if not state.result and (body := telling.step_lines(game, state, head, events)):
-            text += telling.block(telling.heading(game, state, head), body)
+        again = whole or not last or (seated() and isinstance(last, Answered))
+        title = telling.heading(game, state, head)
+        title = f"Back in force: {title}" if isinstance(last, Undone | Redone) else title
+        if body := telling.step_lines(game, state, head, head.events if again else change.gained):
+            text += telling.block(title, body)
     screen.say(*text)
     if state.result:
         screen.say(*sheets.text(state.result, final=True))
@@ -70,27 +72,17 @@ def show(sitting: Sitting, *, whole: bool = False) -> None:
             screen.say("", *paragraph(telling.due(game, state)))
 
 
-def _rearranging(sitting: Sitting, last: Input | None) -> list[str]:
-    """How to bring the table from where it was to what is now in force."""
+def _taking_back(sitting: Sitting, change: Change[Any], last: Input | None) -> list[str]:
     game, match, before = sitting.game, sitting.match, sitting.before
     head, was = match.history.head, match.state_after(before)
-    if isinstance(last, Redone):
-        body = telling.step_lines(game, match.state, head, head.events_since(before))
-        return telling.block(f"Redone: {telling.heading(game, match.state, head)}", body)
-    dropped = before.events_since(head)
     what = telling.heading(game, was, before)
-    if isinstance(last, Undone):
-        target = match.state
-        if head.commands[0] is before.commands[0]:
-            what = f"the answer '{before.answers[-1]}'"
-        elif len(last.seqs) > 1:
-            what = f"{len(last.seqs)} steps, back to turn {head.turn}"
-        title = f"Undone: {what}"
-    else:
-        assert isinstance(head.input, TurnOverruled)
-        target, title = match.state_after(head.base), f"First take back {what}"
-    body = list(game.rearrange(was, target, dropped)) or [Line("Leave", "the table as it is")]
-    return telling.block(title, body)
+    if head.commands[0] is before.commands[0]:
+        what = f"the answer '{before.answers[-1]}'"
+    elif isinstance(last, Undone) and len(last.seqs) > 1:
+        what = f"{len(last.seqs)} steps, from turn {before.turn} back to turn {head.turn}"
+    body = list(game.rearrange(was, change.between, change.dropped))
+    title = f"Undone: {what}" if isinstance(last, Undone) else f"First take back {what}"
+    return telling.block(title, body or [Line("Leave", "the table as it is")])
 
 
 def converse(sitting: Sitting, *, quietly: bool = False) -> None:

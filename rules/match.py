@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import Generic
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from gameai.events.common import (
     Answered,
@@ -31,6 +31,14 @@ from gameai.rules.table import Rules, Table
 
 class RulesChanged(Impossible):
     """Today's rules would not have begun a step the way that the log has it."""
+
+
+class Change(Struct, Generic[S], frozen=True):
+    """The way from one step to another: first back, then forward."""
+
+    dropped: list[Event]
+    between: S  # once those are taken back
+    gained: list[Event]
 
 
 class Match(Generic[S]):
@@ -86,6 +94,23 @@ class Match(Generic[S]):
         if step and unfolded and self._kept is not None:
             self._kept[step.commands[-1].seq] = deepcopy(state)
         return state
+
+    def change_since(self, before: Step) -> Change[S]:
+        """The consequences that have left and come into force since that step was the head."""
+        head = self.history.head
+        dropped, gained = (
+            [event for event in events if not isinstance(event, Input)]
+            for events in (before.events_since(head), head.events_since(before))
+        )
+        if not dropped or not gained:
+            return Change(dropped, self.state, gained)
+        # Two versions of a turn, one of them overruled. What they share stays on the table.
+        common = set(before.backwards())
+        state = self.state_after(next(step for step in head.backwards() if step in common))
+        while dropped and gained and dropped[0] == gained[0]:
+            self.rules.projection.apply(state, dropped.pop(0))
+            del gained[0]
+        return Change(dropped, state, gained)
 
     def rerun(self, step: Step, *more_answers: str) -> Table[S]:
         """Put a step's inputs through the rules again, which also yields its reasons."""

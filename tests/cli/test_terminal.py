@@ -78,7 +78,7 @@ def test_play_runs_turns_undo_and_why_with_the_board_in_view(play):
     play.enter("?", "in its home region")
     play.enter("mech ne", "You have no mech")
     play.enter("u", "E4 FACT.", "Remove the trap on G6")
-    play.enter("r", "Redone")
+    play.enter("r", "Back in force")
     play.enter("fix power 7", "now 7")
     play.enter("undo --bogus", "No such option")
     play.enter("h", "mech ne, mne")

@@ -68,3 +68,10 @@ def test_solve_shows_the_move_and_the_reasons():
     assert "its worker from B4 to C5" in text
     assert "closest to the Factory (at 2): C5" in text
     assert "not possible" in run("solve", path, "MECH").text
+
+
+def test_overruling_and_its_undo_leave_the_real_card_where_it_is(snapshot):
+    pick_up(togawa={"level": "automa"}, polania=human())
+    turn(1)
+    lines = ("overrule worker G5", "undo", "redo")
+    assert [run(line).out.split("\n\n")[0] for line in lines] == snapshot
