@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from gameai.events.common import Asked, Event, Input, ScoreRequested, TurnOverruled
-from gameai.events.refusal import Unreadable, quote, suggest
+from gameai.events.refusal import Impossible, Unreadable, quote, suggest
 from gameai.projections.fold import Projection, S
 from gameai.rules import chance, words
 from gameai.rules.choice import Reason
@@ -91,13 +91,17 @@ class Table(Generic[S]):
                 return read(self.input.figures[key])
         return None if self.input.partial else self.ask(question, read)
 
-    def check_figures(self, seats: Sequence[str]) -> None:
-        """Refuse a figure that was given for someone who isn't playing."""
+    def check_figures(self, seats: Sequence[str], tracked: Sequence[str] = ()) -> None:
+        """Refuse a figure that would be ignored: for someone who isn't playing, or one we know."""
         assert isinstance(self.input, ScoreRequested)
         for key in self.input.figures:
             seat = key.rpartition(" ")[0]
             if seat and seat not in seats:
                 raise Unreadable(f"{quote(seat)} is not in this game.", suggest(seat, seats))
+            if key in tracked:
+                raise Impossible(
+                    f"gameai knows the figure for {key}.", "Leave it out, or `gameai fix` the game."
+                )
 
 
 class Rules(Struct, Generic[S], frozen=True):

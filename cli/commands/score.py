@@ -42,6 +42,11 @@ def score_command(
         raise Impossible(
             "The result is already recorded.", "To give other figures, `gameai undo` it first."
         )
+    if state.over and step.question and figures:
+        raise Impossible(
+            "The score is already waiting for an answer.",
+            "Go on with `gameai answer`, or `gameai undo` and then give the options.",
+        )
     # A dry run first, so that a wrong option is refused before any question is recorded.
     result = state.result or _estimate(sitting, step, figures, prompt=False)
     if state.over and turn is None and not state.result:

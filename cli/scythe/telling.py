@@ -60,7 +60,8 @@ def _pieces(state: State, who: Voice, event: Event) -> Lines:
             source = f" from {short(origin)}" if origin != BOARD else ""
             yield Line("Send", f"{who.whose} {what}{source} to {who.place(to)}")
             if kinds and origin == BOARD:
-                yield Line("Send", "its worker there, if any, to its base")
+                cost = ", and lose 1 popularity for it" * (state.last in state.position.humans)
+                yield Line("Send", f"its worker there, if any, to its base{cost}")
         case ev.UnitsPlaced(unit=unit, count=0):
             yield Line("Gain", f"no {unit}: none is left on its mat")
         case ev.UnitsPlaced(unit=unit, count=number, to=to):
@@ -75,7 +76,7 @@ def _pieces(state: State, who: Voice, event: Event) -> Lines:
             yield Line("Build", f"{who.whose} {structure} on {_named(hex)}")
         case ev.EntryDropped(what=what, hex=hex):
             what = {"token": "flag or trap", "rearm": "re-arming"}.get(what, what)
-            yield Line("Skip", f"the {what} on {hex}, which {who.whom} lost")
+            yield Line("Skip", f"the {what}, since {who.whom} lost {hex}")
 
 
 def _named(place: str) -> str:

@@ -15,7 +15,6 @@ from gameai.rules.scythe import board, cards, effects, seats
 from gameai.rules.scythe.effects import Table
 
 MAX_CARDS = 6  # one for each of five combat units, and one from an ability
-MAX_TOTAL = cards.MAX_DIAL + MAX_CARDS * max(cards.COMBAT_DECK)
 
 
 class Combat(Struct, frozen=True):
@@ -54,9 +53,8 @@ def _commit(table: Table, combat: Combat, human: Faction) -> int:
     has_mechs = bool(position.players[human].mechs) or not position.mapped
     artillery = human == "nordic" and has_mechs and position.players[automa].power > 0
     about = {"against": automa, "hex": combat.hex} | ({"artillery": "yes"} if artillery else {})
-    fired, revealed = table.ask(
-        Asked("commit", "4+3", human, about=about), partial(_read_commitment, human, artillery)
-    )
+    read = partial(_read_commitment, human, artillery, _card_limit(position, human, combat.hex))
+    fired, revealed = table.ask(Asked("commit", "4+3", human, about=about), read)
     if fired:
         effects.change(table, human, "power", -1, "artillery")
         effects.change(table, automa, "power", -2, "artillery")
@@ -64,22 +62,35 @@ def _commit(table: Table, combat: Combat, human: Faction) -> int:
     return revealed.total
 
 
-def _read_commitment(human: Faction, artillery: bool, text: str) -> tuple[bool, ev.TotalRevealed]:
+def _card_limit(position: ev.Position, faction: Faction, hex: Place) -> int:
+    """One for each combat unit, and one that People's Army or Suiton may add (S42, S46)."""
+    human = position.players[faction]
+    if hex == BOARD:
+        return MAX_CARDS
+    army = faction == "rusviet" and hex in human.workers
+    suiton = faction == "togawa" and board.TERRAIN[hex] == "lake"
+    return human.combat_units.count(hex) + (army or suiton)
+
+
+def _read_commitment(
+    human: Faction, artillery: bool, limit: int, text: str
+) -> tuple[bool, ev.TotalRevealed]:
     parts = re.findall(r"[0-9]+|[^\s0-9+,]+", text.lower())
     figures = [part for part in parts if not "artillery".startswith(part)]
     fired = len(figures) < len(parts)
     if fired and not artillery:
         raise Impossible("Artillery can't be fired in this combat.", "Type the numbers alone.")
-    if not figures or len(figures) > 1 + MAX_CARDS:
-        raise Unreadable(
-            f"{quote(text)} is no commitment.", "Type your total, or the dial and each card: 4+3."
-        )
-    if len(figures) == 1:
-        total = words.number(figures[0], 0, MAX_TOTAL, "your total")
-        return fired, ev.TotalRevealed(human, total, None, ())
-    power = words.number(figures[0], 0, cards.MAX_DIAL, "the power dialled, which comes first")
-    values = read_combat_cards(" ".join(figures[1:]))
-    return fired, ev.TotalRevealed(human, power + sum(values), power, values)
+    most = cards.MAX_DIAL + limit * max(cards.COMBAT_DECK)
+    form = f"Type your total, at most {most}, or the dial and each card: 4+3."
+    if len(figures) > 1 + limit:
+        raise Impossible(f"Your units there allow {limit} of your combat cards.", form)
+    if len(figures) > 1:
+        power = words.number(figures[0], 0, cards.MAX_DIAL, "the power dialled, which comes first")
+        values = read_combat_cards(" ".join(figures[1:]))
+        return fired, ev.TotalRevealed(human, power + sum(values), power, values)
+    if not figures or figures[0] not in map(str, range(most + 1)):
+        raise Unreadable(f"{quote(text)} can't be your total.", form)
+    return fired, ev.TotalRevealed(human, int(figures[0]), None, ())
 
 
 def read_combat_cards(text: str) -> tuple[int, ...]:

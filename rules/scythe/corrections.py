@@ -10,10 +10,10 @@ from gameai.rules import words
 from gameai.rules.scythe import board, cards, effects, position_file
 from gameai.rules.scythe.effects import Table
 
-_PIECES = ("character", "mech", "mechs", "worker", "workers", "structures")
+_PIECES = ("character", "mech", "mechs", "worker", "workers", "structure", "structures")
 _AUTOMAS = ("power", "coins", "cards", "tracker", "power_star", "discards", "last_card", "level")
 _ANYONES = ("stars", "combat_stars", "factory_card")
-_SHARED = ("encounter", "encounters", "flags", "trap", "to_move")
+_SHARED = ("encounter", "encounters", "flag", "flags", "trap", "to_move")
 THINGS = (*_PIECES, "ability", *_AUTOMAS, *_ANYONES, *_SHARED)
 _STORED_AS = {
     "mech": "mechs",
@@ -21,6 +21,8 @@ _STORED_AS = {
     "cards": "combat_cards",
     "ability": "abilities",
     "encounter": "encounters",
+    "flag": "flags",
+    "structure": "structures",
     "trap": "traps",
 }
 _ALIASES = {"combat_cards": "cards", "star": "stars", "coin": "coins", "traps": "trap"}
@@ -87,7 +89,9 @@ def _edit(data: Data, faction: Faction | None, thing: str, key: str, values: lis
             _set_structures(data, listed)
         case ("discards", _):
             data[key] = [_card(value) for value in listed]
-        case ("encounter", [name, there]):
+        case ("encounter" | "flag" | "structure", [name, there]) if (
+            key in data and name not in ev.STRUCTURES
+        ):
             hex = board.read_hex(name)
             data[key] = [other for other in data[key] if other != hex] + [hex] * words.yes(there)
         case ("trap", [name, state, *penalty]) if len(penalty) < 2:
@@ -111,6 +115,8 @@ _FORMS = {
     "mech": "Type `mech FROM TO` for one (mat is off the board), or `mechs` and all their places.",
     "worker": "Type `worker FROM TO` for one (mat is off the board), or `workers` and all places.",
     "encounter": "Type `encounter HEX yes` or `encounter HEX no`.",
+    "flag": "Type `flag HEX yes` or `flag HEX no`.",
+    "structure": "Type `structure HEX yes` or `no`, or `structures` and all of a human's hexes.",
     "trap": "Type `trap HEX armed`, `disarmed` or `none`, and its penalty if you know it.",
     "ability": "Type yes or no. Only a human's Sword, Scout and Disarm are tracked.",
     "structures": "Only a human has structures.",

@@ -67,10 +67,21 @@ def star(table: Table, faction: Faction, cause: str) -> None:
         table.record(ev.StarPlaced(faction, cause, stars + 1))
 
 
+def read_star(human: ev.Player, word: str) -> int:
+    nth = words.number(word, 1, cards.MAX_STARS, "your stars")
+    if nth < human.stars:
+        raise Impossible(
+            f"You have {human.stars} stars already.",
+            "Type star for one more. `gameai fix` corrects the count.",
+        )
+    return nth
+
+
 def enter_star(table: Table, human: Faction, nth: int | None) -> None:
     """One more star, or the nth, which makes up for any that were not entered."""
     stars = table.state.position.players[human].stars
-    table.record(ev.StarPlaced(human, "entered", nth or min(stars + 1, cards.MAX_STARS)))
+    if (now := min(nth or stars + 1, cards.MAX_STARS)) > stars:
+        table.record(ev.StarPlaced(human, "entered", now))
 
 
 def sixth_star(position: ev.Position) -> Faction | None:

@@ -55,6 +55,7 @@ class _Turn:
         self.human = self.position.players[faction]
         self.walks: list[Walk] = []
         self.tokens: list[Placing] = []
+        self.lost: list[Hex] = []
 
     def walk(self, walk: Walk) -> None:
         table, faction = self.table, self.faction
@@ -82,6 +83,7 @@ class _Turn:
                 self.pull_back(walk)
             else:
                 fight(self.table, Combat(self.faction, victim, walk.to))
+                self.lost += [walk.to] * (walk.to not in self.human.units)
         if effects.end_if_due(self.table):
             return False
         if any(walk.unit == "character" and walk.to == self.human.character for walk in walks):
@@ -101,7 +103,9 @@ class _Turn:
 
     def act(self, order: Placing | Star) -> None:
         table, faction = self.table, self.faction
-        if isinstance(order, Star):
+        if order == Star(cards.MAX_STARS) and self.lost:  # it was typed before the result was known
+            table.record(ev.EntryDropped(faction, "sixth star", self.lost[0]))
+        elif isinstance(order, Star):
             effects.enter_star(table, faction, order.nth)
         elif self.enemy_on(order.hex):
             table.record(ev.EntryDropped(faction, order.what, order.hex))

@@ -98,7 +98,7 @@ def enter(table: Table, faction: Faction, text: str) -> None:
     entries: list[tuple[str, int | None]] = []
     for word in re.findall(r"[0-9]+|[^\s0-9,;]+", text.lower()):
         if word.isdigit() and entries and entries[-1] == ("star", None):
-            entries[-1] = ("star", words.number(word, 1, cards.MAX_STARS, "your stars"))
+            entries[-1] = ("star", effects.read_star(table.state.position.players[faction], word))
             continue
         try:
             verb = words.one_of(word, ("attack", "raid", "star", "end", "pass"), "an entry")
@@ -108,6 +108,8 @@ def enter(table: Table, faction: Faction, text: str) -> None:
                 "Type attack for a combat, raid for a lone worker driven off, or end.",
             ) from refusal
         entries.append(("star", cards.MAX_STARS) if verb == "end" else (verb, None))
+    if entries.count(("attack", None)) > 1:  # the first may leave nothing for the second
+        raise Impossible("With no map, a line has one attack.", "Enter them one after the other.")
     for verb, stars in entries:
         if verb == "star":
             effects.enter_star(table, faction, stars)

@@ -21,6 +21,8 @@ class Token(NamedTuple):
 
 
 WEST = Token("way", "w")  # or a worker: only its place in the line can tell
+SURELY_WEST = Token("way", "west")
+BREAK = Token("break", "")
 TERRAINS = ("farm", "forest", "lake", "mountain", "tundra", "village")
 
 # Short forms may run together.
@@ -48,12 +50,11 @@ _ALSO = {
     "mechs": WORDS["mech"],
     "workers": WORDS["worker"],
     "home": WORDS[BASE],
-    "arm": WORDS["rearm"],
     "armoury": WORDS["armory"],
     "east": _SHORT["e"],
-    "west": Token("way", "west"),
+    "west": SURELY_WEST,
     **{f"{a}{b}": _SHORT[a[0] + b[0]] for a in ("north", "south") for b in ("east", "west")},
-    **dict.fromkeys((",", ";", "and", "then"), Token("break", "")),
+    **dict.fromkeys((",", ";", "and", "then"), BREAK),
 }
 _FILLERS = ("to", "from", "on", "at", "the", "a", "my", "move")
 _PART = re.compile(r"[b-i][0-9]+|\+[0-9]?|[0-9]|" + "|".join(_SHORT))
@@ -63,11 +64,26 @@ def tokens(text: str) -> list[Token]:
     text = re.sub(r"(?<=north|south)[- ](?=east|west)|(?<=re)-(?=arm)", "", text.lower())
     text = re.sub(r"\bwith (?:([0-9])|an?|one)( workers?\b)?", lambda m: f"+{m[1] or 1}", text)
     text = re.sub(r"\bwith (all )?(its )?workers\b|\bwith all\b", "+", text)
-    found = []
+    found: list[Token] = []
     for word in re.findall(r"[,;]|\+[0-9]?|[^\s,;+>-]+", text):
-        if word not in _FILLERS:
-            found += _read_word(word)
+        if word in _FILLERS:
+            continue
+        read = _read_word(word)
+        if len(read) > 1 and read[-1] == WEST and read[-2].kind != "number":
+            read[-1] = SURELY_WEST
+        if found and _starts_a_move(read, found[-1]):
+            found.append(BREAK)
+        found += read
     return found
+
+
+def _starts_a_move(word: list[Token], after: Token) -> bool:
+    """A word such as `2wne` or `d1e1` takes no part in the order before it."""
+    if len(word) < 2 or not word[-1].is_place:
+        return False
+    if word[0].kind == "hex":
+        return after.kind != "unit" and after != WEST
+    return word[0] == WEST or word[0].kind == "number"
 
 
 def _read_word(word: str) -> list[Token]:

@@ -11,7 +11,7 @@ from gameai.events.scythe import BASE, Faction, Hex, Place, Position, Trap, Unit
 from gameai.rules import words
 from gameai.rules.scythe import board, cards, effects, seats
 from gameai.rules.scythe.board import GRID, TERRAIN
-from gameai.rules.scythe.notation import WEST, Kind, Token, tokens
+from gameai.rules.scythe.notation import SURELY_WEST, WEST, Kind, Token, tokens
 
 _CHECK = "`gameai check` lists your pieces, and `gameai fix` corrects them."
 
@@ -53,6 +53,7 @@ class _Reader:
         self.position, self.faction, self.line = position, faction, line
         self.human = position.players[faction]
         self.moved: Counter[tuple[Unit, Place]] = Counter()
+        self.has_placed_token = False
 
     def read(self) -> list[Order]:
         if all(token.kind == "break" for token in self.line):
@@ -102,6 +103,12 @@ class _Reader:
             )
         walks[0] = structs.replace(walks[0], riders=carried)
         for walk in walks:
+            for place in self.trail(walk.origin, path[:-1]):
+                self.check_passing(place)
+            if walk.unit == "character" and self.has_placed_token:
+                raise Impossible(
+                    "A token goes where the character ends.", "Type it after the move."
+                )
             self.human.shift(walk.unit, walk.origin, walk.to)
             self.moved[walk.unit, walk.to] += 1
             for _ in range(walk.riders):
@@ -161,17 +168,21 @@ class _Reader:
         return walks * count
 
     def targets(self, origin: Place, path: list[Token]) -> list[Place]:
-        here = board.spot(self.faction, origin)
         if path[0].kind == "hex":
             return [path[0].value] if path[0].value != origin else []
         if path[0].kind == "terrain":
             return sorted(hex for hex in self.adjacent(origin) if _fits(hex, path[0]))
+        reached = self.trail(origin, path)[-1]
+        return [reached] if reached and reached != origin else []
+
+    def trail(self, origin: Place, path: list[Token]) -> list[Place | None]:
+        """The place after each of these directions, or None for one that is not on the map."""
+        here: str | None = board.spot(self.faction, origin)
+        trail = []
         for way in path:
-            if (there := GRID.step(here, "w" if way.value == "west" else way.value)) is None:
-                return []
-            here = there
-        reached = BASE if here == self.faction else here
-        return [reached] if reached != origin and (reached == BASE or reached in TERRAIN) else []
+            here = here and GRID.step(here, "w" if way == SURELY_WEST else way.value)
+            trail.append(BASE if here == self.faction else here if here in TERRAIN else None)
+        return trail
 
     def adjacent(self, origin: Place) -> set[Hex]:
         mines = [hex for hex, kind in self.human.structures.items() if kind == "mine"]
@@ -197,6 +208,18 @@ class _Reader:
             return TERRAIN[walk.to] != "lake"
         return board.is_dry(board.spot(self.faction, walk.origin), walk.to)
 
+    def check_passing(self, place: Place | None) -> None:
+        if place not in TERRAIN:
+            return
+        trap = self.position.traps.get(place)
+        sprung = trap and trap.armed and "togawa" in seats.enemies(self.position, self.faction)
+        held = seats.holder(self.position, place, self.faction) and place not in self.human.units
+        if sprung or held:
+            what = "trap" if sprung else "enemy"
+            raise Impossible(
+                f"The {what} on {place} stops a unit on its way.", "End its move there."
+            )
+
     def check_entry(self, walk: Walk) -> None:
         other = walk.to != BASE and seats.holder(self.position, walk.to, self.faction)
         if not other:
@@ -217,7 +240,7 @@ class _Reader:
         match verb:
             case "star":
                 nth = self.take("number")
-                return [Star(words.number(nth, 1, cards.MAX_STARS, "your stars") if nth else None)]
+                return [Star(effects.read_star(self.human, nth) if nth else None)]
             case "end":
                 return [Star(cards.MAX_STARS)]
             case "deploy":
@@ -273,9 +296,15 @@ class _Reader:
         mills = [hex for hex, kind in self.human.structures.items() if kind == "mill"]
         villages = sorted({h for h in self.sites() + mills if TERRAIN[h] == "village"})
         hex = self.site("produce", villages)
-        if number := number or self.take("number"):
+        number = number or self.take("number")
+        if hex not in villages and not (number and hex == self.human.character):
+            raise Impossible(
+                f"{hex} is no village of yours, and resources are not entered.",
+                "For a worker from an encounter, give the number and your character's hex.",
+            )
+        if number:
             return self.add("worker", hex, words.number(number, 1, 6, "a number of new workers"))
-        usual = self.human.workers.count(hex) + mills.count(hex) if hex in villages else 1
+        usual = self.human.workers.count(hex) + mills.count(hex)
         left = cards.PIECES["worker"] - len(self.human.workers)
         return self.add("worker", hex, max(1, min(usual, left)))
 
@@ -313,6 +342,7 @@ class _Reader:
         obstacle = effects.token_obstacle(self.position, self.faction, hex)
         if obstacle or hex == BASE:
             raise Impossible(obstacle or "Your character is on its base.", _CHECK)
+        self.has_placed_token = True
         if self.faction == "albion":
             self.position.flags.append(hex)
         else:

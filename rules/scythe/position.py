@@ -60,6 +60,7 @@ def _player_faults(player: Player, position: Position) -> Iterator[str]:
         ("structures", len(player.structures), cards.MAX_STRUCTURES),
         ("stars", player.stars, cards.MAX_STARS),
         ("power", player.power, cards.MAX_POWER),
+        ("coins", player.coins, 9999),
         ("combat cards", player.combat_cards, sum(cards.COMBAT_DECK.values())),
         ("combat stars", player.combat_stars, cards.MAX_COMBAT_STARS if player.level else 6),
         ("steps on its tracker", player.tracker, cards.tracker(player).stars[-1]),

@@ -152,6 +152,8 @@ def _player(faction: Faction, given: _Faction, mapped: bool) -> Player:
     for name in (*_SHARED, *(_COUNTS if level else ())):
         if (value := getattr(given, name)) is not None:
             setattr(player, name, value)
+    if given.power_star is None:
+        player.power_star = player.power == cards.MAX_POWER
     kinds = {board.read_hex(hex): kind for hex, kind in given.structure_kinds.items()}
     for hex in map(board.read_hex, given.structures):
         if hex in player.structures:

@@ -71,7 +71,7 @@ def structure_bonus(tile: str, built: Structures) -> tuple[int, int]:
 
 def score(table: Table) -> None:
     position = table.state.position
-    table.check_figures(list(position.players))
+    table.check_figures(list(position.players), _tracked(position))
     scorer = _Scorer(table)
     sheets = tuple(scorer.sheet(faction) for faction in position.players)
     winners: tuple[str, ...] = ()
@@ -79,6 +79,15 @@ def score(table: Table) -> None:
     if all(sheet.complete for sheet in sheets):
         winners, decided_by = _teams(sheets) if position.cooperative else scorer.rank(sheets)
     table.record(GameScored(sheets, winners, decided_by))
+
+
+def _tracked(position: Position) -> list[str]:
+    """The figures that can't be given, as options name them."""
+    names = ["territories", "pieces"] if position.mapped else []
+    tracked = [*names, *(f"{faction} {name}" for faction in position.players for name in names)]
+    for faction in position.automas:
+        tracked += [f"{faction} {name}" for name in _FIGURES if name != "territories"]
+    return tracked
 
 
 def _teams(sheets: tuple[Sheet, ...]) -> tuple[tuple[str, ...], str]:

@@ -44,6 +44,8 @@ def _table():
         ("albion stars 3", "albion stars", 3),
         ("togawa factory card yes", "togawa factory_card", True),
         ("encounters c2", "encounters", ["C2"]),
+        ("structure b1 yes", "albion structures", ["B1"]),
+        ("flag c2 yes", "flags", ["C2"]),
         ("flags b3", "flags", ["B3"]),
         ("trap g6 disarmed coins", "trap_penalties", {"G6": "coins"}),
         ("trap g6 none", "traps", {}),

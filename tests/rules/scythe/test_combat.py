@@ -63,7 +63,7 @@ def test_s42_a_loser_draws_a_card_if_it_spent_anything(card, drawn):
     assert pieces("rusviet")["combat_cards"] == drawn
 
 
-@pytest.mark.parametrize("text", ["8+2", "3+6", "38", "lots", "3 a", "+"])
+@pytest.mark.parametrize("text", ["8+2", "3+6", "32", "3+2+2", "lots", "3 a", "+"])
 def test_an_impossible_commitment_is_refused(text):
     facing()
     run("move c e5")
@@ -126,6 +126,8 @@ def test_what_was_to_follow_a_lost_combat_is_dropped():
     facing("togawa")
     assert of_type(entry("c e5 t", "0", 6), "entry_dropped")
     assert position()["traps"] == {}
+    facing()
+    assert not of_type(entry("c e5 end", "0", 6), "game_ended")
 
 
 @pytest.mark.parametrize(("faction", "stars"), [("polania", 2), ("saxony", 3)])

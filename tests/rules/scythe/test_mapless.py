@@ -43,6 +43,7 @@ def test_the_human_attacks_and_the_program_keeps_the_combat():
     start(automa="rusviet")
     assert "No enemy has a combat unit" in refused("move attack")
     turn(16, "yes")
+    assert "one attack" in refused("move attack attack")
     events = entry("attack", "7", 3)
     assert of_type(events, "spoils_placed")[0]["count"] == 4
     assert (pieces("rusviet")["character"], pieces("rusviet")["power"]) == ("mat", 0)

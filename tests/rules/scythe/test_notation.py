@@ -39,6 +39,11 @@ def _table():
         ("mech se with 2 workers", "mech D1 E2, worker D1 E2, worker D1 E2"),
         ("c w m e w g6", "character F4 F3, mech D1 D2, worker G5 G6"),
         ("c w w m e", "character F4 F2, mech D1 D2"),
+        ("cww d1e1+", "character F4 F2, mech D1 E1, worker D1 E1, worker D1 E1"),
+        ("cww wmo", "character F4 F2, worker G5 G6"),
+        ("mvi g5g6", "mech D1 E2, worker G5 G6"),
+        ("s 2wvi", "worker D1 E2, worker D1 E2"),
+        ("m d1e2", "mech D1 E2"),
         ("m e2 g5 g6", "mech D1 E2, worker G5 G6"),
         ("m e+1 w d2 d3", "mech D1 D2, worker D1 D2, worker D2 D3"),
     ],
@@ -66,6 +71,9 @@ def test_moves(line, expected):
         ("c g4, deploy B1", "nothing on B1"),
         ("deploy", "`deploy D1`, `deploy E2` or `deploy G5`"),
         ("dd1 dd1 dd1 dd1", "4 of your 4 mechs"),
+        ("produce forest", "several hexes"),
+        ("produce 2 G5", "resources are not entered"),
+        ("c e e", "The enemy on F5 stops"),
         ("p5", "4 of your 8 workers"),
         ("bd1 bd1", "has a structure already"),
         ("b mine d1 b mine e2", "mine is built already"),
@@ -94,6 +102,11 @@ def test_s48_stars_that_the_map_shows_are_placed():
 @pytest.mark.parametrize("line", ["end", "s6", "star 5 star"])
 def test_the_sixth_star_ends_the_game(line):
     assert entry(line)[-1]["type"] == "game_ended"
+
+
+def test_stars_are_never_lost():
+    entry("star 4")
+    assert "4 stars already" in refused("move star 1")
 
 
 def test_only_the_character_has_encounters():

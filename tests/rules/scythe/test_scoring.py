@@ -64,11 +64,14 @@ def test_after_the_end_it_asks_only_what_it_cannot_know():
     assert "already recorded" in refused("score --coins 5")
     run("undo")
     assert attempt("score").status == 3
+    assert "waiting for an answer" in refused("score --coins 5")
 
 
 def test_a_wrong_figure_is_refused_before_any_question():
     pick_up(rusviet=automa(), polania=human(character="E2", stars=6))
     assert "from 0 to 999" in refused("score --resources many")
+    assert "gameai knows" in refused("score --coins rusviet=3")
+    assert "gameai knows" in refused("score --territories 3")
     assert "Did you mean polania?" in refused("score --coins polonia=3")
 
 

@@ -132,6 +132,11 @@ def test_s65_the_human_springs_a_trap_before_the_combat():
     assert after["question"]["id"] == "commit"
 
 
+def test_s65_a_trap_stops_a_unit_on_its_way():
+    pick_up(togawa=automa(), saxony=human(character="E5"), traps={"E4": "armed"})
+    assert "The trap on E4 stops" in refused("move cww")
+
+
 def test_s65_a_disarmed_trap_and_ones_own_do_nothing():
     pick_up(togawa=automa(), saxony=human(character="E5"), traps={"E4": "disarmed"})
     assert not of_type(entry("E5 E4"), "trap_sprung")
@@ -151,6 +156,7 @@ def test_s62_a_human_places_a_token_after_the_encounter():
     kinds = [event["type"] for event in entry("c e flag")]
     assert kinds[-2:] == ["encounter_taken", "flag_placed"]
     assert "already" in refused("move flag")
+    assert "after the move" in refused("move c w, flag, c w")
 
 
 def test_s68_a_human_togawa_rearms():
