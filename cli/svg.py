@@ -154,7 +154,7 @@ def arrow(
     origin: Point,
     target: Point,
     *,
-    gaps: Point = (0, 0),
+    gaps: tuple[float, float] = (0, 0),
     size: float = 1,
     dashed: bool = False,
     bend: float = 0.2,

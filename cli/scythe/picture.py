@@ -12,7 +12,7 @@ from gameai.cli.svg import Figure, Markup, Picture, Point, Series, Standing, gro
 from gameai.cli.wording import count
 from gameai.events import scythe as ev
 from gameai.events.common import ScoreRequested
-from gameai.events.scythe import BASE, BOARD, FACTIONS, MAT, Faction, Position, Unit
+from gameai.events.scythe import BASE, BOARD, FACTIONS, MAT, Faction, Place, Position, Unit
 from gameai.projections.scythe import State
 from gameai.rules.scythe import board, cards
 from gameai.rules.scythe.board import GRID, TERRAIN
@@ -59,14 +59,13 @@ _SYMBOLS = {
     "trap": path("M-12-9h24L0 12z"),
     "encounter": path("M0-12 3.5-3.5 12 0 3.5 3.5 0 12-3.5 3.5-12 0-3.5-3.5z"),
     "star": path("M0-10 3-3.5l7 1-5 5 1 7L0 6l-6 3.5 1-7-5-5 7-1z"),
-    "combat": svg.join(
-        [svg.circle(16, "blank"), path("M-8-8 8 8M8-8-8 8M2 9l7-7M-2 9l-7-7", "line")]
-    ),
+    "combat": svg.join([svg.circle(16, "blank"), path("M4-13-9 3h7l-2 10L9-3H2z", "loud")]),
     **{name: path(outline) for name, outline in (_TERRAINS | _UNITS).items()},
 }
 _CUBE = svg.rect((-10, -10, 20, 20), "piece", 3)
 _CENTRES = {name: svg.centre(at) for name, at in GRID.places.items()}
 _ZONES = {MAT: "On its mat", BASE: "On its base", BOARD: "On the map"}
+_SHELVES = {"character": 82, "mech": 125, "worker": 168}  # how far down a zone each kind stands
 
 
 def _figures(state: State, events: Events) -> list[Figure]:
@@ -205,39 +204,33 @@ def _unmapped(position: Position, faction: Faction, events: Events) -> Figure:
                 text(_ZONES[zone], (0, -72), 14, "soft"),
             )
         ]
-        for line, (unit, total) in enumerate(cards.PIECES.items()):
+        for unit, total in cards.PIECES.items():
             out = automa.places(unit)
             if number := total - len(out) if zone == MAT else out.count(zone):
                 pieces.append(
-                    group((x, y - 36 + 43 * line), _unit(faction, unit, number), colour=faction)
+                    group((x, _SHELVES[unit]), _unit(faction, unit, number), colour=faction)
                 )
     arrows = []
-    for event in events:
-        if way := _way(event, faction):
-            unit, origin, target = way
-            y = 82 + 43 * list(cards.PIECES).index(unit)
-            if origin == target:
-                arrows.append(svg.circle(26, "mark thin", (middles[target][0], y)))
-            else:
-                ends = (middles[origin][0], y), (middles[target][0], y)
-                retreat = isinstance(event, ev.UnitsRetreated)
-                arrows.append(svg.arrow(*ends, gaps=(24, 24), size=0.7, dashed=retreat))
+    for unit, origin, target, retreat in _ways(events, faction):
+        if {origin, target} <= _ZONES.keys():
+            start, end = ((middles[zone][0], _SHELVES[unit]) for zone in (origin, target))
+            arrow = svg.arrow(start, end, gaps=(24, 24), size=0.7, dashed=retreat)
+            arrows.append(svg.circle(24, "mark thin", end) if origin == target else arrow)
     spaces, cube = _tracker(automa, faction)
     layers = [trays, spaces, [*pieces, cube], arrows]
     return Figure(f"{faction.title()}'s pieces and star tracker", (0, 0, 420, 310), layers)
 
 
-def _way(event: object, faction: Faction) -> tuple[Unit, str, str] | None:
-    match event:
-        case ev.UnitMoved(unit=unit, origin=origin, to=target) if event.seat == faction:
-            pass
-        case ev.UnitsRetreated(units=[unit, *_], origin=origin, to=target) if event.seat == faction:
-            pass
-        case ev.UnitsPlaced(unit=unit, to=target) if event.seat == faction and event.count:
-            origin = MAT
-        case _:
-            return None
-    return (unit, origin, target) if {origin, target} <= _ZONES.keys() else None
+def _ways(events: Events, faction: Faction) -> Iterator[tuple[Unit, Place, Place, bool]]:
+    """Each unit that went somewhere: from where, to where, and whether it retreated."""
+    for event in events:
+        match event:
+            case ev.UnitMoved() if event.seat == faction:
+                yield event.unit, event.origin, event.to, False
+            case ev.UnitsPlaced() if event.seat == faction and event.count:
+                yield event.unit, MAT, event.to, False
+            case ev.UnitsRetreated() if event.seat == faction:
+                yield from ((unit, event.origin, event.to, True) for unit in event.units)
 
 
 def _tracker(automa: ev.Player, faction: Faction) -> tuple[Sequence[Markup], Markup]:
