@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from gameai.cli import screen, sheets, telling
-from gameai.cli.sitting import MovedOn, Sitting, complain, for_here, seated
+from gameai.cli.sitting import MovedOn, Sitting, complain, seated
 from gameai.cli.wording import Line, paragraph
-from gameai.events.common import Answered, Asked, Input, Redone, Undone
+from gameai.events.common import Answered, Input, Redone, Undone
 from gameai.events.history import Step
 from gameai.events.refusal import Refusal
 from gameai.projections.fold import GameState
@@ -88,9 +88,10 @@ def _taking_back(sitting: Sitting, change: Change[Any], last: Input | None) -> l
 def converse(sitting: Sitting, *, quietly: bool = False) -> None:
     """Put the open questions to the player, or print the first if nobody can answer."""
     while (question := sitting.match.question) and not seated():
-        screen.say("", *telling.question_text(sitting.game, sitting.match.state, question))
-        if not screen.at_terminal():
-            screen.say(how_to_answer(question))
+        in_shell = not screen.at_terminal()
+        text = telling.question_text(sitting.game, sitting.match.state, question, in_shell=in_shell)
+        screen.say("", *text)
+        if in_shell:
             return
         try:
             _take_answer(sitting)
@@ -99,10 +100,6 @@ def converse(sitting: Sitting, *, quietly: bool = False) -> None:
             return
         if not quietly:
             show(sitting)
-
-
-def how_to_answer(question: Asked) -> str:
-    return for_here(f"Answer with `gameai answer`, as in `gameai answer {question.example}`.")
 
 
 def _take_answer(sitting: Sitting) -> None:

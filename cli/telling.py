@@ -74,10 +74,12 @@ def verdict(result: GameScored) -> str:
     return f"{names} {'wins' if len(result.winners) == 1 else 'share the win'}{how}"
 
 
-def question_text(game: Game[Any], state: GameState, question: Asked) -> list[str]:
-    hint = f"For example: {question.example}"
+def question_text(
+    game: Game[Any], state: GameState, question: Asked, *, in_shell: bool = False
+) -> list[str]:
+    hint = f"For example: {'gameai answer ' * in_shell}{question.example}"
     if 0 < len(question.choices) <= 7:
-        hint = f"Type {listing(question.choices, 'or')}."
+        hint = f"Type {'`gameai answer` and ' * in_shell}{listing(question.choices, 'or')}."
     return [*wording.title(game.question(state, question)), *wording.paragraph(hint, "  ")]
 
 

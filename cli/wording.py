@@ -39,6 +39,18 @@ def paragraph(text: str, indent: str = "") -> list[str]:
     ) or [""]
 
 
+def dotted(parts: Sequence[str]) -> list[str]:
+    """Parts with dots between them. Lines break between parts, where they can."""
+    width = screen.size().columns
+    lines = [parts[0]]
+    for part in parts[1:]:
+        if len(lines[-1]) + len(part) + 3 <= width:
+            lines[-1] += f" · {part}"
+        else:
+            lines.append(f"  {part}")
+    return [wrapped for line in lines for wrapped in paragraph(line)]
+
+
 def title(text: str) -> list[str]:
     return [screen.paint(line, bold=True) for line in paragraph(text)]
 

@@ -18,13 +18,14 @@ from gameai.events.common import Asked
 from gameai.events.refusal import Refusal
 
 KEYS = {"u": "undo", "ua": "undo --answer", "r": "redo", "?": "why", ".": "board", "q": "quit"}
-KEYS |= {"h": "help", "exit": "quit", "map": "board"}
-OWN_WORDS = ("board", "help", "quit")
+KEYS |= {"h": "help", "exit": "quit"}
+OWN_WORDS = ("board", "map", "help", "quit")
 HELP = (
     ("Enter", "play the opponent"),
     ("u, ua, r", "undo, undo only the last answer, redo"),
     ("?", "why the opponent did that"),
-    (". or map", "draw the board again"),
+    (". or map", "draw the screen again, or only the board, larger"),
+    ("Tab, Up", "complete a word, or bring back an earlier line"),
     ("q", "leave; the game is saved"),
     ("fix, score, log", "or any other command; `help fix` explains one"),
 )
@@ -70,7 +71,7 @@ def interpret(line: str, question: Asked | None, over: bool = False) -> list[str
     word, _, rest = line.partition(" ")
     word = word.lower()
     answers = question is not None and any(c.lower().startswith(word) for c in question.choices)
-    if word in KEYS and not (answers and len(word) == 1) and not (word == "map" and rest):
+    if word in KEYS and not (answers and len(word) == 1):
         word, _, rest = f"{KEYS[word]} {rest}".strip().partition(" ")
     if word in VERBATIM:
         return [word, *rest.split()]
@@ -87,6 +88,7 @@ def interpret(line: str, question: Asked | None, over: bool = False) -> list[str
 class Prompt:
     def __init__(self, path: Path) -> None:
         self.sitting = Sitting.read(str(path))
+        self.move_refused = False
 
     def run(self) -> None:
         self.draw([*self.last_step(), "Type h for help."])
@@ -118,8 +120,14 @@ class Prompt:
             if name in REDRAWING:
                 screen.say("So your line was not entered. Check the table, then type it again.")
                 return
-        if name == "board":
+        refused, self.move_refused = self.move_refused, False
+        if refused and arguments == ["next"]:  # "line, Enter, Enter" becomes a habit
+            screen.say("Your move was not entered. Type it again, or press Enter to play on.")
+        elif name == "board":
             self.draw(self.last_step())
+        elif name == "map" and not rest:
+            click.clear()
+            screen.say(*self.board(screen.size(1)))
         elif name == "help" and not rest:
             screen.say(*self.help())
         elif name == "help":
@@ -138,6 +146,7 @@ class Prompt:
         if self.refresh() or (status in (0, WAITING) and "--help" not in arguments):
             self.draw(said)
         else:
+            self.move_refused = arguments[0] == "move" and status != 0
             screen.say(*said)
 
     def run_beside(self, arguments: list[str]) -> None:
@@ -147,8 +156,10 @@ class Prompt:
         if store.current_name() != current or not self.sitting.path.exists():
             self.sitting = Sitting.read(str(store.find(None)))
             self.draw(self.last_step())
-        elif self.refresh() or arguments[0] == "score":
-            screen.say(*self.waiting_for() if self.sitting.match.question else ())
+            return
+        self.refresh()
+        if self.sitting.match.question and arguments[0] != "status":
+            screen.say("", *self.waiting_for())
 
     def invoke(self, arguments: list[str]) -> int:
         seat = Seated(self.sitting.path, self.sitting.match.history.mark)
@@ -184,17 +195,19 @@ class Prompt:
             return telling.question_text(game, match.state, match.question)
         if match.state.result:
             return ["Type new for another game, replay to step through this one, or q."]
+        if match.state.over:
+            return ["The game is over. Press Enter for the score."]
         due = telling.due(game, match.state).replace("type `gameai next`", "press Enter")
         return wording.paragraph(due.replace(" with `gameai move`", "").replace("`gameai ", "`"))
 
-    def draw(self, said: list[str]) -> None:
+    def board(self, size: screen.Size) -> list[str]:
         match = self.sitting.match
+        return self.sitting.game.board(match.state, match.history.head.events, size)
+
+    def draw(self, said: list[str]) -> None:
         below = [*said, *self.waiting_for()]
-        size = screen.size(len(below) + 2)
         click.clear()
-        screen.say(
-            *self.sitting.game.board(match.state, match.history.head.events, size), "", *below
-        )
+        screen.say(*self.board(screen.size(len(below) + 2)), "", *below)
 
     def help(self) -> list[str]:
         rows = [*HELP, ("", ""), *self.sitting.game.notation(self.sitting.match.state)]

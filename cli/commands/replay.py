@@ -8,7 +8,7 @@ from gameai.cli import explaining, options, report, screen, telling, wording
 from gameai.cli.frames import Frame, frames
 from gameai.cli.sitting import Sitting
 from gameai.events import logfile
-from gameai.events.refusal import Impossible
+from gameai.events.refusal import Impossible, printable
 
 _FAR = 10**9
 # Arrows and Home/End as terminals send them, then as Windows does.
@@ -41,13 +41,16 @@ def replay_command(turn: int | None, page: Path | None, which: str | None, as_js
       gameai replay
       gameai replay --html evening.html
     """
+    if page and turn is not None:
+        raise click.UsageError("--html writes the whole game. Leave out --turn.")
     sitting = Sitting.read(which)
     sitting.match.history.as_of(turn)
     row = frames(sitting)
     start = next(index for index, frame in enumerate(row) if frame.step.turn >= (turn or 0))
     if page:
         _write_page(sitting, row, page)
-        screen.say(screen.to_json({"html": str(page)}) if as_json else f"Wrote {page}.")
+        name = printable(str(page))
+        screen.say(screen.to_json({"html": name}) if as_json else f"Wrote {name}.")
     elif as_json:
         screen.say_json({"frames": [_as_data(sitting, frame) for frame in row[start:]]})
     elif screen.at_terminal():

@@ -3,10 +3,11 @@
 import click
 
 from gameai.cli import options, report, screen, telling
-from gameai.cli.sitting import Sitting, for_here
+from gameai.cli.sitting import Sitting, for_here, seated
 from gameai.cli.wording import paragraph
 from gameai.events import store
 from gameai.events.common import MoveEntered, TurnRequested
+from gameai.events.refusal import Ambiguous, Impossible, Refusal, Unreadable
 from gameai.rules.words import tidy
 
 
@@ -50,7 +51,11 @@ def move_command(words: tuple[str, ...], which: str | None, as_json: bool) -> No
       gameai move character se, worker village, deploy
     """
     given = MoveEntered(tidy(" ".join(words)))
-    report.conclude(Sitting.act(which, lambda match: given), as_json)
+    try:
+        sitting = Sitting.act(which, lambda match: given)
+    except (Unreadable, Impossible, Ambiguous) as refusal:
+        raise Refusal(f"Not entered. {refusal.cause}", refusal.hint) from refusal
+    report.conclude(sitting, as_json)
 
 
 @click.command("answer", context_settings={"ignore_unknown_options": True})
@@ -91,7 +96,6 @@ def status_command(turn: int | None, which: str | None, as_json: bool) -> None:
     if turn is not None:
         return
     if step.question:
-        text = telling.question_text(game, state, step.question)
-        screen.say("", *text, report.how_to_answer(step.question))
+        screen.say("", *telling.question_text(game, state, step.question, in_shell=not seated()))
     else:
         screen.say("", *paragraph(for_here(telling.due(game, state))))

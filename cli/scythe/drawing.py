@@ -24,10 +24,10 @@ COLOURS = {
 }
 _SHORT_TERRAIN = {"mountain": "mount.", "village": "vill.", "factory": "FACT."}
 _KEY = (
-    "T:cmw2 is Togawa's character, mech and 2 workers; a human's are in capitals. "
-    "[to] (from) ~ river @ tunnel * encounter # structure ^ flag ! trap x disarmed"
+    "{initial}:cmw2 is {name}'s character, mech and 2 workers; a human's are in capitals. "
+    "[to] (from) ~ river @ tunnel * encounter # structure ^ flag ! trap - disarmed"
 )
-_SHORT_KEY = "c/m/w units · [to] (from) · @ tunnel * encounter # structure ^ flag !/x trap"
+_SHORT_KEY = "c/m/w units · [to] (from) · @ tunnel * encounter # structure ^ flag !/- trap"
 
 
 def draw(state: State, events: Events, size: Size) -> list[str]:
@@ -44,7 +44,7 @@ def picture(position: Position, moves: Iterable[ev.UnitMoved], size: Size) -> li
             board.spot(move.faction, move.to): "[]",
         }
     below = [line for faction in position.humans for line in _pieces(position, faction)]
-    scale, legend = _fitting(Size(size.columns, size.lines - len(below)))
+    scale, legend = _fitting(position.to_move.title(), Size(size.columns, size.lines - len(below)))
     cells = {
         GRID.places[name]: _cell(position, name, marks.get(name, ""), scale) for name in GRID.places
     }
@@ -53,10 +53,11 @@ def picture(position: Position, moves: Iterable[ev.UnitMoved], size: Size) -> li
     return [*hexmap.draw(cells, scale, rivers), *legend, *below]
 
 
-def _fitting(size: Size) -> tuple[Scale, list[str]]:
+def _fitting(name: str, size: Size) -> tuple[Scale, list[str]]:
     """The tallest form of the map and its key that there is room for."""
     half = 5 if size.columns >= 80 else 4 if size.columns >= 64 else 3
-    long, short = wording.paragraph(_KEY), wording.paragraph(_SHORT_KEY)
+    long = wording.paragraph(_KEY.format(initial=name[0], name=name))
+    short = wording.paragraph(_SHORT_KEY)
     for lines, height, legend in ((2, 27, long), (2, 27, short), (1, 18, short)):
         if height + len(legend) <= size.lines:
             return Scale(half, lines), legend
@@ -73,10 +74,13 @@ def _cell(position: Position, name: str, mark: str, scale: Scale) -> Cell:
     units = [
         ink for f, player in position.players.items() for ink in _units(f, player, name, scale)
     ]
+    if len(units) > 1:  # a combat, where every character of room counts
+        one, other = (ink._replace(text=ink.text.replace(":", "")) for ink in units[:2])
+        units = [one, Ink("/"), other]
     tokens = "#" * any(name in player.structures for player in position.players.values())
     tokens += "^" * (name in position.flags)
     if trap := position.traps.get(name):
-        tokens += "!" if trap.armed else "x"
+        tokens += "!" if trap.armed else "-"
     things = [*units, Ink(tokens, bold=True)] if tokens else units
     sign = "@" if name in board.TUNNELS else "*" if name in position.encounters else " "
     terrain = _SHORT_TERRAIN.get(TERRAIN[name], TERRAIN[name])
@@ -102,7 +106,7 @@ def _marked(inks: list[Ink], mark: str, scale: Scale) -> list[Ink]:
     if not inks:
         return [opening, Ink(" " * (scale.room - 4)), closing]
     room = scale.room - _width(inks)
-    return [opening, *inks, closing] if room >= 2 else [opening, *inks] if room else inks
+    return [opening, *inks, closing] if room >= 2 else [opening, *inks] if room > 0 else inks
 
 
 def _units(faction: Faction, player: Player, place: Place, scale: Scale) -> list[Ink]:
@@ -125,11 +129,12 @@ def _pieces(position: Position, faction: Faction) -> list[str]:
         ("structures", sorted(human.structures)),
     ):
         if places:
-            parts.append(f"{name} {' '.join(places)}")
+            each = (place if n == 1 else f"{place}({n})" for place, n in Counter(places).items())
+            parts.append(f"{name} {' '.join(each)}")
     if human.stars:
         parts.append(f"stars {human.stars}")
     name = "You" if len(position.humans) == 1 else faction.title()
-    return wording.paragraph(f"{name}: {' · '.join(parts)}")
+    return wording.dotted([f"{name}: {parts[0]}", *parts[1:]])
 
 
 def _unmapped(position: Position, faction: Faction) -> list[str]:

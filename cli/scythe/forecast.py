@@ -105,7 +105,8 @@ def text(found: list[Forecast]) -> list[str]:
             lines = [_attack(attack, each.deck) for attack in each.attacks]
             head = f"If {name} moved now, with {wording.count(each.deck, 'card')} unseen"
             shown += [
-                *telling.block(head, lines or [Line("None", "of your hexes is attacked")]),
+                *telling.block(head, lines),
+                *["  None of your hexes could be attacked."] * (not lines),
                 "",
             ]
         shown += wording.title(f"Your chance of winning a combat against {name}")
@@ -118,7 +119,7 @@ def text(found: list[Forecast]) -> list[str]:
             shown += wording.table(cells)
         shown.append("")
     return shown + wording.paragraph(
-        "Its combat cards are taken to be any of the 42, less those that you name with --seen."
+        "Its combat cards could be any of the 42. To rule some out, add --seen 5,5,3."
     )
 
 

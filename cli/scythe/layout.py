@@ -8,7 +8,7 @@ from gameai.events.refusal import listing
 from gameai.projections.scythe import State
 from gameai.rules.scythe import board, cards
 
-_TOKENS = {"albion": " and 4 flags", "togawa": " and 4 traps, shuffled face down"}
+_TOKENS = {"albion": ["4 flags"], "togawa": ["4 traps, shuffled face down"]}
 
 
 def lay_out(state: State) -> Iterator[Line]:
@@ -23,19 +23,18 @@ def lay_out(state: State) -> Iterator[Line]:
     )
     yield Line("Set", f"up {listing(map(str.title, position.humans))} by the ordinary rules")
     for faction in position.automas:
-        name = faction.title()
+        name, level = faction.title(), position.players[faction].level or ""
         power, combat_cards = cards.MATS[faction]
         starts = listing(f"{hex} ({noun(hex)})" for hex in board.STARTS[faction])
         where = starts if position.mapped else "its two starting territories"
         yield Line("Put", f"{name}'s character on its base, and a worker each on {where}")
-        yield Line(
-            "Keep", f"on its faction mat 6 workers, 4 mechs, 6 stars{_TOKENS.get(faction, '')}"
-        )
+        kept = listing(["6 workers", "4 mechs", "6 stars", *_TOKENS.get(faction, [])])
+        yield Line("Keep", f"on its faction mat {kept}")
         if combat_cards:
             yield Line("Deal", f"it {count(combat_cards, 'combat card')}, face down")
         yield Line(
             "Note",
-            f"that its level is {position.players[faction].level}. It has {power} power, "
+            f"that its level is {level} ({cards.LABELS[level]}). It has {power} power, "
             f"{cards.STARTING_COINS} coins and {cards.POPULARITY} popularity. "
             "gameai counts these and its star tracker",
         )

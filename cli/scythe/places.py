@@ -26,6 +26,15 @@ def noun(hex: Place) -> str:
     return TERRAIN[hex] + " tunnel" * (hex in TUNNELS)
 
 
+def direction(origin: str, place: Place) -> str | None:
+    """The way to a territory, if it is the next one."""
+    return _way(origin, place) if place in TERRAIN and origin in GRID.neighbours(place) else None
+
+
+def _way(origin: str, place: Place) -> str:
+    return _COMPASS[round(GRID.bearing(origin, place) / 45) % 8]
+
+
 def located(place: Place) -> str:
     plain = place == FACTORY or place not in TERRAIN
     return short(place) if plain else f"{place}, {described(place)}"
@@ -37,7 +46,6 @@ def described(place: Place) -> str:
         return "the Factory"
     landmark = min((FACTORY, *FACTIONS), key=lambda name: GRID.distance(name, place))
     steps = GRID.distance(landmark, place)
-    way = _COMPASS[round(GRID.bearing(landmark, place) / 45) % 8]
     how_far = "just" if steps == 1 else f"{spelled(steps)} hexes"
     where = "the Factory" if landmark == FACTORY else f"the {landmark.title()} base"
-    return f"the {noun(place)} {how_far} {way} of {where}"
+    return f"the {noun(place)} {how_far} {_way(landmark, place)} of {where}"

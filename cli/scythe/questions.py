@@ -21,7 +21,7 @@ _PLAIN = {
     "defender": "Which of {whose} units is attacked?",
     "popularity": "What is {whose} popularity?",
     "coins": "How many coins are in {whose} hand?",
-    "stars": "How many of {whose} stars are placed?",
+    "stars": "How many of {whose} stars are placed, counting any that were never entered?",
     "power": "The scores are tied. What is {whose} power?",
     "pieces": "The scores are tied. How many of {whose} workers, mechs and structures are out?",
     "territories": "How many territories does {name} control? The Factory counts three. "

@@ -66,7 +66,8 @@ def _deck(who: Voice, faction: Faction, then: Position, undone: Events) -> Lines
     shuffled = False
     for event in own:
         shuffled |= isinstance(event, ev.DeckShuffled)
-        if isinstance(event, ev.CardRevealed) and not shuffled:
+        # If a card comes first, only its number is taken back, and is asked for again.
+        if isinstance(event, ev.CardRevealed) and not shuffled and event is not undone[0]:
             drawn.append(event.card)
     if shuffled:
         discards = then.players[faction].discards
@@ -99,11 +100,11 @@ def _untracked(who: Voice, event: ev.SeatEvent) -> Lines:
         case ev.StockChanged(stock=stock, change=change) if who.human and change > 0:
             yield Line("Return", f"the {amount(change, stock)} that {who.whom} drew")
         case ev.StockChanged(stock=stock, change=change) if who.human:
-            yield Line("Give", f"{who.whom} back {amount(-change, stock)}")
+            yield Line("Give", f"{who.receiver} back {amount(-change, stock)}")
         case ev.StockChanged(cause="scout"):
             yield Line("Return", f"the card taken by Scout to {who.whom}")
         case ev.TotalRevealed(total=total) if who.human and total:
-            yield Line("Give", f"{who.whom} back the power and cards committed ({total})")
+            yield Line("Give", f"{who.receiver} back the power and cards spent: {total} in all")
         case ev.TotalRevealed(cards=values) if values:
             yield Line("Return", f"{who.whose} combat cards to it, face down: {listing(values)}")
         case ev.RecruitOffered(bonus=bonus):

@@ -10,10 +10,10 @@ from gameai.cli.game import Lineup, Setup
 from gameai.cli.prompts import ask
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import FACTIONS, LEVELS, Faction, Level, Options, Position
-from gameai.rules.scythe import position, position_file, stand_in
+from gameai.rules.scythe import cards, position, position_file, stand_in
 from gameai.rules.words import one_of
 
-_LEVEL_NAMES = dict(zip(("easy", "normal", "hard", "very-hard"), LEVELS, strict=True))
+_LEVEL_NAMES = {label.replace(" ", "-"): level for level, label in cards.LABELS.items()}
 
 
 def _completing(*known: str) -> Any:
@@ -110,7 +110,8 @@ def _interview() -> list[str]:
         automa = ask("Another Automa", ["none", *free]) if free else "none"
     if ask("Who draws the Automa's cards", ["gameai", "me"]) == "me":
         arguments.append("--own-deck")
-    if ask("Who finds the hexes? gameai needs your moves typed in", ["gameai", "me"]) == "me":
+    where = "Should gameai work out the Automa's hexes? For that, you type in your own moves."
+    if ask(where, ["yes", "no"]) == "no":
         arguments.append("--no-map")
     return arguments
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gameai.cli.game import Events
-from gameai.cli.scythe.places import noun, short
+from gameai.cli.scythe.places import direction, noun, short
 from gameai.cli.scythe.voice import Voice, amount, units
 from gameai.cli.wording import Line, count, spaced
 from gameai.events import scythe as ev
@@ -11,7 +11,7 @@ from gameai.events.common import Event, GameStarted
 from gameai.events.scythe import BOARD
 from gameai.projections.scythe import State
 from gameai.rules.scythe import cards
-from gameai.rules.scythe.board import FACTORY, TERRAIN
+from gameai.rules.scythe.board import FACTORY, TERRAIN, spot
 
 Lines = Iterator[Line]
 
@@ -54,7 +54,7 @@ def _pieces(state: State, who: Voice, event: Event) -> Lines:
         case ev.UnitMoved(riding=False):
             yield _move(who, event)
         case ev.NothingMoved():
-            yield Line("Move", "nothing this turn")
+            yield Line("Move", "nothing for it this turn")
         case ev.UnitsRetreated(units=kinds, origin=origin, to=to):
             what = units(kinds) if kinds else "units there" if who.human else "worker there"
             source = f" from {short(origin)}" if origin != BOARD else ""
@@ -86,11 +86,13 @@ def _named(place: str) -> str:
 def _move(who: Voice, event: ev.UnitMoved) -> Line:
     what = f"{who.whose} {event.unit}"
     if event.to == BOARD:
-        return Line("Move", f"{what} by that rule")
+        return Line("Move", f"{what}, to the hex that you found")
     if event.origin == event.to:
         return Line("Leave", f"{what} on {short(event.to)}: that is its best hex")
     riders = f" with {count(event.riders, 'worker')}" if event.riders else ""
     origin = who.place(event.origin)
+    if who.human and (way := direction(spot(event.faction, event.origin), event.to)):
+        return Line("Move", f"{what}{riders} from {origin} {way} to {_named(event.to)}")
     if event.unit != "character" and not who.human and event.origin in TERRAIN:
         origin = _named(event.origin)
     return Line("Move", f"{what}{riders} from {origin} to {who.place(event.to, find=True)}")
@@ -130,6 +132,9 @@ def _on(hex: str) -> str:
 
 def _progress(state: State, who: Voice, event: Event) -> Lines:
     match event:
+        case ev.CardRevealed(card=card, purpose=purpose) if state.own_deck:
+            pile = "combat discard pile" if purpose == "combat" else "discard pile"
+            yield Line("Put", f"card {card} on {who.whose} {pile}")
         case ev.TurnSkipped():
             yield Line("Skip", "its whole turn: Autometta rests on this card")
         case ev.DeckShuffled(cause=cause):
@@ -142,7 +147,7 @@ def _progress(state: State, who: Voice, event: Event) -> Lines:
             yield from _stock(state, who, event)
         case ev.RecruitOffered(bonus=bonus):
             what = f"{amount(1, bonus)}, if {who.whose} {_RECRUITS[bonus]} recruit is enlisted"
-            yield Line("Take", what)
+            yield Line("Give", f"{who.receiver} {what}")
         case ev.TrackerAdvanced(opens_water=True):
             yield Line("Note", "that from now on it crosses rivers and enters lakes")
         case ev.StarPlaced(cause=cause, stars=stars):
@@ -155,8 +160,7 @@ def _stock(state: State, who: Voice, event: ev.StockChanged) -> Lines:
     if event.change > 0 and event.cause == "card":
         yield Line("Gain", what + ", face down" * (event.stock == "combat_cards"))
     elif event.change > 0:
-        verb, to = ("Draw", "") if who.whom == "you" else ("Give", f"{who.whom} ")
-        yield Line(verb, f"{to}{what}, for losing")
+        yield Line("Give", f"{who.receiver} {what}, for losing")
     elif event.cause == "scout":
         yield Line("Take", f"one of {who.whose} combat cards at random, by Scout")
     elif who.human:
@@ -167,9 +171,11 @@ def _stock(state: State, who: Voice, event: ev.StockChanged) -> Lines:
         at_random = " at random" * (event.stock == "combat_cards")
         yield Line("Lose", f"{what}{at_random} {why}" + f" ({who.name})" * (who.whom != "you"))
     elif event.cause != "combat":  # what it spends is told with its total
-        at_random = " at random" * (event.stock == "combat_cards")
         why = "the trap" if event.cause == "trap" else event.cause.title()
-        yield Line("Take", f"{what}{at_random} from {who.whom} for {why}, leaving {event.now}")
+        if event.stock == "combat_cards":
+            yield Line("Discard", f"{-event.change} of {who.whose} combat cards at random")
+        else:
+            yield Line("Note", f"that {who.does('lose')} {what} to {why}, leaving {event.now}")
 
 
 def _combat(state: State, who: Voice, event: Event) -> Lines:
@@ -179,7 +185,7 @@ def _combat(state: State, who: Voice, event: Event) -> Lines:
             target = Voice(state, defender, by_name=True).whom
             where = "now" if hex == BOARD else f"for {hex}"
             yield Line("Fight", f"{where}: {named.does('attack')} {target}")
-        case ev.CardRevealed(purpose="combat", card=card):
+        case ev.CardRevealed(purpose="combat", card=card) if not state.own_deck:
             yield Line("Note", f"that {named.does('draw')} card {card} for the combat")
         case ev.TotalRevealed(total=total, power=None):
             yield Line("Spend", f"{named.whose} power and cards: {total} in all")

@@ -19,6 +19,7 @@ class Voice:
             self.whom, self.whose = "you", "your"
         elif not self.human and faction == state.last and not by_name:
             self.whom, self.whose = "it", "its"
+        self.receiver = "yourself" if self.whom == "you" else self.whom
         self.own = "your" if self.whom == "you" else "its"
 
     def does(self, verb: str) -> str:

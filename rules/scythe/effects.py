@@ -124,7 +124,7 @@ def token_obstacle(position: ev.Position, faction: Faction, hex: Place) -> str |
     if faction not in ("albion", "togawa"):
         return "Only Albion has flags, and only Togawa traps."
     if len(position.flags if faction == "albion" else position.traps) >= cards.MAX_TOKENS:
-        return f"All {cards.MAX_TOKENS} are on the board already."
+        return f"All {cards.MAX_TOKENS} of your flags or traps are on the board already."
     if hex in position.flags or hex in position.traps:
         return f"{hex} has a flag or trap already."
     return None

@@ -29,6 +29,7 @@ TERRAINS = ("farm", "forest", "lake", "mountain", "tundra", "village")
 _SHORT = {
     "fac": Token("hex", board.FACTORY),
     **{terrain[:2]: Token("terrain", terrain) for terrain in TERRAINS},
+    "fa": Token("terrain", "farm or factory"),
     **{way: Token("way", way) for way in sorted(DIRECTIONS, key=len, reverse=True)},
     "c": Token("unit", "character"),
     "m": Token("unit", "mech"),
@@ -57,7 +58,8 @@ _ALSO = {
     **dict.fromkeys((",", ";", "and", "then"), BREAK),
 }
 _FILLERS = ("to", "from", "on", "at", "the", "a", "my", "move")
-_PART = re.compile(r"[b-i][0-9]+|\+[0-9]?|[0-9]|" + "|".join(_SHORT))
+_PARTS = {word: token for word, token in WORDS.items() if token.is_place} | _SHORT
+_PART = re.compile(r"[b-i][0-9]+|\+[0-9]?|[0-9]|" + "|".join(_PARTS))
 
 
 def tokens(text: str) -> list[Token]:
@@ -69,6 +71,8 @@ def tokens(text: str) -> list[Token]:
         if word in _FILLERS:
             continue
         read = _read_word(word)
+        if read[1:2] == [_SHORT["b"]] and (read[0].kind == "unit" or read[0] == WEST):
+            read[1] = WORDS[BASE]  # as in `mbe7`, where it can't be `build`
         if len(read) > 1 and read[-1] == WEST and read[-2].kind != "number":
             read[-1] = SURELY_WEST
         if found and _starts_a_move(read, found[-1]):
@@ -106,8 +110,8 @@ def _read_word(word: str) -> list[Token]:
 
 
 def _read_part(part: str) -> Token:
-    if part in _SHORT:
-        return _SHORT[part]
+    if part in _PARTS:
+        return _PARTS[part]
     if part[0] == "+":
         return Token("riders", part[1:])
     return Token("number", part) if part.isdigit() else Token("hex", board.read_hex(part))

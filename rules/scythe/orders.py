@@ -43,7 +43,7 @@ def read_orders(position: Position, faction: Faction, text: str) -> list[Order]:
 def _fits(place: Place, token: Token) -> bool:
     if token.value == "tunnel":
         return place in board.TUNNELS
-    return token.value == (TERRAIN.get(place) if token.kind == "terrain" else place)
+    return (TERRAIN.get(place) if token.kind == "terrain" else place) in token.value.split(" or ")
 
 
 class _Reader:
@@ -274,7 +274,8 @@ class _Reader:
             if not options:
                 raise Impossible(f"You have nothing on {token.value} to {verb} with.", _CHECK)
         if not options:
-            raise Impossible(f"There is no usual place to {verb}.", f"Name the hex. {_CHECK}")
+            where = "a village" if verb == "produce" else f"a hex where you can {verb}"
+            raise Impossible(f"No worker of yours is on {where}.", _CHECK)
         if len(options) > 1:
             ways = listing((f"`{verb} {hex}`" for hex in options), "or")
             raise Ambiguous(f"You could {verb} on several hexes.", f"Type {ways}.")
@@ -328,8 +329,10 @@ class _Reader:
         disarmed = [
             h for h, trap in traps.items() if not trap.armed and h in self.human.combat_units
         ]
-        if rearm or self.human.character in disarmed:
-            hex = self.site("rearm", disarmed) if rearm and disarmed else self.human.character
+        arrivals = [place for unit, place in self.moved if unit != "worker"]
+        latest = arrivals[-1] if arrivals else self.human.character
+        if rearm or latest in disarmed:
+            hex = self.site("rearm", disarmed) if rearm and disarmed else latest
             if hex not in disarmed:
                 raise Impossible("No combat unit of yours is on a disarmed trap of yours.", _CHECK)
             traps[hex].armed = True

@@ -56,12 +56,13 @@ def controlled(position: Position, faction: Faction) -> set[Hex]:
     return {hex for hex, owner in owners.items() if owner == faction and hex in TERRAIN}
 
 
-def territories(position: Position, faction: Faction) -> int:
+def territories(position: Position, faction: Faction) -> dict[str, int]:
+    """The hexes held, and what counts as more of them (S51, S67)."""
     held = controlled(position, faction)
-    flags = (
-        held.intersection(position.flags) - board.touching(faction) if faction == "albion" else ()
-    )
-    return len(held) + 2 * (FACTORY in held) + len(flags)
+    flags = held.intersection(position.flags) - board.touching(faction)
+    extra = {"factory_extra": 2 * (FACTORY in held)}
+    extra |= {"flags": len(flags)} if faction == "albion" else {}
+    return {"territories": len(held)} | {name: count for name, count in extra.items() if count}
 
 
 def structure_bonus(tile: str, built: Structures) -> tuple[int, int]:
@@ -112,7 +113,7 @@ class _Scorer:
         player = position.players[faction]
         known = {}
         if position.mapped:
-            known["territories"] = territories(position, faction)
+            known["territories"] = sum(territories(position, faction).values())
         if position.mapped or player.level:
             known["pieces"] = len(player.workers) + len(player.mechs) + len(player.structures)
         if player.level:
@@ -139,17 +140,25 @@ class _Scorer:
         player = self.position.players[faction]
         popularity, coins = self.figure(faction, "popularity"), self.figure(faction, "coins")
 
-        def at_rate(name: str, lowest: int, per: int = 1) -> Item:
-            count = self.figure(faction, name)
-            if count is None or popularity is None:
-                return Item(name, count, 0 if count == 0 else None)
-            return Item(
-                name, count, count // per * (lowest + (popularity >= 7) + (popularity >= 13))
-            )
+        step = None if popularity is None else (popularity >= 7) + (popularity >= 13)
 
-        items = [Item("coins", coins, coins), at_rate("stars", 3), at_rate("territories", 2)]
+        def at_rate(name: str, count: int | None, lowest: int, per: int = 1) -> Item:
+            if count is None or step is None:
+                return Item(name, count, 0 if count == 0 else None)
+            return Item(name, count, count // per * (lowest + step))
+
+        items = [
+            Item("popularity", popularity, None if step is None else 0),
+            Item("coins", coins, coins),
+            at_rate("stars", self.figure(faction, "stars"), 3),
+        ]
+        if self.position.mapped:
+            items += [at_rate(*pair, 2) for pair in territories(self.position, faction).items()]
+        else:
+            items.append(at_rate("territories", self.figure(faction, "territories"), 2))
         if not player.level:
-            items += [at_rate("resources", 1, per=2), self.bonus(faction)]
+            resources = self.figure(faction, "resources")
+            items += [at_rate("resources", resources, 1, per=2), self.bonus(faction)]
         return Sheet(faction, not player.level, tuple(items))
 
     def bonus(self, faction: Faction) -> Item:

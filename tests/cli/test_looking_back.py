@@ -41,7 +41,7 @@ def test_log_filters(states):
     assert {step["turn"] for step in data("log --turn 2-3")["steps"]} == {2, 3}
     moved = data("log --kind move --turn 1")
     assert [event["to"] for event in moved["events"]] == ["E2", "G6"]
-    assert moved["steps"][0]["sentences"][0].startswith("Move your worker from D1 to E2")
+    assert moved["steps"][0]["sentences"][0].startswith("Move your worker from D1 south-east to E2")
     assert "turn 4" not in run("log").out
     assert [step["turn"] for step in data("log --undone")["steps"] if step["undone"]] == [4, 4]
     assert "Did you mean combat?" in refused("log --kind combet")

@@ -24,7 +24,7 @@ def play():
 
 def test_first_use_needs_only_enter():
     with Terminal("next") as terminal:
-        for default in ("scythe", "polania", "togawa", "normal", "none", "gameai", "gameai"):
+        for default in ("scythe", "polania", "togawa", "normal", "none", "gameai", "yes"):
             terminal.expect(f"[{default}]: ")
             terminal.press("\r")
         terminal.expect("gameai new scythe --me polania --automa togawa", "4 traps")
@@ -73,10 +73,11 @@ def test_score_before_the_end_prompts_and_stores_nothing():
 
 
 def test_play_runs_turns_undo_and_why_with_the_board_in_view(play):
-    play.enter("cse", "E4 FACT.", "your character from your base to E1", "press Enter")
+    play.enter("cse", "E4 FACT.", "from your base south-east to E1", "press Enter")
     play.enter("", "[T:c!]", "Togawa, turn 1")
     play.enter("?", "in its home region")
     play.enter("mech ne", "You have no mech")
+    play.enter("", "Your move was not entered")
     play.enter("u", "E4 FACT.", "Remove the trap on G6")
     play.enter("r", "Back in force")
     play.enter("fix power 7", "now 7")

@@ -75,3 +75,10 @@ def test_overruling_and_its_undo_leave_the_real_card_where_it_is(snapshot):
     turn(1)
     lines = ("overrule worker G5", "undo", "redo")
     assert [run(line).out.split("\n\n")[0] for line in lines] == snapshot
+
+
+def test_a_mistyped_card_stays_in_the_hand_and_a_redone_one_is_discarded_again():
+    pick_up(togawa={"level": "automa"}, polania=human())
+    turn(2)
+    assert "back on top" not in run("undo --answer").text
+    assert "card 2 on its discard pile" in run("redo").text

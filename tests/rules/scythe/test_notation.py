@@ -24,6 +24,8 @@ def _table():
         ("mech south-east", "mech D1 E2"),
         ("me", "mech D1 D2"),
         ("'m e e'", "mech D1 D3"),
+        ("mvillage", "mech D1 E2"),
+        ("mb", "mech D1 base"),
         ("m w", "mech D1 base"),
         ("mech village", "mech D1 E2"),
         ("mech I1", "mech D1 I1"),  # movement is not policed
@@ -56,6 +58,7 @@ def test_moves(line, expected):
     ("line", "message"),
     [
         ("D1 E2", "`mech D1 E2` or `worker D1 E2`"),
+        ("cfa", "`character F4 E4` or `character F4 F3`"),
         ("worker farm", "`worker D1 E1` or `worker E2 E1`"),
         ("B7 B6", "Did you mean B6?"),
         ("mehc ne", "Did you mean mech?"),

@@ -21,7 +21,11 @@ def test_s50_s51_rates(popularity, expected):
     polania = human(character="E4", mechs=["E3", "base"], structures=["D1", "E5"], stars=2)
     pick_up(rusviet=automa(workers=["E5"]), polania=polania)
     found = points(data(f"score --popularity {popularity} --resources 5 --coins 9"), "polania")
-    assert (found["stars"], found["territories"], found["resources"]) == expected
+    assert (
+        found["stars"],
+        found["territories"] + found["factory_extra"],
+        found["resources"],
+    ) == expected
 
 
 @pytest.mark.parametrize(

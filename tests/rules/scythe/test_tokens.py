@@ -20,7 +20,8 @@ from tests.support import data, of_type, refused, run
 
 def territories(seat):
     sheet = next(sheet for sheet in data("score")["score"]["sheets"] if sheet["seat"] == seat)
-    return next(item["count"] for item in sheet["items"] if item["name"] == "territories")
+    names = ("territories", "factory_extra", "flags")
+    return sum(item["count"] for item in sheet["items"] if item["name"] in names)
 
 
 def test_s63_albion_places_a_flag_on_an_encounter():
@@ -161,8 +162,10 @@ def test_s62_a_human_places_a_token_after_the_encounter():
 
 def test_s68_a_human_togawa_rearms():
     pick_up(saxony=automa(), togawa=human(mechs=["G7"]), traps={"C4": "disarmed"})
-    entry("mech C4, rearm")
-    assert position()["traps"] == {"C4": "armed"}
+    for line in ("mech C4, rearm", "mc4t"):
+        entry(line)
+        assert position()["traps"] == {"C4": "armed"}
+        run("undo")
 
 
 def test_s67_a_flag_counts_if_held_and_away_from_the_base():
