@@ -60,7 +60,8 @@ def show(sitting: Sitting, *, whole: bool = False) -> None:
         again = whole or not last or (seated() and isinstance(last, Answered))
         title = telling.heading(game, state, head)
         title = f"Back in force: {title}" if isinstance(last, Undone | Redone) else title
-        if body := telling.step_lines(game, state, head, head.events if again else change.gained):
+        body = telling.step_lines(game, state, head, head.events if again else change.gained)
+        if body or not isinstance(last, Answered):
             text += telling.block(title, body)
     screen.say(*text)
     if state.result:

@@ -29,6 +29,7 @@ HELP = (
     ("q", "leave; the game is saved"),
     ("fix, score, log", "or any other command; `help fix` explains one"),
 )
+TEXT_LINES = 13  # kept free below the board, so that it seldom has to change its size
 # These change the board, so it is drawn again above what they say.
 REDRAWING = ("next", "move", "answer", "undo", "redo", "fix", "overrule")
 # These take arguments that a shell would have to quote.
@@ -207,7 +208,7 @@ class Prompt:
     def draw(self, said: list[str]) -> None:
         below = [*said, *self.waiting_for()]
         click.clear()
-        screen.say(*self.board(screen.size(len(below) + 2)), "", *below)
+        screen.say(*self.board(screen.size(max(len(below) + 2, TEXT_LINES))), "", *below)
 
     def help(self) -> list[str]:
         rows = [*HELP, ("", ""), *self.sitting.game.notation(self.sitting.match.state)]

@@ -1,6 +1,7 @@
 """The wording of the Automa's reasons."""
 
 from gameai.cli.game import Explainer
+from gameai.cli.scythe.move_rules import MOVES
 from gameai.cli.scythe.places import located
 from gameai.cli.wording import fill
 from gameai.rules.choice import Narrowing, Reason
@@ -56,7 +57,8 @@ def _subject(reason: Reason) -> str:
             where = located(chosen) if chosen else "none qualifies"
             return f"  Togawa re-arms a trap instead: {where}"
         case "asked":
-            return f"  You answered: {about['answer']}."
+            rule = fill(MOVES[about["action"]], {"factory": ", or the Factory if it has no card,"})
+            return f"  {rule} You answered: {about['answer']}."
         case "skip":
             return f"Card {about['card']} shows the skip symbol, so Autometta does nothing."
     return f"You overruled the move: {about['ruling']}."

@@ -102,7 +102,11 @@ def _interview() -> list[str]:
     me = ask("Your faction", sorted(FACTIONS), "polania")
     free = sorted(set(FACTIONS) - {me})
     arguments = ["--me", me]
-    automa = ask("The Automa's faction", free, "togawa" if "togawa" in free else "albion")
+    automa = ask(
+        "The Automa's faction (you can add more of them next)",
+        free,
+        "togawa" if "togawa" in free else "albion",
+    )
     while automa != "none":
         free.remove(automa)
         level = _LEVEL_NAMES[ask("Its level", list(_LEVEL_NAMES), "normal")]

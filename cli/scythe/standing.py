@@ -21,7 +21,7 @@ def standing(state: State, events: Events) -> Iterator[Line]:
             yield Line(faction.title(), " · ".join(_numbers(automa)))
             yield Line(" " * len(faction), " · ".join(_details(automa)))
         elif faction in touched:
-            verb = "Now" if faction == state.last else faction.title()
+            verb = "Now" if position.automas == [faction] == [state.last] else faction.title()
             yield Line(verb, " · ".join(_numbers(automa)))
 
 
@@ -50,5 +50,5 @@ def due(state: State) -> str:
     if position.players[faction].level:
         return f"{automa} is next: type `gameai next`."
     whose = "Your" if len(position.humans) == 1 else f"{faction.title()}'s"
-    what = "what changed on the map" if position.mapped else "an attack or raid, if any,"
+    what = "what changed on the map" if position.mapped else "any attack or raid"
     return f"{whose} turn. Enter {what} with `gameai move`, then type `gameai next` for {automa}."

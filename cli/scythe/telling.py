@@ -70,7 +70,7 @@ def _pieces(state: State, who: Voice, event: Event) -> Lines:
                 verb = "Deploy" if unit == "mech" else "Add"
                 yield Line(verb, f"{what} on {_named(to)}")
             else:
-                what = "its character back" if unit == "character" else what
+                what = f"{who.whose} character back" if unit == "character" else what
                 yield Line("Gain", f"{what}, on its base")
         case ev.StructureBuilt(hex=hex, structure=structure):
             yield Line("Build", f"{who.whose} {structure} on {_named(hex)}")
@@ -122,8 +122,8 @@ def _tokens(state: State, who: Voice, event: Event) -> Lines:
         case ev.ResourcesRemoved(hex=hex):
             yield Line("Return", f"any resources {_on(hex)} to the supply")
         case ev.SpoilsPlaced(hex=hex, count=number, resource=resource):
-            what = resource or "of the territory's own resource, if it has one,"
-            yield Line("Put", f"{number} {what} {_on(hex)}, as spoils")
+            what = resource or "resources of its own kind (none for a village, lake or the Factory)"
+            yield Line("Put", f"spoils {_on(hex)}: {number} {what}")
 
 
 def _on(hex: str) -> str:
@@ -149,7 +149,7 @@ def _progress(state: State, who: Voice, event: Event) -> Lines:
             what = f"{amount(1, bonus)}, if {who.whose} {_RECRUITS[bonus]} recruit is enlisted"
             yield Line("Give", f"{who.receiver} {what}")
         case ev.TrackerAdvanced(opens_water=True):
-            yield Line("Note", "that from now on it crosses rivers and enters lakes")
+            yield Line("Note", f"that from now on {who.whom} crosses rivers and enters lakes")
         case ev.StarPlaced(cause=cause, stars=stars):
             why = f" {_STARS[cause]}" if cause in _STARS else ""
             yield Line("Place", f"{who.whose} star{why} ({stars} of {cards.MAX_STARS})")

@@ -17,7 +17,7 @@ class Voice:
         self.whose = f"{self.name}'s"
         if state.position.humans == [faction]:
             self.whom, self.whose = "you", "your"
-        elif not self.human and faction == state.last and not by_name:
+        elif state.position.automas == [faction] == [state.last] and not by_name:
             self.whom, self.whose = "it", "its"
         self.receiver = "yourself" if self.whom == "you" else self.whom
         self.own = "your" if self.whom == "you" else "its"

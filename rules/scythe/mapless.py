@@ -24,7 +24,7 @@ def try_move(table: Table, faction: Faction, action: Action) -> bool:
         table.explain(Reason("unit"))
         return False
     said = _ask_possible(table, faction, action, units)
-    table.explain(Reason("asked", about={"answer": " ".join(sorted(said))}))
+    table.explain(Reason("asked", about={"action": action, "answer": " ".join(sorted(said))}))
     if "no" in said:
         return False
     unit = next((unit for unit in units if unit in said), units[-1])

@@ -16,7 +16,7 @@ def test_the_rule_is_stated_for_this_faction_and_moment():
     assert "or the Factory" not in text
     start("togawa", "nordic:ultimaszyna")
     text = question("next", 13)["text"]
-    assert "no river" not in text
+    assert "Rivers and tunnels play no part" in text
     assert "then an armed enemy trap" in text
 
 
