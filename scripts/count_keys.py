@@ -1,6 +1,6 @@
 """Count the keys that each recorded game takes inside `gameai play`: python scripts/count_keys.py
 
-A turn is the player's entries and answers, Enter included, up to the end of the opponent's turn.
+A turn is the player's entries and answers, Enter included, until all opponents have played.
 Corrections, undone play, the score, Theocratia's roll and the faces of new cards are left out.
 """
 
@@ -17,18 +17,20 @@ NOT_COUNTED = ("dice", "face")
 
 def keys_per_turn(path: Path) -> list[int]:
     keys: Counter[int] = Counter()
-    for step in open_match(chain.read(path.read_bytes()))[1].history.head.path():
+    match = open_match(chain.read(path.read_bytes()))[1]
+    opponents = sum(not sheet.human for sheet in match.state.result.sheets)
+    for step in match.history.head.path():
         if not step.is_turn and not isinstance(step.input, common.MoveEntered):
             continue
-        asked = ""
+        turn, asked = (step.turn - 1) // opponents, ""
         for event in step.events:
             match event:
                 case common.Asked(id=asked):
                     pass
                 case common.TurnRequested() | common.TurnOverruled():
-                    keys[step.turn] += 1
+                    keys[turn] += 1
                 case common.MoveEntered(text) | common.Answered(text) if asked not in NOT_COUNTED:
-                    keys[step.turn] += len(text) + 1
+                    keys[turn] += len(text) + 1
     return list(keys.values())
 
 
