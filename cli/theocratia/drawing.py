@@ -15,25 +15,32 @@ COLOURS = {"magenta": "magenta", "turquoise": "cyan", "violet": "bright_blue", "
 
 
 def draw(state: State, events: Events, size: Size) -> list[str]:
-    lines = [*_top(state), *_dice(state, size), *_civilizations(state, events, size)]
-    if not state.options.map:
-        return lines
-    from gameai.cli.theocratia import mapping
+    moved = {event.civilization for event in events if isinstance(event, ev.PriestMoved)}
+    top = [*_top(state), *_dice(state, size)]
+    lines = [*top, *_civilizations(state, moved, size)]
+    drawn = []
+    if state.options.map:
+        from gameai.cli.theocratia import mapping
 
-    changing = ev.MapAction | ev.HexChanged | ev.FirstHousePlaced
-    marked = {event.hex for event in events if isinstance(event, changing) and event.hex}
-    room = Size(size.columns, size.lines - len(lines))
-    return [*mapping.draw(state.options.map, state.hexes, marked, room), *lines]
+        changing = ev.MapAction | ev.HexChanged | ev.FirstHousePlaced
+        marked = {event.hex for event in events if isinstance(event, changing) and event.hex}
+        room = Size(size.columns, size.lines - len(lines))
+        drawn = mapping.draw(state.options.map, state.hexes, marked, room)
+    if len(drawn) + len(lines) > size.lines:
+        lines = [*top, *_priests(state, moved)]
+    return [*drawn, *lines]
 
 
 def _top(state: State) -> Iterator[str]:
     position = state.position
     parts = [f"Round {position.round} of {seats.rounds(state)}" if position.round else "Set-up"]
     if to_come := seats.to_come(state):
-        parts.append(f"turns left {' '.join(map(_short, to_come))}")
-    parts.append(f"first {_short(position.first_player)}")
+        parts.append(f"to go: {' '.join(map(_short, to_come))}")
+    parts.append(f"first: {_short(position.first_player)}")
     if position.end_card:
-        parts.append(f"claimed {_short(position.end_card)}")
+        parts.append(f"claimed: {_short(position.end_card)}")
+    if state.options.source == "practice":
+        parts.append("unofficial deck")
     yield from wording.paragraph(" · ".join(parts))
     left = row.cards_left(state)
     slots = [f"deck {'?' if left is None else left}"]
@@ -41,8 +48,6 @@ def _top(state: State) -> Iterator[str]:
     if "free" in position.slots:
         slots.insert(1, f"free {_card(state, 'free')}")
     yield from wording.paragraph(f"Cards  {' | '.join(slots)}")
-    if state.options.source == "practice":
-        yield screen.paint("       (unofficial deck)", "bright_black")
 
 
 def _short(seat: str) -> str:
@@ -65,9 +70,15 @@ def _dice(state: State, size: Size) -> Iterator[str]:
         yield f"{'' if start else 'Dice':<7}{' '.join(in_table[start : start + each]) or 'none'}"
 
 
-def _civilizations(state: State, events: Events, size: Size) -> Iterator[str]:
+def _priests(state: State, moved: set[Civilization]) -> list[str]:
+    """The civilizations in one line, for a short screen."""
+    priests = state.position.priests
+    spaces = " · ".join(f"{name} {priests[name]}{'*' * (name in moved)}" for name in CIVILIZATIONS)
+    return wording.paragraph(f"Priest {spaces}")
+
+
+def _civilizations(state: State, moved: set[Civilization], size: Size) -> Iterator[str]:
     position = state.position
-    moved = {event.civilization for event in events if isinstance(event, ev.PriestMoved)}
     rows = {name: " ".join(map(str, position.rows[name])) or "-" for name in CIVILIZATIONS}
     name_width = 10 if size.columns >= 40 else 2
     width = max(7, *map(len, rows.values())) if size.columns >= 40 else 3

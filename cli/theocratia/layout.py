@@ -5,32 +5,28 @@ from collections.abc import Iterator
 from gameai.cli.wording import Line
 from gameai.events.refusal import listing
 from gameai.projections.theocratia import State
-from gameai.rules.theocratia import row, seats
+from gameai.rules.theocratia import seats
 
 _FACTS = {"track": "worship tracks of {} steps", "tokens": "{} transformation tokens"}
 
 
 def lay_out(state: State) -> Iterator[Line]:
     options, style = state.options, state.options.style.title()
+    length = f"{seats.rounds(state)} rounds of {seats.turns_each(state)} turns each"
+    yield Line("Play", f"against {style}, {options.level}: {length}")
+    yield Line("Set", "the game up by its own rulebook, with these changes:")
+    own = options.colour or f"{style}'s colour"
+    yield Line("Keep", f"{own} for the AI, which owns its hexes and pieces")
+    yield Line("Give", "the AI its 4 priests and all its transformation tokens, but no cosmo")
+    order = "you start" if state.solo else "player 1 starts, and the others count on clockwise"
+    yield Line("Seat", f"the AI last: {order}")
+    yield Line("Place", "fortresses and buildings in the recommended order (step 6)")
     yield Line(
-        "Play",
-        f"against {style}, {options.level}: {seats.rounds(state)} rounds of "
-        f"{seats.turns_each(state)} turns each. The AI goes last in round 1.",
+        "Remove",
+        "one duplicate pyramid token, and deal the other 12 at random, "
+        "3 face up to the left of each civilization's row (step 16)",
     )
-    yield Line("Set", "the game up by its own rulebook, with these changes")
-    own = (
-        f"the {options.colour}" if options.colour else f"{style}'s colour, before you pick, and its"
-    )
-    yield Line("Give", f"the AI {own} pieces: 4 priests, all transformation tokens, no cosmo")
-    if not state.solo:
-        yield Line("Number", "the humans clockwise from player 1, who starts; the AI sits last")
-    yield Line("Step 6", "put fortresses and buildings in the recommended order")
-    yield Line(
-        "Step 16",
-        "remove one duplicate pyramid token, and deal the other 12 at random, "
-        "3 face up to the left of each civilization's row",
-    )
-    yield Line("Step 17", "and step 18 are for the humans only")
+    yield Line("Skip", "steps 17 and 18 for the AI")
     yield Line("Deck", _deck(state))
     if options.map and options.map.practice:
         yield Line("Map", "the unofficial practice map, which is not the real game's")
@@ -47,6 +43,7 @@ def _deck(state: State) -> str:
     if not options.own_deck:
         return f"gameai shuffles and draws {which}, {size} in all"
     how = f"shuffle {which}, and lay out: deck, free slot, left, right. You draw them."
-    if row.is_known(state) and size == len(options.deck):
+    if size == len(options.deck):
         return how
-    return f"{how} gameai asks for each face once, and knows {len(options.deck)} so far."
+    so_far = f", and knows {len(options.deck)} so far" if options.deck else ""
+    return f"{how} gameai asks for each face once{so_far}."

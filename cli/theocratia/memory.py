@@ -92,8 +92,7 @@ def editing() -> Iterator[Memory]:
         with path().with_suffix(".lock").open("ab") as file, locked(file.fileno()):
             memory = load()
             yield memory
-            data = msgspec.json.encode(memory, order="deterministic")
-            write_whole(path(), msgspec.json.format(data) + b"\n")
+            write_whole(path(), msgspec.json.format(msgspec.json.encode(memory)) + b"\n")
 
 
 def _is_real(state: State, topic: str) -> bool:

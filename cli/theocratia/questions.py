@@ -25,11 +25,12 @@ _PLAIN = {
     "worship track?",
     "tokens": "How many transformation tokens did the AI start with?",
     "expansion": "What has changed on the map since the last turn, by set-up, development or "
-    "expansion? thc4 is a turquoise house on C4, and xc4 clears C4.",
+    "expansion? thc4 is a turquoise house on C4, xc4 clears it, and n is for nothing.",
     "blank": "Hold the development phase. Which civilization has the blank card?",
     "site": _CARD + " Does a free {own} hex touch a {civilization} building or fortress?",
     "upgrade": _CARD + " Is a {civilization} house on {an_own} hex?",
-    "transform": _CARD + " Does a free hex of any other kind touch one?",
+    "transform": _CARD + " Does any free hex that is not {own} touch a {civilization} building "
+    "or fortress?",
     "garrison": _CARD + " How many warriors are in the {civilization} garrison?",
     "target": _CARD + " Is there a {target} on a hex that is not {own}?",
     "rival": _CARD + " Which of these players has the most {civilization} worship? Roll for a tie.",
@@ -55,9 +56,9 @@ def question(state: State, asked: Asked) -> str:
 def _special(state: State, asked: Asked) -> str | None:
     match asked.id:
         case "take" if state.hexes:
-            return f"{_PLAIN['take']} Add what changed on the map, as in hc4 for a house on C4."
+            return f"{_PLAIN['take']} Add any map changes: hc4 is a house on C4."
         case "upgrade" if asked.about.get("action") == "pyramid":
-            return _CARD + " Which is the first of these that it has on {an_own} hex?"
+            return _CARD + " Which is the first of these that {civilization} has on {an_own} hex?"
         case "players" if state.solo:
             return "Which colour do you play?"
         case "players":

@@ -17,13 +17,15 @@ def rearrange(now: State, then: State, undone: Events) -> Iterator[Line]:
     """What is tracked is compared. What isn't is taken back event by event, latest first."""
     yield from _dice(now, then, undone)
     if now.options.own_deck:
-        yield from _cards(now, then)
+        yield from _cards(now, then, undone)
     for name, hex in then.hexes.items():
         if hex != now.hexes[name]:
             yield Line("Make", f"{name} {voice.content(hex)} again")
     for event in reversed(undone):
         if line := _untracked(now, event):
             yield line
+    if faces := [number for number, face in now.faces.items() if then.faces.get(number) != face]:
+        yield Line("Forgot", f"what was noted of card{'s' * (len(faces) > 1)} {listing(faces)}")
     for name in CIVILIZATIONS:
         if (space := then.position.priests[name]) != now.position.priests[name]:
             yield Line("Move", f"the AI's {name} priest back to {space}")
@@ -49,11 +51,12 @@ def _dice(now: State, then: State, undone: Events) -> Iterator[Line]:
         yield Line("Dice", f"in the table: {' '.join(position.dice)}")
 
 
-def _cards(now: State, then: State) -> Iterator[Line]:
+def _cards(now: State, then: State, undone: Events) -> Iterator[Line]:
     position = then.position
-    if drawn := [number for number in now.position.out if number not in position.out]:
+    revealed = dict.fromkeys(event.card for event in undone if isinstance(event, ev.CardRevealed))
+    if drawn := [number for number in revealed if number not in position.out]:
         cards = f"card{'s' * (len(drawn) > 1)} {listing(drawn)}"
-        yield Line("Return", f"{cards} to the top of the deck, in the order drawn")
+        yield Line("Return", f"{cards} to the deck, with {drawn[0]} on top")
     if position.slots and position.slots != now.position.slots:
         slots = [slot for slot in ("free", "left", "right") if slot in position.slots]
         places = {str(slot): number for slot, number in position.slots.items()}
@@ -84,6 +87,4 @@ def _untracked(state: State, event: Event) -> Line | None:
             return Line("Return", "the discarded power card")
         case ev.EndCardClaimed(ev.AI):
             return Line("Return", "the end-of-round card")
-        case ev.FaceLearnt(face, recalled=False):
-            return Line("Forgot", f"what was noted of card {face.number}")
     return None

@@ -39,6 +39,7 @@ def due(state: State) -> str:
         return "To begin round 1, type `gameai next`."
     if not seat:
         return f"Round {position.round} is played. For the development, type `gameai next`."
-    what = "the die taken and any map changes" if state.hexes else "the die taken"
+    die = next(iter(position.dice), "t3")
+    what = f"the die and any changes (like {die} hc4)" if state.hexes else f"the die (like {die})"
     whose = voice.whose(seat).capitalize()
     return f"{whose} turn. Enter {what} with `gameai move`, then type `gameai next`."

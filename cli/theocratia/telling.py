@@ -51,19 +51,23 @@ def tell(state: State, event: Event) -> Lines:
 def _rounds(state: State, event: Event) -> Lines:
     match event:
         case ev.HouseDieDrawn(civilization):
-            drawn = "the die from the bag is" if state.options.house else "gameai draws the die:"
-            later = ". The first turn names the hex of its house." if state.house_due else ""
-            yield Line("Step 19", f"{drawn} {civilization}{later}")
+            by = "you" if state.options.house else "gameai"
+            later = "; the first turn names its hex" if state.house_due else ""
+            yield Line(
+                "Drawn", f"by {by} for the AI's house (step 19): a {civilization} die{later}"
+            )
         case ev.FirstHousePlaced(civilization, hex):
-            where = f"the free {voice.colour(state)} hex nearest that fortress; ties go clockwise"
+            where = f"its free hex nearest that fortress; {voice.ties('right')}"
             if state.hexes:
                 where = _at(state, hex, civilization) if hex else "no hex: the AI has no free one"
             yield Line("Build", f"the AI's {civilization} house on {where}")
         case ev.RoundBegan(number, first):
-            yield Line("Round", f"{number} begins, and {voice.does(first, 'start')}")
+            yield Line(
+                "Round",
+                f"{number}: {voice.does(first, 'start')}, and any expansion spares the AI's hexes",
+            )
         case ev.DiceRolled(dice):
-            spared = f"any expansion spares the {voice.colour(state)} hexes"
-            yield Line("Dice", f"{' '.join(dice)} · {spared}")
+            yield Line("Dice", " ".join(dice))
         case ev.DevelopmentHeld(number, blank):
             but = f" but {blank}" if blank else ""
             yield Line("End", f"round {number}: each civilization{but} pays the AI 1 worship")
@@ -212,7 +216,7 @@ def _war(state: State, war: ev.WarWaged, exact: str | None) -> Lines:
             f"a {TARGETS[war.warriors]}{f', not a {name} one,' * building} on {order}. "
             f"Of those, the one nearest the {name} fortress; {voice.ties(war.arrow)}.",
         )
-    power = f"; if it gains a power card, enter `power {name[0]}`" if state.hard else ""
+    power = f"; if it gains a power card, enter `power {name[0]}` as a move" if state.hard else ""
     yield Line("Apply", f"the war's other effects by the base rules{power}")
 
 

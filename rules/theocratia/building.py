@@ -30,6 +30,7 @@ def plan(attempt: Attempt) -> Plan:
     table, building = attempt.table, attempt.card.action
     if building == "pyramid" and row.at_pyramid_limit(table.state):
         return "limit"
+    facts.colour(table)
     site = _on_the_map(attempt) if table.state.hexes else _by_asking(attempt)
     return partial(_build, attempt, site) if isinstance(site, Site) else site
 
@@ -91,9 +92,9 @@ def _ruled_hex(attempt: Attempt, ruling: str) -> HexName:
 def _by_asking(attempt: Attempt) -> Site | Obstacle:
     """With no map. The first question also covers the supply, which is seldom empty."""
     table, building = attempt.table, attempt.card.action
-    if building == "pyramid" and table.state.position.pyramids[attempt.civilization] >= 2:
+    supply = land.SUPPLY[building]
+    if building == "pyramid" and table.state.position.pyramids[attempt.civilization] >= supply:
         return "supply"
-    facts.colour(table)
     older = UPGRADES[building]
     choices = (*(older if len(older) > 1 else ["yes"]), "no", "out")
     id = "upgrade" if older else "site"

@@ -21,6 +21,8 @@ MAX_ROWS = 2_000
 
 _HEADINGS = {"card": "number", "card number": "number", "no": "number", "#": "number"}
 _HEADINGS |= {"die value": "die", "dice": "die", "worship points": "worship", "style": "styles"}
+# Not 1.000, which some write for a thousand.
+_NUMBER = r"""(?:'|=")?\+?([0-9]{1,9}(?:[.,][0-9]{1,2}|(?:[.,][0-9]+)?[eE]\+?0?[01])?)"?"""
 
 
 class Entry(Struct, frozen=True):
@@ -65,7 +67,7 @@ def parse(text: str) -> list[Entry]:
     header, rows = _table(unicodedata.normalize("NFKC", text))
     found: dict[CardNumber, tuple[int, Entry]] = {}
     for row, cells in rows:
-        if _header(cells) == header or cells[0].startswith("#"):
+        if _header(cells) == header or cells[0].startswith(("# ", "```")):
             continue
         try:
             entry = _entry(header, cells)
@@ -97,8 +99,10 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 def _tidy(cell: str) -> str:
     """Without what a spreadsheet adds: invisible characters, a mark for text, and 3.0 for 3."""
     cell = " ".join(re.sub("[\u200b-\u200f\u2060\ufeff]", "", cell).split())
-    number = re.fullmatch(r"""(?:'|=")?\+?([0-9]+)(?:[.,]0{1,2})?"?""", cell)
-    return number[1] if number else cell
+    if not (found := re.fullmatch(_NUMBER, cell)):
+        return cell
+    number = float(found[1].replace(",", "."))
+    return str(int(number)) if number.is_integer() else cell
 
 
 def _header(cells: list[str]) -> list[str]:

@@ -30,6 +30,7 @@ _NORTHS: tuple[ev.North, ...] = ("up", "right", "down", "left")
 _NEUTRAL = {PLAINS: PLAINS, DESERT: DESERT, "green": PLAINS, "yellow": DESERT}
 _GAPS = ("", "-", ".", "_", "\u2013", "\u2014")
 _SETTING = r"[\s,;]*(colou?rs|north)\b[\s:=]*(.*)"
+_COMMENT = r"^```.*|#(?!n/a|[a-z/0]+[!?]).*"  # but not a spreadsheet's error, such as #REF!
 _CELL = (
     "A hex is plains, desert or a player colour, with +monster or a building such as +th after "
     "it. A fortress is its civilization's name, and - is no hex."
@@ -71,7 +72,7 @@ def _sort_lines(text: str) -> tuple[dict[str, tuple[int, str]], list[tuple[int, 
     lines = []
     text = re.sub('["\u200b-\u200f\u2060\ufeff]', "", unicodedata.normalize("NFKC", text).lower())
     for number, whole in enumerate(text.split("\n"), 1):
-        line = whole.partition("#")[0]
+        line = re.sub(_COMMENT, "", whole)
         if found := re.fullmatch(_SETTING, line):
             key = "north" if found[1] == "north" else "colours"
             if key in settings:

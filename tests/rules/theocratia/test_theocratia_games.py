@@ -1,0 +1,136 @@
+"""Whole games over random decks, rolls and answers."""
+
+from contextlib import suppress
+from copy import deepcopy
+
+from click import unstyle
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gameai.cli.screen import Size
+from gameai.cli.theocratia.game import GAME
+from gameai.cli.theocratia.reasons import EXPLAINER
+from gameai.events import chain, log
+from gameai.events import theocratia as ev
+from gameai.events.common import Answered, CorrectionEntered, MoveEntered, TurnRequested
+from gameai.events.refusal import Refusal
+from gameai.rules.audit import audit
+from gameai.rules.chance import Whim
+from gameai.rules.match import Match
+from gameai.rules.theocratia import corrections, map_file, notation, row, seats, stand_in
+from gameai.rules.theocratia.game import CHOICES, RULES
+from tests.theocratia_support import started
+
+PRACTICE = map_file.load(map_file.PRACTICE)
+
+
+@st.composite
+def games(draw):
+    # Few kinds of action make for long chains of unplayable cards, and so for empty decks.
+    actions = draw(st.lists(st.sampled_from(ev.ACTIONS), min_size=1, max_size=7))
+    deck = tuple(range(1, draw(st.integers(14, 26)) + 1))
+    whim = Whim(seed := draw(st.integers(0, 10**6)))
+    sides, values = ("left", "right"), range(1, 7)
+    faces = [
+        ev.Card(n, whim.pick(sides), whim.pick(values), whim.pick(actions), whim.pick(range(5)))
+        for n in deck
+    ]
+    return started(
+        seed,
+        level=draw(st.sampled_from(ev.LEVELS)),
+        humans=draw(st.integers(1, 3)),
+        own_deck=draw(st.booleans()),
+        cards=tuple(faces),
+        deck=deck,
+        facts={"deck_size": len(deck), "track": draw(st.integers(1, 20)), "tokens": 2},
+        map=draw(st.sampled_from([None, PRACTICE])),
+    )
+
+
+def inputs(match):
+    whim = Whim(match.history.seed)
+    for _ in range(2_000):
+        if match.state.result:
+            return
+        entry = stand_in.next_input(match.state, match.history.head.events, whim)
+        if match.question and match.question.choices and whim.one_in(2):
+            entry = Answered(whim.pick(match.question.choices))
+        yield match.answer(entry.text) if isinstance(entry, Answered) else entry
+    raise AssertionError("the game does not end")
+
+
+def put_into_words(match):
+    state, head = match.state, match.history.head
+    for event in head.events:
+        list(GAME.tell(state, event))
+    if head.question:
+        assert "?" in GAME.question(state, head.question)
+    board = GAME.board(state, head.events, Size(80, 24))
+    assert len(board) <= 24
+    assert all(len(unstyle(line)) <= 80 for line in board)
+
+
+@given(games())
+def test_t13_t14_t17_every_game_ends_and_no_card_is_lost_or_played_twice(game):
+    match = Match.start(RULES, game, "")
+    for entry in inputs(match):
+        match.play(entry, "")
+        state = match.state
+        assert sorted([*state.position.out, *row.drawable(state)]) == sorted(state.deck)
+        assert sum(state.position.pyramids.values()) <= row.pyramid_limit(state)
+        assert max(state.position.priests.values()) <= state.facts["track"]
+    events = [event for step in match.history.head.path() for event in step.events]
+    played = [event.card for event in events if isinstance(event, ev.CardPlayed)]
+    assert len(played) == len(set(played))
+    turns = [event.seat for event in events if isinstance(event, ev.DieTaken | ev.TurnPassed)]
+    assert all(turns.count(s) == seats.rounds(state) * seats.turns_each(state) for s in state.seats)
+    assert audit(RULES, chain.read(chain.encode(log.to_records(match.history.commands)))).passed
+
+
+@given(games(), st.integers(0, 6))
+def test_undo_restores_the_state_and_redo_brings_it_back(game, offset):
+    match = Match.start(RULES, game, "")
+    for count, entry in enumerate(inputs(match)):
+        if count % 7 != offset:
+            match.play(entry, "")
+            continue
+        before, history = deepcopy(match.state), match.history
+        match.play(entry, "")
+        after, events = deepcopy(match.state), history.head.events
+        put_into_words(match)
+        for reason in match.rerun(history.head).reasons:
+            assert EXPLAINER.subject(reason)
+            assert all(EXPLAINER.test(reason, test) for test in reason.tests)
+        match.play(history.undo_answer() if isinstance(entry, Answered) else history.undo(), "")
+        assert match.state == before
+        list(GAME.rearrange(after, before, events))
+        match.play(history.redo(), "")
+        assert match.state == after
+
+
+WORDS = [*corrections.EXAMPLES, *notation.WORDS, *CHOICES, "none", "ai", "left", "blue", "first"]
+WORDS += ["0", "1", "2", "6", "99", "m1", "t2", "c4", "b2", "hc3", "+", "x", "-", "power", "\u00b2"]
+
+
+@given(games(), st.lists(st.lists(st.sampled_from(WORDS), max_size=4), min_size=20, max_size=40))
+def test_any_line_is_taken_or_refused_and_the_game_still_ends(game, lines):
+    match = Match.start(RULES, game, "")
+    for entry in inputs(match):
+        match.play(entry, "")
+        if not lines:
+            continue
+        text = " ".join(lines.pop())
+        for make in (match.overruling, match.answer, MoveEntered, CorrectionEntered):
+            with suppress(Refusal):
+                match.play(make(text), "")
+                put_into_words(match)
+
+
+def test_t4_a_deck_is_learnt_as_it_goes_and_its_size_is_asked_only_once_it_could_matter():
+    match = Match.start(RULES, started(source="remembered", own_deck=True), "")
+    seen_when_asked = []
+    while not match.state.over:
+        if match.question and match.question.id == "deck_size":
+            seen_when_asked.append(len(match.state.deck))
+        match.play(match.answer(match.question.example) if match.question else TurnRequested(), "")
+    assert seen_when_asked == [14]
