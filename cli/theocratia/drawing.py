@@ -47,7 +47,11 @@ def _top(state: State) -> Iterator[str]:
     slots += [f"{slot} {_card(state, slot)}" for slot in ("left", "right")]
     if "free" in position.slots:
         slots.insert(1, f"free {_card(state, 'free')}")
-    yield from wording.paragraph(f"Cards  {' | '.join(slots)}")
+    # With the free slot filled, the row is too long for one line.
+    cut = 2 if "free" in position.slots else len(slots)
+    yield from wording.paragraph(f"Cards  {' | '.join(slots[:cut])}")
+    if slots[cut:]:
+        yield from wording.paragraph(" | ".join(slots[cut:]), " " * 7)
 
 
 def _short(seat: str) -> str:
