@@ -9,8 +9,8 @@ _HISTORY_LINES = 500
 
 
 @contextmanager
-def line_editing(words: Callable[[bool], list[str]]) -> Iterator[None]:
-    """`words` gives what Tab may offer, told whether it is for the line's first word."""
+def line_editing(words: Callable[[str], list[str]]) -> Iterator[None]:
+    """`words` gives what Tab may offer, given the line before the word."""
     try:
         import readline
     except ImportError:
@@ -18,7 +18,7 @@ def line_editing(words: Callable[[bool], list[str]]) -> Iterator[None]:
         return
 
     def complete(typed: str, index: int) -> str | None:
-        known = words(readline.get_begidx() == 0)
+        known = words(readline.get_line_buffer()[: readline.get_begidx()])
         found = sorted({word for word in known if word.lower().startswith(typed.lower())})
         return f"{found[index]} " if index < len(found) else None
 

@@ -31,7 +31,7 @@ class Game(Struct, Generic[S], frozen=True, kw_only=True):
     # How to get the table from one state to another, taking these events back.
     rearrange: Callable[[S, S, Events], Iterable[Line]]
     kinds: dict[str, tuple[type[Event], ...]]  # for `log --kind`
-    completions: Callable[[S], Iterable[str]]  # words for Tab in `play`
+    completions: Callable[[S, bool], Iterable[str]]  # for Tab, in a correction or in an entry
     notation: Callable[[S], Sequence[tuple[str, str]]]  # examples of entries, each with its meaning
     # For facts that outlast a game: the events that came into force, and those taken back.
     remember: Callable[[S, Events, Events], None] | None = None

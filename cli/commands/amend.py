@@ -61,6 +61,7 @@ def fix_command(words: tuple[str, ...], which: str | None, as_json: bool) -> Non
     Example:
       gameai fix workers D1 E2 E2
       gameai fix togawa power 7
+      gameai fix priest violet 6
     """
     given = CorrectionEntered(tidy(" ".join(words)))
     report.conclude(Sitting.act(which, lambda match: given), as_json)

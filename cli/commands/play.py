@@ -71,7 +71,8 @@ def interpret(line: str, question: Asked | None, over: bool = False) -> list[str
         return ["score" if over else "next"]
     word, _, rest = line.partition(" ")
     word = word.lower()
-    answers = question is not None and any(c.lower().startswith(word) for c in question.choices)
+    # A letter that could begin the answer, as `r` does in `r 3 house 2`, is no key.
+    answers = question and (rest or any(c.lower().startswith(word) for c in question.choices))
     if word in KEYS and not (answers and len(word) == 1):
         word, _, rest = f"{KEYS[word]} {rest}".strip().partition(" ")
     if word in VERBATIM:
@@ -214,8 +215,9 @@ class Prompt:
         rows = [*HELP, ("", ""), *self.sitting.game.notation(self.sitting.match.state)]
         return wording.table([("Type", "To"), *rows], left=2)
 
-    def completions(self, first: bool) -> list[str]:
+    def completions(self, before: str) -> list[str]:
         game, match = self.sitting.game, self.sitting.match
-        choices = match.question.choices if match.question else ()
-        commands = [*COMMANDS, *OWN_WORDS] if first else []
-        return [*(choices or game.completions(match.state)), *commands]
+        command = next(iter(before.lower().split()), None)
+        choices = match.question.choices if match.question and command not in COMMANDS else ()
+        words = choices or game.completions(match.state, command in ("fix", "overrule"))
+        return [*words, *([] if command else [*COMMANDS, *OWN_WORDS])]

@@ -42,13 +42,14 @@ def next_command(which: str | None, as_json: bool) -> None:
 def move_command(words: tuple[str, ...], which: str | None, as_json: bool) -> None:
     """Enter your own turn, in one line.
 
-    The simplest form in Scythe is FROM TO. Each game's page in docs/ has the whole notation,
-    and so does `help` inside `gameai play`.
+    The simplest form is FROM TO in Scythe, and the die that you took in Theocratia. Each game's
+    page in docs/ has the whole notation, and so does `help` inside `gameai play`.
 
     \b
     Example:
       gameai move D1 E2
       gameai move character se, worker village, deploy
+      gameai move t3 hc4
     """
     given = MoveEntered(tidy(" ".join(words)))
     try:

@@ -8,6 +8,7 @@ from gameai.cli.wording import Line
 from gameai.events import scythe as ev
 from gameai.events.common import Asked
 from gameai.projections.scythe import State
+from gameai.rules.hexes import DIRECTIONS
 from gameai.rules.scythe.game import RULES
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
@@ -31,13 +32,16 @@ def _rearrange(now: State, then: State, undone: Events) -> Iterable[Line]:
     return rearrange(now, then, undone)
 
 
-def _completions(state: State) -> list[str]:
+def _completions(state: State, amending: bool) -> list[str]:
     from gameai.rules.scythe.corrections import THINGS
     from gameai.rules.scythe.notation import WORDS
 
-    if not state.position.mapped:
-        return ["attack", "raid", "star", "end", *THINGS, *state.position.players]
-    return [*ev.HEXES, *WORDS, *THINGS, *state.position.players]
+    position = state.position
+    if amending:
+        return [*THINGS, *position.players, *(ev.HEXES if position.mapped else ())]
+    return (
+        [*WORDS, *DIRECTIONS, *ev.HEXES] if position.mapped else ["attack", "raid", "star", "end"]
+    )
 
 
 def _notation(state: State) -> list[tuple[str, str]]:

@@ -69,11 +69,12 @@ def _recall(state: State, asked: Asked) -> str | None:
     return recall(state, asked)
 
 
-def _completions(state: State) -> list[str]:
+def _completions(state: State, amending: bool) -> list[str]:
     from gameai.rules.theocratia.corrections import EXAMPLES
     from gameai.rules.theocratia.notation import WORDS
 
-    words = [*state.position.dice, "first", "power", "worship", *EXAMPLES, *CHOICES]
+    words = [*EXAMPLES, *CHOICES] if amending else ["first", "power", "worship"]
+    words += state.position.dice
     return [*words, *state.hexes, *WORDS] if state.hexes else [*words, *ev.CIVILIZATIONS]
 
 
