@@ -21,6 +21,7 @@ class GameState(msgspec.Struct, kw_only=True):
 
 S = TypeVar("S", bound=GameState)
 E = TypeVar("E", bound=Event)
+T = TypeVar("T")
 
 # What an event does to a state that it doesn't fit, such as moving a piece that isn't there.
 _MISFITS = (LookupError, ValueError, msgspec.ValidationError)
@@ -65,6 +66,11 @@ class Projection(Generic[S]):
                     at = [other is event for other in command.events].index(True)
                     raise Damage(command.lines[at], "does not fit the game before it") from error
         return state
+
+
+def copy_of(value: T) -> T:
+    """For a state to take over from an event, which must not change. Quicker than `deepcopy`."""
+    return msgspec.convert(msgspec.to_builtins(value), type(value))
 
 
 def _changes_nothing(state: GameState, event: Event) -> None:

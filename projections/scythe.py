@@ -1,13 +1,11 @@
 """A game of Scythe as it stands."""
 
-from copy import deepcopy
-
 import msgspec
 
 from gameai.events import scythe as ev
 from gameai.events.common import GameStarted
 from gameai.events.scythe import BOARD, MAT, Faction, Position
-from gameai.projections.fold import GameState, Projection
+from gameai.projections.fold import GameState, Projection, copy_of
 
 
 class State(GameState, kw_only=True):
@@ -151,4 +149,4 @@ def _(state: State, event: ev.AbilityLearnt) -> None:
 def _(state: State, event: ev.PositionCorrected) -> None:
     if list(event.position.players) != list(state.position.players):
         raise ValueError("a correction can't change who plays")
-    state.position = _playable(deepcopy(event.position))
+    state.position = _playable(copy_of(event.position))

@@ -1,14 +1,12 @@
 """A game of Theocratia as it stands."""
 
-from copy import deepcopy
-
 import msgspec
 from msgspec.structs import replace
 
 from gameai.events import theocratia as ev
 from gameai.events.common import GameStarted
 from gameai.events.theocratia import AI, CIVILIZATIONS, Card, Hex, Options, Position, Seat
-from gameai.projections.fold import GameState, Projection
+from gameai.projections.fold import GameState, Projection, copy_of
 
 
 class State(GameState, kw_only=True):
@@ -227,7 +225,7 @@ def _(state: State, event: ev.HexChanged) -> None:
 
 @on(ev.PositionCorrected)
 def _(state: State, event: ev.PositionCorrected) -> None:
-    position = deepcopy(event.position)
+    position = copy_of(event.position)
     _seated(state, position.first_player)
     _seated(state, position.end_card or AI)
     tracked = (position.rows, position.priests, position.pyramids, position.pyramid_tokens)
