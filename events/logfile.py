@@ -25,6 +25,15 @@ def refusing(action: str, path: Path) -> Iterator[None]:
         ) from error
 
 
+@contextmanager
+def holding(lock: Path) -> Iterator[None]:
+    """Shut out other commands by a lock file, where the file to change is replaced whole."""
+    with refusing("write to", lock.parent):
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        with lock.open("ab") as file, locked(file.fileno()):
+            yield
+
+
 def read_bytes(path: Path) -> bytes:
     with refusing("read", path), path.open("rb") as file, locked(file.fileno(), shared=True):
         return file.read(chain.MAX_BYTES + 1)

@@ -2,13 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
 
-from gameai.events.locking import locked, sync_folder
-from gameai.events.logfile import refusing, write_whole
+from gameai.events.locking import sync_folder
+from gameai.events.logfile import holding, write_whole
 from gameai.events.refusal import Impossible, Refusal, Unreadable, quote, suggest
 
 SUFFIX = ".jsonl"
@@ -111,13 +110,9 @@ def rename(path: Path, name: str) -> Path:
     return target
 
 
-@contextmanager
-def _naming() -> Iterator[None]:
+def _naming() -> AbstractContextManager[None]:
     """Keep two commands from taking the same name."""
-    with refusing("write to", folder()):
-        folder().mkdir(parents=True, exist_ok=True)
-        with (home() / "lock").open("ab") as file, locked(file.fileno()):
-            yield
+    return holding(home() / "lock")
 
 
 def _unused(stem: str) -> str:

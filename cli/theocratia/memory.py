@@ -10,8 +10,7 @@ from gameai.cli.game import Events
 from gameai.events import store
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.locking import locked
-from gameai.events.logfile import refusing, write_whole
+from gameai.events.logfile import holding, write_whole
 from gameai.events.refusal import Unreadable
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import STYLES, Card, CardNumber, Colour, Fact, Positive, Style
@@ -87,12 +86,10 @@ def load() -> Memory:
 
 @contextmanager
 def editing() -> Iterator[Memory]:
-    with refusing("write to", store.home()):
-        store.home().mkdir(parents=True, exist_ok=True)
-        with path().with_suffix(".lock").open("ab") as file, locked(file.fileno()):
-            memory = load()
-            yield memory
-            write_whole(path(), msgspec.json.format(msgspec.json.encode(memory)) + b"\n")
+    with holding(path().with_suffix(".lock")):
+        memory = load()
+        yield memory
+        write_whole(path(), msgspec.json.format(msgspec.json.encode(memory)) + b"\n")
 
 
 def _is_real(state: State, topic: str) -> bool:
