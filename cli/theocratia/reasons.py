@@ -24,6 +24,11 @@ _SUBJECTS = {
     "priest": "Of the leading priests it gives up: {chosen}",
     "overruled": "  You overruled the {choice}: {ruling}.",
 }
+_CRYSTALS = {
+    "ai": "its own colour",
+    "unplayed": "unplayed colours",
+    "player": "the humans' colours",
+}
 _FOUND = {
     "upgrade": "  By your answer it can upgrade, which comes before building anew.",
     "site": "  By your answer it has a free hex of its own to build on.",
@@ -62,8 +67,9 @@ def _subject(reason: Reason) -> str:
             return "  The end-of-round card is claimed already, so it gains a power card instead."
         case "end card":
             return "  The end-of-round card is free, so it claims it."
+    crystals = (_CRYSTALS.get(kind, kind) for kind in reason.candidates)
     found = {"chosen": reason.chosen or "none", "kept": " ".join(reason.kept) or "none"}
-    found |= {"candidates": ", ".join(reason.candidates), "action": spaced(about.get("action", ""))}
+    found |= {"candidates": ", ".join(crystals), "action": spaced(about.get("action", ""))}
     return fill(_SUBJECTS[reason.subject], about | found)
 
 

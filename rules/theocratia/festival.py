@@ -106,5 +106,5 @@ def _kinds(state: State, word: str) -> list[Crystal]:
     if word in named:
         return [named[word]]
     if not set(word) <= set(LETTERS):
-        raise Unreadable(f"I can't tell which crystals {quote(word)} means.", _FORM)
+        raise Unreadable(f"{quote(word)} is no kind of crystal.", _FORM)
     return [LETTERS[letter] for letter in word]
