@@ -24,6 +24,8 @@ FLOOR = [sys.executable, "-c", "import click, msgspec, platformdirs"]
 GAMEAI = str(Path(sys.executable).with_name("gameai"))
 # The recorded games whose first halves are "the middle of a game".
 SAMPLES = {"scythe": "scythe-against-togawa", "theocratia": "theocratia-hard-map"}
+# Entries that can be repeated without end. They stay in force, so each one is folded.
+FILLERS = {"scythe": "pass", "theocratia": "power t"}
 # A child inherits its parent's peak memory, so a small go-between starts the one measured.
 PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL); "
@@ -80,10 +82,10 @@ def new_home(folder: Path, logs: list[bytes], count: int) -> Path:
     return folder
 
 
-def midgame(whole: bytes, times: int) -> bytes:
-    """A game just before the opponent's middle turn, made longer by playing that and undoing it."""
+def midgame(whole: bytes, filler: str = "") -> bytes:
+    """A game just before the opponent's middle turn. A filler makes it ten whole games long."""
     from gameai.cli.sitting import open_match
-    from gameai.events import chain, log
+    from gameai.events import chain, common, log
 
     read = chain.read(whole)
     path = open_match(read)[1].history.head.path()
@@ -92,11 +94,9 @@ def midgame(whole: bytes, times: int) -> bytes:
     step = min(turns[len(turns) // 2 :], key=lambda step: len(step.answers))
     read.cut_before(step.commands[0].lines[0])
     match = open_match(read)[1]
-    usual = len(whole.splitlines())
-    while times > 1 and match.history.next_seq < times * usual:
-        for command in step.commands:
-            match.play(command.input, command.end.at)
-        match.play(match.history.undo(), step.commands[0].end.at)
+    match.keep_states()
+    while filler and match.history.next_seq < 10 * len(whole.splitlines()):
+        match.play(common.MoveEntered(filler), step.commands[0].end.at)
     return chain.encode(log.to_records(match.history.commands))
 
 
@@ -128,7 +128,7 @@ def measure(scratch: Path, runs: int, games: int) -> None:
     alone = new_home(scratch / "alone", [], 0)
     row("the floor, in ms", 1000 * median(floor.seconds() for _ in range(runs)))
     for game, sample in SAMPLES.items():
-        usual, long = midgame(logs[sample], 1), midgame(logs[sample], 10)
+        usual, long = midgame(logs[sample]), midgame(logs[sample], FILLERS[game])
         print(f"{game}: {len(usual.splitlines())} events, or {len(long.splitlines())} when long")
         for word in ("next", "undo", "status"):
             job = Job([GAMEAI, word], alone, usual)
@@ -150,7 +150,7 @@ def measure(scratch: Path, runs: int, games: int) -> None:
         audit_many.megabytes() / audit_tenth.megabytes(),
         "about 1",
     )
-    job = Job([GAMEAI, "next"], many, midgame(logs[SAMPLES["scythe"]], 1))
+    job = Job([GAMEAI, "next"], many, midgame(logs[SAMPLES["scythe"]]))
     row("  next / with one", ratio(job, job._replace(home=alone), runs), "about 1")
     for word in ("games", "stats"):
         row(f"  {word} / floor", ratio(Job([GAMEAI, word], many), floor, 9), "at most 10")
