@@ -41,6 +41,11 @@ def heading(game: Game[Any], state: GameState, step: Step) -> str:
 def lines(game: Game[Any], state: GameState, events: Events) -> Iterator[Line]:
     for event in events:
         match event:
+            case GameStarted(demo=True):
+                yield Line(
+                    "Note", "that an unofficial stand-in makes up the human's moves and answers"
+                )
+                yield from game.tell(state, event)
             case GameEnded():
                 yield Line("Stop", "here: the game is over")
             case GameScored(sheets):

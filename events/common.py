@@ -51,6 +51,7 @@ class TurnOverruled(Input, frozen=True):
 
     rulings: dict[str, str]  # by the name of the choice
     answers: tuple[str, ...] = ()  # those of the replaced turn that still apply
+    occasions: dict[str, int] = {}  # which time that a choice comes up is meant, if not the first
 
 
 class ScoreRequested(Input, frozen=True):

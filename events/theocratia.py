@@ -145,7 +145,7 @@ class FaceLearnt(Learnt, frozen=True):
     """The card shows this, and is in the style's deck."""
 
     face: Card
-    recalled: bool = False  # from another game, so not this one's to forget
+    recalled: bool = False  # from another game, so the face is not this one's to change
 
 
 class ColourLearnt(Learnt, frozen=True):

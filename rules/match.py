@@ -13,7 +13,6 @@ from gameai.events.common import (
     Event,
     GameStarted,
     Input,
-    MoveEntered,
     Note,
     Redone,
     ScoreRequested,
@@ -26,7 +25,7 @@ from gameai.events.log import Command
 from gameai.events.refusal import Impossible, Unreadable, listing
 from gameai.projections.fold import S
 from gameai.rules import words
-from gameai.rules.table import Rules, Table
+from gameai.rules.table import GameOver, Rules, Table
 
 
 class RulesChanged(Impossible):
@@ -139,8 +138,8 @@ class Match(Generic[S]):
                 "This game is over and scored.",
                 "`gameai score` shows the result, and `gameai undo` takes it back.",
             )
-        if state.over and isinstance(given, TurnRequested | MoveEntered):
-            raise Impossible("This game is over.", "Type `gameai score`, or `gameai undo`.")
+        if state.over and isinstance(given, TurnRequested):
+            raise GameOver
         if not state.over and isinstance(given, ScoreRequested):
             raise Impossible("The result can't be recorded before the end.", "Play on first.")
         return self.rules.run(state, given, self.history.seed)
@@ -182,7 +181,15 @@ class Match(Generic[S]):
         head = self.history.head
         choice, ruling = self._read_ruling(words.tidy(text))
         before = head.input if isinstance(head.input, TurnOverruled) else TurnOverruled({})
-        given = TurnOverruled({**before.rulings, choice: ruling})
+        # Rulings that depended on this choice lapse. Of its occasions, the last is meant.
+        kept = self.rules.choices[: self.rules.choices.index(choice)]
+        rulings = {name: text for name, text in before.rulings.items() if name in kept}
+        occasions = {name: nth for name, nth in before.occasions.items() if name in kept}
+        occasion = before.occasions.get(choice, 1)
+        if choice not in before.rulings:
+            occasion = max(1, self.rerun(head).occasions[choice])
+        occasions |= {choice: occasion} if occasion > 1 else {}
+        given = TurnOverruled(rulings | {choice: ruling}, (), occasions)
         happened = [event for command in head.commands for event in command.consequences]
         answers = [*before.answers, *head.answers]
         while True:
@@ -191,7 +198,7 @@ class Match(Generic[S]):
             if not answers or table.events != happened[: len(table.events)]:
                 break
             given = structs.replace(given, answers=(*given.answers, answers.pop(0)))
-        if choice not in table.obeyed:
+        if table.occasions[choice] < occasion:
             raise Impossible(
                 f"This turn has not chosen a {choice}, so there is none to overrule.",
                 "`gameai why` shows what it chose, and `gameai fix` corrects anything else.",

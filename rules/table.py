@@ -4,6 +4,7 @@ Rules are written straight through, and call `ask` wherever they need a fact. Wi
 that stops them. Once there is one, the step is run again from its start with every answer so far.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
@@ -19,6 +20,11 @@ from gameai.rules.choice import Reason
 T = TypeVar("T")
 
 
+class GameOver(Impossible):
+    def __init__(self) -> None:
+        super().__init__("This game is over.", "Type `gameai score`, or `gameai undo`.")
+
+
 class _Waiting(Exception):
     """The step has reached a question that has no answer yet."""
 
@@ -31,7 +37,7 @@ class Table(Generic[S]):
         self.input = given
         self.reasons: list[Reason] = []
         self.segments: list[list[Event]] = [[]]  # the consequences of the input and of each answer
-        self.obeyed: set[str] = set()
+        self.occasions: Counter[str] = Counter()  # how often each choice has come up
         self._projection = projection
         self._seed = seed
         self._answers = list(answers)
@@ -77,11 +83,15 @@ class Table(Generic[S]):
         return self.ask_choice(id, ("yes", "no"), seat, **about) == "yes"
 
     def ruling(self, choice: str) -> str | None:
-        """What the player has ruled for this choice, if the turn is overruled."""
-        if not isinstance(self.input, TurnOverruled) or choice not in self.input.rulings:
-            return None
-        self.obeyed.add(choice)
-        return self.input.rulings[choice]
+        """What the player has ruled for this occasion of a choice, if anything."""
+        self.occasions[choice] += 1
+        given = self.input
+        if (
+            isinstance(given, TurnOverruled)
+            and given.occasions.get(choice, 1) == self.occasions[choice]
+        ):
+            return given.rulings.get(choice)
+        return None
 
     def figure(self, question: Asked, read: Callable[[str], T]) -> T | None:
         """A figure for the score: as given in an option, else asked, else None if partial."""
@@ -110,7 +120,8 @@ class Rules(Struct, Generic[S], frozen=True):
     version: int  # raised whenever the same inputs come to give other events
     projection: Projection[S]
     play: Callable[[Table[S]], None]  # carries out `table.input`
-    choices: tuple[str, ...]  # what can be overruled, by the names that `Table.ruling` is given
+    # What can be overruled, as `Table.ruling` names it. Each may depend on those before it.
+    choices: tuple[str, ...]
 
     def run(self, state: S, given: Input, seed: int, answers: Iterable[str] = ()) -> Table[S]:
         """Play one step on `state`, as far as the answers reach."""

@@ -14,7 +14,9 @@ def contexts(
     command: click.Command = gameai, parent: click.Context | None = None
 ) -> Iterator[click.Context]:
     """Every command and subcommand, in the order of the help."""
-    ctx = click.Context(command, parent, command.name, terminal_width=88)
+    ctx = click.Context(
+        command, parent, command.name, terminal_width=88, **command.context_settings
+    )
     yield ctx
     if isinstance(command, click.Group):
         for name in command.list_commands(ctx):

@@ -96,7 +96,7 @@ def _tell_demo(sitting: Sitting, previous: str | None) -> None:
     back = f", and `gameai games switch {previous}` goes back to your game" if previous else ""
     screen.say(
         *wording.paragraph(
-            "An unofficial stand-in played the human. The game is saved as "
+            "An unofficial stand-in made up the human's moves and answers. The game is saved as "
             f"{sitting.path.stem}: `gameai replay` steps through it{back}."
         )
     )

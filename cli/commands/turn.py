@@ -7,7 +7,7 @@ from gameai.cli.sitting import Sitting, for_here, seated
 from gameai.cli.wording import paragraph
 from gameai.events import store
 from gameai.events.common import MoveEntered, TurnRequested
-from gameai.events.refusal import Ambiguous, Impossible, Refusal, Unreadable
+from gameai.events.refusal import Ambiguous, Impossible, Refusal, Unreadable, printable
 from gameai.rules.words import tidy
 
 
@@ -92,7 +92,9 @@ def status_command(turn: int | None, which: str | None, as_json: bool) -> None:
     if as_json:
         screen.say_json(report.snapshot(sitting, step, state))
         return
-    top = telling.block(f"{sitting.path.stem} · turn {step.turn}", game.standing(state, ()))
+    title = f"{printable(sitting.path.stem)} · turn {step.turn}"
+    title += " · played by an unofficial stand-in" * match.history.started.demo
+    top = telling.block(title, game.standing(state, ()))
     screen.say(*top, "", *game.board(state, step.events, screen.size(len(top) + 5)))
     if turn is not None:
         return

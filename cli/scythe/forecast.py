@@ -12,6 +12,7 @@ from gameai.events.refusal import Impossible
 from gameai.events.scythe import CombatBegan, Faction, Hex
 from gameai.projections.scythe import State
 from gameai.rules.scythe import odds
+from gameai.rules.table import GameOver
 
 
 class Model(Struct, frozen=True):
@@ -60,7 +61,7 @@ def forecast(state: State, step: Step, model: Model) -> list[Forecast]:
     position = state.position
     factions, role = position.automas, None
     if state.over:
-        raise Impossible("This game is over.", "Type `gameai score`.")
+        raise GameOver
     if step.question:
         if step.question.id != "commit":
             raise Impossible("A question is open.", "Answer it, then ask for the odds.")

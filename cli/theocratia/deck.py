@@ -30,7 +30,9 @@ def _take_in(known: Memory, entries: list[Entry], *, whole: bool) -> None:
     known.faces |= {entry.face.number: entry.face for entry in entries}
     for style in STYLES:
         deck = set(deck_file.deck_of(entries, style))
-        if whole and len(deck) >= _FEWEST:
+        # An export of a deck that is still being learnt must not come back as all of it.
+        size, seen = known.of(style).size, known.of(style).deck
+        if whole and len(deck) >= (size or _FEWEST) and (size or not deck <= seen):
             known.of(style).deck, known.of(style).size = deck, len(deck)
         else:
             known.of(style).deck |= deck
@@ -47,6 +49,8 @@ def _progress(known: Memory, style: Style) -> str:
 def _report(known: Memory, as_json: bool, *said: str, unofficial: bool = False) -> None:
     if not as_json:
         lines = [*said, *(_progress(known, style) for style in STYLES)]
+        lines += [f"A worship track has {known.track} steps."] * bool(known.track)
+        lines += [f"The AI has {known.tokens} transformation tokens."] * bool(known.tokens)
         screen.say(*(part for line in lines for part in wording.paragraph(for_here(line))))
         return
     faces = [msgspec.structs.asdict(e.face) | {"styles": e.styles} for e in _entries(known)]
@@ -141,11 +145,9 @@ def forget_command(numbers: tuple[str, ...], as_json: bool) -> None:
     Example:
       gameai deck forget 4 9
     """
-    with memory.editing() as known:
-        if [word.lower() for word in numbers] == ["all"]:
-            known.faces, known.styles, known.track, known.tokens = {}, {}, None, None
-            numbers = ()
-        for number in dict.fromkeys(map(cards.read_number, numbers)):
+    everything = [word.lower() for word in numbers] == ["all"]
+    with memory.editing(afresh=everything) as known:
+        for number in () if everything else dict.fromkeys(map(cards.read_number, numbers)):
             if number not in known.faces:
                 raise Impossible(f"Card {number} is not known.", "`gameai deck` lists the cards.")
             known.forget_card(number)
@@ -179,7 +181,7 @@ def import_command(file: Path, partial: bool, as_json: bool) -> None:
     """Remember the cards of a CSV file.
 
     Its columns are number, arrow, die, action, worship and styles. A style with 12 cards or more
-    in the file is taken to be whole.
+    in the file is taken to be whole, unless it is known to have more.
 
     \b
     Example:

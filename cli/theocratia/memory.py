@@ -9,7 +9,7 @@ import msgspec
 from gameai.cli.game import Events
 from gameai.events import store
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
+from gameai.events.common import Answered, Asked, CorrectionEntered
 from gameai.events.logfile import holding, write_whole
 from gameai.events.refusal import Unreadable
 from gameai.events.textfile import read_text
@@ -76,7 +76,8 @@ def load() -> Memory:
     except (msgspec.DecodeError, RecursionError) as error:
         raise Unreadable(
             f"{path()} is damaged ({error}).",
-            "Mend or delete it. It holds the remembered cards, and no game depends on it.",
+            "It holds the remembered cards, and no stored game needs it. "
+            "Mend it, or type `gameai deck forget all`.",
         ) from error
     memory.faces = {face.number: face for face in memory.faces.values()}
     for known in memory.styles.values():
@@ -85,9 +86,9 @@ def load() -> Memory:
 
 
 @contextmanager
-def editing() -> Iterator[Memory]:
+def editing(*, afresh: bool = False) -> Iterator[Memory]:
     with holding(path().with_suffix(".lock")):
-        memory = load()
+        memory = Memory() if afresh else load()
         yield memory
         write_whole(path(), msgspec.json.format(msgspec.json.encode(memory)) + b"\n")
 
@@ -97,7 +98,7 @@ def _is_real(state: State, topic: str) -> bool:
     options = state.options
     if topic in ("face", "deck_size"):
         return options.source == "remembered"
-    return not (options.map and options.map.practice)
+    return options.source != "practice" and not (options.map and options.map.practice)
 
 
 def _topic(event: ev.Learnt) -> str:
@@ -107,32 +108,49 @@ def _topic(event: ev.Learnt) -> str:
 
 
 def remember(state: State, added: Events, dropped: Events) -> None:
-    """Make the memory agree with this game on all that it has just learnt or taken back."""
-    taken_back = [event for event in dropped if not getattr(event, "recalled", False)]
-    learnt = [event for event in (*taken_back, *added) if isinstance(event, ev.Learnt)]
-    if not (learnt := [event for event in learnt if _is_real(state, _topic(event))]):
-        return
-    style = state.options.style
-    with editing() as memory:
-        for event in learnt:
-            match event:
-                case ev.FactLearnt(fact):
-                    memory.set_fact(style, fact, state.facts.get(fact))
-                case ev.ColourLearnt():
-                    memory.of(style).colour = state.colour
-                case ev.FaceLearnt(face):
-                    _agree_on_card(memory, state, face.number)
+    """Keep what this game has just learnt, and forget what was taken back as a mistake."""
+    # A whole turn is undone for other reasons, and what it taught about the box still holds.
+    mistaken = dropped if dropped and isinstance(dropped[0], Answered | CorrectionEntered) else ()
+    wrong, right = (
+        [e for e in events if isinstance(e, ev.Learnt) and _is_real(state, _topic(e))]
+        for events in (mistaken, added)
+    )
+    if wrong or right:
+        with editing() as memory:
+            for event in wrong:
+                _forget(memory, state, event)
+            for event in right:
+                _keep(memory, state.options.style, event)
 
 
-def _agree_on_card(memory: Memory, state: State, number: CardNumber) -> None:
+def _keep(memory: Memory, style: Style, event: ev.Learnt) -> None:
+    match event:
+        case ev.FactLearnt(fact, value):
+            memory.set_fact(style, fact, value)
+        case ev.ColourLearnt(colour):
+            memory.of(style).colour = colour
+        case ev.FaceLearnt(face, recalled):
+            # A recalled face may have been corrected since this game copied it.
+            if not recalled or face.number not in memory.faces:
+                memory.faces[face.number] = face
+            memory.of(style).deck.add(face.number)
+
+
+def _forget(memory: Memory, state: State, event: ev.Learnt) -> None:
+    """Go back to what the game knew before, unless the memory has been corrected since."""
     style = state.options.style
-    others = tuple(other for other in memory.styles_with(number) if other != style)
-    if number in state.deck:
-        memory.set_card(state.faces[number], (*others, style))
-    elif others or number in state.faces:
-        memory.of(style).deck.discard(number)
-    else:
-        memory.forget_card(number)
+    match event:
+        case ev.FactLearnt(fact, value, False) if memory.facts(style).get(fact) == value:
+            memory.set_fact(style, fact, state.facts.get(fact))
+        case ev.ColourLearnt(colour, False) if memory.of(style).colour == colour:
+            memory.of(style).colour = state.colour
+        case ev.FaceLearnt(face, recalled) if memory.faces.get(face.number) == face:
+            if face.number not in state.deck:
+                memory.of(style).deck.discard(face.number)
+            if earlier := state.faces.get(face.number):
+                memory.faces[face.number] = earlier
+            elif not recalled and not memory.styles_with(face.number):
+                del memory.faces[face.number]
 
 
 def recall(state: State, question: Asked) -> str | None:

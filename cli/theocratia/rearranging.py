@@ -25,7 +25,12 @@ def rearrange(now: State, then: State, undone: Events) -> Iterator[Line]:
         if line := _untracked(now, event):
             yield line
     if faces := [number for number, face in now.faces.items() if then.faces.get(number) != face]:
-        yield Line("Forgot", f"what was noted of card{'s' * (len(faces) > 1)} {listing(faces)}")
+        noted = f"what was noted of card{'s' * (len(faces) > 1)} {listing(faces)}"
+        # A single answer or correction starts with what it gave. Only those are forgotten.
+        if isinstance(undone[0], ev.Learnt | ev.CardRevealed):
+            yield Line("Forgot", noted)
+        else:
+            yield Line("Kept", f"{noted}; if one was mistyped, `gameai deck forget` its number")
     for name in CIVILIZATIONS:
         if (space := then.position.priests[name]) != now.position.priests[name]:
             yield Line("Move", f"the AI's {name} priest back to {space}")

@@ -72,7 +72,9 @@ def _settle(given: dict[str, Any], demo: bool) -> Options:
     if not given["style"] and not demo:
         raise click.UsageError("Name the AI's style: --style zevron, ori or nox.")
     usual = "practice" if demo else None
-    known = memory.Memory() if demo else memory.load()
+    known = (
+        memory.Memory() if demo or (given["deck"] or "").lower() == "practice" else memory.load()
+    )
     options = Options(
         style=given["style"] or STYLES[0],
         level=given["level"],

@@ -8,9 +8,12 @@ from gameai.rules.scythe import cards, effects, seats
 from gameai.rules.scythe.combat import Combat, fight
 from gameai.rules.scythe.effects import Table
 from gameai.rules.scythe.orders import Placing, Star, Walk, read_orders
+from gameai.rules.table import GameOver
 
 
 def take_turn(table: Table, text: str) -> None:
+    if table.state.over:
+        raise GameOver
     position = table.state.position
     faction, text = _whose(table, text)
     table.record(ev.TurnBegan(faction, position.to_move))

@@ -30,16 +30,15 @@ class _Turn:
         """Tell whether a card was played. Each pass uses up a card, so this always ends."""
         table, dealer = self.table, row.Dealer(self.table)
         dealer.fill()
-        ruled = self._ruled_side()
         while revealed := dealer.reveal("free"):
-            side, ruled = ruled or revealed.arrow, None
             about = {"revealed": str(revealed.number), "arrow": revealed.arrow}
             table.explain(Reason("arrow", about=about))
-            if not (refusal := self._try(side)):
+            if not (refusal := self._try(self._ruled_side() or revealed.arrow)):
                 return True
             table.record(refusal)
         table.explain(Reason("no card"))
         table.record(ev.DeckRanOut())
+        ruled = self._ruled_side()
         sides = sorted(cards.SIDES, key=lambda side: side != ruled)
         return any(side in self.position.slots and not self._try(side) for side in sides)
 

@@ -9,7 +9,7 @@ from gameai.events.refusal import Impossible, Unreadable, listing
 from gameai.events.theocratia import CardNumber, Position
 from gameai.projections.theocratia import State
 from gameai.rules import words
-from gameai.rules.theocratia import cards, dice, facts, human, notation, seats
+from gameai.rules.theocratia import cards, dice, facts, human, notation, row, seats
 from gameai.rules.theocratia.facts import Table
 
 _FACTS: tuple[ev.Fact, ...] = ("track", "tokens", "deck_size")
@@ -83,7 +83,7 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
             return ev.PlayersNamed(facts.read_players(text, len(state.humans), state.colour, known))
         case "card":
             number, _, face = text.partition(" ")
-            return ev.FaceLearnt(cards.read_face(_in_deck(state, number), face))
+            return ev.FaceLearnt(cards.read_face(_may_be_in_deck(state, number), face))
     return None
 
 
@@ -96,11 +96,18 @@ def _number(state: State, fact: ev.Fact, text: str) -> ev.FactLearnt:
     return ev.FactLearnt(fact, facts.read_fact(state, fact, text))
 
 
+def _may_be_in_deck(state: State, word: str) -> CardNumber:
+    """While the deck is being learnt, a face also adds its card."""
+    return _in_deck(state, word) if row.is_known(state) else cards.read_number(word)
+
+
 def _in_deck(state: State, word: str) -> CardNumber:
     if (number := cards.read_number(word)) not in state.deck:
         raise Impossible(
             f"Card {number} is not known to be in this deck.",
-            "If it is, and has not turned up yet, `gameai deck set` gives its face.",
+            "Check the number."
+            if row.is_known(state)
+            else f"If it is, give its face first: `gameai fix card {number} {cards.FACE_EXAMPLE}`.",
         )
     return number
 

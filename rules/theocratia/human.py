@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Ambiguous, Impossible, Unreadable, listing, quote
-from gameai.events.theocratia import BUILDINGS, Civilization, Hex, Seat
-from gameai.rules.theocratia import dice, facts, land, notation, worship
+from gameai.events.theocratia import AI, BUILDINGS, Civilization, Hex, Seat
+from gameai.rules.theocratia import dice, facts, land, notation, seats, worship
 from gameai.rules.theocratia.facts import Table
 from gameai.rules.theocratia.notation import CLEAR, TRANSFORM, Change, Claim, Entry, Gift
 
@@ -36,11 +36,13 @@ def take_turn(table: Table, seat: Seat, text: str) -> None:
 
 
 def _which(table: Table, seat: Seat, places: list[int]) -> int:
-    """Which of several like dice. That matters only if their value has another colour between."""
+    """Which of several like dice. That matters if their value has another colour between."""
     in_table = table.state.position.dice
     die = in_table[places[0] - 1]
     between = in_table[places[0] : places[-1]]
-    if all(other == die or dice.value(other) != dice.value(die) for other in between):
+    if AI not in seats.to_come(table.state) or all(
+        other == die or dice.value(other) != dice.value(die) for other in between
+    ):
         return places[0]
     names = ("left", "right") if len(places) == 2 else tuple(map(str, range(1, len(places) + 1)))
     return places[names.index(table.ask_choice("which_die", names, seat, die=die))]

@@ -45,7 +45,8 @@ def split_die(text: str) -> tuple[str | None, str]:
     """The die that a line begins with, if any, and the rest."""
     line = " ".join(words.split(text))
     found = re.match(dice.PATTERN, line)
-    if found and any(name.startswith(found[1]) for name in CIVILIZATIONS):
+    # Two letters are a building and a row, as in `pi4`.
+    if found and len(found[1]) != 2 and any(name.startswith(found[1]) for name in CIVILIZATIONS):
         return found[0], line[found.end() :].strip()
     return None, line
 

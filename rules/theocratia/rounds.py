@@ -8,6 +8,7 @@ from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.theocratia import AI, CIVILIZATIONS, Die
 from gameai.rules.choice import choose
+from gameai.rules.table import GameOver
 from gameai.rules.theocratia import ai, dice, facts, human, land, notation, row, seats, worship
 from gameai.rules.theocratia.facts import Table
 
@@ -57,6 +58,8 @@ def enter(table: Table, text: str) -> None:
         raise Unreadable("That line is empty.", "Type the die that you took, such as t3.")
     if not die:
         human.apply(table, notation.read(state, rest), state.humans[0] if state.solo else None)
+    elif state.over:  # but what the AI's last turn earned by the base rules can still be entered
+        raise GameOver
     elif seat == AI:
         raise Impossible(
             "It is the AI's turn, not a human's.",

@@ -44,7 +44,7 @@ def face(table: Table, number: CardNumber) -> Card:
         question = Asked("face", cards.FACE_EXAMPLE, AI, about={"card": str(number)})
         table.record(ev.FaceLearnt(*facts.ask(table, question, partial(cards.read_face, number))))
     elif number not in state.deck:
-        table.record(ev.FaceLearnt(state.faces[number]))
+        table.record(ev.FaceLearnt(state.faces[number], recalled=True))
     return state.faces[number]
 
 

@@ -151,7 +151,7 @@ def test_t4_a_face_serves_every_style_and_undo_takes_back_only_the_style():
         run(line)
     assert data("answer 4")["question"]["id"] == "card"
     assert known()[4]["styles"] == ["zevron", "nox"]
-    run("undo")
+    run("undo --answer")
     assert known()[4]["styles"] == ["nox"]
 
 

@@ -1,0 +1,59 @@
+"""What is remembered from one game to the next, and when it is forgotten."""
+
+from gameai.cli.theocratia import memory
+from tests.support import data, refused, run
+from tests.theocratia_support import play_on
+
+NEW = "new theocratia --style nox --seed 1"
+
+
+def known():
+    return {card["number"]: card["action"] for card in data("deck")["cards"]}
+
+
+def test_undoing_a_whole_turn_keeps_what_it_taught_and_says_so():
+    run(NEW)
+    first = play_on()["asked"]
+    faces = known()
+    assert "Kept what was noted of cards 1, 2 and 3" in run("undo").text
+    assert known() == faces
+    assert {"face", "colour", "track"} & {*first} == {"face", "colour", "track"}
+    assert not {"face", "colour", "track"} & {*play_on()["asked"]}
+
+
+def test_a_game_under_way_does_not_overwrite_a_corrected_face():
+    run("deck set 1 l3h2 --styles ori")
+    run(NEW)
+    run("deck set 1 r5w1")
+    play_on()
+    assert known()[1] == "war"
+
+
+def test_a_partly_learnt_deck_survives_export_and_import(tmp_path):
+    for number in range(1, 15):
+        run(f"deck set {number} l3h2 --styles nox")
+    for size in (None, 22):
+        if size:
+            run(f"deck size nox {size}")
+        run("deck export --force", tmp_path / "cards.csv")
+        nox = data("deck import", tmp_path / "cards.csv")["styles"]["nox"]
+        assert (nox["size"], nox["complete"]) == (size, False)
+
+
+def test_a_card_that_has_not_turned_up_can_be_put_in_the_row():
+    run(NEW)
+    play_on()
+    assert "fix card 9" in refused("fix row 3 9")
+    run("fix card 9 r5w1")
+    assert data("fix row 3 9")["state"]["position"]["slots"]["right"] == 9
+
+
+def test_a_practice_game_neither_teaches_nor_needs_the_memory():
+    run(NEW, "--deck", "practice")
+    assert "track" in play_on()["asked"]
+    assert not memory.path().exists()
+    memory.path().write_text("{")
+    run(NEW, "--deck", "practice")
+    assert "deck forget all" in refused(NEW)
+    run("deck forget all")
+    run(NEW)
