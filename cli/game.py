@@ -33,6 +33,8 @@ class Game(Struct, Generic[S], frozen=True, kw_only=True):
     kinds: dict[str, tuple[type[Event], ...]]  # for `log --kind`
     completions: Callable[[S, bool], Iterable[str]]  # for Tab, in a correction or in an entry
     notation: Callable[[S], Sequence[tuple[str, str]]]  # examples of entries, each with its meaning
+    # Whether an entry leaves nothing more to enter, so that `play` goes on to the opponent.
+    hands_over: Callable[[S, Events], bool] = lambda state, events: False
     # For facts that outlast a game: the events that came into force, and those taken back.
     remember: Callable[[S, Events, Events], None] | None = None
     recall: Callable[[S, Asked], str | None] | None = None  # an answer from an earlier game

@@ -1,22 +1,30 @@
 """Prompts for the walk through a set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
 from gameai.cli import screen, wording
-from gameai.events.refusal import Refusal
+from gameai.events.refusal import Refusal, printable
 from gameai.rules.words import one_of
+
+
+@contextmanager
+def asking_again() -> Iterator[None]:
+    """Inside a prompt's `value_proc`, show a refusal and repeat the prompt."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise click.UsageError(printable(str(refusal))) from refusal
 
 
 def ask(label: str, choices: Sequence[str], default: str | None = None) -> str:
     """Prompt for one of some words. Its first letters are enough."""
 
     def read(text: str) -> str:
-        try:
+        with asking_again():
             return one_of(text, choices, "one of these")
-        except Refusal as refusal:
-            raise click.UsageError(str(refusal)) from refusal
 
     screen.say(*wording.title(label))
     *above, last = wording.paragraph(", ".join(choices), "  ")

@@ -56,12 +56,11 @@ def show(sitting: Sitting, *, whole: bool = False) -> None:
     if change.dropped or isinstance(last, Undone):
         text += _taking_back(sitting, change, last)
     if not state.result and (change.gained or not isinstance(last, Undone)):
-        # `play` redraws its screen and `next` may repeat a question: both need the whole step.
-        again = whole or not last or (seated() and isinstance(last, Answered))
+        again = whole or not last  # with no input, `next` is repeating a question
         title = telling.heading(game, state, head)
         title = f"Back in force: {title}" if isinstance(last, Undone | Redone) else title
         body = telling.step_lines(game, state, head, head.events if again else change.gained)
-        if body or not isinstance(last, Answered):
+        if body or seated() or not isinstance(last, Answered):
             text += telling.block(title, body)
     screen.say(*text)
     if state.result:

@@ -70,13 +70,14 @@ def block(head: str, body: Iterable[Line]) -> list[str]:
 
 
 def seat_name(seat: str) -> str:
-    return "AI" if seat == "ai" else wording.spaced(seat).capitalize()
+    return {"ai": "AI", "player": "You"}.get(seat) or wording.spaced(seat).capitalize()
 
 
 def verdict(result: GameScored) -> str:
     names = listing(seat_name(seat) for seat in result.winners)
     how = f", on {wording.spaced(result.decided_by)}" if result.decided_by else ""
-    return f"{names} {'wins' if len(result.winners) == 1 else 'share the win'}{how}"
+    verb = "share the win" if result.winners[1:] else "win" if names == "You" else "wins"
+    return f"{names} {verb}{how}"
 
 
 def question_text(

@@ -130,7 +130,7 @@ class Match(Generic[S]):
         if head.question:
             raise Impossible(
                 "A question is open.",
-                "`gameai next` repeats it, `gameai answer` answers it, and `gameai undo` drops it.",
+                "Finish the turn first (`gameai next` repeats the question), or `gameai undo`.",
             )
         state = self.state_after(head)
         if state.result:

@@ -54,8 +54,8 @@ def redo_command(count: int, which: str | None, as_json: bool) -> None:
 def fix_command(words: tuple[str, ...], which: str | None, as_json: bool) -> None:
     """Correct anything that is tracked, to match the table.
 
-    Name the thing, then what it really is. Nothing follows from a correction: no combat, no
-    encounter. The audit lists it.
+    Name the thing, then what it really is. `gameai fix what` lists this game's things. Nothing
+    follows from a correction, and the audit lists it.
 
     \b
     Example:

@@ -24,7 +24,7 @@ HELP = (
     ("Enter", "play the opponent"),
     ("u, ua, r", "undo, undo only the last answer, redo"),
     ("?", "why the opponent did that"),
-    (". or map", "draw the screen again, or only the board, larger"),
+    (". or map", "show the whole turn again, or only the board, larger"),
     ("Tab, Up", "complete a word, or bring back an earlier line"),
     ("q", "leave; the game is saved"),
     ("fix, score, log", "or any other command; `help fix` explains one"),
@@ -144,12 +144,21 @@ class Prompt:
     def play_and_draw(self, arguments: list[str]) -> None:
         with redirect_stdout(io.StringIO()) as output:
             status = self.invoke(arguments)
+            moved = self.refresh()
+            if status == 0 and arguments[0] in ("move", "answer") and self.hands_over():
+                self.invoke(["next"])
+                self.refresh()
         said = output.getvalue().splitlines()
-        if self.refresh() or (status in (0, WAITING) and "--help" not in arguments):
+        if moved or (status in (0, WAITING) and "--help" not in arguments):
             self.draw(said)
         else:
             self.move_refused = arguments[0] == "move" and status != 0
             screen.say(*said)
+
+    def hands_over(self) -> bool:
+        match = self.sitting.match
+        step = match.history.head
+        return not step.is_turn and self.sitting.game.hands_over(match.state, step.events)
 
     def run_beside(self, arguments: list[str]) -> None:
         """Run a command that prints below the board, and follow it if it changes games."""

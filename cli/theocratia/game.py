@@ -54,6 +54,10 @@ def _rearrange(now: State, then: State, undone: Events) -> Iterable[Line]:
     return rearrange(now, then, undone)
 
 
+def _hands_over(state: State, entry: Events) -> bool:
+    return seats.to_move(state) == ev.AI and any(isinstance(e, ev.DieTaken) for e in entry)
+
+
 def _remember(state: State, added: Events, dropped: Events) -> None:
     if any(isinstance(event, ev.Learnt) for event in (*added, *dropped)):
         from gameai.cli.theocratia.memory import remember
@@ -88,7 +92,8 @@ def _notation(state: State) -> list[tuple[str, str]]:
     ]
     return [
         ("t3", "take the turquoise 3 (m magenta, v violet, p pink)"),
-        ("t3 first", "and claim the end-of-round card"),
+        ("t3 first, t3 f", "and claim the end-of-round card"),
+        *([] if state.solo else [("t3 m5", "the dice of several humans, in turn")]),
         *(changes if state.hexes else ()),
         ("power t", "the base rules give the AI a turquoise power card"),
         ("worship t 2", "or 2 turquoise worship"),
@@ -109,6 +114,7 @@ GAME = Game(
     rearrange=_rearrange,
     completions=_completions,
     notation=_notation,
+    hands_over=_hands_over,
     remember=_remember,
     recall=_recall,
     kinds={

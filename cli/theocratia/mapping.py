@@ -11,7 +11,7 @@ from gameai.rules.theocratia import land
 
 _GROUNDS = {PLAINS: "green", DESERT: "yellow", "blue": "blue", "red": "red", "purple": "magenta"}
 _GROUNDS |= {"orange": "bright_yellow", "grey": "bright_black", "gray": "bright_black"}
-_KEY = "tH turquoise house (or F, B, P) · t# fortress · ! monster"
+_KEY = "tH turquoise house (or F, B, P) · t# fortress · ! monster · * changed"
 
 
 def draw(

@@ -24,8 +24,8 @@ _PLAIN = {
     "track": "How many steps is it from a priest's starting space to the last space of its "
     "worship track?",
     "tokens": "How many transformation tokens did the AI start with?",
-    "expansion": "What has changed on the map since the last turn, by set-up, development or "
-    "expansion? thc4 is a turquoise house on C4, xc4 clears it, and n is for nothing.",
+    "expansion": "Did the set-up, development or expansion change the map? thc4 is a turquoise "
+    "house on C4, and xc4 clears that hex. Type none, or n, if not.",
     "blank": "Hold the development phase. Which civilization has the blank card?",
     "site": _CARD + " Does a free {own} hex touch a {civilization} building or fortress?",
     "upgrade": _CARD + " Is a {civilization} house on {an_own} hex?",
@@ -35,8 +35,8 @@ _PLAIN = {
     "target": _CARD + " Is there a {target} on a hex that is not {own}?",
     "rival": _CARD + " Which of these players has the most {civilization} worship? Roll for a tie.",
     "festival": "By the base rules, what is {civilization}'s size, and how many crystals are due?",
-    "store": "Which crystals are in the {civilization} store? Count them: a for {own}, g green, "
-    "u a colour that nobody plays, p a human's colour, k black. Or type none.",
+    "store": "Which crystals are in the {civilization} store? Count them: a for the AI's ({own}), "
+    "g green, u a colour that nobody plays, p a human's colour, k black. Or type none.",
     "points": "How many points did {who} score by the base rules?",
     "winner": "The points are tied. Who wins by the base rules' tie-break?",
 }
@@ -72,5 +72,5 @@ def _special(state: State, asked: Asked) -> str | None:
                 "If the base rules remove one, how many points is each worth? Else type none."
             )
         case "points" if (priest := asked.about.get("priest")) in CIVILIZATIONS:
-            return f"The AI gives up its {priest} priest. {_PLAIN['points']}"
+            return f"The AI gives up its {priest} priest. How many points does it then score?"
     return None

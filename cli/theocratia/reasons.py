@@ -11,7 +11,7 @@ _SUBJECTS = {
     "card": "It tries card {card}: {action}.",
     "no die": "No die is in the table, so it passes.",
     "no card": "No card can be revealed, so by a house rule it tries the left, then the right.",
-    "die": "  Die, for a card that shows {value} and points {arrow}: {chosen}",
+    "die": "  Die, for a card that shows {value}, looking from the {arrow}: {chosen}",
     "first house": "Hex for its first house: {chosen}",
     "upgrade": "  A {civilization} building to upgrade: {chosen}",
     "site": "  Of the free hexes that touch a {civilization} building, one to build on: {chosen}",

@@ -7,8 +7,9 @@ import click
 import msgspec
 from msgspec.structs import replace
 
+from gameai.cli import screen, wording
 from gameai.cli.game import Lineup, Setup
-from gameai.cli.prompts import ask
+from gameai.cli.prompts import ask, asking_again
 from gameai.cli.theocratia import memory
 from gameai.cli.wording import count
 from gameai.events.refusal import Impossible
@@ -140,6 +141,15 @@ def _with_colours(options: Options, given: dict[str, Any], known: memory.Memory)
     return replace(options, colour=colour, players=players)
 
 
+def _checked_map(typed: str) -> str:
+    name = typed.strip().strip("\"'")
+    if word := next((word for word in ("none", "practice") if word.startswith(name.lower())), None):
+        return word
+    with asking_again():
+        read_map(name)
+    return name
+
+
 def _interview() -> list[str]:
     arguments = ["--style", ask("The AI's style", STYLES)]
     if (level := ask("Its level", LEVELS)) != "standard":
@@ -148,9 +158,10 @@ def _interview() -> list[str]:
         arguments += ["--humans", humans]
     if ask("Which cards? The practice deck is unofficial", ["real", "practice"]) == "practice":
         arguments += ["--deck", "practice"]
-    name = click.prompt("Your map's file, if you have typed one", default="none", type=str).strip()
-    if name.lower() != "none":
-        arguments += ["--map", name.strip("\"'")]
+    screen.say(*wording.title("Your map's file, if you have typed one"))
+    name = click.prompt("  a path, practice (unofficial), none", "none", value_proc=_checked_map)
+    if name != "none":
+        arguments += ["--map", name]
     house = ask("Draw a die from the bag. Its colour", ["any", *CIVILIZATIONS])
     return arguments if house == "any" else [*arguments, "--house", house]
 

@@ -42,4 +42,4 @@ def due(state: State) -> str:
     die = next(iter(position.dice), "t3")
     what = f"the die and any changes (like {die} hc4)" if state.hexes else f"the die (like {die})"
     whose = voice.whose(seat).capitalize()
-    return f"{whose} turn. Enter {what} with `gameai move`, then type `gameai next`."
+    return f"{whose} turn. Enter {what} with `gameai move`."

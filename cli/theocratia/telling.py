@@ -216,7 +216,11 @@ def _war(state: State, war: ev.WarWaged, exact: str | None) -> Lines:
             f"a {TARGETS[war.warriors]}{f', not a {name} one,' * building} on {order}. "
             f"Of those, the one nearest the {name} fortress; {voice.ties(war.arrow)}.",
         )
-    power = f"; if it gains a power card, enter `power {name[0]}` as a move" if state.hard else ""
+    power = (
+        f"; if it gains a power card, enter `power {name[0]}` before you go on"
+        if state.hard
+        else ""
+    )
     yield Line("Apply", f"the war's other effects by the base rules{power}")
 
 

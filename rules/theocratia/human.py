@@ -1,6 +1,7 @@
 """What the humans do: the dice that they take, and what they change."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
@@ -14,12 +15,25 @@ from gameai.rules.theocratia.notation import CLEAR, TRANSFORM, Change, Claim, En
 def ask_turn(table: Table, seat: Seat) -> None:
     choices = tuple(dict.fromkeys(table.state.position.dice))
     if choices:
-        take_turn(table, seat, table.ask(Asked("take", choices[0], seat, choices), str))
+        take_turns(table, table.ask(Asked("take", choices[0], seat, choices), str))
     else:
         table.record(ev.TurnPassed(seat, "no_die"))
 
 
-def take_turn(table: Table, seat: Seat, text: str) -> None:
+def take_turns(table: Table, text: str) -> None:
+    """The turn of the human who is due and, for each further die in the line, of the next."""
+    lines = notation.split_turns(text)
+    due = list(takewhile(lambda seat: seat != AI, seats.to_come(table.state)))
+    if len(lines) > len(due):
+        raise Impossible(
+            f"That line takes {len(lines)} dice, and only {len(due)} can be taken now.",
+            "Type one die for each human who is due.",
+        )
+    for seat, line in zip(due, lines, strict=False):
+        _take_turn(table, seat, line)
+
+
+def _take_turn(table: Table, seat: Seat, text: str) -> None:
     in_table = table.state.position.dice
     typed, rest = notation.split_die(text)
     if not typed:

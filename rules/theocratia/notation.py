@@ -51,10 +51,22 @@ def split_die(text: str) -> tuple[str | None, str]:
     return None, line
 
 
+def split_turns(text: str) -> list[str]:
+    """Each further die starts another human's turn. After a word such as `house`, m5 is a hex."""
+    return re.split(r"(?:(?<=\d)|(?<=first)|(?<= f)) (?=[mtvp][1-6]\b)", " ".join(_words(text)))
+
+
+def _words(text: str) -> list[str]:
+    """Spaces are optional after a number, as in `t3hc4xd5`."""
+    return words.split(re.sub(r"(?i)(?<=\d)(?=[a-z])(?!st\b)", " ", text).replace("+", " + "))
+
+
 def read(state: State, text: str) -> list[Entry]:
-    typed = [word for word in words.split(text.replace("+", " + ")) if word not in ("on", "and")]
+    typed = [word for word in _words(text) if word not in ("on", "and")]
     if typed in (["none"], ["no"], ["n"], ["-"]):
         return []
+    if typed[-1:] == ["f"]:  # with no hex after it, it is no factory
+        typed[-1] = "first"
     return list(_entries(state, iter(typed)))
 
 
@@ -67,7 +79,7 @@ def _entries(state: State, typed: Iterator[str]) -> Iterator[Entry]:
             yield _gift(word, typed)
         elif not state.hexes:
             raise Unreadable(
-                f"{quote(word)} is not a die, and this game has no map to enter changes on.",
+                f"{quote(word)} can't follow here: this game has no map to enter changes on.",
                 "Type the die that you took, such as t3, and `first` if you claimed first player.",
             )
         elif found := re.fullmatch(r"([a-z]*)([a-z][0-9]+)", word):

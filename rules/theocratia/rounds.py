@@ -44,7 +44,7 @@ def play_on(table: Table) -> None:
             return
     ai.take_turn(table)
     if state.position.round >= seats.rounds(state) and AI not in seats.to_come(state):
-        for seat in seats.to_come(state):
+        while seat := seats.to_move(state):
             human.ask_turn(table, seat)
         _next_round(table)
 
@@ -66,7 +66,7 @@ def enter(table: Table, text: str) -> None:
             "Type `gameai next`, or `gameai undo` to take back the last entry.",
         )
     elif seat:
-        human.take_turn(table, seat, text)
+        human.take_turns(table, text)
     elif re.match(dice.PATTERN, rest) and notation.split_die(rest)[0]:
         _next_round(table, dice.read_roll(text, seats.turns_in_round(state)))
     else:

@@ -5,6 +5,7 @@ import pytest
 from gameai.events import store
 from tests.support import data, run
 from tests.terminal import Terminal
+from tests.theocratia_support import play_on
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 UP, LEFT, RIGHT, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x1b[C", "\x03", "\x04"
@@ -153,3 +154,28 @@ def test_no_color(no_color, coloured):
     with Terminal("status", NO_COLOR=no_color) as terminal:
         assert terminal.status() == 0
         assert (b"\x1b[" in terminal.raw) is coloured
+
+
+def test_play_sets_up_theocratia_and_asks_again_for_a_map_that_is_not_there():
+    with Terminal("play") as terminal:
+        for default, typed in (
+            *(("scythe", "t"), ("zevron", "n"), ("standard", ""), ("1", ""), ("real", "")),
+            *(("none", "gone.txt"), ("none", "p"), ("any", "")),
+        ):
+            terminal.expect(f"[{default}]: ")
+            terminal.press(f"{typed}\r")
+        terminal.expect("unofficial map", "Type h for help", "\n> ")
+        terminal.enter("", "Roll the dice")
+        terminal.enter("m1t2v3p3m5t6", "Which colour")
+        terminal.enter("blue", "change the map")
+        terminal.enter("n", "What is its number?")
+        terminal.enter("4", "Card 4 is new")
+        terminal.enter("r 3 house 2", "arrow right, die 3")
+
+
+def test_in_theocratia_the_ai_plays_as_soon_as_the_die_is_taken():
+    run("new theocratia --style nox --deck practice --map practice --players blue --seed 1")
+    die = play_on()["state"]["position"]["dice"][0]
+    with Terminal("play") as terminal:
+        terminal.expect("Your turn", "\n> ")
+        terminal.enter(f"{die}+hc3xa5", "C3 is now blue", "A5 is now", "Nox, turn 2")

@@ -279,3 +279,14 @@ def test_a_log_that_does_not_fit_is_refused(kind, change):
         record["hash"] = previous = chain.link(previous, record)
     path.write_bytes(chain.encode(records))
     assert "is damaged" in refused("status")
+
+
+def test_several_humans_take_their_dice_in_one_line():
+    run(PRACTICE, "--humans", "3")
+    run("next")
+    run("answer m1 t2 v3 p3 m5 t6 v6 p1")
+    assert "only 3 can be taken" in refused("answer m1 t2 v3 p3")
+    events = data("answer m1 t2 f v3")["events"]
+    takers = [event["by"] for event in of_type(events, "die_taken")]
+    assert takers[:3] == ["player_1", "player_2", "player_3"]
+    assert of_type(events, "end_card_claimed")[0]["seat"] == "player_2"
