@@ -11,7 +11,7 @@ from gameai.rules.theocratia import land
 
 _GROUNDS = {PLAINS: "green", DESERT: "yellow", "blue": "blue", "red": "red", "purple": "magenta"}
 _GROUNDS |= {"orange": "bright_yellow", "grey": "bright_black", "gray": "bright_black"}
-_KEY = "tH turquoise house (or F, B, P) · t# fortress · ! monster · * changed"
+_KEY = ("tH turquoise house (F, B, P)", "t# fortress", "! monster", "* new")
 
 
 def draw(
@@ -24,12 +24,9 @@ def draw(
     # A map that is too wide even so is cut into strips, one below the other.
     strip = span if half * span < size.columns else ((size.columns - 1) // half - 1) // 2 * 2
     strips = -(-(span - 1) // strip)
-    notes = ["unofficial map"] * whole.practice + [f"north is {whole.north}"] * (
-        whole.north != "up"
-    )
-    key = [
-        screen.paint(line, "bright_black") for line in wording.paragraph(" · ".join([*notes, _KEY]))
-    ]
+    notes = ["unofficial map"] * whole.practice
+    notes += [f"north is {whole.north}"] * (whole.north != "up")
+    key = [screen.paint(line, "bright_black") for line in wording.dotted([*notes, *_KEY])]
     for lines, outlines in ((2, True), (1, True), (1, False)):
         scale = Scale(half, lines if half > 3 else 2, outlines)
         if strips * (rows * (scale.lines + outlines) + outlines) + len(key) <= size.lines:

@@ -64,7 +64,9 @@ def _special(state: State, asked: Asked) -> str | None:
         case "players":
             return "Which colours do the humans play, from player 1 on?"
         case "end_card":
-            when = "so far" if asked.about.get("when") == "turn" else "in that round"
+            when = "in this round" if asked.about.get("when") == "turn" else "in that round"
+            if state.solo:
+                return f"Did you claim the end-of-round card (first player) {when}? y or n will do."
             return f"Who has claimed the end-of-round card (first player) {when}?"
         case "priests":
             return (

@@ -1,7 +1,9 @@
 """What is remembered from one game to the next, and when it is forgotten."""
 
+import shutil
+
 from gameai.cli.theocratia import memory
-from tests.support import data, refused, run
+from tests.support import FIXTURES, data, refused, run
 from tests.theocratia_support import play_on
 
 NEW = "new theocratia --style nox --seed 1"
@@ -57,3 +59,11 @@ def test_a_practice_game_neither_teaches_nor_needs_the_memory():
     assert "deck forget all" in refused(NEW)
     run("deck forget all")
     run(NEW)
+
+
+def test_what_the_first_release_remembered_is_still_read(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-1" / "remembered.json", memory.path())
+    deck = data("deck")
+    assert (known(), deck["track"], deck["tokens"]) == ({4: "house"}, 18, 7)
+    assert deck["styles"]["nox"] == {"colour": "red", "cards": [4], "size": 22, "complete": False}
