@@ -1,7 +1,9 @@
 """History and Tab completion for `play`. Windows has no readline, but its console has history."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 
 from gameai.events import store
 
@@ -11,11 +13,10 @@ _HISTORY_LINES = 500
 @contextmanager
 def line_editing(words: Callable[[str], list[str]]) -> Iterator[None]:
     """`words` gives what Tab may offer, given the line before the word."""
-    try:
-        import readline
-    except ImportError:
+    if sys.platform == "win32" or not find_spec("readline"):
         yield
         return
+    import readline
 
     def complete(typed: str, index: int) -> str | None:
         known = words(readline.get_line_buffer()[: readline.get_begidx()])
