@@ -54,9 +54,8 @@ def play_command(ctx: click.Context, which: str | None) -> None:
     except store.NoGame:
         if not screen.at_terminal():
             raise
-        ctx.find_root().obj = Seated(
-            Path(), 0
-        )  # so that `new` leaves the board and questions to us
+        # Being seated makes `new` leave the board and the questions to us.
+        ctx.find_root().obj = Seated(Path(), 0)
         with suppress(click.exceptions.Exit):
             walk_through()
         ctx.find_root().obj = None

@@ -7,7 +7,8 @@ from gameai.rules import words
 from gameai.rules.scythe import cards, effects, seats
 from gameai.rules.scythe.combat import Combat, fight
 from gameai.rules.scythe.effects import Table
-from gameai.rules.scythe.orders import Placing, Star, Walk, read_orders
+from gameai.rules.scythe.entry import read_orders
+from gameai.rules.scythe.orders import Placing, Star, Walk
 from gameai.rules.table import GameOver
 
 

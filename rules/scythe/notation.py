@@ -87,7 +87,7 @@ def _starts_a_move(word: list[Token], after: Token) -> bool:
         return False
     if word[0].kind == "hex":
         return after.kind != "unit" and after != WEST
-    return word[0] == WEST or word[0].kind == "number"
+    return after.kind != "number" and (word[0] == WEST or word[0].kind in ("unit", "number"))
 
 
 def _read_word(word: str) -> list[Token]:
