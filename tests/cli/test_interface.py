@@ -1,6 +1,8 @@
 """What scripts rely on, for every game: exit statuses, JSON, questions and undo."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gameai.events import store
 from tests.support import attempt, data, of_type, refused, run
@@ -125,3 +127,23 @@ def test_game_picks_another_by_name_or_path():
 def test_overlong_and_unprintable_lines_are_refused(text):
     run(STARTS["scythe"])
     assert "\x1b" not in refused("move", text)
+
+
+@given(
+    st.lists(st.text(st.sampled_from("0129-=,.+ 'eé²{\x1b\\"), max_size=5), min_size=2, max_size=2)
+)
+def test_any_option_value_is_refused_or_used(values):
+    run(STARTS["scythe"])
+    first, second = values
+    for line in (
+        ("log", "--turn", first, "--kind", second or "move"),
+        ("odds", "--seen", first, "--resources", f"D1={second}"),
+        ("score", "--coins", first, "--bonus", second),
+        ("new", "scythe", "--me", "saxony", "--automa", f"albion:{first}", "--name", second),
+        ("status", "--game", first),
+        ("deck", "set", first, second),
+    ):
+        outcome = attempt("", *line)
+        assert bool(outcome.err) is (outcome.status != 0)
+        assert "\x1b" not in outcome.err
+    assert attempt("play", input=f"{first}\n{second}\n").status == 0

@@ -44,6 +44,8 @@ def _table():
         ("cww d1e1+", "character F4 F2, mech D1 E1, worker D1 E1, worker D1 E1"),
         ("cww wmo", "character F4 F2, worker G5 G6"),
         ("mvi g5g6", "mech D1 E2, worker G5 G6"),
+        ("de2 md1e1", "mech D1 E1"),
+        ("bd1 me", "mech D1 D2"),
         ("s 2wvi", "worker D1 E2, worker D1 E2"),
         ("m d1e2", "mech D1 E2"),
         ("m e2 g5 g6", "mech D1 E2, worker G5 G6"),

@@ -1,11 +1,15 @@
 """Position files as people save them."""
 
 import json
+from copy import deepcopy
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from gameai.rules.scythe import moves
 from tests.scythe_support import position_file
-from tests.support import data, refused
+from tests.support import attempt, data, refused
 
 POSITION = {
     "to_move": "togawa",
@@ -80,3 +84,28 @@ def test_a_fault_is_named(tmp_path, old, new, message):
 
 def test_a_missing_file_is_named(tmp_path):
     assert "Can't read" in refused("solve", tmp_path / "gone.json", "mech")
+
+
+NAMES = (*POSITION, *POSITION["factions"]["togawa"], "togawa", "albion", "G6", "E4", "base", "mat")
+NAMES += ("board", "armed", "automa", "map", "flags", "workers", "discards", "trap_penalties")
+words = st.sampled_from(NAMES) | st.text(max_size=3)
+values = st.recursive(
+    words | st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(words, inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["", "togawa", "polania"]), words, values, st.binary(max_size=2), st.data())
+def test_any_file_is_refused_or_can_be_solved(tmp_path, faction, key, value, noise, draws):
+    position = deepcopy(POSITION)
+    (position["factions"][faction] if faction else position)[key] = value
+    content = json.dumps(position).encode() if draws.draw(st.booleans()) else TOML.encode()
+    at = draws.draw(st.integers(0, len(content)))
+    (tmp_path / "p").write_bytes(content[:at] + noise + content[at:])
+    outcome = attempt("solve", tmp_path / "p", draws.draw(st.sampled_from(list(moves.UNITS))))
+    assert (outcome.status, bool(outcome.out), bool(outcome.err)) in (
+        (0, True, False),
+        (1, False, True),
+    )
