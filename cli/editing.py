@@ -11,10 +11,10 @@ _HISTORY_LINES = 500
 
 
 @contextmanager
-def line_editing(words: Callable[[str], list[str]]) -> Iterator[None]:
-    """`words` gives what Tab may offer, given the line before the word."""
+def line_editing(words: Callable[[str], list[str]]) -> Iterator[Callable[[str], str]]:
+    """Yields a function like `input`. `words` gives what Tab offers after a line's start."""
     if sys.platform == "win32" or not find_spec("readline"):
-        yield
+        yield input
         return
     import readline
 
@@ -34,8 +34,23 @@ def line_editing(words: Callable[[str], list[str]]) -> Iterator[None]:
     readline.set_history_length(_HISTORY_LINES)
     with suppress(OSError):
         readline.read_history_file(history)
-    try:
-        yield
-    finally:
-        with suppress(OSError):
+
+    def read_line(prompt: str) -> str:
+        line = input(prompt)
+        with suppress(OSError):  # now, since a closed terminal gives no later chance
             readline.write_history_file(history)
+        return line
+
+    yield read_line
+
+
+def drop_typed_ahead() -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

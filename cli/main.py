@@ -1,5 +1,6 @@
 """The `gameai` command. It loads a subcommand only when that is run, to start quickly."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -42,7 +43,8 @@ class Gameai(click.Group):
         if name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f"There is no command {quote(cmd_name)}. {suggest(name, COMMANDS)}")
+            hint = "Type `gameai --help`." if name == "help" else suggest(name, COMMANDS)
+            ctx.fail(f"There is no command {quote(cmd_name)}. {hint}")
         command: click.Command = getattr(import_module(COMMANDS[name]), f"{name}_command")
         return command
 
@@ -78,8 +80,13 @@ def gameai() -> None:
 
 
 def run() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     try:
         gameai(prog_name="gameai")
+    except OSError as error:
+        screen.warn(f"The system refused: {error.strerror or error}.")
+        sys.exit(REFUSED)
     except Exception as error:
         if os.environ.get("GAMEAI_DEBUG"):
             raise

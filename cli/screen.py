@@ -13,6 +13,7 @@ from gameai.events.refusal import printable
 MAX_WIDTH = 80
 
 _ASCII = str.maketrans({"·": "|"})
+_lost: list[TextIO] = []
 
 
 class Size(msgspec.Struct, frozen=True):
@@ -51,6 +52,10 @@ def warn(message: str) -> None:
     _write("\n".join(printable(line) for line in message.split("\n")), sys.stderr)
 
 
+def output_is_lost() -> bool:
+    return bool(_lost)
+
+
 def say_json(value: object) -> None:
     say(to_json(value))
 
@@ -74,6 +79,7 @@ def _write(text: str, stream: TextIO | None) -> None:
         click.echo(text.encode(encoding, "replace").decode(encoding), file=stream)
     except OSError as error:
         # The command has done its work by now, so it keeps its own exit status.
+        _lost.append(stream)
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if stream is sys.stdout and not isinstance(error, BrokenPipeError):
             warn(f"The output was lost ({error.strerror}). `gameai log` tells what happened.")

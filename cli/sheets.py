@@ -23,7 +23,7 @@ def text(result: GameScored, *, final: bool) -> list[str]:
     for sheet in result.sheets:
         total = sheet.total if sheet.complete else f"{sheet.total}+?"
         rows = [(telling.seat_name(sheet.seat), "count", "points"), *map(_row, sheet.items)]
-        text += ["", *wording.table([*rows, (f"{'  total':<22}", "", total)])]
+        text += ["", *wording.table([*rows, (f"{'  total':<19}", "", total)])]
     if not result.winners:
         ending = "Give the missing figures as options: `gameai score --help` lists them."
     elif final:

@@ -24,6 +24,7 @@ class Seated(msgspec.Struct):
 
     path: Path
     mark: int  # of the history that is on its screen
+    notice: str = ""  # set with `path` by a command that leads to another game
 
 
 class MovedOn(Impossible):
@@ -37,6 +38,14 @@ class MovedOn(Impossible):
 def seated() -> Seated | None:
     ctx = click.get_current_context(silent=True)
     return ctx.find_object(Seated) if ctx else None
+
+
+def announce(path: Path, notice: str) -> None:
+    """Say that play goes on in this game. Inside `play`, the prompt follows."""
+    if seat := seated():
+        seat.path, seat.notice = path, notice
+    else:
+        screen.say(*paragraph(notice))
 
 
 def for_here(text: str) -> str:

@@ -59,6 +59,8 @@ def table(rows: Sequence[Sequence[object]], left: int = 1) -> list[str]:
     """Columns under a header row. The first `left` are aligned left, as text."""
     cells = [[str(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    if sum(widths) + 2 * (len(widths) - 1) > screen.size().columns:
+        return _stacked(cells)
     head, *body = [
         "  ".join(
             cell.ljust(width) if index < left else cell.rjust(width)
@@ -67,6 +69,18 @@ def table(rows: Sequence[Sequence[object]], left: int = 1) -> list[str]:
         for row in cells
     ]
     return [screen.paint(head, bold=True), *body]
+
+
+def _stacked(cells: list[list[str]]) -> list[str]:
+    """A table that is too wide: each row's first cell, with the others below it."""
+    labels = cells[0][1:] if len(cells[0]) > 2 else [""]
+    shown = []
+    for name, *rest in cells[1:]:
+        parts = [
+            f"{label} {cell}".strip() for label, cell in zip(labels, rest, strict=True) if cell
+        ]
+        shown += [*title(name.rstrip()), *(paragraph(" · ".join(parts), "    ") if parts else ())]
+    return shown
 
 
 def fill(template: str, facts: Mapping[str, object]) -> str:

@@ -108,6 +108,10 @@ class History:
         """Changes whenever the game moves on, in either direction."""
         return next(c.seq for c in reversed(self.commands) if not isinstance(c.input, Note))
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redoable)
+
     def add(self, command: Command) -> None:
         match command.input:
             case Undone(seqs):

@@ -89,8 +89,10 @@ def _audit_all(as_json: bool) -> bool:
 
 def _with_progress(paths: list[Path]) -> Iterator[Path]:
     # On a terminal the numbered lines are the progress. A bar serves when they go elsewhere.
-    hidden = sys.stdout.isatty() or not sys.stderr.isatty()
-    with click.progressbar(paths, label="Auditing", file=sys.stderr, hidden=hidden) as bar:
+    if not sys.stderr or not sys.stderr.isatty() or screen.at_terminal():
+        yield from paths
+        return
+    with click.progressbar(paths, label="Auditing", file=sys.stderr) as bar:
         yield from bar
 
 

@@ -7,7 +7,7 @@ import click
 from gameai.cli import options, screen, telling, wording
 from gameai.cli.commands.new import SEED, fresh_seed
 from gameai.cli.shelf import Shelved, Unopened, shelf
-from gameai.cli.sitting import Sitting, for_here, naming_damage, now, open_match
+from gameai.cli.sitting import Sitting, announce, for_here, naming_damage, now, open_match, seated
 from gameai.events import chain, log, logfile, store
 from gameai.events.common import GameForked, ScoreRequested
 from gameai.events.refusal import Damage, Impossible, Refusal, printable, quote
@@ -40,14 +40,13 @@ def games_command(ctx: click.Context, as_json: bool) -> None:
         cells = [
             (
                 f"{'*' if row['current'] else ' '} {row['name']}",
-                row.get("game", ""),
                 row.get("opponent", ""),
                 str(row.get("played", ""))[:10],
                 row["standing"],
             )
             for row in rows
         ]
-        screen.say(*wording.table([("  name", "game", "against", "played", "standing"), *cells], 5))
+        screen.say(*wording.table([("  name", "against", "played", "standing"), *cells], 4))
     else:
         screen.say(for_here("There are no games yet. `gameai new` starts one."))
 
@@ -98,8 +97,11 @@ def rename(which: str, name: str, as_json: bool) -> None:
     Example:
       gameai games rename friday first-win
     """
-    path = store.rename(_stored(which), name)
-    _done(path, f"It is now called {path.stem}.", as_json)
+    path = store.rename(old := _stored(which), name)
+    if (seat := seated()) and seat.path.resolve() != old.resolve():
+        screen.say(f"It is now called {path.stem}.")
+    else:
+        _done(path, f"It is now called {path.stem}.", as_json)
 
 
 @games_command.command("import")
@@ -218,4 +220,4 @@ def _done(path: Path, message: str, as_json: bool) -> None:
     if as_json:
         screen.say_json({"name": printable(path.stem), "path": printable(str(path))})
     else:
-        screen.say(*wording.paragraph(message))
+        announce(path, message)

@@ -10,7 +10,7 @@ from gameai.cli import games, options, report, screen, telling, wording
 from gameai.cli.frames import frames
 from gameai.cli.game import Game, Setup
 from gameai.cli.prompts import ask
-from gameai.cli.sitting import Sitting, complain, now, recall_answers
+from gameai.cli.sitting import Sitting, announce, complain, now, recall_answers
 from gameai.events import chain, log, store
 from gameai.events.common import FORMAT, MAX_SEED, Answered, GameStarted
 from gameai.events.refusal import Refusal, quote, suggest
@@ -74,7 +74,7 @@ def _start(started: GameStarted, setup: Setup[Any], title: str | None, as_json: 
     elif started.demo:
         _tell_demo(sitting, previous)
     else:
-        screen.say(f"Started {sitting.path.stem}. It is saved after every command.", "")
+        announce(sitting.path, f"Started {sitting.path.stem}. It is saved after every command.")
         report.show(sitting, whole=True)
         report.converse(sitting)
         report.exit_if_waiting(sitting)

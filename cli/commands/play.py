@@ -1,25 +1,23 @@
 """One prompt for a whole game. Each line becomes a command, run just as the shell would run it."""
 
 import io
-import shlex
+import sys
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 import click
+from click.shell_completion import ShellComplete
 
 from gameai.cli import options, screen, telling, wording
 from gameai.cli.commands.new import walk_through
-from gameai.cli.editing import line_editing
+from gameai.cli.editing import drop_typed_ahead, line_editing
 from gameai.cli.main import COMMANDS, REFUSED, gameai
 from gameai.cli.report import WAITING
+from gameai.cli.shorthand import KEYS, OWN_WORDS, VERBATIM, interpret
 from gameai.cli.sitting import Seated, Sitting, complain
 from gameai.events import store
-from gameai.events.common import Asked
 from gameai.events.refusal import Refusal
 
-KEYS = {"u": "undo", "ua": "undo --answer", "r": "redo", "?": "why", ".": "board", "q": "quit"}
-KEYS |= {"h": "help", "exit": "quit"}
-OWN_WORDS = ("board", "map", "help", "quit")
 HELP = (
     ("Enter", "play the opponent"),
     ("u, ua, r", "undo, undo only the last answer, redo"),
@@ -32,8 +30,8 @@ HELP = (
 TEXT_LINES = 13  # kept free below the board, so that it seldom has to change its size
 # These change the board, so it is drawn again above what they say.
 REDRAWING = ("next", "move", "answer", "undo", "redo", "fix", "overrule")
-# These take arguments that a shell would have to quote.
-VERBATIM = ("move", "answer", "fix", "overrule")
+# These still work when the game's log can't be opened.
+RECOVERING = ("games", "new", "demo", "audit", "help")
 
 
 @click.command("play")
@@ -49,6 +47,8 @@ def play_command(ctx: click.Context, which: str | None) -> None:
     Example:
       gameai play
     """
+    if not sys.stdin or not sys.stdout:
+        ctx.fail("play needs its input and output. In a script, use `gameai next`.")
     try:
         path = store.find(which)
     except store.NoGame:
@@ -60,30 +60,7 @@ def play_command(ctx: click.Context, which: str | None) -> None:
             walk_through()
         ctx.find_root().obj = None
         path = store.find(None)
-    Prompt(path).run()
-
-
-def interpret(line: str, question: Asked | None, over: bool = False) -> list[str]:
-    """The command that a line stands for."""
-    line = line.strip().removeprefix("gameai ").strip()
-    if not line:
-        return ["score" if over else "next"]
-    word, _, rest = line.partition(" ")
-    word = word.lower()
-    # A letter that could begin the answer, as `r` does in `r 3 house 2`, is no key.
-    answers = question and (rest or any(c.lower().startswith(word) for c in question.choices))
-    if word in KEYS and not (answers and len(word) == 1):
-        word, _, rest = f"{KEYS[word]} {rest}".strip().partition(" ")
-    if word in VERBATIM:
-        return [word, *rest.split()]
-    if word in COMMANDS or word in OWN_WORDS:
-        lexer = shlex.shlex(rest, posix=True)
-        lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""  # Windows paths
-        try:
-            return [word, *lexer]
-        except ValueError:
-            return [word, *rest.split()]
-    return ["answer" if question else "move", "--", line]
+    ctx.exit(Prompt(path).run())
 
 
 class Prompt:
@@ -91,106 +68,128 @@ class Prompt:
         self.sitting = Sitting.read(str(path))
         self.move_refused = False
 
-    def run(self) -> None:
+    def run(self) -> int:
+        """Read lines until there are no more, and return the exit status."""
         self.draw([*self.last_step(), "Type h for help."])
-        with line_editing(self.completions):
-            while True:
+        with line_editing(self.completions) as read_line:
+            while not screen.output_is_lost():
                 try:
-                    line = input("> ")
+                    arguments = interpret(read_line("> "), self.sitting.match)
+                    if arguments[0] == "quit":
+                        break
+                    accepted = self.carry_out(arguments)
                 except KeyboardInterrupt:
-                    screen.say("", "Nothing was entered. Type q to leave.")
+                    screen.say("", "Interrupted. Type q to leave.")
                     continue
                 except (EOFError, OSError):
                     screen.say("")
                     break
-                except UnicodeError:
-                    screen.warn("That line is not in this terminal's encoding. Type it again.")
-                    continue
-                match = self.sitting.match
-                arguments = interpret(line, match.question, match.state.over)
-                if arguments == ["quit"]:
-                    break
-                with suppress(KeyboardInterrupt):
-                    self.carry_out(arguments)
+                if not accepted:
+                    # Lines that were pasted or piped after this one counted on it.
+                    if not sys.stdin.isatty():
+                        return REFUSED
+                    drop_typed_ahead()
         screen.say("The game is saved. `gameai play` takes it up again.")
+        return 0
 
-    def carry_out(self, arguments: list[str]) -> None:
+    def carry_out(self, arguments: list[str]) -> bool:
+        """Tell whether the line was accepted."""
         name, *rest = arguments
-        if self.refresh():
-            self.draw([*self.last_step(), *wording.title("Another terminal moved the game on.")])
-            if name in REDRAWING:
-                screen.say("So your line was not entered. Check the table, then type it again.")
-                return
-        refused, self.move_refused = self.move_refused, False
-        if refused and arguments == ["next"]:  # "line, Enter, Enter" becomes a habit
+        after_refusal, self.move_refused = self.move_refused, False
+        if not self.catch_up(name):
+            return False
+        if after_refusal and arguments == ["next"]:  # "line, Enter, Enter" becomes a habit
             screen.say("Your move was not entered. Type it again, or press Enter to play on.")
         elif name == "board":
             self.draw(self.last_step())
         elif name == "map" and not rest:
             click.clear()
             screen.say(*self.board(screen.size(1)))
-        elif name == "help" and not rest:
+        elif name == "help" and (not rest or rest[0] in (*KEYS, *OWN_WORDS)):
             screen.say(*self.help())
-        elif name == "help":
-            self.invoke([*rest, "--help"])
-        elif name == "play":
-            screen.say("You are playing already.")
+        elif name == "play" or (name in REDRAWING and any(w.startswith("--game") for w in rest)):
+            screen.warn("This prompt plays one game. `games switch NAME` changes which.")
+            return False
         elif name in REDRAWING:
-            self.play_and_draw(arguments)
+            return self.play_and_draw(arguments)
         else:
-            self.run_beside(arguments)
+            return self.run_beside([*rest, "--help"] if name == "help" else arguments)
+        return True
 
-    def play_and_draw(self, arguments: list[str]) -> None:
-        with redirect_stdout(io.StringIO()) as output:
-            status = self.invoke(arguments)
+    def catch_up(self, name: str) -> bool:
+        """Look for what others did to the log, and tell whether this command may still run."""
+        try:
             moved = self.refresh()
-            if status == 0 and arguments[0] in ("move", "answer") and self.hands_over():
+        except Refusal as refusal:
+            if name not in RECOVERING:
+                cause = f"{self.sitting.path.stem} can't be played. {refusal.cause}"
+                complain(Refusal(cause, "Type `games` to pick or rescue a game, or `new`."))
+            return name in RECOVERING
+        if moved:
+            notice = "Another terminal moved the game on"
+            notice += ", so your line was not entered." if name in REDRAWING else "."
+            self.draw([*self.last_step(), *wording.title(notice)])
+        return not (moved and name in REDRAWING)
+
+    def play_and_draw(self, arguments: list[str]) -> bool:
+        with redirect_stdout(io.StringIO()) as output:
+            accepted = self.invoke(arguments)
+            if (
+                accepted
+                and self.refresh()
+                and arguments[0] in ("move", "answer")
+                and self.hands_over()
+            ):
                 self.invoke(["next"])
                 self.refresh()
         said = output.getvalue().splitlines()
-        if moved or (status in (0, WAITING) and "--help" not in arguments):
+        if accepted and "--help" not in arguments:
             self.draw(said)
         else:
-            self.move_refused = arguments[0] == "move" and status != 0
+            self.move_refused = arguments[0] == "move" and not accepted
             screen.say(*said)
+        return accepted
 
     def hands_over(self) -> bool:
         match = self.sitting.match
         step = match.history.head
         return not step.is_turn and self.sitting.game.hands_over(match.state, step.events)
 
-    def run_beside(self, arguments: list[str]) -> None:
-        """Run a command that prints below the board, and follow it if it changes games."""
-        current = store.current_name()
-        self.invoke(arguments)
-        if store.current_name() != current or not self.sitting.path.exists():
-            self.sitting = Sitting.read(str(store.find(None)))
-            self.draw(self.last_step())
-            return
-        self.refresh()
-        if self.sitting.match.question and arguments[0] != "status":
-            screen.say("", *self.waiting_for())
+    def run_beside(self, arguments: list[str]) -> bool:
+        """Run a command that prints below the board."""
+        before = self.sitting
+        accepted = self.invoke(arguments)
+        if self.sitting is before:
+            with suppress(Refusal):  # the next line will say so
+                self.refresh()
+            if self.sitting.match.question and arguments[0] != "status":
+                screen.say("", *self.waiting_for())
+        return accepted
 
-    def invoke(self, arguments: list[str]) -> int:
+    def invoke(self, arguments: list[str]) -> bool:
+        """Run a command, follow it if it leads to another game, and tell if it was accepted."""
         seat = Seated(self.sitting.path, self.sitting.match.history.mark)
         try:
             status = gameai.main(
                 arguments, "gameai", standalone_mode=False, obj=seat, color=screen.at_terminal()
             )
+            if seat.notice:
+                self.sitting = Sitting.read(str(seat.path))
+                self.draw([*self.last_step(), *wording.title(seat.notice)])
         except click.ClickException as error:
-            screen.warn(error.format_message())
-            return error.exit_code
+            complain(Refusal(error.format_message()))
+        except Refusal as refusal:
+            complain(refusal)
         except click.Abort:
-            return REFUSED
-        return status or 0
+            screen.say("", "Nothing was entered.")
+        else:
+            return status in (None, 0, WAITING)
+        return False
 
     def refresh(self) -> bool:
         """Read the log again, and tell whether the game has moved."""
         mark = self.sitting.match.history.mark
-        try:
-            self.sitting = Sitting.read(str(self.sitting.path))
-        except Refusal as refusal:
-            complain(refusal)
+        self.sitting = Sitting.read(str(self.sitting.path))
         return self.sitting.match.history.mark != mark
 
     def last_step(self) -> list[str]:
@@ -203,12 +202,12 @@ class Prompt:
         game, match = self.sitting.game, self.sitting.match
         if match.question:
             return telling.question_text(game, match.state, match.question)
-        if match.state.result:
-            return ["Type new for another game, replay to step through this one, or q."]
-        if match.state.over:
-            return ["The game is over. Press Enter for the score."]
         due = telling.due(game, match.state).replace("type `gameai next`", "press Enter")
-        return wording.paragraph(due.replace(" with `gameai move`", "").replace("`gameai ", "`"))
+        if match.state.result:
+            due = "Type new for another game, replay to step through this one, or q."
+        elif match.state.over:
+            due = "The game is over. Press Enter for the score."
+        return wording.paragraph(due.replace(" with `gameai move`", ""))
 
     def board(self, size: screen.Size) -> list[str]:
         match = self.sitting.match
@@ -225,7 +224,12 @@ class Prompt:
 
     def completions(self, before: str) -> list[str]:
         game, match = self.sitting.game, self.sitting.match
-        command = next(iter(before.lower().split()), None)
+        command, *rest = before.lower().split() or [""]
+        if command == "help":
+            return list(COMMANDS)
+        if command in COMMANDS and command not in VERBATIM:
+            items = ShellComplete(gameai, {}, "gameai", "").get_completions([command, *rest], "")
+            return [item.value for item in items if item.type == "plain"]
         choices = match.question.choices if match.question and command not in COMMANDS else ()
         words = choices or game.completions(match.state, command in ("fix", "overrule"))
         return [*words, *([] if command else [*COMMANDS, *OWN_WORDS])]

@@ -1,5 +1,6 @@
 """Stepping through a game."""
 
+import re
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ from gameai.cli.sitting import Sitting
 from gameai.events import logfile
 from gameai.events.refusal import Impossible, printable
 
+_KEY = re.compile(r"\x1b\[[0-9;]*[A-Za-z~]|\x1bO.|[\xe0\x00].|.", re.DOTALL)
 _FAR = 10**9
 # Arrows and Home/End as terminals send them, then as Windows does.
 _STEPS = {
@@ -65,6 +67,8 @@ def _write_page(sitting: Sitting, row: list[Frame], page: Path) -> None:
 
     if page.suffix.lower() not in (".html", ".htm"):  # so a slip can't overwrite a log
         raise Impossible(f"{page} is no name for a web page.", "End the name with .html.")
+    if not page.parent.is_dir():
+        raise Impossible(f"There is no folder {page.parent}.", "Check the path.")
     logfile.write_whole(page, render(sitting, row).encode())
 
 
@@ -98,10 +102,11 @@ def _browse(sitting: Sitting, row: list[Frame], index: int) -> None:
         screen.say(*_text(sitting, row[index], with_reasons=with_reasons), "")
         screen.say(*wording.paragraph(keys))
         try:
-            key = click.getchar()
+            pressed = _KEY.findall(click.getchar())  # a held key can bring several at once
         except (KeyboardInterrupt, EOFError):
             return
-        if key in ("q", "Q", "\x1b", ""):
-            return
-        with_reasons ^= key in ("?", "w")
-        index = max(0, min(len(row) - 1, index + _STEPS.get(key, 0)))
+        for key in pressed or ["q"]:
+            if key in ("q", "Q", "\x1b"):
+                return
+            with_reasons ^= key in ("?", "w")
+            index = max(0, min(len(row) - 1, index + _STEPS.get(key, 0)))

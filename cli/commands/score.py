@@ -27,7 +27,7 @@ def score_command(
     """Itemise both sides' scores, and name the winner.
 
     After the end it asks for the figures that only the table has, and records the result. Before
-    the end, or with --turn, it takes them as options and records nothing.
+    the end, or with --turn, it takes them as options or at a prompt, and records nothing.
 
     \b
     Example:
@@ -97,4 +97,6 @@ def _estimate(
             result: GameScored | None = table.state.result
             return result
         screen.say(*telling.question_text(sitting.game, table.state, question))
-        answers.append(click.prompt(">", prompt_suffix=" "))
+        answers.append(click.prompt("(q cancels) >", prompt_suffix=" "))
+        if answers[-1].strip().lower() == "q":
+            raise click.Abort

@@ -27,6 +27,7 @@ _KEY = (
     "{initial}:cmw2 is {name}'s character, mech and 2 workers; a human's are in capitals. "
     "[to] (from) ~ river @ tunnel * encounter # structure ^ flag ! trap - disarmed"
 )
+_NARROWEST = 48
 _SHORT_KEY = "c/m/w units · [to] (from) · @ tunnel * encounter # structure ^ flag !/- trap"
 
 
@@ -37,6 +38,9 @@ def draw(state: State, events: Events, size: Size) -> list[str]:
 def picture(position: Position, moves: Iterable[ev.UnitMoved], size: Size) -> list[str]:
     if not position.mapped:
         return [line for faction in position.automas for line in _unmapped(position, faction)]
+    if size.columns < _NARROWEST:
+        listed = [line for faction in position.players for line in _pieces(position, faction)]
+        return [*listed, *wording.paragraph(f"The map needs {_NARROWEST} columns.")]
     marks: dict[str, str] = {}
     for move in moves:
         marks |= {
@@ -120,20 +124,20 @@ def _units(faction: Faction, player: Player, place: Place, scale: Scale) -> list
 
 
 def _pieces(position: Position, faction: Faction) -> list[str]:
-    """A human's pieces in words, since one forgotten entry spoils every later move."""
-    human = position.players[faction]
-    parts = [f"character {human.character}"]
+    """Pieces in words. A human's are always shown, since one forgotten entry spoils all."""
+    player = position.players[faction]
+    parts = [f"character {player.character}"]
     for name, places in (
-        ("mechs", human.mechs),
-        ("workers", human.workers),
-        ("structures", sorted(human.structures)),
+        ("mechs", player.mechs),
+        ("workers", player.workers),
+        ("structures", sorted(player.structures)),
     ):
         if places:
             each = (place if n == 1 else f"{place}({n})" for place, n in Counter(places).items())
             parts.append(f"{name} {' '.join(each)}")
-    if human.stars:
-        parts.append(f"stars {human.stars}")
-    name = "You" if len(position.humans) == 1 else faction.title()
+    if player.stars:
+        parts.append(f"stars {player.stars}")
+    name = "You" if position.humans == [faction] else faction.title()
     return wording.dotted([f"{name}: {parts[0]}", *parts[1:]])
 
 

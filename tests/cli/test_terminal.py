@@ -64,9 +64,10 @@ def test_score_before_the_end_prompts_and_stores_nothing():
     run(NEW)
     stored = store.find(None).read_bytes()
     with Terminal("score", "--stars", "0", "--resources", "0") as terminal:
-        terminal.expect("popularity?", "\n> ")
-        terminal.enter("30", "from 0 to 18")
-        terminal.enter("3", "coins")
+        for shown, typed in (("popularity?", "30"), ("from 0 to 18", "3")):
+            terminal.expect(shown, "(q cancels) > ")
+            terminal.press(f"{typed}\r")
+        terminal.expect("coins", "(q cancels) > ")
         terminal.press("40\r")
         terminal.expect("If the game ended here: Polania wins.")
         assert terminal.status() == 0
@@ -102,6 +103,7 @@ def test_play_has_completion_and_history(play):
     play.enter("u", "Undone")
     play.enter(UP + UP, "to E1")
     play.enter("worker D1 vil\t", "to E2")
+    play.enter("games sw\t\t", "The current game is now scythe-")
 
 
 @pytest.mark.parametrize("leave", ["ctrl-c", "ctrl-d", "hang up"])
@@ -109,7 +111,7 @@ def test_leaving_play_loses_nothing(play, leave):
     play.enter("", "Togawa, turn 1")
     if leave == "ctrl-c":
         play.key("half a li" + CTRL_C)
-        play.expect("Nothing was entered", "\n> ")
+        play.expect("Interrupted", "\n> ")
     if leave == "hang up":
         play.hang_up()
     else:
@@ -140,6 +142,7 @@ def test_replay_steps_with_single_keys():
             (" ", "Togawa, turn 1"),
             ("?", "Option 1"),
             (LEFT, "Your move, turn 1"),
+            (RIGHT * 3, "Togawa, turn 2"),
             ("G", "Final score"),
         ):
             terminal.key(key)
@@ -179,3 +182,11 @@ def test_in_theocratia_the_ai_plays_as_soon_as_the_die_is_taken():
     with Terminal("play") as terminal:
         terminal.expect("Your turn", "\n> ")
         terminal.enter(f"{die}+hc3xa5", "C3 is now blue", "A5 is now", "Nox, turn 2")
+
+
+def test_play_survives_the_loss_of_its_log(play):
+    run(NEW, "--name", "other")
+    next(store.folder().glob("scythe-*")).unlink()
+    assert play.enter("", "can't be played").count("There is no game") == 1
+    play.enter("games switch other", "The current game is now other")
+    play.enter("", "Togawa, turn 1")
