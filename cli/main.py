@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -81,7 +82,8 @@ def gameai() -> None:
 
 def run() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        with suppress(io.UnsupportedOperation):  # a caller has read from it already
+            sys.stdin.reconfigure(errors="replace")
     try:
         gameai(prog_name="gameai")
     except OSError as error:

@@ -4,13 +4,14 @@ import gc
 
 
 def main() -> None:
-    # Start-up is most of a command's time, and collecting during imports frees nothing.
-    gc.disable()
+    # Start-up is most of a command's time, and collecting frees nothing during it or at the exit.
+    gc.set_threshold(200_000)
     from gameai.cli.main import run
 
-    gc.freeze()
-    gc.enable()
-    run()
+    try:
+        run()
+    finally:
+        gc.freeze()
 
 
 if __name__ == "__main__":

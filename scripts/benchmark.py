@@ -144,7 +144,7 @@ def measure(scratch: Path, runs: int, games: int) -> None:
     tenth = new_home(scratch / "tenth", list(logs.values()), games // 10)
     print(f"with {games} stored games")
     audit_many, audit_tenth = (Job([GAMEAI, "audit", "--all"], home) for home in (many, tenth))
-    row("  audit --all / with a tenth of them", ratio(audit_many, audit_tenth, 1), "about 10")
+    row("  audit --all / with a tenth of them", ratio(audit_many, audit_tenth, 3), "about 10")
     row(
         "  audit --all, peak MB / with a tenth",
         audit_many.megabytes() / audit_tenth.megabytes(),
