@@ -1,5 +1,6 @@
 """Checking that the opponent was played rightly."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -70,6 +71,7 @@ def _audit_all(as_json: bool) -> bool:
     """Each game is printed when it is done, so memory does not grow with their number."""
     paths = store.stored()
     failed = 0
+    gc.set_threshold(700)  # Python's usual; the entry point raises it for short commands
     if as_json:
         screen.say('{"games":[')
     for number, path in enumerate(_with_progress(paths), 1):
