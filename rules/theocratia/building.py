@@ -106,6 +106,10 @@ def _by_asking(attempt: Attempt) -> Site | Obstacle:
     elif answer != "no":
         table.explain(Reason("asked", about={"found": "upgrade"}))
         return Site(replaces=answer if answer in older else older[0])
+    # Should this card fail, so will any that has no more to upgrade, whatever the supply holds.
+    for other, upgrades in UPGRADES.items():
+        if set(upgrades) <= set(older):
+            attempt.known.setdefault((attempt.civilization, other), "no")
     if attempt.ask_yes("site"):
         table.explain(Reason("asked", about={"found": "site"}))
         return Site()

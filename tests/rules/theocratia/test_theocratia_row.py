@@ -56,6 +56,23 @@ def test_t16_a_chain_does_not_ask_the_same_thing_twice():
     assert asked(played).count("garrison") == 1
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "questions"),
+    [
+        ("factory", "house", ["upgrade", "site", "transform"]),
+        ("factory", "barracks", ["upgrade", "site", "transform"]),
+        ("pyramid", "factory", ["upgrade", "site", "transform"]),
+        ("house", "factory", ["site", "transform", "card", "upgrade"]),
+        ("factory", "pyramid", ["upgrade", "site", "transform", "card", "upgrade"]),
+    ],
+)
+def test_t16_a_second_building_is_asked_about_only_if_it_could_fit(first, second, questions):
+    state = table({1: f"left 3 {first} 1", 3: f"left 3 {second} 1"})
+    answers = [4 if question == "card" else "no" for question in questions]
+    played = turn(state, 3, *answers, *[4] * ("card" not in questions))
+    assert [event.card for event in every(played, ev.CardSetAside)] == [1, 3]
+
+
 @pytest.mark.parametrize(("humans", "built", "replaced"), [(1, 2, 0), (1, 3, 1), (2, 2, 1)])
 def test_t15_past_the_limit_a_pyramid_card_is_replaced_and_its_arrow_ignored(
     humans, built, replaced
