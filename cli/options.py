@@ -9,6 +9,11 @@ def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> lis
     return [path.stem for path in store.stored() if path.stem.lower().startswith(typed.lower())]
 
 
+def hand_down_json(ctx: click.Context, as_json: bool) -> None:
+    """Let a group's `--json` count for its subcommand."""
+    ctx.default_map = {str(ctx.invoked_subcommand): {"as_json": as_json}}
+
+
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and never prompt.")
 which_game = click.option(
     "--game",

@@ -30,6 +30,7 @@ def games_command(ctx: click.Context, as_json: bool) -> None:
       gameai games switch friday
     """
     if ctx.invoked_subcommand:
+        options.hand_down_json(ctx, as_json)
         return
     current = (store.current_name() or "").casefold()
     rows = [_as_data(game) | {"current": game.name.casefold() == current} for game in shelf()]

@@ -77,7 +77,9 @@ def deck_command(ctx: click.Context, as_json: bool) -> None:
       gameai deck
       gameai deck set 4 left 3 house 2
     """
-    if ctx.invoked_subcommand is None:
+    if ctx.invoked_subcommand:
+        options.hand_down_json(ctx, as_json)
+    else:
         ctx.invoke(list_command, as_json=as_json)
 
 

@@ -87,6 +87,12 @@ def test_games_can_be_switched_renamed_and_imported(tmp_path):
     assert "not one of the stored" in refused("games switch", tmp_path / "from a friend.jsonl")
 
 
+@pytest.mark.parametrize(("group", "command"), [("games", "switch first"), ("deck", "list")])
+def test_json_counts_before_a_subcommand_too(group, command):
+    run(NEW)
+    assert run(f"{group} --json {command}").json == data(f"{group} {command}")
+
+
 def finish(options, coins):
     run(f"new scythe {options}")
     run("move end")
