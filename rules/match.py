@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from gameai.events.common import (
     Answered,
     Asked,
+    CorrectionEntered,
     End,
     Event,
     GameStarted,
@@ -128,10 +129,10 @@ class Match(Generic[S]):
                 self._check_overrulable()
                 return self.rules.run(self.state_after(head.base), given, head.seed)
         if head.question:
-            raise Impossible(
-                "A question is open.",
-                "Finish the turn first (`gameai next` repeats the question), or `gameai undo`.",
-            )
+            hint = "Finish the turn first (`gameai next` repeats the question), or `gameai undo`."
+            if isinstance(given, CorrectionEntered):
+                hint = "Answer it first. Or `gameai undo`, make the correction, and play on."
+            raise Impossible("A question is open.", hint)
         state = self.state_after(head)
         if state.result:
             raise Impossible(

@@ -69,7 +69,7 @@ def test_a_question_waits_in_the_log():
     again = data("next")
     assert (again["events"], again["question"]["id"]) == ([], "card")
     assert "A question is open" in refused("move D1 E2")
-    assert "A question is open" in refused("fix power 3")
+    assert "`gameai undo`, make the correction" in refused("fix power 3")
     assert of_type(data("answer 13")["events"], "card_revealed")[0]["card"] == 13
     assert "No question is open" in refused("answer 13")
 
