@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from gameai.cli import explaining, telling
+from gameai.cli import telling
 from gameai.cli.sitting import Sitting
 from gameai.cli.wording import Line
 from gameai.events.history import Step
 from gameai.projections.fold import GameState
-from gameai.rules.choice import Reason
 
 
 class Frame(NamedTuple):
@@ -15,7 +14,6 @@ class Frame(NamedTuple):
     state: GameState  # after the step
     heading: str
     lines: list[Line]
-    reasons: list[Reason] | None  # None if today's rules would have played otherwise
 
 
 def frames(sitting: Sitting) -> list[Frame]:
@@ -25,6 +23,5 @@ def frames(sitting: Sitting) -> list[Frame]:
     for step in match.history.head.path():
         state = match.state_after(step)
         lines = telling.step_lines(game, state, step, step.events)
-        reasons = explaining.reasons_for(match, step)
-        row.append(Frame(step, state, telling.heading(game, state, step), lines, reasons))
+        row.append(Frame(step, state, telling.heading(game, state, step), lines))
     return row

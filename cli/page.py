@@ -176,9 +176,9 @@ def _step(sitting: Sitting, frame: Frame, index: int, spots: Collection[str]) ->
     for event in frame.step.events:
         if isinstance(event, GameScored):
             body.append(tag("div", *map(_sheet, event.sheets), class_="sheets"))
-    if frame.reasons:
-        body += [tag("h3", "Why"), *_reasons(sitting.name, frame.reasons, spots)]
-    elif frame.reasons is None and frame.step.is_turn:
+    if reasons := explaining.reasons_for(sitting.match, frame.step):
+        body += [tag("h3", "Why"), *_reasons(sitting.name, reasons, spots)]
+    elif reasons is None and frame.step.is_turn:
         warning = "Today's rules would not play this turn as the log has it, so it has no reasons."
         body.append(tag("p", warning, class_="warning"))
     return tag("article", *body, data_at=index)

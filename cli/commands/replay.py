@@ -85,7 +85,8 @@ def _as_data(sitting: Sitting, frame: Frame) -> dict[str, object]:
 def _text(sitting: Sitting, frame: Frame, *, with_reasons: bool) -> list[str]:
     top = telling.block(frame.heading, frame.lines)
     if with_reasons:
-        reasons = explaining.text(sitting.name, frame.reasons or ())
+        found = explaining.reasons_for(sitting.match, frame.step)
+        reasons = explaining.text(sitting.name, found or ())
         return [*top, "", *(reasons or ["  There are no reasons to show for this step."])]
     return [
         *top,

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from gameai.events.scythe import Faction, Hex, Player, Position
+from gameai.events.scythe import BASE, Faction, Hex, Player, Position
 from gameai.rules.scythe import cards, moves, seats
 from gameai.rules.scythe.automa import barred
 
@@ -28,12 +28,14 @@ def next_cards(automa: Player) -> list[int]:
 def threats(position: Position, faction: Faction, resources: dict[Hex, int]) -> dict[Hex, Threat]:
     """The humans' hexes that this Automa could attack, if it moved now."""
     found: dict[Hex, Threat] = {}
+    numbers = next_cards(position.players[faction])
+    targets = {number: _target(position, faction, number, resources) for number in numbers}
     for human in position.humans:
         player = position.players[human]
-        for hex in sorted(set(player.units) - {"base"}):
+        for hex in sorted(set(player.units) - {BASE}):
             threat = Threat(with_combat=hex in player.combat_units)
-            for number in next_cards(position.players[faction]):
-                if hex == _target(position, faction, number, resources):
+            for number, target in targets.items():
+                if hex == target:
                     threat.cards.append(number)
                 if hex == _target(position, faction, number, {hex: 1}):
                     threat.if_richest.append(number)
