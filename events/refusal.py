@@ -1,6 +1,7 @@
 """The one way to say no. A refusal names the cause and what to do instead, and appends nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class Refusal(Exception):
@@ -28,6 +29,15 @@ class Damage(Refusal):
     def __init__(self, line: int, fault: str) -> None:
         super().__init__(f"Line {line} {fault}.", "`gameai games rescue` saves the good part.")
         self.line = line
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Begin the cause of any refusal with where it arose: a file, a row, a line."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)(f"{place}: {refusal.cause}", refusal.hint) from refusal
 
 
 def quote(text: object) -> str:

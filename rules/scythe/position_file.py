@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from gameai.events import scythe as ev
-from gameai.events.refusal import Impossible, Refusal, Unreadable, printable, quote, suggest
+from gameai.events.refusal import Impossible, Unreadable, printable, quote, suggest, within
 from gameai.events.scythe import BASE, BOARD, MAT, CardNumber, Count, Faction, Player, Position
 from gameai.events.textfile import MAX_NESTING, read_text, too_deep
 from gameai.rules.scythe import board, cards, position, seats
@@ -58,10 +58,8 @@ class _File(Struct):
 
 def load(path: Path) -> Position:
     text = read_text(path)
-    try:
+    with within(path.name):
         return from_data(_parse(text, path.suffix.lower()))
-    except Refusal as refusal:
-        raise Unreadable(f"{path.name}: {refusal.cause}", refusal.hint) from refusal
 
 
 def _parse(text: str, suffix: str) -> object:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from gameai.events.refusal import Refusal, Unreadable, listing
+from gameai.events.refusal import Unreadable, listing, within
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import STYLES, Card, CardNumber, Style
 from gameai.rules import words
@@ -55,10 +55,8 @@ def to_csv(entries: Iterable[Entry]) -> str:
 
 def load(path: Path) -> list[Entry]:
     text = read_text(path)
-    try:
+    with within(path.name):
         return parse(text)
-    except Refusal as refusal:
-        raise type(refusal)(f"{path.name}: {refusal.cause}", refusal.hint) from refusal
 
 
 def parse(text: str) -> list[Entry]:
@@ -69,10 +67,8 @@ def parse(text: str) -> list[Entry]:
     for row, cells in rows:
         if _header(cells) == header or cells[0].startswith(("# ", "```")):
             continue
-        try:
+        with within(f"Row {row}"):
             entry = _entry(header, cells)
-        except Refusal as refusal:
-            raise type(refusal)(f"Row {row}: {refusal.cause}", refusal.hint) from refusal
         earlier, same = found.setdefault(entry.face.number, (row, entry))
         if same != entry:
             raise Unreadable(

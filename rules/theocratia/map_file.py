@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gameai.events import theocratia as ev
-from gameai.events.refusal import Refusal, Unreadable, listing, quote
+from gameai.events.refusal import Refusal, Unreadable, listing, quote, within
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import (
     CIVILIZATIONS,
@@ -39,10 +39,8 @@ _CELL = (
 
 def load(path: Path) -> Map:
     text = read_text(path)
-    try:
+    with within(path.name):
         return parse(text, practice=path == PRACTICE)
-    except Refusal as refusal:
-        raise type(refusal)(f"{path.name}: {refusal.cause}", refusal.hint) from refusal
 
 
 def parse(text: str, *, practice: bool = False) -> Map:
@@ -55,13 +53,10 @@ def parse(text: str, *, practice: bool = False) -> Map:
         )
     start, listed = settings["colours"]
     north_line, north = settings.get("north", (0, "up"))
-    line = start
-    try:
+    with within(f"Line {start}"):
         colours = _colours(listed)
-        line = north_line
+    with within(f"Line {north_line}"):
         facing = words.one_of(" ".join(words.split(north)), _NORTHS, "a side of the page")
-    except Refusal as refusal:
-        raise type(refusal)(f"Line {line}: {refusal.cause}", refusal.hint) from refusal
     rows = [(line, cells) for line, cells in lines if line > start or _is_row(cells, colours)]
     return Map(colours, _hexes(rows, colours), facing, practice)
 
@@ -126,13 +121,10 @@ def _hexes(rows: list[tuple[int, list[str]]], colours: Sequence[Colour]) -> dict
             )
         for column, cell in enumerate(cells):
             name = land.name(row, column)
-            try:
+            with within(f"Line {line}, hex {name}"):
                 if hex := _hex(cell, colours):
                     hexes[name] = hex
                     _check_supply(hexes, hex)
-            except Refusal as refusal:
-                cause = f"Line {line}, hex {name}: {refusal.cause}"
-                raise type(refusal)(cause, refusal.hint) from refusal
     if missing := [name for name in CIVILIZATIONS if not land.built(hexes, name, ev.FORTRESS)]:
         raise Unreadable(
             f"It has no {listing(missing, 'or')} fortress.",
