@@ -19,8 +19,7 @@ def reasons_for(match: Match[Any], step: Step) -> list[Reason] | None:
         table = match.rerun(step)
     except Refusal:
         return None
-    same = table.segments == [command.consequences for command in step.commands]
-    return table.reasons if same else None
+    return table.reasons if table.segments == step.segments else None
 
 
 def sentences(game: str, reasons: Iterable[Reason]) -> list[tuple[str, list[str]]]:

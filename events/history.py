@@ -52,6 +52,11 @@ class Step(Struct, frozen=True, eq=False):
         return [event for command in self.commands for event in command.events]
 
     @property
+    def segments(self) -> list[list[Event]]:
+        """The consequences of the input and of each answer."""
+        return [command.consequences for command in self.commands]
+
+    @property
     def answers(self) -> list[str]:
         return [c.input.text for c in self.commands if isinstance(c.input, Answered)]
 

@@ -49,6 +49,7 @@ else:  # when a log is read, these admit only the real names
 Side = Literal["left", "right"]
 Slot = Literal["free", "left", "right"]
 North = Literal["up", "right", "down", "left"]
+Obstacle = Literal["limit", "supply", "site", "token", "garrison", "target"]
 Fact = Literal["track", "tokens", "deck_size"]
 Colour = Annotated[str, Meta(pattern=r"\A[a-z]{3,12}\Z")]
 HexName = Annotated[str, Meta(pattern=r"\A[A-Z][1-9][0-9]?\Z")]
@@ -206,7 +207,7 @@ class CardChosen(AiEvent, frozen=True):
 
 class CardSetAside(CardChosen, frozen=True):
     civilization: Civilization
-    obstacle: Literal["limit", "supply", "site", "token", "garrison", "target"]
+    obstacle: Obstacle
 
 
 class CardPlayed(CardChosen, frozen=True):

@@ -30,6 +30,16 @@ class State(GameState, kw_only=True):
         return self.options.humans == 1
 
     @property
+    def map_colours(self) -> tuple[ev.Colour, ...]:
+        return self.options.map.colours if self.options.map else ()
+
+    @property
+    def unofficial(self) -> list[str]:
+        """Which of the deck and the map are our practice ones."""
+        deck, whole = self.options.source == "practice", self.options.map
+        return ["deck"] * deck + ["map"] * bool(whole and whole.practice)
+
+    @property
     def humans(self) -> tuple[Seat, ...]:
         return humans(self.options.humans)
 

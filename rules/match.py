@@ -169,7 +169,7 @@ class Match(Generic[S]):
         if not head.question:
             raise Impossible("No question is open.", "`gameai status` says what is due.")
         table = self.rerun(head, text)
-        if table.segments[:-1] != [command.consequences for command in head.commands]:
+        if table.segments[:-1] != head.segments:
             raise RulesChanged(
                 "This turn was begun under rules that differ from today's.",
                 "Type `gameai undo`, then play it again.",

@@ -38,7 +38,7 @@ def shortened(match: Match[Any], step: Step, index: int, text: str) -> str:
         table = match.rules.run(match.state_after(step.base), given, step.seed, answers)
     except Refusal:
         return text
-    return short if table.segments == [c.consequences for c in step.commands] else text
+    return short if table.segments == step.segments else text
 
 
 def medians(path: Path) -> tuple[float, float]:

@@ -98,10 +98,7 @@ def list_command(source: str | None, as_json: bool) -> None:
     if source:
         _take_in(known, read_deck(source), whole=True)
     unofficial = (source or "").lower() == "practice"
-    rows = [
-        (e.face.number, e.face.arrow, e.face.die, e.face.action, e.face.worship, " ".join(e.styles))
-        for e in _entries(known)
-    ]
+    rows = [entry.cells for entry in _entries(known)]
     if rows and not as_json:
         screen.say(*wording.table([deck_file.COLUMNS, *rows], left=6), "")
     said = ["This practice deck is unofficial: we made its cards up."] * unofficial

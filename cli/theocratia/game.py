@@ -19,8 +19,6 @@ from gameai.rules.theocratia.game import CHOICES, RULES
 def _view(state: State) -> dict[str, object]:
     options, position = state.options, state.position
     hexes = {name: msgspec.structs.asdict(hex) for name, hex in state.hexes.items()}
-    unofficial = ["deck"] * (options.source == "practice")
-    unofficial += ["map"] * bool(options.map and options.map.practice)
     return {
         "style": options.style,
         "level": options.level,
@@ -28,7 +26,7 @@ def _view(state: State) -> dict[str, object]:
         "colour": state.colour,
         "players": state.players,
         "own_deck": options.own_deck,
-        "unofficial": unofficial,
+        "unofficial": state.unofficial,
         "rounds": seats.rounds(state),
         "to_move": seats.to_move(state),
         "position": {

@@ -95,10 +95,9 @@ def editing(*, afresh: bool = False) -> Iterator[Memory]:
 
 def _is_real(state: State, topic: str) -> bool:
     """Whether this game has anything to do with the owner's copy, on this topic."""
-    options = state.options
     if topic in ("face", "deck_size"):
-        return options.source == "remembered"
-    return options.source != "practice" and not (options.map and options.map.practice)
+        return state.options.source == "remembered"
+    return not state.unofficial
 
 
 def _topic(event: ev.Learnt) -> str:

@@ -263,10 +263,7 @@ def _worship(state: State) -> dict[Series, int]:
 
 def _notes(state: State) -> Iterator[str]:
     whole = state.options.map
-    made_up = ["deck"] * (state.options.source == "practice") + ["map"] * bool(
-        whole and whole.practice
-    )
-    if made_up:
+    if made_up := state.unofficial:
         yield f"Played with our unofficial practice {' and '.join(made_up)}, not the real game's."
     if whole and whole.north != "up":
         yield f"On this map, north is {whole.north}."

@@ -25,7 +25,7 @@ def rearrange(now: State, then: State, undone: Events) -> Iterator[Line]:
         if line := _untracked(now, event):
             yield line
     if faces := [number for number, face in now.faces.items() if then.faces.get(number) != face]:
-        noted = f"what was noted of card{'s' * (len(faces) > 1)} {listing(faces)}"
+        noted = f"what was noted of {voice.cards(faces)}"
         # A single answer or correction starts with what it gave. Only those are forgotten.
         if isinstance(undone[0], ev.Learnt | ev.CardRevealed):
             yield Line("Forgot", noted)
@@ -60,8 +60,7 @@ def _cards(now: State, then: State, undone: Events) -> Iterator[Line]:
     position = then.position
     revealed = dict.fromkeys(event.card for event in undone if isinstance(event, ev.CardRevealed))
     if drawn := [number for number in revealed if number not in position.out]:
-        cards = f"card{'s' * (len(drawn) > 1)} {listing(drawn)}"
-        yield Line("Return", f"{cards} to the deck, with {drawn[0]} on top")
+        yield Line("Return", f"{voice.cards(drawn)} to the deck, with {drawn[0]} on top")
     if position.slots and position.slots != now.position.slots:
         slots = [slot for slot in ("free", "left", "right") if slot in position.slots]
         places = {str(slot): number for slot, number in position.slots.items()}

@@ -96,13 +96,9 @@ def _cards(state: State, event: Event) -> Lines:
             how = "back into the deck"
             if cause == "empty":
                 how = "into a new deck (a house rule: the rulebook doesn't cover an empty deck)"
-            yield Line("Shuffle" if by_hand else "Shuffled", f"{_numbers(numbers)} {how}")
+            yield Line("Shuffle" if by_hand else "Shuffled", f"{voice.cards(numbers)} {how}")
         case ev.DeckRanOut():
             yield Line("Empty", "deck, so it tries the left card, then the right (a house rule)")
-
-
-def _numbers(numbers: tuple[int, ...]) -> str:
-    return f"card{'s' * (len(numbers) != 1)} {listing(numbers)}"
 
 
 def _turn(state: State, event: Event) -> Lines:

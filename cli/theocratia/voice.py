@@ -1,6 +1,6 @@
 """How to speak of the players, the cards and the hexes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from gameai.cli.wording import spaced
 from gameai.events import theocratia as ev
@@ -43,6 +43,10 @@ def face(card: Card) -> str:
 def card(state: State, number: int) -> str:
     known = state.faces.get(number)
     return f"card {number} ({spaced(known.action)})" if known else f"card {number}"
+
+
+def cards(numbers: Sequence[int]) -> str:
+    return f"card{'s' * (len(numbers) != 1)} {listing(numbers)}"
 
 
 def piece(hex: Hex | None) -> str:

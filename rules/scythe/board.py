@@ -1,6 +1,7 @@
 """The standard map. The names of the hexes are ours; the board prints none."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -41,6 +42,11 @@ def touching(name: str) -> frozenset[Hex]:
 def neighborhood(place: Place) -> frozenset[Hex]:
     """Of a unit on that place (S20). On a base it has none (S21)."""
     return touching(place) | {place} if place in TERRAIN else frozenset()
+
+
+def on_land(places: Iterable[Place]) -> list[Hex]:
+    """The territories among these places, but no lake."""
+    return sorted({hex for hex in places if TERRAIN.get(hex, "lake") != "lake"})
 
 
 def is_dry(a: str, b: Hex) -> bool:

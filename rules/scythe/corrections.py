@@ -88,7 +88,7 @@ def _edit(data: Data, faction: Faction | None, thing: str, key: str, values: lis
         case ("structures", _) if key in data:
             _set_structures(data, listed)
         case ("discards", _):
-            data[key] = [_card(value) for value in listed]
+            data[key] = [effects.read_card(value) for value in listed]
         case ("encounter" | "flag" | "structure", [name, there]) if (
             key in data and name not in ev.STRUCTURES
         ):
@@ -103,7 +103,7 @@ def _edit(data: Data, faction: Faction | None, thing: str, key: str, values: lis
         case ("factory_card" | "power_star", [value]):
             data[key] = words.yes(value)
         case ("last_card", [value]):
-            data[key] = _card(value) if listed else None
+            data[key] = effects.read_card(value) if listed else None
         case ("power" | "coins" | "cards" | "tracker" | "stars" | "combat_stars", [value]):
             data[key] = words.number(value, 0, 999, f"the {thing.replace('_', ' ')}")
         case _:
@@ -121,10 +121,6 @@ _FORMS = {
     "ability": "Type yes or no. Only a human's Sword, Scout and Disarm are tracked.",
     "structures": "Only a human has structures.",
 }
-
-
-def _card(word: str) -> int:
-    return words.number(word, cards.DECK[0], cards.DECK[-1], "an Automa card")
 
 
 def _set_structures(data: Data, values: list[str]) -> None:

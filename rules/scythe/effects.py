@@ -21,6 +21,10 @@ TRAP_COSTS: dict[str, tuple[Stock, int]] = {
 }
 
 
+def read_card(word: str) -> int:
+    return words.number(word, cards.DECK[0], cards.DECK[-1], "an Automa card")
+
+
 def draw(table: Table, faction: Faction, purpose: Literal["turn", "combat"]) -> cards.Card:
     """S17."""
     automa = table.state.position.players[faction]
@@ -29,7 +33,7 @@ def draw(table: Table, faction: Faction, purpose: Literal["turn", "combat"]) -> 
     deck = cards.unseen(automa)
 
     def read(text: str) -> int:
-        number = words.number(text, cards.DECK[0], cards.DECK[-1], "an Automa card")
+        number = read_card(text)
         if number not in deck:
             raise Impossible(
                 f"Card {number} is already in a discard pile.",

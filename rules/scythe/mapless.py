@@ -68,15 +68,18 @@ def _ask_possible(table: Table, faction: Faction, action: Action, units: list[Un
     return table.ask(Asked("possible", choices[0], faction, tuple(choices), about), read)
 
 
-def _attack(table: Table, faction: Faction, unit: Unit | None, *, with_combat: bool) -> None:
-    position = table.state.position
+def attackable(position: ev.Position, faction: Faction, *, with_combat: bool) -> list[Faction]:
     players = position.players
-    targets = [
+    return [
         enemy
         for enemy in seats.enemies(position, faction)
         if not with_combat or not players[enemy].level or BOARD in players[enemy].combat_units
     ]
-    if not targets:
+
+
+def _attack(table: Table, faction: Faction, unit: Unit | None, *, with_combat: bool) -> None:
+    players = table.state.position.players
+    if not (targets := attackable(table.state.position, faction, with_combat=with_combat)):
         raise Impossible(
             "No enemy has a combat unit on a territory.",
             "For a lone worker, type raid. If the table differs, `gameai fix` it.",

@@ -6,7 +6,7 @@ from gameai.events.refusal import Ambiguous, Impossible, listing
 from gameai.events.scythe import BASE, Hex, Trap, Unit
 from gameai.rules import words
 from gameai.rules.scythe import cards, effects, seats
-from gameai.rules.scythe.board import TERRAIN
+from gameai.rules.scythe.board import TERRAIN, on_land
 from gameai.rules.scythe.notation import Token
 from gameai.rules.scythe.orders import CHECK, Draft, Order, Placing, Star, fits
 
@@ -36,7 +36,7 @@ class PlacingReader(Draft):
             self.line.pop(0)
 
     def sites(self) -> list[Hex]:
-        return sorted({hex for hex in self.human.workers if TERRAIN.get(hex, "lake") != "lake"})
+        return on_land(self.human.workers)
 
     def site(self, verb: str, usual: Iterable[Hex]) -> Hex:
         """The hex named, or the only usual one. An encounter may give pieces to the character."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gameai.events import common
 from gameai.events.common import Asked, Event, Input
-from gameai.events.scythe import BOARD, Faction, Hex, Place, Position, Unit
+from gameai.events.scythe import Faction, Hex, Place, Position, Unit
 from gameai.projections.scythe import State
 from gameai.rules.chance import Whim
-from gameai.rules.scythe import board, cards, effects, seats
+from gameai.rules.scythe import board, cards, effects, mapless, seats
 from gameai.rules.scythe.board import FACTORY, GRID, TERRAIN
 
 
@@ -33,25 +33,24 @@ def _answer(position: Position, question: Asked, whim: Whim) -> str:
             return " ".join(str(whim.pick(values)) for _ in question.example.split())
         case "possible":
             attacks = question.about["action"] == "attack_combat_unit"
-            possible = not attacks or any(_can_fight(position, question.seat or ""))
+            possible = not attacks or _can_fight(position, question.seat or "")
             return question.example if possible and whim.one_in(2) else "no"
     return whim.pick(question.choices) if question.choices else question.example
 
 
-def _can_fight(position: Position, faction: Faction) -> list[bool]:
-    enemies = [position.players[enemy] for enemy in seats.enemies(position, faction)]
-    return [not enemy.level or BOARD in enemy.combat_units for enemy in enemies]
+def _can_fight(position: Position, faction: Faction) -> bool:
+    return bool(mapless.attackable(position, faction, with_combat=True))
 
 
 def _mapless(position: Position, faction: Faction, whim: Whim) -> str:
-    if any(_can_fight(position, faction)) and whim.one_in(5):
+    if _can_fight(position, faction) and whim.one_in(5):
         return "attack"
     return whim.pick(("raid", "star", *["pass"] * 8))
 
 
 def _line(position: Position, faction: Faction, whim: Whim) -> str:
     human = position.players[faction]
-    sites = sorted({hex for hex in human.workers if TERRAIN.get(hex, "lake") != "lake"})
+    sites = board.on_land(human.workers)
     built = {hex for player in position.players.values() for hex in player.structures}
     unbuilt = [hex for hex in sites if hex not in built]
     villages = [hex for hex in sites if TERRAIN[hex] == "village"]

@@ -8,7 +8,7 @@ from gameai.events.refusal import Impossible
 from gameai.events.theocratia import AI, Card, Seat, Side
 from gameai.rules.choice import Reason
 from gameai.rules.theocratia import building, cards, dice, festival, row, seats, war, worship
-from gameai.rules.theocratia.attempt import Attempt, Plan
+from gameai.rules.theocratia.attempt import Attempt, Plan, ruled
 from gameai.rules.theocratia.facts import Table
 
 
@@ -38,14 +38,13 @@ class _Turn:
             table.record(refusal)
         table.explain(Reason("no card"))
         table.record(ev.DeckRanOut())
-        ruled = self._ruled_side()
-        sides = sorted(cards.SIDES, key=lambda side: side != ruled)
+        preferred = self._ruled_side()
+        sides = sorted(cards.SIDES, key=lambda side: side != preferred)
         return any(side in self.position.slots and not self._try(side) for side in sides)
 
     def _ruled_side(self) -> Side | None:
-        if not (ruling := self.table.ruling("card")):
+        if not (ruling := ruled(self.table, "card")):
             return None
-        self.table.explain(Reason("overruled", about={"choice": "card", "ruling": ruling}))
         if not ruling.isdigit():
             return cards.read_side(ruling)
         for side in cards.SIDES:
@@ -74,9 +73,8 @@ class _Turn:
         in_table = self.position.dice
         place, reason = dice.pick(in_table, card)
         self.table.explain(reason)
-        if ruling := self.table.ruling("die"):
+        if ruling := ruled(self.table, "die"):
             place = dice.places(ruling, in_table)[0 if card.arrow == "left" else -1]
-            self.table.explain(Reason("overruled", about={"choice": "die", "ruling": ruling}))
         die = in_table[place - 1]
         turned_to = card.die if dice.value(die) != card.die else None
         side = card.arrow if in_table.count(die) > 1 else None

@@ -1,14 +1,13 @@
 """One card, tried for one civilization. Nothing happens until it is known to be playable (T16)."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from gameai.events.theocratia import AI, Card, Civilization
+from gameai.events.theocratia import AI, Card, Civilization, Obstacle
 from gameai.rules.choice import Reason
 from gameai.rules.theocratia.facts import Table
 from gameai.rules.theocratia.land import Search
 
-Obstacle = Literal["limit", "supply", "site", "token", "garrison", "target"]
 Plan = Callable[[], None] | Obstacle  # what carries the action out, or why nothing can
 
 
@@ -40,6 +39,11 @@ class Attempt(NamedTuple):
         return self.once(id, *about.values(), ask=ask) == "yes"
 
     def ruling(self, choice: str) -> str | None:
-        if ruling := self.table.ruling(choice):
-            self.table.explain(Reason("overruled", about={"choice": choice, "ruling": ruling}))
-        return ruling
+        return ruled(self.table, choice)
+
+
+def ruled(table: Table, choice: str) -> str | None:
+    """The player's ruling on this choice, if any, which `why` then names."""
+    if ruling := table.ruling(choice):
+        table.explain(Reason("overruled", about={"choice": choice, "ruling": ruling}))
+    return ruling

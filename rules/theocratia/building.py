@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible
-from gameai.events.theocratia import AI, Building, HexName
+from gameai.events.theocratia import AI, Building, HexName, Obstacle
 from gameai.rules import words
 from gameai.rules.choice import Reason, choose, least, require
 from gameai.rules.theocratia import cards, facts, land, row
-from gameai.rules.theocratia.attempt import Attempt, Obstacle, Plan
+from gameai.rules.theocratia.attempt import Attempt, Plan
 
 # What each building may replace, in the order that the AI prefers.
 UPGRADES: dict[Building, tuple[Building, ...]] = {

@@ -79,7 +79,7 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
         case "colour":
             return ev.ColourLearnt(facts.read_own_colour(state, text))
         case "players":
-            known = facts.free_colours(state, ())
+            known = state.map_colours
             return ev.PlayersNamed(facts.read_players(text, len(state.humans), state.colour, known))
         case "card":
             number, _, face = text.partition(" ")

@@ -29,6 +29,12 @@ class Entry(Struct, frozen=True):
     face: Card
     styles: tuple[Style, ...]  # the decks that the card is in
 
+    @property
+    def cells(self) -> tuple[int | str, ...]:
+        """In the order of COLUMNS."""
+        face = self.face
+        return face.number, face.arrow, face.die, face.action, face.worship, " ".join(self.styles)
+
 
 def deck_of(entries: Iterable[Entry], style: Style) -> tuple[CardNumber, ...]:
     return tuple(sorted(entry.face.number for entry in entries if style in entry.styles))
@@ -46,10 +52,7 @@ def read_styles(text: str) -> tuple[Style, ...]:
 
 def to_csv(entries: Iterable[Entry]) -> str:
     """Every cell is a number or one of our own words, so a spreadsheet finds no formula in it."""
-    rows = [
-        (e.face.number, e.face.arrow, e.face.die, e.face.action, e.face.worship, " ".join(e.styles))
-        for e in sorted(entries, key=lambda entry: entry.face.number)
-    ]
+    rows = [entry.cells for entry in sorted(entries, key=lambda entry: entry.face.number)]
     return "".join(",".join(map(str, row)) + "\n" for row in (COLUMNS, *rows))
 
 

@@ -80,12 +80,11 @@ def read_colour(word: str, known: Sequence[Colour] = ()) -> Colour:
 
 
 def free_colours(state: State, taken: Sequence[Colour | None]) -> tuple[Colour, ...]:
-    colours = state.options.map.colours if state.options.map else ()
-    return tuple(colour for colour in colours if colour not in taken)
+    return tuple(colour for colour in state.map_colours if colour not in taken)
 
 
 def read_own_colour(state: State, word: str) -> Colour:
-    colour = read_colour(word, free_colours(state, ()))
+    colour = read_colour(word, state.map_colours)
     if colour in state.players:
         raise Impossible(f"A human plays {colour}.", "Type the AI's colour.")
     return colour
@@ -122,6 +121,6 @@ def players(table: Table) -> tuple[Colour, ...]:
         own, humans = colour(table), state.options.humans
         free = free_colours(state, [own])
         question = Asked("players", " ".join(free[:humans]), None, free if state.solo else ())
-        read = partial(read_players, humans=humans, own=own, known=free_colours(state, ()))
+        read = partial(read_players, humans=humans, own=own, known=state.map_colours)
         table.record(ev.PlayersNamed(free if len(free) == 1 else table.ask(question, read)))
     return state.players

@@ -100,7 +100,7 @@ def read_crystals(state: State, text: str) -> dict[Crystal, int]:
 
 
 def _kinds(state: State, word: str) -> list[Crystal]:
-    colours = state.options.map.colours if state.options.map else ()
+    colours = state.map_colours
     named = dict.fromkeys(colours, "unplayed") | dict.fromkeys(state.players, "player")
     named |= {state.colour or AI: AI, "players": "player"} | {kind: kind for kind in ev.CRYSTALS}
     if word in named:

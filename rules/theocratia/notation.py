@@ -127,5 +127,5 @@ def _meanings(state: State, word: str) -> list[str]:
         return [short]
     if len(word) == 2 and word[0] in _CIVILIZATIONS and word[1] in _BUILDINGS:
         return [_CIVILIZATIONS[word[0]], _BUILDINGS[word[1]]]
-    colours = state.options.map.colours if state.options.map else ()
-    return [words.one_of(word, (*WORDS, *colours), "a building, a civilization or a colour")]
+    known = (*WORDS, *state.map_colours)
+    return [words.one_of(word, known, "a building, a civilization or a colour")]

@@ -1,6 +1,5 @@
 """The course of a game: set-up, rounds, development and the end (T6, T8 to T11, T14, T41)."""
 
-import re
 from functools import partial
 
 from gameai.events import theocratia as ev
@@ -67,7 +66,7 @@ def enter(table: Table, text: str) -> None:
         )
     elif seat:
         human.take_turns(table, text)
-    elif re.match(dice.PATTERN, rest) and notation.split_die(rest)[0]:
+    elif notation.split_die(rest)[0]:
         _next_round(table, dice.read_roll(text, seats.turns_in_round(state)))
     else:
         raise Impossible("The next round's dice are not entered yet.", "Type `gameai next` first.")

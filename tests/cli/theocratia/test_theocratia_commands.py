@@ -1,15 +1,15 @@
 """Theocratia through the real commands."""
 
-import json
 import re
 
 import pytest
 
 from gameai.cli.theocratia import memory, voice
-from gameai.events import chain, store
+from gameai.events import store
 from gameai.events.theocratia import LEVELS, STYLES
 from gameai.rules.hexes import DIRECTIONS
 from gameai.rules.theocratia import deck_file, land, map_file
+from tests import logs
 from tests.support import attempt, data, of_type, refused, run
 from tests.theocratia_support import play_on, play_out
 
@@ -271,13 +271,7 @@ def test_the_way_from_a_fortress_leads_to_the_hex():
 def test_a_log_that_does_not_fit_is_refused(kind, change):
     run("demo theocratia --seed 1")
     [path] = store.stored()
-    records = [json.loads(line) for line in path.read_text().splitlines()]
-    of_type(records, kind)[0].update(change)
-    previous = ""
-    for record in records:
-        del record["hash"]
-        record["hash"] = previous = chain.link(previous, record)
-    path.write_bytes(chain.encode(records))
+    logs.rewrite(path, lambda records: of_type(records, kind)[0].update(change))
     assert "is damaged" in refused("status")
 
 
