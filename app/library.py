@@ -6,9 +6,9 @@ from typing import NamedTuple
 import msgspec
 
 from gameai.app import copies
-from gameai.app.games import GAMES
+from gameai.app.game import game_named
 from gameai.app.saved_game import naming_damage, open_match
-from gameai.app.set_ups import Lineup
+from gameai.app.set_up import Lineup
 from gameai.events import chain, logfile, store
 from gameai.events.refusal import Damage, Impossible, Refusal, printable, within
 from gameai.events.summary import Summary, summarize
@@ -57,7 +57,7 @@ def _glance(path: Path, *, current: bool) -> StoredGame | Unopened:
     name = printable(path.stem)
     try:
         summary = summarize(path)
-        lineup = GAMES[summary.started.game].set_up().lineup(summary.started.options)
+        lineup = game_named(summary.started.game).set_up().lineup(summary.started.options)
     except Refusal as refusal:
         return Unopened(name, path, current, refusal)
     except msgspec.ValidationError:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from gameai.app import requests as ask
-from gameai.app.per_game import Game
+from gameai.app.game import Game
 from gameai.app.saved_game import SavedGame, naming_damage, now
 from gameai.events import common
 from gameai.events.chain import Record

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gameai.app import settings
-from gameai.app.games import GAMES
-from gameai.app.per_game import NAMES
+from gameai.app.game import game_named
+from gameai.app.parts import game_names
 from gameai.rules import words
 
 
@@ -20,8 +20,8 @@ def listed() -> list[Reading]:
     chosen = settings.load().readings
     return [
         Reading(game, id, choices, chosen[id] if chosen.get(id) in choices else choices[0])
-        for game in NAMES
-        for id, choices in GAMES[game].set_up().readings.items()
+        for game in game_names()
+        for id, choices in game_named(game).set_up().readings.items()
     ]
 
 
@@ -29,8 +29,8 @@ def checked(game: str | None, typed: Mapping[str, str]) -> dict[str, str]:
     """Ids and choices as they are spelt here. With no game, any game's will do."""
     known = {
         id: choices
-        for name in ([game] if game else NAMES)
-        for id, choices in GAMES[name].set_up().readings.items()
+        for name in ([game] if game else game_names())
+        for id, choices in game_named(name).set_up().readings.items()
     }
     found = {words.one_of(id, known, "no_such_reading"): choice for id, choice in typed.items()}
     return {id: words.one_of(choice, known[id]) for id, choice in found.items()}
@@ -46,5 +46,5 @@ def choose(typed: Mapping[str, str]) -> None:
 def departures(game: str, chosen: Mapping[str, str], *, remembered: bool) -> dict[str, str]:
     """The readings of a new game that are not the default."""
     in_use = (settings.load().readings if remembered else {}) | dict(chosen)
-    known = GAMES[game].set_up().readings
+    known = game_named(game).set_up().readings
     return {id: choice for id, choice in in_use.items() if choice in known.get(id, ())[1:]}

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from gameai.app.games import GAMES
-from gameai.app.per_game import Game
+from gameai.app.game import Game, game_named
 from gameai.events import chain, log, logfile, store
 from gameai.events.chain import Chain, Record
 from gameai.events.common import Note
@@ -97,7 +96,7 @@ class SavedGame:
 
 
 def open_match(read: Chain) -> tuple[Game[Any], Match[Any]]:
-    game = GAMES[log.header(read).game]
+    game = game_named(log.header(read).game)
     match = Match(game.rules, log.decode(read, game.rules.projection.events))
     if read.damage:
         raise read.damage

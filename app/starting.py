@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from gameai.app import readings, settings
-from gameai.app.games import GAMES
-from gameai.app.per_game import Game
+from gameai.app.game import Game, game_named
 from gameai.app.playing import Outcome, recall_answers
 from gameai.app.saved_game import SavedGame, now
-from gameai.app.set_ups import SetUpQuestion
+from gameai.app.set_up import SetUpQuestion
 from gameai.events import chain, log, store
 from gameai.events.common import FORMAT, Answered, GameStarted
 from gameai.events.refusal import Refusal
@@ -38,7 +37,7 @@ def last_choices(game: str) -> msgspec.Struct | None:
     """None if there are none, or if they no longer make sense to this gameai."""
     if (stored := settings.load().set_ups.get(game)) is not None:
         with suppress(msgspec.ValidationError):
-            choices: msgspec.Struct = msgspec.convert(stored, GAMES[game].set_up().choices)
+            choices: msgspec.Struct = msgspec.convert(stored, game_named(game).set_up().choices)
             return choices
     return None
 
@@ -46,7 +45,7 @@ def last_choices(game: str) -> msgspec.Struct | None:
 def interview(
     game: str, ask: Callable[[SetUpQuestion], str], english: ToEnglish = as_typed
 ) -> msgspec.Struct:
-    choices: msgspec.Struct = GAMES[game].set_up().interview(ask, last_choices(game), english)
+    choices: msgspec.Struct = game_named(game).set_up().interview(ask, last_choices(game), english)
     return choices
 
 
@@ -64,7 +63,7 @@ def start(
     seed = fresh_seed() if seed is None else seed
     chosen = readings.checked(game, chosen_readings)
     in_use = readings.departures(game, chosen, remembered=not demo)
-    options = GAMES[game].set_up().options(choices, in_use, seed, demo=demo, english=english)
+    options = game_named(game).set_up().options(choices, in_use, seed, demo=demo, english=english)
     started = _create(GameStarted(FORMAT, game, seed, msgspec.to_builtins(options), demo), name)
     if not demo:
         # The game is there, whatever becomes of the defaults for the next.
@@ -82,7 +81,7 @@ def rematch(saved: SavedGame, *, name: str | None = None, seed: int | None = Non
 
 
 def _create(started: GameStarted, name: str | None) -> Started:
-    game = GAMES[started.game]
+    game = game_named(started.game)
     match = Match.start(game.rules, started, now())
     set_up = match.history.head
     if started.demo:

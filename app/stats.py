@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from gameai.app.library import StoredGame, Unopened
-from gameai.app.set_ups import Lineup
+from gameai.app.set_up import Lineup
 from gameai.events.common import GameScored
 
 Verdict = Literal["won", "drawn", "lost"]

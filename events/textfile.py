@@ -5,6 +5,7 @@ from pathlib import Path
 from gameai.events.refusal import Refusal, Unreadable
 
 MAX_TYPED_BYTES = 1_000_000  # a position, a deck or a map
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251")
 
 
 def read_text(path: Path, limit: int = MAX_TYPED_BYTES) -> str:
@@ -16,19 +17,9 @@ def read_text(path: Path, limit: int = MAX_TYPED_BYTES) -> str:
         raise Refusal("cannot_open", path=path, error=error) from error
     if len(data) > limit:
         raise Unreadable("file_too_large", path=path, limit=limit)
-    text = _decode(data)
-    if text is None or "\0" in text:
+    import chardet  # a turn reads no typed file, and must not pay for loading this
+
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
         raise Unreadable("not_text", path=path)
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str | None:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Only now: it is slow to load, and takes UTF-8 with one odd letter for a code page.
-        from charset_normalizer import from_bytes
-
-        # By default it would find a table of short cells too untidy to be text at all.
-        best = from_bytes(data, cp_isolation=["utf_16", "cp1252", "cp1251"], threshold=100).best()
-        return None if best is None else str(best)

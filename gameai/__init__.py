@@ -1,3 +1,3 @@
 """Plays the solo opponent of a real board game."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

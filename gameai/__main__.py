@@ -1,26 +1,18 @@
 """The entry point of `gameai` and `python -m gameai`."""
 
 import gc
-import os
-import sys
-from contextlib import suppress
 
 
 def main() -> None:
-    # Starting and stopping are most of a command's time. Collecting garbage frees nothing in so
-    # short a run, and taking the modules apart at the end would only keep the player waiting.
+    # Starting and stopping are most of a command's time, and collecting garbage frees little in
+    # so short a run. Frozen objects are spared the collection at the exit.
     gc.set_threshold(200_000)
     from gameai.cli.main import run
 
     try:
         run()
-    except SystemExit as leaving:
-        if not isinstance(leaving.code, int):
-            raise
-        for stream in filter(None, (sys.stdout, sys.stderr)):
-            with suppress(OSError):
-                stream.flush()
-        os._exit(leaving.code)
+    finally:
+        gc.freeze()
 
 
 if __name__ == "__main__":

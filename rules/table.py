@@ -29,7 +29,7 @@ from gameai.rules import chance, words
 from gameai.rules.choice import Reason
 
 if TYPE_CHECKING:
-    from gameai.rules.amending.per_game import Amending
+    from gameai.rules.amending.hooks import Amending
     from gameai.rules.questions import Fits
 
 T = TypeVar("T")

@@ -27,17 +27,17 @@ from gameai.events.common import Asked, Event
 from gameai.events.refusal import NextStep
 from gameai.events.scythe import BASE, UnitsRetreated
 from gameai.events.step import Step
+from gameai.games.scythe.page.controls.places import stack_key
+from gameai.games.scythe.rules.cards import MAX_DIAL, MAX_STARS
+from gameai.games.scythe.rules.human.orders import Placing, Star, Walk
+from gameai.games.scythe.rules.human.possibilities import possibilities
+from gameai.games.scythe.rules.questions import Retreat, fits
+from gameai.games.theocratia.rules import seats
+from gameai.games.theocratia.rules.festival import read_crystals
 from gameai.projections import scythe, theocratia
 from gameai.rules import words
-from gameai.rules.scythe.cards import MAX_DIAL, MAX_STARS
-from gameai.rules.scythe.human.orders import Placing, Star, Walk
-from gameai.rules.scythe.human.possibilities import possibilities
-from gameai.rules.scythe.questions import Retreat, fits
-from gameai.rules.theocratia import seats
-from gameai.rules.theocratia.festival import read_crystals
-from gameai.web.scythe.controls.places import stack_key
-from gameai.web.table.host import Host
-from gameai.web.table.taps import Call, Tap
+from gameai.web.live.host import Host
+from gameai.web.live.taps import Call, Tap
 
 GAMES = Path(__file__).resolve().parent.parent / "fixtures" / "games"
 

@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.events import refusal
 from gameai.wording.refusals import phrasing
 from tests.support import ROOT
@@ -75,7 +75,7 @@ def test_only_a_game_and_the_registries_import_that_game():
         str(path)
         for path in SOURCES
         for name in imports(path)
-        if set(name) & set(NAMES) - set(path.with_suffix("").parts) and not is_registry(path)
+        if set(name) & set(game_names()) - set(path.with_suffix("").parts) and not is_registry(path)
     ]
     assert strangers == []
 

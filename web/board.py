@@ -5,13 +5,11 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from gameai.app.per_game import NAMES
+from gameai.app.parts import folder, game_names
 from gameai.projections.fold import S
 from gameai.web import svg
-from gameai.web.pictures import MAP, Figure, Picture, Standing
+from gameai.web.picture import MAP, Figure, Picture, Standing
 from gameai.web.svg import join, tag
-
-STYLE_SHEETS = ("theme.css", "board.css", *(f"{game}/colours.css" for game in NAMES))
 
 _WEB = Path(__file__).parent
 
@@ -22,7 +20,9 @@ def asset(name: str) -> str:
 
 
 def style() -> str:
-    return "".join(map(asset, STYLE_SHEETS))
+    colours = (folder(game) / "page" / "colours.css" for game in game_names())
+    sheets = (_WEB / "theme.css", _WEB / "board.css", *filter(Path.is_file, colours))
+    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
 
 
 def script() -> str:

@@ -5,8 +5,7 @@ from typing import Any
 from gameai.events.common import Amended, GameScored
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.wording import story
-from gameai.wording.games import NARRATORS
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator, narrator_of
 from gameai.wording.refusals.phrasing import phrase
 from gameai.wording.text import Line, Message, Text, all_of, say, say_as, say_counted
 from gameai.wording.typed.lines import to_type
@@ -78,9 +77,9 @@ def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:
         lines += _stopped(amendment, amendment.stop, stored=stored)
     for event in amendment.events:
         if isinstance(event, GameScored) and event != amendment.old_score:
-            lines += story.score_lines(NARRATORS[game], event)  # one figure may decide the game
+            lines += story.score_lines(narrator_of(game), event)  # one figure may decide the game
             if old := amendment.old_score:
-                totals = story.score_lines(NARRATORS[game], old)[0].text
+                totals = story.score_lines(narrator_of(game), old)[0].text
                 lines.append(Line(say_as("label", "Before"), totals))
     return lines or [Line(say_as("label", "Result"), say("Nothing else changes."))]
 
@@ -123,7 +122,7 @@ def left_out(item: SetAside) -> str:
             "In turn {turn}, you answered '{line}' to what is no longer asked: {question}",
             turn=item.turn,
             line=line,
-            question=NARRATORS[item.game].question(item.state, item.question).splitlines()[0],
+            question=narrator_of(item.game).question(item.state, item.question).splitlines()[0],
         )
     told = _LEFT_OUT[item.kind](turn=item.turn, line=line)
     return f"{told} {phrase(item.refusal).cause}" if item.refusal else told

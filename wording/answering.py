@@ -4,7 +4,7 @@ from typing import Any
 
 from gameai.events.common import Asked
 from gameai.wording.commands import command
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.text import one_of, say
 from gameai.wording.typed import lines, vocabulary
 
@@ -12,7 +12,7 @@ _MOST_CHOICES = 7
 
 
 def hint(game: str, state: Any, asked: Asked, *, at_prompt: bool, usual: str | None = None) -> str:
-    sentences: list[str | None] = [NARRATORS[game].how_to_answer(state, asked)]
+    sentences: list[str | None] = [narrator_of(game).how_to_answer(state, asked)]
     if asked.choices or not usual or usual != asked.example:
         sentences.append(_what_fits(game, asked, at_prompt))
     if usual:

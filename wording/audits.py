@@ -6,7 +6,7 @@ from pathlib import Path
 from gameai.app.saved_game import rescuing
 from gameai.rules.audit import Difference, Finding, Remark, Report
 from gameai.wording.commands import spell
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals.phrasing import phrase
 from gameai.wording.text import Counted, Message, Term, Text, all_of, say, say_counted
 
@@ -78,7 +78,7 @@ def _finding(game: str, finding: Finding) -> Text:
         undone = _UNDONE_AFTER_SEVERAL if cards[1:] else _UNDONE_AFTER_ONE
         return undone(detail=all_of(cards), **facts)
     if finding.kind != "fork":
-        detail = NARRATORS[game].echo(detail)
+        detail = narrator_of(game).echo(detail)
     if finding.question:
         return say("Line {line}, turn {turn}: an answer amended: {detail}", detail=detail, **facts)
     return _FINDINGS[finding.kind](detail=detail, **facts)

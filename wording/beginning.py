@@ -2,7 +2,7 @@
 
 from gameai.wording import language
 from gameai.wording.commands import command
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.settings import own_name
 from gameai.wording.text import Line, Message, Text, joined, say
 
@@ -19,7 +19,7 @@ HINTS = {
 
 
 def game(name: str) -> Line:
-    narrator = NARRATORS[name]
+    narrator = narrator_of(name)
     return Line(narrator.title(), say("You play against {opponent}.", opponent=narrator.opponent()))
 
 

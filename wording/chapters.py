@@ -5,7 +5,7 @@ from typing import Any
 from gameai.app.looking_back import Chapter
 from gameai.events import common
 from gameai.wording import amendments, story
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator
 from gameai.wording.outcomes import Block
 from gameai.wording.text import Heading, Line, say, say_as, say_counted
 

@@ -4,10 +4,8 @@ import os
 import sys
 import warnings
 from functools import cache
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-
-from gameai.wording.catalogue import Catalogue
 
 ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
@@ -66,4 +64,5 @@ def catalogue() -> NullTranslations:
 def load(code: str) -> NullTranslations:
     if code == ENGLISH:
         return NullTranslations()
-    return Catalogue((CATALOGUES / f"{code}.mo").read_bytes())
+    with (CATALOGUES / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)

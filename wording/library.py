@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from gameai.app import stats
 from gameai.app.library import StoredGame, Unopened
-from gameai.app.set_ups import Lineup
+from gameai.app.set_up import Lineup
 from gameai.wording.commands import command
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Counted, Message, Term, Text, all_of, say, say_as, say_counted
 
 _COPIES = {
@@ -49,14 +49,14 @@ def game_columns() -> tuple[Text, ...]:
 
 
 def lineup(game: StoredGame) -> Lineup:
-    return NARRATORS[game.summary.started.game].set_up().lineup(game.lineup)
+    return narrator_of(game.summary.started.game).set_up().lineup(game.lineup)
 
 
 def standing(game: StoredGame | Unopened) -> Text:
     if isinstance(game, Unopened):
         return say_as("a game's standing", "damaged")
     if result := game.summary.result:
-        winners = [NARRATORS[game.summary.started.game].seat(seat) for seat in result.winners]
+        winners = [narrator_of(game.summary.started.game).seat(seat) for seat in result.winners]
         if len(winners) == 1:
             return say_as("a game's standing", "{side} won", side=winners[0])
         return say_as("a game's standing", "{sides} won", sides=all_of(winners))
@@ -138,7 +138,7 @@ def _figure(number: float) -> str:
 
 
 def _row_name(row: stats.Row) -> str:
-    narrator = NARRATORS[row.game]
+    narrator = narrator_of(row.game)
     if row.by == "game":
         return narrator.title()
     if row.by == "month":
@@ -148,7 +148,7 @@ def _row_name(row: stats.Row) -> str:
 
 
 def latest(game: str) -> Text:
-    return say("The latest games of {game}", game=NARRATORS[game].title())
+    return say("The latest games of {game}", game=narrator_of(game).title())
 
 
 def verdict(result: stats.Result) -> Text:

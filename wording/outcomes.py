@@ -7,7 +7,7 @@ from gameai.events import common
 from gameai.events.step import Step
 from gameai.rules.change import Change
 from gameai.wording import story
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator
 from gameai.wording.text import Heading, Line, Text, say, say_as
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from gameai.events.common import GameScored
 from gameai.wording import story
 from gameai.wording.commands import command
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator
 from gameai.wording.text import Message, Term, Text, say
 
 COUNT = Term("score sheet", "count")

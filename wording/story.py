@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gameai.app.per_game import Events
+from gameai.app.game import Events
 from gameai.events import common
 from gameai.events.common import GameScored
 from gameai.events.step import Step
 from gameai.wording.commands import command
-from gameai.wording.narrators import Narrator, Voice
+from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Text, all_of, say, say_as
 
 

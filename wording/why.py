@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gameai.rules.choice import Reason
-from gameai.wording.narrators import Explainer, Narrator, Voice
+from gameai.wording.narrator import Explainer, Narrator, Voice
 from gameai.wording.text import Text, say_as, say_counted
 
 _LISTED = 24  # more candidates than this are only counted

@@ -9,7 +9,7 @@ from gameai.app import playing
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import amending, current, entering, options, snapshots
+from gameai.cli.shell import amending, current, entering, json_output, options
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, screen
@@ -63,7 +63,7 @@ def carry_out(saved: SavedGame, ctx: click.Context) -> Outcome | None:
 
 def _amend_unasked(saved: SavedGame, draft: Amend) -> Outcome:
     """An English line is played at once, since each reading that is tried replays the game."""
-    seen = saved.seen if current.seat() else None
+    seen = saved.seen if current.play_context() else None
     if draft.what != "answer" and all(line.isascii() for line in draft.lines):
         with suppress(Unreadable, Impossible, Ambiguous):
             return playing.play(saved, draft, seen)
@@ -74,7 +74,7 @@ def _dry_run(saved: SavedGame, draft: Amend, as_json: bool) -> None:
     trial = playing.try_out(saved, entering.meant(saved, draft, asking=False))
     if as_json:
         # The game is printed as it stands, since that is how it stays.
-        now = snapshots.of_step(saved, saved.match.history.head, saved.match.state)
-        screen.say_json(now | snapshots.remarks(trial))
+        now = json_output.of_step(saved, saved.match.history.head, saved.match.state)
+        screen.say_json(now | json_output.remarks(trial))
     else:
         screen.say(*amending.preview(saved, trial))

@@ -3,12 +3,12 @@
 import click
 
 from gameai.app import readings
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.cli.shell import options, settings
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.wording import settings as words
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.typed.vocabulary import to_type
 
 
@@ -48,8 +48,8 @@ def readings_command(as_json: bool) -> None:
     if as_json:
         screen.say_json({"readings": [reading._asdict() for reading in found]})
         return
-    for game in NAMES:
-        narrator = NARRATORS[game]
+    for game in game_names():
+        narrator = narrator_of(game)
         screen.say(*layout.title(narrator.title()))
         for reading in (each for each in found if each.game == game):
             point = narrator.set_up().reading(reading.id)

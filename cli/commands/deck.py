@@ -2,14 +2,16 @@
 
 import click
 
-from gameai.app.per_game import NAMES
-from gameai.cli.games import CONSOLES
+from gameai.app.parts import game_names
+from gameai.cli.console import console_of
 from gameai.cli.shell import current, options, registry
 from gameai.cli.shell.command import group
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 
-_SUBCOMMANDS = [command for console in CONSOLES.values() for command in console.deck_commands()]
+_SUBCOMMANDS = [
+    command for console in map(console_of, game_names()) for command in console.deck_commands()
+]
 registry.distinct(str(command.name) for command in _SUBCOMMANDS)
 
 
@@ -23,12 +25,12 @@ def deck_command(ctx: click.Context, which: str | None, as_json: bool) -> None:
         return
     states = _states(which)
     if as_json:
-        parts = [CONSOLES[game].deck_data(states.get(game)) for game in NAMES]
+        parts = [console_of(game).deck_data(states.get(game)) for game in game_names()]
         registry.distinct(field for part in parts for field in part)
         screen.say_json({field: value for part in parts for field, value in part.items()})
     else:
-        for game in states or NAMES:
-            screen.say(*CONSOLES[game].deck_text(states.get(game)))
+        for game in states or game_names():
+            screen.say(*console_of(game).deck_text(states.get(game)))
 
 
 def _states(which: str | None) -> dict[str, object]:

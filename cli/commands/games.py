@@ -94,8 +94,8 @@ def switch(which: str, as_json: bool) -> None:
 @click.argument("name", metavar="NEW_NAME")
 @options.as_json
 def rename(which: str, name: str, as_json: bool) -> None:
-    seat = current.seat()
-    is_another = seat and seat.path.resolve() != current.locate(which).resolve()
+    in_play = current.play_context()
+    is_another = in_play and in_play.path.resolve() != current.locate(which).resolve()
     path = library.rename(which, name)
     if is_another and not as_json:
         screen.say(*layout.paragraph(wording.renamed(path.stem)))

@@ -8,7 +8,7 @@ from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Unreadable
 from gameai.wording import chapters, shell
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.typed import vocabulary
 
 
@@ -22,7 +22,7 @@ def log_command(
     turns: str | None, typed_kinds: tuple[str, ...], undone: bool, which: str | None, as_json: bool
 ) -> None:
     saved = current.open_game(which)
-    narrator, match = NARRATORS[saved.name], saved.match.copy()
+    narrator, match = narrator_of(saved.name), saved.match.copy()
     span = None if turns is None else _span(turns)
     known = (*saved.game.kinds, *looking_back.COMMON_KINDS)
     kinds = looking_back.kinds(saved, [vocabulary.to_english(word, known) for word in typed_kinds])

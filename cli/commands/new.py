@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from gameai.app import looking_back, starting
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.cli.commands.replay import report
-from gameai.cli.games import CONSOLES
+from gameai.cli.console import console_of
 from gameai.cli.shell import current, options, settings, telling, walk_through
 from gameai.cli.shell.command import Group, command
 from gameai.cli.shell.playing import conclude
@@ -23,18 +23,18 @@ from gameai.wording.typed import vocabulary
 
 class OneForEachGame(Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(NAMES)
+        return list(game_names())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if game := vocabulary.spelt(cmd_name, NAMES):
+        if game := vocabulary.spelt(cmd_name, game_names()):
             return _starting(game, demo=self.name == "demo")
         if ctx.resilient_parsing:
             return None
-        raise Misuse("no_such_game_to_start", typed=cmd_name, options=NAMES)
+        raise Misuse("no_such_game_to_start", typed=cmd_name, options=game_names())
 
 
 def _starting(game: str, *, demo: bool) -> click.Command:
-    console = CONSOLES[game]
+    console = console_of(game)
 
     @command(game, params=[*console.options()])
     @click.option("--own-deck", is_flag=True)
@@ -83,7 +83,7 @@ def _tell_demo(saved: SavedGame, previous: str | None) -> None:
 def new_command(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         if not screen.at_terminal():
-            raise Misuse("name_the_game", options=NAMES)
+            raise Misuse("name_the_game", options=game_names())
         begin(walk_through.start(), as_json=False)
 
 

@@ -8,14 +8,14 @@ import click
 from gameai.app import looking_back
 from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
-from gameai.cli.games import CONSOLES
-from gameai.cli.shell import current, options, snapshots
+from gameai.cli.console import console_of
+from gameai.cli.shell import current, json_output, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, reasons, screen
 from gameai.events import logfile
 from gameai.events.refusal import Impossible, printable
 from gameai.wording import shell, story
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.outcomes import Block
 from gameai.wording.typed import vocabulary
 
@@ -56,7 +56,7 @@ def replay_command(turn: int | None, page: Path | None, which: str | None, as_js
 
 
 def report(saved: SavedGame, frame: Frame) -> Block:
-    narrator, (step, state) = NARRATORS[saved.name], frame
+    narrator, (step, state) = narrator_of(saved.name), frame
     lines = story.step_lines(narrator, state, step, voice="report")
     return Block(story.heading(narrator, state, step, "report"), lines)
 
@@ -73,7 +73,7 @@ def _write_page(saved: SavedGame, page: Path) -> None:
 
 def _as_data(saved: SavedGame, frame: Frame) -> dict[str, object]:
     heading, lines = report(saved, frame)
-    return snapshots.of_step(saved, frame.step, frame.state) | {
+    return json_output.of_step(saved, frame.step, frame.state) | {
         "turn": frame.step.turn,
         "heading": str(heading),
         "sentences": [line.text for line in lines],
@@ -85,10 +85,10 @@ def _text(saved: SavedGame, frame: Frame, *, with_reasons: bool) -> list[str]:
     top = layout.block(*report(saved, frame))
     if with_reasons:
         found = looking_back.reasons_for(saved.match, frame.step) or ()
-        below = reasons.text(NARRATORS[saved.name], frame.state, found, "report")
+        below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
         return [*top, "", *(below or layout.paragraph(shell.NO_REASONS(), "  "))]
     room = screen.size(len(top) + 4)
-    return [*top, "", *CONSOLES[saved.name].board(frame.state, frame.step.events, room)]
+    return [*top, "", *console_of(saved.name).board(frame.state, frame.step.events, room)]
 
 
 def _browse(saved: SavedGame, frames: list[Frame], index: int) -> None:

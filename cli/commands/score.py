@@ -6,9 +6,10 @@ from typing import Any, NoReturn
 import click
 
 from gameai.app import playing, requests, scoring
+from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
-from gameai.cli.games import CONSOLES
-from gameai.cli.shell import current, options, registry, snapshots, statuses, telling
+from gameai.cli.console import console_of
+from gameai.cli.shell import current, json_output, options, registry, statuses, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, prompts, screen, sheets
@@ -16,10 +17,12 @@ from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
 from gameai.rules.words import tidy
 from gameai.wording import scores
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.typed import vocabulary
 
-FIGURES = registry.distinct(name for console in CONSOLES.values() for name in console.figures)
+FIGURES = registry.distinct(
+    name for console in map(console_of, game_names()) for name in console.figures
+)
 
 
 @command(
@@ -40,21 +43,21 @@ def score_command(
     estimate = scoring.estimate(saved, figures, turn=turn)
     if as_json:
         step = saved.match.history.as_of(turn)
-        snapshot = snapshots.of_step(saved, step, saved.match.state_after(step))
-        screen.say_json(snapshot | {"score": snapshots.of_score(estimate.result)})
+        snapshot = json_output.of_step(saved, step, saved.match.state_after(step))
+        screen.say_json(snapshot | {"score": json_output.of_score(estimate.result)})
         return
     if screen.at_terminal() and not estimate.recorded:
         estimate = _ask_for_figures(saved, figures, turn)
     assert estimate.result
-    screen.say(*sheets.text(NARRATORS[saved.name], estimate.result, final=estimate.final))
+    screen.say(*sheets.text(narrator_of(saved.name), estimate.result, final=estimate.final))
 
 
 def _figures(saved: SavedGame, given: Mapping[str, Any]) -> dict[str, str]:
-    own, figures = CONSOLES[saved.name].figures, {}
+    own, figures = console_of(saved.name).figures, {}
     for name in FIGURES:
         flag, values = f"--{name}", given[name.replace("-", "_")]
         if values and name not in own:
-            title, flags = NARRATORS[saved.name].title(), [f"--{figure}" for figure in own]
+            title, flags = narrator_of(saved.name).title(), [f"--{figure}" for figure in own]
             raise Misuse("figure_of_another_game", flag=flag, game=title, flags=flags)
         for value in values:
             seat, _, figure = tidy(value).rpartition("=")
@@ -94,8 +97,8 @@ def _record(saved: SavedGame, request: requests.Score, as_json: bool) -> NoRetur
     outcome = playing.play(saved, request)
     if not as_json:
         conclude(saved, outcome, as_json)
-    score = snapshots.of_score(outcome.state.result)
-    screen.say_json(snapshots.of_outcome(saved, outcome) | {"score": score})
+    score = json_output.of_score(outcome.state.result)
+    screen.say_json(json_output.of_outcome(saved, outcome) | {"score": score})
     raise click.exceptions.Exit(statuses.WAITING if outcome.question else statuses.DONE)
 
 

@@ -9,7 +9,7 @@ from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Impossible
-from gameai.wording.table import serving
+from gameai.wording.live import serving
 
 PORT = 8734  # always the same, so that a phone finds a restarted server
 _EXTRA = ("flask", "waitress", "segno", "ifaddr")
@@ -24,8 +24,8 @@ def serve_command(port: int, lan: bool, no_open: bool, which: str | None) -> Non
     try:
         import segno
 
-        from gameai.web.table import network
-        from gameai.web.table.server import Server
+        from gameai.web.live import network
+        from gameai.web.live.server import Server
     except ModuleNotFoundError as error:
         if error.name not in _EXTRA:
             raise

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gameai.app import library, stats
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.cli.shell import options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
@@ -21,7 +21,7 @@ def stats_command(as_json: bool) -> None:
     if as_json:
         screen.say_json(_as_data(summed))
         return
-    blocks = [block for game in NAMES for block in _of_game(summed, game)]
+    blocks = [block for game in game_names() for block in _of_game(summed, game)]
     blocks = blocks or [layout.paragraph(wording.nothing_scored())]
     if any(summed.left_out.values()):
         blocks.append(layout.paragraph(wording.left_out(summed.left_out)))

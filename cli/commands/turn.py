@@ -3,14 +3,14 @@
 import click
 
 from gameai.app import requests
-from gameai.cli.games import CONSOLES
-from gameai.cli.shell import current, options, snapshots, telling
+from gameai.cli.console import console_of
+from gameai.cli.shell import current, json_output, options, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import Playing, playing_command
 from gameai.cli.terminal import layout, screen
 from gameai.events import store
 from gameai.wording import shell
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 
 
 class SettingUpFirst(Playing):
@@ -57,13 +57,13 @@ def status_command(turn: int | None, which: str | None, as_json: bool) -> None:
     step = match.history.as_of(turn)
     state = match.state if turn is None else match.state_after(step)
     if as_json:
-        screen.say_json(snapshots.of_step(saved, step, state))
+        screen.say_json(json_output.of_step(saved, step, state))
         return
     heading = shell.status_heading(saved.path.stem, step.turn, match.history.started)
-    top = layout.block(heading, NARRATORS[saved.name].standing(state, ()))
-    board = CONSOLES[saved.name].board(state, step.events, screen.size(len(top) + 5))
+    top = layout.block(heading, narrator_of(saved.name).standing(state, ()))
+    board = console_of(saved.name).board(state, step.events, screen.size(len(top) + 5))
     screen.say(*top, "", *board)
-    if turn is not None or current.seat():
+    if turn is not None or current.play_context():
         return
     if step.question:
         screen.say("", *telling.question(saved, state, step.question, at_prompt=False))

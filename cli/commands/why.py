@@ -5,7 +5,7 @@ from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, reasons, screen
 from gameai.wording import shell, story
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 
 
 @command("why")
@@ -14,7 +14,7 @@ from gameai.wording.games import NARRATORS
 @options.as_json
 def why_command(turn: int | None, which: str | None, as_json: bool) -> None:
     saved = current.open_game(which)
-    narrator = NARRATORS[saved.name]
+    narrator = narrator_of(saved.name)
     step, state, found = looking_back.why(saved, turn)
     if as_json:
         screen.say_json({"turn": step.turn, "why": reasons.as_data(narrator, state, found)})

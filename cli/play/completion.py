@@ -4,7 +4,7 @@ import click
 from click.shell_completion import ShellComplete
 
 from gameai.app.saved_game import SavedGame
-from gameai.cli.games import CONSOLES
+from gameai.cli.console import console_of
 from gameai.cli.play import lines
 from gameai.cli.shell import keys, registry
 from gameai.wording.typed.vocabulary import short_form, to_type
@@ -23,6 +23,6 @@ def words_after(start: str, saved: SavedGame, root: click.Command) -> dict[str, 
         english = list(match.question.choices)
     else:
         correcting = name in ("fix", "overrule")
-        english = list(CONSOLES[saved.name].completions(match.state, correcting=correcting))
+        english = list(console_of(saved.name).completions(match.state, correcting=correcting))
     words = {to_type(word, saved.name): short_form(word, saved.name) for word in english}
     return words if start.strip() else {to_type(word): "" for word in lines.commands()} | words

@@ -11,8 +11,8 @@ from gameai.cli.commands import amend, score
 from gameai.cli.play import completion, lines
 from gameai.cli.play.lines import Call
 from gameai.cli.play.view import View
-from gameai.cli.shell import amending, entering, keys, snapshots, statuses, telling
-from gameai.cli.shell.current import Seat
+from gameai.cli.shell import amending, entering, json_output, keys, statuses, telling
+from gameai.cli.shell.current import PlayContext
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.shell.playing import Playing
 from gameai.cli.terminal import editing, layout, screen
@@ -122,7 +122,7 @@ class Prompt:
         self.offer, self.refused = entering.offer_in(outcome), ""
         if as_json:
             self.view.seen = saved.seen
-            screen.say_json(snapshots.of_outcome(saved, outcome))
+            screen.say_json(json_output.of_outcome(saved, outcome))
             return
         said = telling.told(saved, outcome)
         if playing.hands_over(saved, outcome):
@@ -150,8 +150,8 @@ class Prompt:
 
     def parse(self, name: str, arguments: list[str]) -> bool:
         """A command that plays only gives its request. Any other prints below the board."""
-        seat = Seat(self.saved.path)
-        parent = click.Context(self.root, None, "gameai", seat, **self.root.context_settings)
+        in_play = PlayContext(self.saved.path)
+        parent = click.Context(self.root, None, "gameai", in_play, **self.root.context_settings)
         command = self.root.get_command(parent, name)
         assert command
         with command.make_context(name, arguments, parent) as ctx:
@@ -165,7 +165,7 @@ class Prompt:
             scores = command is score.score_command and not ctx.params["which"]
             if scores and (request := score.recording(self.saved, ctx.params)):
                 return self.play(request, ctx.params["as_json"])
-            self.look(ctx, seat)
+            self.look(ctx, in_play)
         return True
 
     def amend(self, ctx: click.Context) -> bool:
@@ -181,19 +181,19 @@ class Prompt:
             self.view.repeat_what_is_due(self.saved)
         return True
 
-    def look(self, ctx: click.Context, seat: Seat) -> None:
+    def look(self, ctx: click.Context, in_play: PlayContext) -> None:
         """Let a command print, and follow it if it leads to another game."""
         try:
             self.catch_up()
-            seat.saved = self.saved
+            in_play.saved = self.saved
         except Refusal:
             if ctx.command.name not in RECOVERING:
                 raise
         ctx.command.invoke(ctx)
-        if seat.notice:
-            self.saved = SavedGame(seat.path).read()
-            self.start_afresh(seat.notice)
-        elif seat.saved and self.saved.match.question:
+        if in_play.notice:
+            self.saved = SavedGame(in_play.path).read()
+            self.start_afresh(in_play.notice)
+        elif in_play.saved and self.saved.match.question:
             self.view.repeat_what_is_due(self.saved)
 
     def catch_up(self) -> bool:

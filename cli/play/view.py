@@ -6,7 +6,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import telling
 from gameai.cli.terminal import layout, screen, sheets
 from gameai.wording import outcomes, prompt
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 
 TEXT_LINES = 12  # kept free below the board, so that it seldom has to change its size
 _SHORTEST_PAGE = 10
@@ -32,7 +32,7 @@ class View:
         screen.say_on_a_clear_screen(*self.unread.pop(0))
 
     def draw_last_step(self, saved: SavedGame, notice: Sequence[str] = ()) -> None:
-        narrator, match = NARRATORS[saved.name], saved.match
+        narrator, match = narrator_of(saved.name), saved.match
         if match.state.result:
             said = sheets.text(narrator, match.state.result, final=True)
         else:
@@ -46,7 +46,7 @@ class View:
         screen.say("", *waiting_for(saved, enter_starts_another=self.enter_starts_another))
 
     def show_help(self, saved: SavedGame) -> None:
-        notation = NARRATORS[saved.name].notation(saved.match.state)
+        notation = narrator_of(saved.name).notation(saved.match.state)
         screen.say(*layout.glossary([*prompt.keys(), ("", ""), *notation]))
 
 

@@ -15,7 +15,7 @@ from gameai.events.refusal import Misuse, NextStep, Refusal
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.wording import amendments, story
 from gameai.wording import mending as words
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.typed import lines, vocabulary
 
 
@@ -121,7 +121,7 @@ def preview(saved: SavedGame, trial: Outcome) -> list[str]:
     for step in match.history.head.path():
         if step.is_turn and step.turn in replayed[:1]:
             told = story.lines(
-                NARRATORS[saved.name], match.state_after(step), step.events, "report"
+                narrator_of(saved.name), match.state_after(step), step.events, "report"
             )
             text += layout.block(words.WOULD_BE(turn=step.turn), told) if told else []
     return text

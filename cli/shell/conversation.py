@@ -9,7 +9,7 @@ from gameai.cli.shell import amending, entering, keys, telling
 from gameai.cli.terminal import layout, prompts, reasons, screen
 from gameai.events.refusal import NextStep, Refusal
 from gameai.wording import commands, shell
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 
 _COMMANDS = ("undo", "fix", "amend", "map", "why", "quit")
 
@@ -74,7 +74,9 @@ def _look(saved: SavedGame, name: str | None) -> None:
         screen.say(*telling.board(saved, 2))
     elif name in ("why", "?"):
         _, state, found = looking_back.why(saved)
-        screen.say(*reasons.text(NARRATORS[saved.name], state, found) or [shell.NOTHING_DECIDED()])
+        screen.say(
+            *reasons.text(narrator_of(saved.name), state, found) or [shell.NOTHING_DECIDED()]
+        )
     elif name:
         screen.say(*layout.paragraph(shell.also_at_a_question()))
 

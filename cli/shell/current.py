@@ -10,7 +10,7 @@ from gameai.cli.terminal import layout, screen
 from gameai.events import store
 
 
-class Seat:
+class PlayContext:
     """What `play` shares with a command typed at its prompt, as click's context object."""
 
     def __init__(self, path: Path) -> None:
@@ -19,19 +19,19 @@ class Seat:
         self.notice = ""  # set with `path` by a command that leads to another game
 
 
-def seat() -> Seat | None:
+def play_context() -> PlayContext | None:
     ctx = click.get_current_context(silent=True)
-    return ctx.find_object(Seat) if ctx else None
+    return ctx.find_object(PlayContext) if ctx else None
 
 
 def locate(which: str | None) -> Path:
-    return seated.path if which is None and (seated := seat()) else store.find(which)
+    return in_play.path if which is None and (in_play := play_context()) else store.find(which)
 
 
 def open_game(which: str | None) -> SavedGame:
     """A game to look at. This never writes."""
-    if which is None and (seated := seat()) and seated.saved:
-        return seated.saved
+    if which is None and (in_play := play_context()) and in_play.saved:
+        return in_play.saved
     saved = SavedGame(locate(which)).read()
     give_notices(saved.notices)
     return saved
@@ -39,7 +39,7 @@ def open_game(which: str | None) -> SavedGame:
 
 def go_on_in(path: Path, notice: str) -> None:
     """Say that play goes on in this game. Inside `play`, the prompt follows it there."""
-    if seated := seat():
-        seated.path, seated.notice = path, notice
+    if in_play := play_context():
+        in_play.path, in_play.notice = path, notice
     else:
         screen.say(*layout.paragraph(notice))

@@ -10,7 +10,7 @@ from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Ambiguous, Caution, Impossible, NextStep, Refusal, Unreadable
 from gameai.wording import outcomes, shell
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals.phrasing import phrase
 from gameai.wording.text import Line
 from gameai.wording.typed import lines
@@ -37,7 +37,7 @@ def _meaning(saved: SavedGame, reading: Request) -> Line:
     assert isinstance(reading, Typed | Amend)
     text = "; ".join(reading.lines) if isinstance(reading, Amend) else reading.text
     try:
-        blocks = outcomes.tell(NARRATORS[saved.name], playing.try_out(saved, reading))
+        blocks = outcomes.tell(narrator_of(saved.name), playing.try_out(saved, reading))
         effect = " ".join(line.text for block in blocks for line in block.lines[:_LINES_TO_TELL])
     except Refusal as refusal:
         effect = phrase(refusal).cause

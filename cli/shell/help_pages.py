@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 
 import click
 
-from gameai.app.per_game import NAMES
-from gameai.cli.games import CONSOLES
+from gameai.app.parts import game_names
+from gameai.cli.console import console_of
 from gameai.cli.shell import registry
-from gameai.wording.games import NARRATORS
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
 from gameai.wording.help.page import Page, TypedExample
+from gameai.wording.narrator import narrator_of
 from gameai.wording.typed import lines
 
 _SHARED = (playing, mending, looking_back, library, serve, settings)
@@ -20,7 +20,7 @@ _WIDEST_OPTION = 26
 
 def page(words: str) -> Page:
     tables: list[Mapping[str, Page]] = [module.PAGES for module in _SHARED]
-    tables += [console.help().pages for console in CONSOLES.values()]
+    tables += [console.help().pages for console in map(console_of, game_names())]
     return next(table[words] for table in tables if words in table)
 
 
@@ -57,7 +57,7 @@ def write_usage(ctx: click.Context, formatter: click.HelpFormatter) -> None:
 def _texts(words: str) -> tuple[str, list[str], list[str]]:
     command, _, game = words.partition(" ")
     if command == "demo" and game:
-        return playing.WATCH(game=NARRATORS[game].title()), [], [f"{words} --seed 1"]
+        return playing.WATCH(game=narrator_of(game).title()), [], [f"{words} --seed 1"]
     found = page(words)
     examples = [_example(example) for example in found.examples]
     return found.summary(), [detail() for detail in found.details], examples
@@ -72,9 +72,9 @@ def _example(example: str | TypedExample) -> str:
 def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:
     own = page(words.replace("demo ", "new ")).options
     texts: dict[str, str] = {flag: text() for flag, text in (common.OPTIONS | dict(own)).items()}
-    for game in NAMES if words == "score" else ():
-        for flag, text in CONSOLES[game].help().figures.items():
-            texts[flag] = common.FOR_GAME(game=NARRATORS[game].title(), help=text())
+    for game in game_names() if words == "score" else ():
+        for flag, text in console_of(game).help().figures.items():
+            texts[flag] = common.FOR_GAME(game=narrator_of(game).title(), help=text())
     for param in ctx.command.get_params(ctx):
         if isinstance(param, click.Option) and (record := param.get_help_record(ctx)):
             yield translated(record[0]), texts[max(param.opts, key=len)]
@@ -84,8 +84,8 @@ def _sections(ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
     if not ctx.parent:
         for section, commands in registry.SECTIONS.items():
             yield common.SECTIONS[section](), list(commands)
-        for game in NAMES:
-            yield common.ONLY_FOR(game=NARRATORS[game].title()), list(CONSOLES[game].commands)
+        for game in game_names():
+            yield common.ONLY_FOR(game=narrator_of(game).title()), list(console_of(game).commands)
     elif isinstance(ctx.command, click.Group):
         yield common.COMMANDS_HEADING(), ctx.command.list_commands(ctx)
 

@@ -13,7 +13,7 @@ from gameai.events.refusal import Impossible, Refusal
 from gameai.rules.words import number
 from gameai.wording import mending as words
 from gameai.wording import story
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Heading
 from gameai.wording.typed import lines, vocabulary
 
@@ -66,7 +66,7 @@ def _heading(saved: SavedGame, turn: PastTurn) -> Heading:
     if not turn.opponent:
         return Heading(words.TURN(turn=turn.number))
     return story.heading(
-        NARRATORS[saved.name], saved.match.state_after(turn.opponent), turn.opponent
+        narrator_of(saved.name), saved.match.state_after(turn.opponent), turn.opponent
     )
 
 
@@ -87,7 +87,7 @@ def _describe(saved: SavedGame, line: TypedLine) -> str:
 def _question(saved: SavedGame, line: TypedLine) -> str:
     assert line.question
     state = saved.match.state_at(line.step, line.seq)
-    return NARRATORS[saved.name].question(state, line.question).splitlines()[-1]
+    return narrator_of(saved.name).question(state, line.question).splitlines()[-1]
 
 
 def about(saved: SavedGame, draft: Amend) -> tuple[list[str], str]:

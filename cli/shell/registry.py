@@ -6,7 +6,8 @@ from importlib import import_module
 
 import click
 
-from gameai.cli.games import CONSOLES
+from gameai.app.parts import game_names
+from gameai.cli.console import console_of
 
 # By section of the help: each command, and its module in `cli/commands`.
 SECTIONS = {
@@ -36,7 +37,9 @@ SHARED = {name: module for section in SECTIONS.values() for name, module in sect
 
 
 def names() -> list[str]:
-    return distinct([*SHARED, *(name for each in CONSOLES.values() for name in each.commands)])
+    return distinct(
+        [*SHARED, *(name for each in map(console_of, game_names()) for name in each.commands)]
+    )
 
 
 def distinct(claimed: Iterable[str]) -> list[str]:
@@ -54,4 +57,6 @@ def find(name: str) -> click.Command | None:
         return command
     if name not in names():
         return None
-    return next(each.command(name) for each in CONSOLES.values() if name in each.commands)
+    return next(
+        each.command(name) for each in map(console_of, game_names()) if name in each.commands
+    )

@@ -9,7 +9,7 @@ from gameai.wording import beginning
 def begin(started: Started, *, as_json: bool) -> None:
     """List what to lay out, and ask what the set-up asks. Inside `play`, the prompt does both."""
     path = started.saved.path
-    if not as_json or current.seat():
+    if not as_json or current.play_context():
         current.go_on_in(path, beginning.STARTED(name=path.stem))
-    if as_json or not current.seat():
+    if as_json or not current.play_context():
         conclude(*started, as_json)

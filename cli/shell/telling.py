@@ -5,13 +5,13 @@ from typing import Any
 
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
-from gameai.cli.games import CONSOLES
+from gameai.cli.console import console_of
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.terminal import layout, screen
 from gameai.events.common import Answered, Asked, ScoreRequested, Undone
 from gameai.events.refusal import Caution
 from gameai.wording import outcomes, shell, story
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Line
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
@@ -19,7 +19,7 @@ from gameai.wording.text import Line
 
 def told(saved: SavedGame, outcome: Outcome, *, even_if_idle: bool = True) -> list[str]:
     """What to do on the table. An answer that only leads to the next question is idle."""
-    narrator, text = NARRATORS[saved.name], []
+    narrator, text = narrator_of(saved.name), []
     blocks = outcomes.tell(narrator, outcome)
     for block in blocks:
         warnings = warned(outcome.warnings) if block is blocks[-1] else []
@@ -54,7 +54,7 @@ def warned(warnings: Sequence[Caution]) -> list[Line]:
 def question(saved: SavedGame, state: Any, asked: Asked, *, at_prompt: bool) -> list[str]:
     from gameai.wording import answering
 
-    narrator = NARRATORS[saved.name]
+    narrator = narrator_of(saved.name)
     usual = usual_answer(saved, state, asked) if at_prompt else None
     hint = answering.hint(saved.name, state, asked, at_prompt=at_prompt, usual=usual)
     return [*layout.question(narrator.question(state, asked)), *layout.paragraph(hint, "  ")]
@@ -67,16 +67,16 @@ def usual_answer(saved: SavedGame, state: Any, asked: Asked) -> str | None:
 
 def board(saved: SavedGame, spare_lines: int, *, marked: bool = True) -> list[str]:
     events = saved.match.history.head.events if marked else ()
-    return CONSOLES[saved.name].board(saved.match.state, events, screen.size(spare_lines))
+    return console_of(saved.name).board(saved.match.state, events, screen.size(spare_lines))
 
 
 def holdings(saved: SavedGame, state: Any) -> list[str]:
-    sides = NARRATORS[saved.name].holdings(state, saved.game.holdings(state, everyone=True))
+    sides = narrator_of(saved.name).holdings(state, saved.game.holdings(state, everyone=True))
     return [line for side, lines in sides for line in layout.block(side, lines)]
 
 
 def due(saved: SavedGame) -> list[str]:
-    return layout.paragraph(story.due(NARRATORS[saved.name], saved.match.state))
+    return layout.paragraph(story.due(narrator_of(saved.name), saved.match.state))
 
 
 def show(saved: SavedGame, outcome: Outcome) -> None:

@@ -8,13 +8,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from gameai.app import settings, starting
-from gameai.app.per_game import NAMES
-from gameai.app.set_ups import SetUpQuestion
+from gameai.app.parts import game_names
+from gameai.app.set_up import SetUpQuestion
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal, Unreadable
 from gameai.wording import beginning, language
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.settings import own_name
 from gameai.wording.text import Line
 from gameai.wording.typed import vocabulary
@@ -46,7 +46,7 @@ def start(game: str | None = None, begin: Begin = _as_chosen) -> starting.Starte
     """Without a game, that is the first question. One Enter repeats the last set-up."""
     offer_the_language()
     last, declined = game or starting.last_game(), None
-    if last in NAMES and starting.last_choices(last):
+    if last in game_names() and starting.last_choices(last):
         try:
             choices, asked = _by_default(last)
             screen.say(*_summary(last, asked))
@@ -65,8 +65,10 @@ def start(game: str | None = None, begin: Begin = _as_chosen) -> starting.Starte
 
 def _which_game(last: str | None) -> str:
     screen.say("")
-    games = {name: beginning.game(name) for name in NAMES}
-    return prompts.choose(beginning.WHICH_GAME(), games, last if last in NAMES else NAMES[0])
+    games = {name: beginning.game(name) for name in game_names()}
+    return prompts.choose(
+        beginning.WHICH_GAME(), games, last if last in game_names() else game_names()[0]
+    )
 
 
 def _by_default(game: str) -> tuple[Struct, list[SetUpQuestion]]:
@@ -81,11 +83,11 @@ def _by_default(game: str) -> tuple[Struct, list[SetUpQuestion]]:
 
 def _summary(game: str, asked: list[SetUpQuestion]) -> list[str]:
     """Where one answer stands for the whole last set-up, its meaning says what that was."""
-    words = NARRATORS[game].set_up()
+    words = narrator_of(game).set_up()
     lines = [f"{words.question(each).splitlines()[0]} › {_label(game, each)}" for each in asked]
     if len(asked) == 1:
         lines = [words.choice(asked[0], asked[0].default).text]
-    title = layout.title(beginning.LAST_TIME(game=NARRATORS[game].title()))
+    title = layout.title(beginning.LAST_TIME(game=narrator_of(game).title()))
     return [*title, *(part for line in lines for part in layout.paragraph(line, "    ", "  "))]
 
 
@@ -115,7 +117,7 @@ def _set_up(game: str, declined: SetUpQuestion | None, begin: Begin) -> starting
 
 
 def _ask(game: str, question: SetUpQuestion) -> str:
-    words = NARRATORS[game].set_up()
+    words = narrator_of(game).set_up()
     choices = {choice: words.choice(question, choice) for choice in question.choices}
     screen.say("", *layout.question(words.question(question)), *prompts.listed(choices))
     if hint := beginning.HINTS.get(question.kind):
@@ -129,7 +131,7 @@ def _ask(game: str, question: SetUpQuestion) -> str:
 
 def _label(game: str, question: SetUpQuestion) -> str:
     """Of its default."""
-    words, answer = NARRATORS[game].set_up(), question.default
+    words, answer = narrator_of(game).set_up(), question.default
     parts = answer.split() if question.kind == "several" else [answer]
     labels = (
         words.choice(question, part).label if part in question.choices else part for part in parts

@@ -5,7 +5,7 @@ from typing import Any
 
 from gameai.cli.terminal import layout
 from gameai.rules.choice import Reason
-from gameai.wording.narrators import Narrator, Voice
+from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.why import explain
 
 

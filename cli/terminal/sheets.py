@@ -5,7 +5,7 @@ from typing import Any
 from gameai.cli.terminal import layout
 from gameai.events.common import GameScored, Sheet
 from gameai.wording import scores
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator
 
 
 def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[str]:

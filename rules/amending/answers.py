@@ -16,7 +16,7 @@ from gameai.events.common import (
 )
 from gameai.events.step import Step
 from gameai.projections.fold import Projection, S
-from gameai.rules.amending.per_game import Amending
+from gameai.rules.amending.hooks import Amending
 
 # Both games call it that. A real deck's cards come in their order, whatever they are drawn for.
 CARD = "card"

@@ -10,8 +10,8 @@ from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.events.common import NewAnswer
+from tests.games.scythe.support import automa, human, moves, pick_up, pieces
 from tests.logs import rewrite
-from tests.scythe_support import automa, human, moves, pick_up, pieces
 from tests.support import FIXTURES, attempt, data, of_type, refused, run
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 4"

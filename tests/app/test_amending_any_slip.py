@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from gameai.app import amending
-from gameai.app.games import GAMES
+from gameai.app.game import game_named
 from gameai.events import chain, common, log
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import UnitMoved
@@ -54,7 +54,7 @@ def by_direction(match, given):
 
 def whole_game(set_up, seed):
     first = started(set_up, seed)
-    game, choices = GAMES[first.game], SeededChoices(seed)
+    game, choices = game_named(first.game), SeededChoices(seed)
     match = Match.start(game.rules, first, AT)
     while not match.state.result:
         given = game.stand_in(match.state, match.history.head.events, choices)

@@ -6,9 +6,9 @@ from gameai.app.playing import last_outcome, play
 from gameai.app.requests import Move, Next, NoteOdds, Undo
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.events import store
-from tests.scythe_support import automa, human, pick_up, pieces
+from tests.games.scythe.support import automa, human, pick_up, pieces
+from tests.games.theocratia.support import play_on
 from tests.support import data, of_type, refused, run
-from tests.theocratia_support import play_on
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 4"
 THEOCRATIA = "new theocratia --style zevron --deck practice --house violet --seed 1"

@@ -3,8 +3,8 @@
 import pytest
 
 from gameai.events import store
+from tests.games.theocratia.support import play_on
 from tests.support import attempt, data, refused, run
-from tests.theocratia_support import play_on
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 THEOCRATIA = "new theocratia --style nox --deck practice --seed 4"

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, run
 from tests.terminal import Terminal
-from tests.theocratia_support import play_on
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 CTRL_U = "\x15"

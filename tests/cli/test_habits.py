@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from gameai import __version__
-from gameai.cli.games import CONSOLES
+from gameai.cli.console import console_of
 from gameai.cli.main import gameai
 from gameai.cli.main import run as run_gameai
 from gameai.cli.shell import registry
@@ -70,7 +70,7 @@ def test_a_turn_loads_only_its_own_command_and_game():
     run(NEW)
     probe = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
     loaded = process("-c", f"{probe}from gameai.cli.main import run; run()", "next").stderr.decode()
-    assert "gameai.rules.scythe.moves" in loaded
+    assert "gameai.games.scythe.rules.moves" in loaded
     for unwanted in (
         "theocratia",
         "cli.play",
@@ -104,7 +104,7 @@ def test_an_escape_code_in_a_games_name_never_reaches_the_terminal(line):
 
 def test_two_games_cannot_claim_one_command(monkeypatch):
     assert registry.find("odds")
-    monkeypatch.setattr(type(CONSOLES["theocratia"]), "commands", ("odds",))
+    monkeypatch.setattr(type(console_of("theocratia")), "commands", ("odds",))
     with pytest.raises(ValueError, match="odds"):
         registry.find("odds")
 

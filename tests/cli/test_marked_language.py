@@ -5,7 +5,7 @@ import re
 import click
 import pytest
 
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.cli.terminal import screen
 from gameai.wording import language
 from scripts.commands_page import contexts
@@ -70,7 +70,7 @@ def test_a_recorded_game(log):
     assert unmarked(*shown, *screens.texts(log), but=typed_in(log)) == []
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_a_whole_game_logs_the_same_events(game, monkeypatch):
     def events():
         return [e | {"hash": None, "end": None} for e in data(f"demo {game} --seed 2")["events"]]

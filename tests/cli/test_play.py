@@ -7,8 +7,8 @@ import pytest
 from gameai.cli.play import view
 from gameai.cli.shell import current
 from gameai.events import logfile
+from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, attempt, data, run
-from tests.theocratia_support import play_on
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 

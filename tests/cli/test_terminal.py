@@ -3,9 +3,9 @@
 import pytest
 
 from gameai.events import store
+from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, run
 from tests.terminal import Terminal
-from tests.theocratia_support import play_on
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 UP, LEFT, RIGHT, CTRL_D, CTRL_U = "\x1b[A", "\x1b[D", "\x1b[C", "\x04", "\x15"

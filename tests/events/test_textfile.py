@@ -15,7 +15,6 @@ GERMAN = (
 RUSSIAN = (
     "номер;стрелка;кубик;действие;поклонение\n1;лево;5;война;0\n",
     "цвета: синий красный\nпустыня синий равнина\n",
-    f"# моя колода\n{DECK}",
 )
 
 
@@ -57,6 +56,14 @@ def test_one_odd_letter_in_the_western_code_page(tmp_path):
     ):
         text = f"# {word}\n{DECK}"
         assert read_text(saved(tmp_path, text.encode("cp1252"))) == text
+
+
+def test_a_short_russian_comment_leaves_the_rest_whole(tmp_path):
+    """So few letters don't tell the two code pages apart, and nothing reads a comment."""
+    comment, rest = read_text(saved(tmp_path, f"# моя колода\n{DECK}".encode("cp1251"))).split(
+        "\n", 1
+    )
+    assert (comment[:2], rest) == ("# ", DECK)
 
 
 def test_utf16_with_the_big_end_first(tmp_path):

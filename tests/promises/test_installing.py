@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.wording import language
 from tests.events.processes import posix
 from tests.support import ROOT
@@ -40,7 +40,7 @@ def test_a_wheel_holds_every_file_and_plays_outside_the_checkout(tmp_path, links
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"gameai"}
     # -S keeps the editable install of the checkout from stepping in.
     libraries = os.pathsep.join(path for path in sys.path if path.endswith("-packages"))
-    for game, code in zip(NAMES, [*language.available()[::-1], "en"], strict=False):
+    for game, code in zip(game_names(), [*language.available()[::-1], "en"], strict=False):
         command = [sys.executable, "-S", "-m", "gameai", "demo", game]
         environment = os.environ | {"PYTHONPATH": libraries, "GAMEAI_LANG": code}
         done = subprocess.run(command, cwd=site, env=environment, capture_output=True)

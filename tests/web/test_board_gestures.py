@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from gameai.rules.scythe import position
-from gameai.rules.scythe.board import standard
+from gameai.games.scythe.page import mapped
+from gameai.games.scythe.rules import position
+from gameai.games.scythe.rules.board import standard
 from gameai.web import board
-from gameai.web.games import PICTURES
-from gameai.web.scythe import mapped
+from gameai.web.picture import picture_of
 from tests.web.gestures import middle, swipe, tap, thing
 
 MECH, WORKER = "polania:mech:D1", "polania:worker:D1"
@@ -28,7 +28,7 @@ def page(tmp_path, visit):
     levels = {"polania": None, "togawa": "automa"}
     found = position.seat({f: position.new_player(f, at, standard()) for f, at in levels.items()})
     found.players["polania"].mechs.append("D1")
-    drawing = board.draw(PICTURES["scythe"], [mapped.figure(found)])
+    drawing = board.draw(picture_of("scythe"), [mapped.figure(found)])
     script = board.script() + SCRIPT % (MECH, WORKER)
     file = tmp_path / "board.html"
     file.write_text(

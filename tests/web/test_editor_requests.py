@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gameai.app.scythe import boards
-from gameai.app.theocratia import maps
 from gameai.events import store
-from gameai.rules.scythe.board import Board
+from gameai.games.scythe.rules.board import Board
+from gameai.games.scythe.set_up import boards
+from gameai.games.theocratia.set_up import maps
 from gameai.web.editors import serving
-from tests.scythe_support import pieces, position
+from tests.games.scythe.support import pieces, position
 from tests.support import data
 from tests.web.markup import parse
 

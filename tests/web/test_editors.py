@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from gameai.app.scythe import boards, positions
-from gameai.app.theocratia import maps
 from gameai.events.theocratia import Hex
-from gameai.rules.scythe.board import Board, standard
+from gameai.games.scythe.rules.board import Board, standard
+from gameai.games.scythe.set_up import boards, positions
+from gameai.games.theocratia.set_up import maps
 from tests.support import data, run
 from tests.web.editing import Editing
 from tests.web.serving import serving

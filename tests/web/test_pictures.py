@@ -5,22 +5,22 @@ import re
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.app.scythe import boards
 from gameai.events.scythe import ALL_FACTIONS, Player
-from gameai.rules.scythe import cards
-from gameai.rules.scythe.layouts import editing
+from gameai.games.scythe.page import automa
+from gameai.games.scythe.page import pieces as scythe_pieces
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.layouts import editing
+from gameai.games.scythe.set_up import boards
+from gameai.games.theocratia.page import pieces
 from gameai.web import board
-from gameai.web.games import PICTURES
-from gameai.web.scythe import automa
-from gameai.web.scythe import pieces as scythe_pieces
-from gameai.web.theocratia import pieces
+from gameai.web.picture import picture_of
 from tests.support import run
 from tests.web.markup import parse
 
 
 def drawn():
     saved = SavedGame.find().read()
-    picture, state = PICTURES[saved.name], saved.match.state
+    picture, state = picture_of(saved.name), saved.match.state
     return state, board.draw(picture, picture.figures(state, ())) + board.key(picture, state)
 
 

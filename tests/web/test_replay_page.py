@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from gameai.app.per_game import NAMES
+from gameai.app.parts import game_names
 from gameai.events import store
-from gameai.rules.scythe.board import standard
+from gameai.games.scythe.rules.board import standard
 from tests import logs
 from tests.support import data, of_type, run
 from tests.web import replays
@@ -309,7 +309,7 @@ def test_text_from_a_log_stays_text(share, tmp_path):
     assert HOSTILE in page.all("table")[0].text
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_the_page_refers_to_nothing_outside_itself(game, tmp_path):
     run(f"demo {game} --seed 2")
     html = replays.share(tmp_path).read_text("utf-8")

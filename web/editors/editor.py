@@ -7,7 +7,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from markupsafe import Markup
 from msgspec import Struct
 
-from gameai.web.pictures import Figure, Picture
+from gameai.app.parts import part
+from gameai.web.picture import Figure, Picture
 from gameai.wording.text import Message
 
 D = TypeVar("D", bound=Struct)
@@ -66,3 +67,8 @@ class Editor(ABC, Generic[D]):
 
     @abstractmethod
     def view(self, draft: D) -> View: ...
+
+
+def editors_of(game: str) -> Mapping[str, Editor[Any]]:
+    found: Mapping[str, Editor[Any]] = part(game, "page.editors.by_address", "EDITORS", {})
+    return found

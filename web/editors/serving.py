@@ -9,15 +9,15 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gameai.app.parts import game_names
 from gameai.events.refusal import Refusal
 from gameai.web import board
-from gameai.web.editors.editor import AFRESH, D, Editor, Gestures, Notice, Tap
-from gameai.web.editors.games import OF_EACH_GAME
+from gameai.web.editors.editor import AFRESH, D, Editor, Gestures, Notice, Tap, editors_of
 from gameai.wording import drawings, language
 from gameai.wording import editors as words
 from gameai.wording.refusals.phrasing import phrase
 
-EDITORS = {name: editor for some in OF_EACH_GAME.values() for name, editor in some.items()}
+EDITORS = {name: editor for some in map(editors_of, game_names()) for name, editor in some.items()}
 ASSETS: dict[str, Callable[[], str]] = {
     "editor.css": lambda: board.style() + board.asset("editors/editor.css"),
     "editor.js": lambda: board.script() + board.asset("editors/editor.js"),

@@ -10,7 +10,7 @@ from gameai.web.replay.slides import Slide
 from gameai.web.svg import join, tag
 from gameai.wording import replay as words
 from gameai.wording import story, why
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator
 from gameai.wording.text import Heading
 
 

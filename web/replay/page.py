@@ -12,15 +12,13 @@ from gameai import __version__
 from gameai.app.saved_game import SavedGame
 from gameai.events.refusal import printable
 from gameai.web import board
-from gameai.web.games import PICTURES
-from gameai.web.pictures import MAP, Moment, Picture
+from gameai.web.picture import MAP, Moment, Picture, picture_of
 from gameai.web.replay import articles, plot, timeline
 from gameai.web.replay.slides import Slide, slides
 from gameai.web.svg import join, tag, use
 from gameai.wording import drawings, language, story
 from gameai.wording import replay as words
-from gameai.wording.games import NARRATORS
-from gameai.wording.narrators import Narrator
+from gameai.wording.narrator import Narrator, narrator_of
 from gameai.wording.text import Message, Term
 
 _LABELS: dict[str, Message | Term] = {
@@ -39,7 +37,7 @@ _LABELS: dict[str, Message | Term] = {
 
 
 def render(saved: SavedGame) -> str:
-    picture, narrator = PICTURES[saved.name], NARRATORS[saved.name]
+    picture, narrator = picture_of(saved.name), narrator_of(saved.name)
     row = slides(saved, picture)
     style = board.style() + board.asset("replay/page.css")
     script = board.script() + board.asset("replay/page.js")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from markupsafe import Markup
 
 from gameai.web import board, svg
-from gameai.web.pictures import Series
+from gameai.web.picture import Series
 from gameai.web.replay import timeline
 from gameai.web.svg import tag
 from gameai.wording import replay as words

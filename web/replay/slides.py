@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gameai.app import looking_back
+from gameai.app.game import Events
 from gameai.app.looking_back import Frame
-from gameai.app.per_game import Events
 from gameai.app.saved_game import SavedGame
 from gameai.events.step import Step
 from gameai.rules.choice import Reason
-from gameai.web.pictures import Picture, Scene
+from gameai.web.picture import Picture, Scene
 
 
 class Slide(NamedTuple):

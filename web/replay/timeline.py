@@ -10,7 +10,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from gameai.web import board
-from gameai.web.pictures import Figure, Standing
+from gameai.web.picture import Figure, Standing
 from gameai.web.svg import tag
 
 H = TypeVar("H", bound=Hashable)

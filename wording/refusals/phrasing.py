@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
+from gameai.app.parts import game_names
 from gameai.events.refusal import Caution, Refusal, printable
 from gameai.wording import commands
-from gameai.wording.games import NARRATORS
+from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import amending, play, serving, shell, storage
 from gameai.wording.refusals.table import Table
 from gameai.wording.text import Message, Text, all_of, one_of, say
@@ -32,7 +33,7 @@ class Phrased(NamedTuple):
 
 
 def tables() -> list[Table]:
-    games = [table for narrator in NARRATORS.values() for table in narrator.refusals()]
+    games = [table for narrator in map(narrator_of, game_names()) for table in narrator.refusals()]
     return [play.TABLE, amending.TABLE, storage.TABLE, shell.TABLE, serving.TABLE, *games]
 
 

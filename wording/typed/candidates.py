@@ -12,8 +12,7 @@ from gameai.events.common import Asked
 from gameai.rules.amending.plan import FIX
 from gameai.wording.typed import keyboard, vocabulary
 from gameai.wording.typed.dictionary import other_languages
-from gameai.wording.typed.games import NOTATIONS
-from gameai.wording.typed.notations import Notation
+from gameai.wording.typed.notation import Notation, notation_of
 from gameai.wording.typed.translating import Translator, combinations
 
 Written = Typed | Amend
@@ -34,7 +33,7 @@ def translated(
     """Once for the short forms of each of these languages, where None is English."""
     found = []
     for code in short_forms:
-        notation = NOTATIONS[game.name](game.match.state, Translator(game.name, code))
+        notation = notation_of(game.name)(game.match.state, Translator(game.name, code))
         options = [_in_english(game, notation, request, text) for text in texts(request)]
         found += _with_texts(request, options)
     return found
@@ -42,7 +41,7 @@ def translated(
 
 def untried(game: str, state: object, text: str, question: Asked | None) -> list[str]:
     """Of an answer to that question, or else of a correction."""
-    notations = [NOTATIONS[game](state, Translator(game, c)) for c in (None, *other_languages())]
+    notations = [notation_of(game)(state, Translator(game, c)) for c in (None, *other_languages())]
     found = [
         line
         for notation in notations

@@ -13,7 +13,7 @@ from gameai.wording import language
 from gameai.wording.typed import candidates
 from gameai.wording.typed.candidates import Written
 from gameai.wording.typed.dictionary import fold, other_languages
-from gameai.wording.typed.games import NOTATIONS
+from gameai.wording.typed.notation import notation_of
 from gameai.wording.typed.translating import Translator
 
 _MOST_QUESTIONS = 12
@@ -65,7 +65,7 @@ def _perhaps_meant(game: SavedGame, request: Request, trials: list[Trial]) -> li
         return []
     for reading, result in trials:
         is_understood = isinstance(result, Impossible | Ambiguous)
-        if is_understood and NOTATIONS[game.name].is_deliberate(candidates.texts(reading)[0]):
+        if is_understood and notation_of(game.name).is_deliberate(candidates.texts(reading)[0]):
             return [reading]
     return []
 
@@ -79,7 +79,7 @@ def _takes_any_word(game: SavedGame, request: Written, translations: list[Writte
     elif isinstance(request, Fix):
         fixes = [fix for fix in (request, *translations) if isinstance(fix, Fix)]
         topics = [fix.text.lower().partition(" ")[0] for fix in fixes]
-    return any(map(NOTATIONS[game.name].takes_any_word, topics))
+    return any(map(notation_of(game.name).takes_any_word, topics))
 
 
 def _tried(game: SavedGame, readings: list[Written]) -> list[Trial]:

@@ -12,10 +12,11 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from gameai.app.parts import game_names
 from gameai.wording import language
 from gameai.wording.text import Term
 from gameai.wording.typed import words
-from gameai.wording.typed.game_words import GAME_WORDS
+from gameai.wording.typed.words import words_of
 
 _LONGEST_ENDING = 3
 _DIAERESIS = "\u0308"
@@ -47,9 +48,9 @@ def _listed(text: str) -> list[str]:
 def terms(game: str | None) -> dict[str, list[Term]]:
     """By English word: a game's own first. With no game, those of all games and the commands."""
     if game:
-        tables = [GAME_WORDS[game], words.COMMON]
+        tables = [words_of(game), words.COMMON]
     else:
-        tables = [words.COMMON, words.COMMANDS, words.SUBCOMMANDS, *GAME_WORDS.values()]
+        tables = [words.COMMON, words.COMMANDS, words.SUBCOMMANDS, *map(words_of, game_names())]
     found = defaultdict(list)
     for term in (term for table in tables for term in table):
         found[term.template.partition(";")[0]].append(term)

@@ -8,7 +8,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked
 from gameai.events.refusal import Refusal
 from gameai.wording import language
-from gameai.wording.typed.games import NOTATIONS
+from gameai.wording.typed.notation import notation_of
 
 
 def readings(game: SavedGame, request: Request) -> list[Request]:
@@ -40,9 +40,9 @@ def first_reading(game: SavedGame, request: Request) -> Request:
 
 def _may_be_any_word(game: SavedGame, request: Typed) -> bool:
     if isinstance(request, Answer) and (question := game.match.question):
-        return NOTATIONS[game.name].takes_any_word(question.id)
+        return notation_of(game.name).takes_any_word(question.id)
     topic = request.text.lower().partition(" ")[0]
-    return isinstance(request, Fix) and NOTATIONS[game.name].takes_any_word(topic)
+    return isinstance(request, Fix) and notation_of(game.name).takes_any_word(topic)
 
 
 def requote(game: SavedGame, request: Request, refusal: Refusal) -> None:
@@ -76,4 +76,4 @@ def to_type(game: str, english: str) -> str:
     """An example of a line, as a player would type it in the language spoken."""
     if language.spoken() == language.ENGLISH:
         return english
-    return NOTATIONS[game].to_type(english)
+    return notation_of(game).to_type(english)

@@ -2,7 +2,7 @@
 
 import re
 
-from gameai.wording.typed.games import NOTATIONS
+from gameai.wording.typed.notation import notation_of
 
 _WORD = re.compile(r"[^\W\d]+\d*|\d+")  # m3t3 is two
 
@@ -19,7 +19,7 @@ def as_typed(game: str, quote: str, english: str, typed: str) -> str:
         for first in range(len(read)):
             if read[first : first + len(quoted)] == quoted:
                 return typed[words[first].start() : words[first + len(quoted) - 1].end()]
-    for part in (quote, NOTATIONS[game].to_type(quote.lower())):
+    for part in (quote, notation_of(game).to_type(quote.lower())):
         if found := re.search(re.escape(part), typed, re.IGNORECASE):
             return found[0]
     return typed.strip()

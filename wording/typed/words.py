@@ -1,5 +1,8 @@
 """Words to type that belong to no one game."""
 
+from collections.abc import Sequence
+
+from gameai.app.parts import part
 from gameai.wording.text import Term
 
 COMMON = (
@@ -91,3 +94,8 @@ SUBCOMMANDS = (
     Term("typed subcommand", "rescue"),
     Term("typed subcommand", "rename"),
 )
+
+
+def words_of(game: str) -> Sequence[Term]:
+    found: Sequence[Term] = part(game, "typed.words", "WORDS")
+    return found

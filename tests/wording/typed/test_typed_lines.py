@@ -11,7 +11,7 @@ from gameai.events import common
 from gameai.rules.match import Match
 from gameai.wording import language
 from gameai.wording.typed import dictionary, lines
-from tests.scythe_support import automa, human, pick_up, turn
+from tests.games.scythe.support import automa, human, pick_up, turn
 from tests.support import FIXTURES, data, of_type, refused, run
 
 KINDS = {common.MoveEntered: Move, common.Answered: Answer, common.CorrectionEntered: Fix}

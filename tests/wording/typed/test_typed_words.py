@@ -5,15 +5,15 @@ import re
 import pytest
 
 from gameai.app import settings
-from gameai.app.scythe.board_edits import edited
 from gameai.events.scythe import FACTIONS, TERRAINS
-from gameai.rules.scythe.board import standard
-from gameai.rules.scythe.corrections.things import EXAMPLES
-from gameai.rules.scythe.human.tokens import WORDS
-from gameai.rules.scythe.layouts import grid
-from gameai.rules.theocratia import cards, corrections, deck_file, map_file
-from gameai.rules.theocratia.facts import USUAL_COLOURS
-from gameai.rules.theocratia.rulebook import CHOICES
+from gameai.games.scythe.rules.board import standard
+from gameai.games.scythe.rules.corrections.things import EXAMPLES
+from gameai.games.scythe.rules.human.tokens import WORDS
+from gameai.games.scythe.rules.layouts import grid
+from gameai.games.scythe.set_up.board_edits import edited
+from gameai.games.theocratia.rules import cards, corrections, deck_file, map_file
+from gameai.games.theocratia.rules.facts import USUAL_COLOURS
+from gameai.games.theocratia.rules.rulebook import CHOICES
 from gameai.rules.translation import as_typed
 from gameai.wording import language
 from gameai.wording.typed import dictionary, vocabulary, words

@@ -1,0 +1,65 @@
+"""What each game provides to the use cases."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic
+
+from gameai.app.parts import part
+from gameai.events.common import Asked, Event, Input
+from gameai.events.refusal import Caution, Refusal
+from gameai.events.step import Step
+from gameai.projections.fold import S
+from gameai.rules.chance import SeededChoices
+from gameai.rules.match import Match
+from gameai.rules.table import Rules
+
+if TYPE_CHECKING:
+    from gameai.app.set_up import SetUp
+
+Events = Sequence[Event]
+
+
+class Game(ABC, Generic[S]):
+    rules: Rules[S]
+    kinds: Mapping[str, tuple[type[Event], ...]]  # that a game's story can be narrowed to
+
+    @abstractmethod
+    def set_up(self) -> "SetUp[Any]": ...
+
+    @abstractmethod
+    def view(self, state: S) -> dict[str, object]:
+        """`state` for scripts, besides "game" and "over"."""
+
+    @abstractmethod
+    def holdings(self, state: S, *, everyone: bool) -> dict[str, dict[str, list[str]]]:
+        """What should be on the table, by side and place, to check it against."""
+
+    @abstractmethod
+    def stand_in(self, state: S, step: Events, choices: SeededChoices) -> Input:
+        """The next input of a demo: the answer, if the step just played ends in a question."""
+
+    def hands_over(self, state: S, entry: Events) -> bool:
+        """Whether an entry leaves nothing more to enter, so that the opponent can play at once."""
+        return False
+
+    def contradictions(self, match: Match[S]) -> list[Caution]:
+        """Where the correction just entered shows that earlier play went wrong."""
+        return []
+
+    def earlier_slip(self, match: Match[S], refusal: Refusal) -> Caution | None:
+        """The earlier entry or answer that this refusal casts doubt on, with how to amend it."""
+        return None
+
+    def recall(self, state: S, question: Asked) -> str | None:
+        """An answer that the player gave in another game."""
+        return None
+
+    def remember(self, match: Match[S], before: Step, path: Path) -> list[Caution]:
+        """Keep what outlasts a game, after the player's own input moved it on from `before`."""
+        return []
+
+
+def game_named(game: str) -> Game[Any]:
+    found: Game[Any] = part(game, "app.game", "GAME")
+    return found

@@ -1,1 +1,0 @@
-"""Starting, showing and forecasting a game of Scythe."""

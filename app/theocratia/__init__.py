@@ -1,1 +1,0 @@
-"""Starting and showing a game of Theocratia, and what is remembered of the box."""

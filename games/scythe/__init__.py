@@ -1,0 +1,1 @@
+"""Scythe's Automa."""

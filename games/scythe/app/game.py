@@ -1,0 +1,66 @@
+"""Scythe, as the use cases see it. Imports inside methods stay off an ordinary turn's path."""
+
+from typing import TYPE_CHECKING, Any
+
+from gameai.app.game import Events, Game
+from gameai.events import scythe as ev
+from gameai.events.common import Input
+from gameai.events.refusal import Caution, Refusal
+from gameai.games.scythe.rules.rulebook import RULES, mode_of
+from gameai.projections.scythe import State
+from gameai.rules.chance import SeededChoices
+from gameai.rules.match import Match
+
+if TYPE_CHECKING:
+    from gameai.app.set_up import SetUp
+
+
+class Scythe(Game[State]):
+    rules = RULES
+    kinds = {
+        "move": (ev.UnitMoved, ev.NothingMoved, ev.UnitsRetreated),
+        "card": (ev.CardRevealed, ev.DeckShuffled, ev.TurnSkipped, ev.CardRemoved),
+        "gain": (
+            ev.StockChanged,
+            ev.UnitsPlaced,
+            ev.RecruitOffered,
+            ev.RecruitEnlisted,
+            ev.SpoilsPlaced,
+            ev.ModTaken,
+        ),
+        "build": (ev.StructureBuilt,),
+        "combat": (ev.CombatBegan, ev.TotalRevealed, ev.CombatWon),
+        "encounter": (ev.EncounterTaken, ev.FactoryCardTaken),
+        "flag": (ev.FlagPlaced,),
+        "trap": (ev.TrapPlaced, ev.TrapRearmed, ev.TrapSprung),
+        "influence": (ev.InfluencePlaced, ev.InfluenceTaken, ev.InfluenceGiven),
+        "star": (ev.StarPlaced,),
+        "correction": (ev.PositionCorrected,),
+    }
+
+    def set_up(self) -> "SetUp[Any]":
+        from gameai.games.scythe.set_up.set_up import ScytheSetUp
+
+        return ScytheSetUp()
+
+    def view(self, state: State) -> dict[str, object]:
+        from gameai.games.scythe.rules.position_data import to_data
+
+        return {"position": to_data(state.position), "own_deck": state.own_deck}
+
+    def holdings(self, state: State, *, everyone: bool) -> dict[str, dict[str, list[str]]]:
+        return mode_of(state.position).holdings(everyone=everyone)
+
+    def stand_in(self, state: State, step: Events, choices: SeededChoices) -> Input:
+        return mode_of(state.position).stand_in(choices).next_input(state, step)
+
+    def contradictions(self, match: Match[State]) -> list[Caution]:
+        return mode_of(match.state.position).contradictions(match)
+
+    def earlier_slip(self, match: Match[State], refusal: Refusal) -> Caution | None:
+        from gameai.games.scythe.rules.corrections.doubts import earlier_slip
+
+        return earlier_slip(match, refusal)
+
+
+GAME = Scythe()

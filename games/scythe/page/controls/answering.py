@@ -1,0 +1,98 @@
+"""The questions of Scythe that have a control of their own."""
+
+from functools import partial
+
+from gameai.events.common import Asked
+from gameai.events.scythe import BASE
+from gameai.games.scythe.page import automa
+from gameai.games.scythe.page.no_map import controls as no_map
+from gameai.games.scythe.rules.questions import Commitment, Retreat
+from gameai.games.scythe.wording import controls as words
+from gameai.games.scythe.wording import names
+from gameai.projections.scythe import State
+from gameai.rules.questions import Fits
+from gameai.web.board import icon
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.pads import Form, Naming
+from gameai.web.live.taps import Draft, Place, Tap
+from gameai.wording.narrator import narrator_of
+
+_PENALTIES = {"cards": "combat_cards"}
+
+
+def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
+    name = partial(narrator_of("scythe").choice, state, asked)
+    if isinstance(fits, Commitment):
+        return _commitment(fits, draft)
+    if isinstance(fits, Retreat):
+        return _retreat(fits, draft, name)
+    if asked.id == "trap":
+        keys = pads.answers(asked.choices, name)
+        faces = [
+            key._replace(icon=icon(automa.stock(_PENALTIES.get(key.id, key.id)), 26))
+            for key in keys
+        ]
+        return Control(rows=[Row(faces, style="answers")])
+    if asked.id == "possible":
+        return no_map.possible(asked, draft, name)
+    return None
+
+
+def _commitment(fits: Commitment, draft: Draft) -> Control:
+    """The dial and the abilities are held, and each card is a part."""
+    form = Form(draft, ["", "", "", ""])
+    dial, artillery, power, lost_cards = form.values
+    can_add = len(draft.parts) < fits.cards
+    hand = [
+        Key(
+            f"card:{value}",
+            f"+{value}",
+            Draft((*draft.parts, str(value)), draft.held) if can_add else None,
+        )
+        for value in fits.values
+    ]
+    rows = [
+        Row([form.key(0, str(n), str(n)) for n in range(fits.dial + 1)], words.DIAL(), "dial"),
+        Row(hand, words.CARDS(), "inline"),
+    ]
+    if fits.artillery:
+        rows.append(Row([form.switch(1, "artillery", names.ability("artillery"))]))
+    if fits.abilities:
+        losses = [form.switch(2, f"power-{n}", names.amount("power", n)) for n in (1, 2, 3, 4)]
+        losses += [form.switch(3, f"cards-{n}", names.amount("combat_cards", n)) for n in (1, 2)]
+        rows.append(Row(losses, words.TAKEN()))
+    played = [dial or "0", *draft.parts]
+    line = " ".join(filter(None, ["+".join(played), artillery, power, lost_cards]))
+    odds = Key("odds", words.ODDS(), Tap(Place("report", topic="scythe:odds")))
+    erase = [
+        key._replace(then=Draft(draft.parts[:-1], draft.held))
+        for key in pads.back(Draft(draft.parts))
+    ]
+    return Control(
+        so_far=[" + ".join(played)] if draft.parts else [],
+        rows=rows,
+        beside=[*erase, odds],
+        main=pads.done(
+            line if dial or draft.parts else None, words.COMMIT(total=sum(map(int, played)))
+        ),
+    )
+
+
+def _retreat(fits: Retreat, draft: Draft, name: Naming) -> Control:
+    refuges = (BASE, *fits.lakes)
+    form = Form(draft, [BASE, "0"] * len(fits.units))
+    if not draft.held:
+        keys = pads.answers(refuges, name)
+        if fits.units[1:] or (fits.workers and "mech" in fits.units):
+            keys.append(Key("split", words.SPLIT_UP(), draft.holding(*form.values)))
+        return Control(rows=[Row(keys, style="answers")], spots=Spots(fits.lakes, Finished))
+    rows, clauses = [], []
+    for number, unit in enumerate(fits.units):
+        to, riders = form.values[2 * number : 2 * number + 2]
+        rows.append(form.choices(2 * number, names.piece(unit), refuges, names.place))
+        carries = unit == "mech" and fits.workers and to != BASE
+        if carries:
+            rows.append(form.count(2 * number + 1, words.RIDERS(), fits.workers))
+        clauses.append(f"{unit} {to} +{riders}" if carries else f"{unit} {to}")
+    return Control(rows=rows, beside=pads.back(draft), main=pads.done(", ".join(clauses)))

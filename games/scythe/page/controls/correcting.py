@@ -1,0 +1,112 @@
+"""Correcting numbers and cards. A draft is about a side, or what all share, and then a thing."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from gameai.events import scythe as ev
+from gameai.events.scythe import Faction, Position
+from gameai.games.scythe.page import pieces
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.corrections import things
+from gameai.games.scythe.rules.human.tokens import BONUSES
+from gameai.games.scythe.wording import controls as words
+from gameai.games.scythe.wording import names, option_names
+from gameai.web.board import icon
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.taps import Draft
+
+SHARED = "shared"
+
+_HIGHEST = {"power": 16, "stars": cards.MAX_STARS, "combat_stars": cards.MAX_STARS, "tracker": 26}
+_YES_OR_NO = ("ability", "factory_card", "power_star", "peace")
+_NAMES = {
+    "tile": words.BONUS_TILE,
+    "encounters_taken": words.ENCOUNTERS_TAKEN,
+    "peace": words.AT_PEACE,
+    "marker": words.MARKER,
+}
+
+
+def control(position: Position, draft: Draft, first: Sequence[Key] = ()) -> Control:
+    """The keys in `first` are offered before a side's other things."""
+    match draft.about:
+        case (side,) if side == SHARED:
+            return Control(rows=[Row([*first, *_shared_things(position)])])
+        case (side,):
+            keys = [*first, *_things_of(position, side)]
+            return Control(prompt=names.faction(side), rows=[Row(keys)])
+        case (side, thing):
+            found = (
+                _shared(position, thing) if side == SHARED else _own(position, side, thing, draft)
+            )
+            found.prompt = name(thing)
+            return found
+    return Control(rows=[Row(list(_sides(position)))])
+
+
+def name(thing: str) -> str:
+    return _NAMES[thing]() if thing in _NAMES else names.thing(things.FIELDS.get(thing, thing))
+
+
+def offer(side: str, thing: str, label: str = "", shape: Markup | None = None) -> Key:
+    return Key(thing, label or name(thing), Draft(about=(side, thing)), shape and icon(shape))
+
+
+def no_move() -> Row:
+    """The one ruling that needs no hex."""
+    return Row([Key("none", words.NO_MOVE(), Finished("none"))], style="answers")
+
+
+def _sides(position: Position) -> Iterator[Key]:
+    for faction in position.players:
+        character = icon(pieces.unit(faction, "character"))
+        yield Key(faction, names.faction(faction), Draft(about=(faction,)), character)
+    yield Key(SHARED, words.TOKENS(), Draft(about=(SHARED,)), icon(pieces.encounter()))
+
+
+def _things_of(position: Position, faction: Faction) -> Iterator[Key]:
+    player = position.players[faction]
+    own = [*things.AUTOMAS, "peace"] if player.level else ["recruits"]
+    if faction in cards.ABILITIES and not player.level:
+        own.append("ability")
+    for thing in (*own, *things.ANYONES, "influence", "encounters_taken"):
+        if thing in things.things(position):
+            value = getattr(player, things.FIELDS.get(thing, thing), None)
+            yield offer(faction, thing)._replace(note=str(value) if type(value) is int else "")
+
+
+def _own(position: Position, faction: Faction, thing: str, draft: Draft) -> Control:
+    player, prefix = position.players[faction], f"{faction} {thing}"
+    deck = [str(number) for number in cards.DECK]
+    match thing:
+        case "discards":
+            draft = pads.starting_with(draft, map(str, player.discards))
+            return pads.several(deck, draft, str, prefix)
+        case "recruits":
+            enlisted = (word for word, stock in BONUSES.items() if stock in player.recruits)
+            draft = pads.starting_with(draft, enlisted)
+            return pads.several(list(BONUSES), draft, lambda w: names.recruit(BONUSES[w]), prefix)
+        case "last_card":
+            return pads.one_of(deck, str, prefix)
+        case "level":
+            return pads.one_of(ev.LEVELS, names.level, prefix)
+    if thing in _YES_OR_NO:
+        return pads.yes_or_no(prefix)
+    return pads.number(0, _HIGHEST.get(thing, 999), draft, prefix)
+
+
+def _shared_things(position: Position) -> Iterator[Key]:
+    if position.automas[1:]:
+        yield offer(SHARED, "to_move")
+    yield offer(SHARED, "tile")
+    if "marker" in things.things(position):
+        yield offer(SHARED, "marker")
+
+
+def _shared(position: Position, thing: str) -> Control:
+    if thing == "tile":
+        return pads.one_of((*ev.BONUS_TILES, *ev.MODULAR_TILES), option_names.tile, thing)
+    choices = position.automas if thing == "to_move" else position.bases
+    return pads.one_of(choices, names.faction, thing)

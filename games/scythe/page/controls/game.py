@@ -1,0 +1,62 @@
+"""All of Scythe's controls, as the table asks for them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from gameai.app.game import Events
+from gameai.app.saved_game import SavedGame
+from gameai.events.common import Asked
+from gameai.events.scythe import Position
+from gameai.games.scythe.page.controls import answering, entering, pointing, reports
+from gameai.games.scythe.page.no_map import controls as no_map
+from gameai.projections.scythe import State
+from gameai.rules.choice import Reason
+from gameai.rules.questions import Fits
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Controls, Report
+from gameai.web.live.taps import Draft
+
+
+class _Way(NamedTuple):
+    """What depends on whether the game has a map."""
+
+    turn: entering.Turn
+    fix: Callable[[Position, Draft], Control]
+    overrule: Callable[[Position, Sequence[Reason]], Control]
+
+
+def _way(state: State) -> _Way:
+    if state.position.mapped:
+        return _Way(entering.turn, pointing.fix, pointing.overrule)
+    return _Way(no_map.turn, no_map.fix, no_map.overrule)
+
+
+class ScytheControls(Controls[State]):
+    def entry(self, state: State, draft: Draft, *, amending: bool) -> Control:
+        return entering.control(state, draft, _way(state).turn, amending=amending)
+
+    def question(self, state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
+        return answering.control(state, asked, fits, draft)
+
+    def fix(self, state: State, draft: Draft) -> Control:
+        found = _way(state).fix(state.position, draft)
+        found.beside = [pads.cancel()] if draft.about else []
+        return found
+
+    def overrule(
+        self, before: State, events: Events, why: Sequence[Reason], draft: Draft
+    ) -> Control:
+        return _way(before).overrule(before.position, why)
+
+    def reports(self, state: State | None) -> Mapping[str, str]:
+        return reports.titles(state)
+
+    def report(self, name: str, saved: SavedGame | None, draft: Draft) -> Report:
+        return reports.show(name, saved, draft)
+
+    def submit(self, name: str, saved: SavedGame | None, line: str) -> Draft:
+        reports.note_odds(saved)
+        return Draft()
+
+
+CONTROLS = ScytheControls()

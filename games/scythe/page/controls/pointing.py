@@ -1,0 +1,133 @@
+"""Correcting and overruling by pointing at the map."""
+
+from collections.abc import Callable, Sequence
+
+from gameai.events import scythe as ev
+from gameai.events.scythe import MAT, Faction, Position
+from gameai.games.scythe.page import pieces
+from gameai.games.scythe.page.controls import correcting, places
+from gameai.games.scythe.page.controls.correcting import SHARED, offer
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.wording import controls as words
+from gameai.games.scythe.wording import names
+from gameai.rules.choice import Reason
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Finished, Moves, Row, Spots
+from gameai.web.live.pads import Form
+from gameai.web.live.taps import Draft
+from gameai.wording.live import buttons
+
+_OWNERS = {"flag": "albion", "trap": "togawa", "influence": "fenris"}  # of the tokens
+
+
+def fix(position: Position, draft: Draft) -> Control:
+    match draft.about:
+        case ():
+            return _dragging(position, draft)
+        case (side,) if side == SHARED:
+            tokens = [token for token, owner in _OWNERS.items() if owner in position.players]
+            keys = [offer(SHARED, token) for token in ("encounter", *tokens)]
+            return correcting.control(position, draft, keys)
+        case (faction,):
+            return _pieces_of(position, faction, draft)
+        case (side, "trap"):
+            return _trap(position, draft)
+        case (side, "encounter" | "flag" | "influence" as token) if side == SHARED:
+            return _token(position, token)
+        case (faction, "structures"):
+            return _structures(position, faction, draft)
+        case (faction, "off"):
+            stacks = [stack.key for stack in places.stacks(position, [faction])]
+            spots = Spots(stacks, lambda stack: _moved(position, stack, MAT))
+            return Control(prompt=words.TAKE_OFF(), spots=spots)
+        case (faction, unit) if unit in cards.PIECES:
+            added = f"{faction} {unit} {MAT}"
+            return _on_a_hex(
+                words.PUT(), [], lambda hex: f"{added} {places.word(position, faction, hex)}"
+            )
+    return correcting.control(position, draft)
+
+
+def _moved(position: Position, stack: str, hex: str) -> Finished:
+    return Finished(" ".join(places.walk(position, stack, hex)))
+
+
+def _dragging(position: Position, draft: Draft) -> Control:
+    found, stacks = correcting.control(position, draft), places.stacks(position, position.players)
+    found.prompt = words.DRAG()
+    found.moves = Moves(
+        {stack.key: [] for stack in stacks}, lambda stack, hex: _moved(position, stack, hex), stacks
+    )
+    return found
+
+
+def _pieces_of(position: Position, faction: Faction, draft: Draft) -> Control:
+    player = position.players[faction]
+    keys = [offer(faction, "off", words.TO_THE_MAT())]
+    if not player.level:
+        keys.append(offer(faction, "structures"))
+    on_the_mat = [
+        offer(faction, unit, names.piece(unit), pieces.unit(faction, unit))
+        for unit, count in cards.PIECES.items()
+        if len(player.places(unit)) < count
+    ]
+    found = correcting.control(position, draft, keys)
+    found.rows = [Row(on_the_mat, words.ADD(), "inline"), *found.rows]
+    return found
+
+
+def _on_a_hex(prompt: str, lit: Sequence[str], line: Callable[[str], str]) -> Control:
+    return Control(prompt=prompt, spots=Spots(lit, lambda hex: Finished(line(hex)), any_hex=True))
+
+
+def _token(position: Position, token: str) -> Control:
+    lying = {
+        "encounter": position.encounters,
+        "flag": position.flags,
+        "influence": position.influence,
+    }[token]
+    return _on_a_hex(
+        words.TOGGLE(), lying, lambda hex: f"{token} {hex} {'no' if hex in lying else 'yes'}"
+    )
+
+
+def _structures(position: Position, faction: Faction, draft: Draft) -> Control:
+    built = position.players[faction].structures
+    unbuilt = [kind for kind in ev.STRUCTURES if kind not in built.values()] or ev.STRUCTURES
+    form = Form(draft, unbuilt[:1])
+
+    def line(hex: str) -> str:
+        if hex in built:
+            return f"{faction} structure {hex} no"
+        return f"{faction} structures {' '.join(built)} {form.values[0]} {hex}"
+
+    found = _on_a_hex(words.TOGGLE(), list(built), line)
+    found.rows = [form.choices(0, words.WHICH(), ev.STRUCTURES, names.piece)]
+    return found
+
+
+def _trap(position: Position, draft: Draft) -> Control:
+    if not draft.held:
+        spots = Spots(list(position.traps), draft.holding, any_hex=True)
+        return Control(prompt=words.WHERE["rearm"](), spots=spots)
+    hex, disarmed = draft.held[0], names.piece("disarmed trap")
+    states = {"armed": names.piece("armed trap"), "disarmed": disarmed, "none": buttons.NONE()}
+    sprung = {f"disarmed {penalty}": names.penalty(penalty) for penalty in ev.PENALTIES}
+    rows = [
+        Row(pads.answers(states, states.__getitem__, f"trap {hex}")),
+        Row(pads.answers(sprung, sprung.__getitem__, f"trap {hex}"), disarmed),
+    ]
+    return Control(rows=rows, chosen=[hex])
+
+
+def overrule(before: Position, why: Sequence[Reason]) -> Control:
+    # The hexes that only lost a tie-break are the likeliest.
+    close = {name for reason in why for test in reason.tests[-2:] for name in test.kept}
+    lit = [hex for hex in before.hexes if hex in close]
+    stacks = places.stacks(before, [before.to_move])
+    moves = Moves(
+        {stack.key: lit for stack in stacks},
+        lambda stack, hex: Finished(places.walk(before, stack, hex)[1]),
+        stacks,
+    )
+    return Control(prompt=words.RULE(), rows=[correcting.no_move()], moves=moves)

@@ -1,0 +1,104 @@
+"""Scythe's own screens: the odds, and what is left in the Automa's deck."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from gameai.app.saved_game import SavedGame
+from gameai.events.common import OddsAsked
+from gameai.events.refusal import Impossible
+from gameai.games.scythe.app import deck, odds
+from gameai.games.scythe.app.odds import Forecast
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.commitment import read_combat_cards
+from gameai.games.scythe.wording import controls as words
+from gameai.games.scythe.wording import deck as deck_words
+from gameai.games.scythe.wording import odds as odds_words
+from gameai.projections.scythe import State
+from gameai.rules.words import number
+from gameai.web.live import markup, pads, steps
+from gameai.web.live.controls import Control, Key, Report, Row
+from gameai.web.live.taps import Draft
+
+_TOTALS_A_LINE = 6
+_MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability
+
+
+def titles(state: State | None) -> dict[str, str]:
+    return {"odds": words.ODDS(), "deck": words.DECK()} if state and not state.over else {}
+
+
+def show(name: str, saved: SavedGame | None, draft: Draft) -> Report:
+    if saved is None:
+        raise Impossible("unknown_tap")
+    return _odds(saved, draft) if name == "odds" else _deck(saved.match.state)
+
+
+def note_odds(saved: SavedGame | None) -> None:
+    if saved:
+        odds.ask_odds(saved)
+
+
+def _odds(saved: SavedGame, draft: Draft) -> Report:
+    """They show only while the log's last line says that they were asked for."""
+    if not isinstance(saved.match.history.commands[-1].input, OddsAsked):
+        ask = Control(main=pads.done("", words.SHOW_ODDS()))
+        return Report(words.ODDS(), [markup.note(words.ODDS_ARE_NOTED())], ask, with_board=True)
+    state: State = saved.match.state
+    power = next((number(typed, 0, cards.MAX_POWER) for typed in draft.about), None)
+    model = odds.Model(read_combat_cards(" ".join(draft.parts)), power=power)
+    forecasts = odds.forecast(state, saved.match.question, model)
+    keys = [Key(str(value), str(value), draft.plus(str(value))) for value in cards.COMBAT_DECK]
+    control = Control(
+        so_far=draft.parts,
+        rows=[Row(keys, words.RULED_OUT(), "numbers"), *_less_power(state, forecasts, draft)],
+        beside=pads.back(draft),
+        main=steps.key("status"),
+        chosen=[attack.hex for each in forecasts for attack in each.attacks or ()],
+    )
+    story = [part for each in forecasts for part in _forecast(state, each)]
+    return Report(words.ODDS(), story, control, with_board=bool(control.chosen))
+
+
+def _less_power(state: State, forecasts: list[Forecast], draft: Draft) -> list[Row]:
+    """For what an ability or a trap would take from one Automa before the combat."""
+    now = state.position.players[forecasts[0].automa].power
+    if forecasts[1:] or not now:
+        return []
+    chosen = draft.about or (str(now),)
+    keys = [
+        Key(f"power:{n}", n, Draft(draft.parts, about=(n,)), pressed=n in chosen)
+        for n in map(str, range(max(0, now - _MOST_POWER_LOST), now + 1))
+    ]
+    return [Row(keys, words.ITS_POWER(), "inline")]
+
+
+def _forecast(state: State, forecast: Forecast) -> Iterator[Markup]:
+    if forecast.attacks is not None:
+        board = board_of(state.position)
+        lines = [odds_words.attack(board, attack, forecast.deck) for attack in forecast.attacks]
+        threats = markup.lines(lines) or markup.note(odds_words.no_threat())
+        yield markup.section(odds_words.threats(forecast), threats)
+    strips = []
+    for start in range(0, len(forecast.combat), _TOTALS_A_LINE):
+        some = forecast.combat[start : start + _TOTALS_A_LINE]
+        head = (odds_words.ROWS["total"](), *(str(row.total) for row in some))
+        rows = [
+            (odds_words.ROWS[role](), *(odds_words.percent(getattr(row, role)) for row in some))
+            for role in forecast.roles
+        ]
+        strips.append(markup.table(head, rows))
+    yield markup.section(odds_words.combat(forecast), *strips, style="strip")
+
+
+def _deck(state: State) -> Report:
+    story = [
+        markup.section(
+            deck_words.heading(each),
+            markup.lines(deck_words.unseen(state.position, each)),
+            *map(markup.note, deck_words.piles(each)),
+        )
+        for each in deck.decks(state)
+    ]
+    return Report(words.DECK(), [*story, markup.note(deck_words.key())])

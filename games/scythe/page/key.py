@@ -1,0 +1,59 @@
+"""What the shapes in Scythe's drawings mean."""
+
+from collections.abc import Iterable, Iterator
+
+from markupsafe import Markup
+
+from gameai.events.scythe import Position
+from gameai.games.scythe.page import automa, pieces
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording.picture import KEY, stack
+from gameai.web import svg
+from gameai.web.svg import group, use
+from gameai.wording import drawings
+
+Entries = Iterator[tuple[Markup, str]]
+
+
+def key(position: Position, of_the_board: Iterable[tuple[Markup, str]]) -> Entries:
+    faction = position.automas[0]
+    for unit in cards.PIECES:
+        yield pieces.unit(faction, unit), stack(faction, unit, 1)
+    yield pieces.unit(faction, "worker", 3), stack(faction, "worker", 3)
+    yield svg.arrow((-20, 4), (20, 4), size=0.6), KEY["move"]()
+    yield svg.arrow((-20, 4), (20, 4), size=0.6, dashed=True), KEY["retreat"]()
+    yield from of_the_board
+    for shape, meaning in _on_the_card(position):
+        yield group((0, 0), shape, scale=1.3), meaning
+
+
+def on_the_map(position: Position) -> Entries:
+    yield svg.hexagon(0.35, "mark thin"), drawings.CHANGED()
+    yield pieces.combat(), KEY["combat"]()
+    yield pieces.structure(position.humans[0]), names.piece("structure")
+    yield pieces.encounter(), names.piece("encounter")
+    if "albion" in position.players:
+        yield pieces.flag(), names.piece("flag")
+    if "togawa" in position.players:
+        yield pieces.trap(), names.piece("armed trap")
+        yield pieces.trap(armed=False), names.piece("disarmed trap")
+    if "fenris" in position.players:
+        yield pieces.influence(), names.piece("influence")
+    yield pieces.tunnel(), KEY["tunnel"]()
+    yield pieces.river(), KEY["river"]()
+    for terrain in pieces.EMBLEMS:
+        yield pieces.terrain(terrain), names.terrain(terrain)
+
+
+def _on_the_card(position: Position) -> Entries:
+    for action in ("encounter_factory", "attack_combat_unit", "attack_worker"):
+        yield group((-9, 0), automa.action(action, position.automas[0])), names.action(action)
+    for stock in ("power", "coins", "combat_cards", "popularity"):
+        yield automa.stock(stock), names.stock(stock)
+    yield automa.recruit("power"), KEY["recruit"]()
+    yield automa.only_for(position.automas[0]), KEY["brackets"]()
+    yield use("star"), KEY["advance"]()
+    yield automa.token(position.automas[0]), KEY["token"]()
+    yield svg.join([svg.rect((-8, -9, 16, 18), "tray", 3), use("star", scale=0.62)]), KEY["star"]()
+    yield use("lake", style="soft", scale=0.7), KEY["water"]()

@@ -1,0 +1,163 @@
+"""Scythe's map with the pieces on it, and the last moves marked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from gameai.app.game import Events
+from gameai.events import scythe as ev
+from gameai.events.scythe import BASE, MAT, Faction, Position, Unit
+from gameai.games.scythe.page import ground, pieces
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording import picture as words
+from gameai.web import svg
+from gameai.web.picture import MAP, Figure
+from gameai.web.svg import Point, thing, upright, use
+from gameai.wording import drawings
+
+Stacks = Counter[tuple[Faction, Unit]]
+
+
+def figure(position: Position, events: Events = ()) -> Figure:
+    board = board_of(position)
+    centres = {name: svg.centre(at) for name, at in board.grid.places.items()}
+    stacks = _stacks(position)
+    seats = {position.base_of(faction): faction for faction in position.players}
+    printed = ground.printed(board.layout, seats, stacks)
+    marks, arrows, combats = _changes(position, events, centres, stacks)
+    layers = [
+        [*printed.tiles, svg.compass(tuple(centres.values()), drawings.NORTH())],
+        [printed.rivers],
+        [use("rim", centres[name], "mark") for name in marks],
+        arrows,
+        printed.lettering,
+        printed.spots,
+        [upright(centres[name], *_units(name, here, seats)) for name, here in stacks.items()],
+        [
+            upright(centres[name], *_in_a_row(name, here, len(stacks.get(name, ()))))
+            for name, here in _tokens(position).items()
+        ],
+        [upright(centres[name], svg.group((41, -29), pieces.combat())) for name in combats],
+    ]
+    return Figure(MAP, drawings.MAP(), svg.around(centres.values()), layers)
+
+
+def keys(position: Position) -> list[str]:
+    """Of every piece in the figure."""
+    units = [_key(*stack, name) for name, here in _stacks(position).items() for stack in here]
+    tokens = [(name, token) for name, here in _tokens(position).items() for token in here]
+    return units + [_key(token.owner, token.kind, name) for name, token in tokens]
+
+
+def _key(owner: Faction | None, kind: str, name: str) -> str:
+    return f"{owner}:{kind}:{name}" if owner else f"{kind}:{name}"
+
+
+def _stacks(position: Position) -> dict[str, Stacks]:
+    stacks: dict[str, Stacks] = defaultdict(Counter)
+    for faction, player in position.players.items():
+        for place in dict.fromkeys(player.units):
+            units = player.units_on(place)
+            stacks[position.spot(faction, place)].update((faction, unit) for unit in units)
+    return stacks
+
+
+def _units(name: str, stacks: Stacks, seats: Mapping[str, Faction]) -> list[Markup]:
+    scale = {1: 1.1, 2: 1.0, 3: 0.8}.get(len(stacks), 0.7)
+    places = svg.row(len(stacks), (0, 6), 42, room=64)
+    where = names.place(BASE) if name in seats else name
+    return [
+        thing(
+            _key(faction, unit, name),
+            drawings.ON(piece=words.stack(faction, unit, count), hex=where),
+            at,
+            pieces.unit(faction, unit, count),
+            scale=scale,
+            owner=faction,
+            kind=unit,
+            on=name,
+            count=count,
+        )
+        for at, ((faction, unit), count) in zip(places, stacks.items(), strict=True)
+    ]
+
+
+class _Token(NamedTuple):
+    kind: str
+    name: str
+    shape: Markup
+    owner: Faction | None = None
+
+
+def _tokens(position: Position) -> dict[str, list[_Token]]:
+    found: dict[str, list[_Token]] = defaultdict(list)
+    for faction, player in position.players.items():
+        for name, kind in player.structures.items():
+            title = words.OWNED(faction=names.faction(faction), piece=names.piece(kind))
+            found[name].append(_Token("structure", title, pieces.structure(faction), faction))
+    for name in position.encounters:
+        found[name].append(_Token("encounter", names.piece("encounter"), pieces.encounter()))
+    for name in position.flags:
+        found[name].append(_Token("flag", names.piece("flag"), pieces.flag()))
+    for name in position.influence:
+        found[name].append(_Token("influence", names.piece("influence"), pieces.influence()))
+    for name, trap in position.traps.items():
+        title = names.piece("armed trap" if trap.armed else "disarmed trap")
+        found[name].append(_Token("trap", title, pieces.trap(trap.armed)))
+    return found
+
+
+def _in_a_row(name: str, tokens: list[_Token], stacks: int) -> list[Markup]:
+    # Straight below a lone unit, a token would look like a part of it.
+    middle = (-27, 30) if stacks == len(tokens) == 1 else (0, 38)
+    places = svg.row(len(tokens), middle, 28, room=48)
+    return [
+        thing(
+            _key(token.owner, token.kind, name),
+            drawings.ON(piece=token.name, hex=name),
+            at,
+            token.shape,
+            owner=token.owner,
+            kind=token.kind,
+            on=name,
+        )
+        for at, token in zip(places, tokens, strict=True)
+    ]
+
+
+def _changes(
+    position: Position, events: Events, centres: Mapping[str, Point], stacks: Mapping[str, Stacks]
+) -> tuple[list[str], list[Markup], list[str]]:
+    """The hexes that something came to, the ways there, and the hexes of combats."""
+    marks, arrows, combats = [], [], []
+    tokens = _tokens(position)
+    for event in events:
+        match event:
+            case ev.UnitMoved() | ev.UnitsRetreated():
+                origin, target = (position.spot(event.seat, p) for p in (event.origin, event.to))
+                marks.append(origin if target == MAT else target)
+                if origin != target and origin in centres and target in centres:
+                    retreat = isinstance(event, ev.UnitsRetreated)
+                    ends = centres[origin], centres[target]
+                    gaps = 14, _clearance(*ends, len(stacks.get(target, ())), target in tokens)
+                    arrows.append(svg.arrow(*ends, gaps=gaps, size=1.3, dashed=retreat))
+            case ev.UnitsPlaced(count=count, to=place) if count:
+                marks.append(position.spot(event.seat, place))
+            case ev.StructureBuilt(hex=name) | ev.TrapRearmed(hex=name):
+                marks.append(name)
+            case ev.InfluencePlaced(hex=name):
+                marks.append(name)
+            case ev.CombatBegan(hex=name) if name in centres:
+                combats.append(name)
+    return [name for name in marks if name in centres], arrows, combats
+
+
+def _clearance(origin: Point, target: Point, stacks: int, has_tokens: bool) -> float:
+    """How far from a hex's middle an arrow must stop for its head to be seen."""
+    from_below = origin[1] - target[1] > abs(origin[0] - target[0])
+    if has_tokens and from_below:
+        return 46
+    return 38 if stacks > 1 else 25

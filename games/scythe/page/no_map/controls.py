@@ -1,0 +1,77 @@
+"""Without a map there is nothing to point at, so everything is a button."""
+
+from collections.abc import Sequence
+
+from gameai.events.common import Asked
+from gameai.events.scythe import BASE, BOARD, MAT, Faction, Position
+from gameai.games.scythe.page.controls import correcting, entering, orders
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.human import placings
+from gameai.games.scythe.wording import controls as words
+from gameai.games.scythe.wording import names
+from gameai.projections.scythe import State
+from gameai.rules.choice import Reason
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.pads import Form, Naming
+from gameai.web.live.taps import Draft
+
+_ZONES = (MAT, BASE, BOARD)
+
+
+def turn(state: State, faction: Faction, draft: Draft) -> Control:
+    """There is little to enter, so each button is a whole line."""
+    recruits = placings.recruits_left(state.position.players[faction])
+
+    def entered(part: str) -> Finished:
+        return Finished(entering.whole_line(state, faction, [part]))
+
+    if draft.held:
+        keys = [orders.recruit(bonus, entered(f"enlist {bonus}")) for bonus in recruits]
+        rows = [Row(keys, style="answers")]
+        return Control(prompt=words.WHICH_RECRUIT(), rows=rows, beside=pads.back(draft))
+    verbs = ("attack", "raid", "star", "end")
+    keys = [orders.action(faction, verb, entered(verb)) for verb in verbs]
+    if recruits:
+        keys.insert(2, orders.action(faction, "enlist", draft.holding("enlist")))
+    return Control(rows=[Row(keys, style="tools")])
+
+
+def possible(asked: Asked, draft: Draft, name: Naming) -> Control:
+    """Whatever else happened is switched on first, and the answer sends it."""
+    answers = [choice for choice in asked.choices if choice in ("yes", "no", *cards.PIECES)]
+    extras = [
+        Key(choice, name(choice), pads.toggled(draft, choice), pressed=choice in draft.parts)
+        for choice in asked.choices
+        if choice not in answers
+    ]
+    keys = [
+        Key(word, name(word), Finished(word if word == "no" else " ".join((word, *draft.parts))))
+        for word in answers
+    ]
+    return Control(rows=[Row(extras, words.ALSO()), Row(keys, style="answers")])
+
+
+def fix(position: Position, draft: Draft) -> Control:
+    match draft.about:
+        case (faction, "units"):
+            return _units(faction, draft)
+        case (faction,) if faction in position.automas:
+            units = correcting.offer(faction, "units", words.UNITS())
+            return correcting.control(position, draft, [units])
+    return correcting.control(position, draft)
+
+
+def _units(faction: Faction, draft: Draft) -> Control:
+    form = Form(draft, ["", "", ""])
+    rows = [
+        form.choices(0, words.WHICH(), cards.PIECES, names.piece),
+        form.choices(1, words.FROM(), _ZONES, words.zone),
+        form.choices(2, words.TO(), _ZONES, words.zone),
+    ]
+    line = " ".join([faction, *form.values]) if all(form.values) else None
+    return Control(prompt=words.UNITS(), rows=rows, main=pads.done(line))
+
+
+def overrule(before: Position, why: Sequence[Reason]) -> Control:
+    return Control(rows=[correcting.no_move()])

@@ -1,0 +1,61 @@
+"""Reading what a side puts into a combat: the dial, the cards, and any ability (S42, S46, V14)."""
+
+import re
+from collections import Counter
+
+from msgspec import Struct
+
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.scythe import Stock
+from gameai.games.scythe.rules import cards
+from gameai.rules import words
+
+MAX_CARDS = 6  # one for each of five combat units, and one from an ability
+
+_CHANGE = r"(power|card)s? ?([-+]) ?([0-9]{1,2})"
+
+
+class Committed(Struct, frozen=True):
+    total: int
+    power: int | None  # None if only the total was given
+    cards: tuple[int, ...]
+    artillery: bool
+    changes: list[tuple[Stock, int]]  # to the Automa's numbers, by an ability that we don't know
+
+
+def read_commitment(text: str, *, limit: int, artillery: bool, abilities: bool) -> Committed:
+    rest = text.lower()
+    changes: list[tuple[Stock, int]] = []
+    if abilities:
+        for stock, sign, amount in re.findall(_CHANGE, rest):
+            changes.append(("power" if stock == "power" else "combat_cards", int(sign + amount)))
+        rest = re.sub(_CHANGE, " ", rest)
+    parts = re.findall(r"[0-9]+|[^\s0-9+,]+", rest)
+    figures = [part for part in parts if not "artillery".startswith(part)]
+    fired = len(figures) < len(parts)
+    if fired and not artillery:
+        raise Impossible("scythe.no_artillery")
+    most = cards.MAX_DIAL + limit * max(cards.COMBAT_DECK)
+    if not figures or not all(figure.isdigit() for figure in figures):
+        raise Unreadable("scythe.no_total", typed=text, most=most)
+    if len(figures) > 1 + limit:
+        raise Impossible("scythe.too_many_cards", count=limit, most=most)
+    if len(figures) > 1:
+        if figures[0].lstrip("0") not in ("", *map(str, range(cards.MAX_DIAL + 1))):
+            raise Unreadable("scythe.no_dial", typed=figures[0], most=cards.MAX_DIAL)
+        power, values = int(figures[0]), read_combat_cards(" ".join(figures[1:]))
+        return Committed(power + sum(values), power, values, fired, changes)
+    if figures[0] not in map(str, range(most + 1)):
+        raise Unreadable("scythe.no_total", typed=text, most=most)
+    return Committed(int(figures[0]), None, (), fired, changes)
+
+
+def read_combat_cards(text: str) -> tuple[int, ...]:
+    """Values are single digits, so `34` is a 3 and a 4."""
+    digits = re.findall(r"[0-9]|[^\s0-9+,]+", text)
+    low, high = min(cards.COMBAT_DECK), max(cards.COMBAT_DECK)
+    values = tuple(words.number(digit, low, high) for digit in digits)
+    for value, count in Counter(values).items():
+        if count > cards.COMBAT_DECK[value]:
+            raise Impossible("scythe.not_in_deck", count=cards.COMBAT_DECK[value], value=value)
+    return values

@@ -1,0 +1,174 @@
+"""What a correction or a refused line says about earlier play, and the amendment that mends it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gameai.events import scythe as ev
+from gameai.events.common import Amended
+from gameai.events.refusal import Caution, NextStep, Refusal
+from gameai.events.scythe import Faction, Place, Position, Unit
+from gameai.events.step import Step
+from gameai.games.scythe.rules import cards, effects
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.orders import Placing, Walk, written
+from gameai.games.scythe.rules.human.slips import Review
+from gameai.projections.scythe import State
+from gameai.rules.amending.replay import amend
+from gameai.rules.match import Match
+
+_MISSING_UNIT = ("scythe.no_such_unit", "scythe.nothing_there", "scythe.too_few_riders")
+
+
+def contradictions(match: Match[State]) -> list[Caution]:
+    """A correction has no consequences, though the move that it stands for would have had some."""
+    head = match.history.head
+    corrections = [e for e in head.commands[-1].events if isinstance(e, ev.PositionCorrected)]
+    if not corrections or not (faction := corrections[0].seat):
+        return []
+    before, after = _position_before(match, corrections[0]), corrections[0].position
+    if faction not in after.humans:
+        return []
+    for order in _orders_between(before, after, faction):
+        for code, facts in _missed(before, after, faction, order):
+            return [Caution(code, facts, _tried(match, _amendment(head, after, faction, order)))]
+    return []
+
+
+def _tried(match: Match[State], offer: NextStep) -> NextStep:
+    """Where the amendment would be refused, the player picks the line to change."""
+    turn, line = offer.arguments
+    try:
+        amend(match, Amended(int(turn), "add", (line,)))
+    except Refusal:
+        return NextStep("amend")
+    return offer
+
+
+def _position_before(match: Match[State], correction: ev.PositionCorrected) -> Position:
+    head = match.history.head
+    state = match.state_after(head.base)
+    for event in (event for command in head.commands for event in command.consequences):
+        if event is correction:
+            break
+        match.rules.projection.apply(state, event)
+    return state.position
+
+
+def _orders_between(
+    before: Position, after: Position, faction: Faction
+) -> Iterator[Walk | Placing]:
+    was, now = before.players[faction], after.players[faction]
+    for unit in cards.PIECES:
+        left = list((Counter(was.places(unit)) - Counter(now.places(unit))).elements())
+        for to in (Counter(now.places(unit)) - Counter(was.places(unit))).elements():
+            if left:
+                yield _with_riders(Walk(unit, left.pop(0), to), was, now)
+            else:
+                yield Placing(unit, to)
+    yield from (
+        Placing(kind, hex) for hex, kind in now.structures.items() if hex not in was.structures
+    )
+
+
+def _with_riders(walk: Walk, was: ev.Player, now: ev.Player) -> Walk:
+    gone = was.workers.count(walk.origin) - now.workers.count(walk.origin)
+    come = now.workers.count(walk.to) - was.workers.count(walk.to)
+    riders = max(0, min(gone, come)) if walk.unit == "mech" else 0
+    return Walk(walk.unit, walk.origin, walk.to, riders)
+
+
+def _missed(
+    before: Position, after: Position, faction: Faction, order: Walk | Placing
+) -> Iterator[tuple[str, dict[str, object]]]:
+    human, board = after.players[faction], board_of(after)
+    if isinstance(order, Placing):
+        if _was_the_last(human, order.what) and order.hex in board.terrain and not after.triumph:
+            yield "scythe.star_missed", {"hex": order.hex}
+        return
+    facts: dict[str, object] = {"unit": order.unit, "hex": order.to}
+    if order.to not in before.players[faction].units and (
+        token := effects.stops(after, faction, order.to)
+    ):
+        yield "scythe.token_missed", facts | {"obstacle": token}
+    if order.unit == "character" and order.to in after.encounters:
+        yield "scythe.token_missed", facts | {"obstacle": "encounter"}
+    if order.unit == "character" and order.to == board.factory and not human.factory_card:
+        yield "scythe.factory_card_missed", facts
+
+
+def _was_the_last(human: ev.Player, what: str) -> bool:
+    for unit, count in cards.PIECES.items():
+        if unit == what:
+            return len(human.places(unit)) == count
+    return len(human.structures) == cards.MAX_STRUCTURES
+
+
+def _amendment(head: Step, position: Position, faction: Faction, order: Walk | Placing) -> NextStep:
+    """In the last turn that the opponent has played, unless the unit came only later."""
+    turn = max(head.turns, 1)
+    if isinstance(order, Walk) and (arrival := _last_arrival(head, faction, order)):
+        turn = max(turn, arrival.turn)
+    line = written(board_of(position), order)
+    return NextStep("amend_add", (str(turn), f"{faction} {line}" if position.humans[1:] else line))
+
+
+def _last_arrival(head: Step, faction: Faction, walk: Walk) -> Step | None:
+    for step in head.backwards():
+        for event in step.events:
+            match event:
+                case ev.UnitMoved(seat, unit, _, to) | ev.UnitsPlaced(seat, unit, _, to):
+                    if (seat, unit, to) == (faction, walk.unit, walk.origin):
+                        return step
+    return None
+
+
+def earlier_slip(match: Match[State], refusal: Refusal) -> Caution | None:
+    """The player took a unit to be somewhere: it was driven off, or its move was not entered."""
+    if refusal.code not in _MISSING_UNIT:
+        return None
+    head, position = match.history.head, match.state.position
+    faction, place = str(refusal.facts["faction"]), str(refusal.facts["place"])
+    named = refusal.facts.get("unit", "worker")
+    units = [unit for unit in cards.PIECES if named in (unit, "unit")]
+    if faction not in position.humans or place not in board_of(position).terrain:
+        return None
+    if retreat := _last_retreat(head, faction, units, place):
+        return Caution(
+            "scythe.had_retreated", {"hex": place, "turn": retreat.turn}, NextStep("amend")
+        )
+    if order := _forgotten(position, faction, units, place):
+        step = _amendment(head, position, faction, order)
+        turn, line = step.arguments
+        return Caution("scythe.entry_forgotten", {"turn": turn, "example": line}, step)
+    return None
+
+
+def _last_retreat(head: Step, faction: Faction, units: list[Unit], place: Place) -> Step | None:
+    """The step in which such a unit retreated from there, if none has left it since."""
+    for step in head.backwards():
+        for event in reversed(step.events):
+            if getattr(event, "seat", None) != faction or getattr(event, "origin", None) != place:
+                continue
+            if isinstance(event, ev.UnitsRetreated) and set(event.units) & set(units):
+                return step
+            if isinstance(event, ev.UnitMoved) and event.unit in units:
+                return None
+    return None
+
+
+def _forgotten(
+    position: Position, faction: Faction, units: list[Unit], place: Place
+) -> Walk | Placing | None:
+    """The shortest move that brings such a unit there, or else a mech deployed there."""
+    human, review = position.players[faction], Review(Draft(position, faction))
+    steps = {
+        Walk(unit, origin, place): len(way)
+        for unit in units
+        for origin in human.places(unit)
+        if (way := review.likely_ways(unit, origin).get(place))
+    }
+    if steps:
+        return min(steps, key=steps.__getitem__)
+    can_deploy = place in human.workers and len(human.mechs) < cards.PIECES["mech"]
+    return Placing("mech", place) if units == ["mech"] and can_deploy else None

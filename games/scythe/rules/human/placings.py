@@ -1,0 +1,182 @@
+"""The rest of a human's line: deploying, producing, building, tokens, recruits and stars."""
+
+from collections.abc import Sequence
+
+from gameai.events.refusal import Ambiguous, Impossible
+from gameai.events.scythe import Hex, Player, Trap, Unit
+from gameai.games.scythe.rules import cards, effects
+from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.grammar import ActionClause
+from gameai.games.scythe.rules.human.orders import Order, Placing, Recruit, Star
+from gameai.games.scythe.rules.human.tokens import BONUSES, Token
+from gameai.games.scythe.rules.variants import influence
+from gameai.rules import words
+
+MOST_PRODUCED = 6  # two of the eight workers begin on the board
+
+
+def play(draft: Draft, clause: ActionClause) -> None:
+    if order := _order(draft, clause):
+        draft.orders.append(order)
+
+
+def _order(draft: Draft, clause: ActionClause) -> Order | None:
+    match clause.verb:
+        case "deploy":
+            return _add(draft, "mech", _site(draft, clause, workplaces(draft)), 1)
+        case "produce":
+            return _produce(draft, clause)
+        case "build":
+            return _build(draft, clause)
+        case "token" if not draft.trap_to_rearm():
+            return _token(draft, clause.site)
+        case "token" | "rearm":
+            return _rearm(draft, clause)
+        case "influence":
+            return _influence(draft, clause.site)
+        case "star":
+            return Star(effects.read_star(draft.human, clause.number) if clause.number else None)
+        case "enlist":
+            return recruit(draft.human, clause.kind)
+    return None
+
+
+def workplaces(draft: Draft) -> list[Hex]:
+    return draft.board.on_land(draft.human.workers)
+
+
+def building_sites(draft: Draft) -> list[Hex]:
+    return [hex for hex in workplaces(draft) if not is_built_on(draft, hex)]
+
+
+def is_built_on(draft: Draft, hex: Hex) -> bool:
+    return any(hex in player.structures for player in draft.position.players.values())
+
+
+def villages(draft: Draft) -> dict[Hex, int]:
+    """How many workers each would produce: one for each worker and mill, while any are left."""
+    mills = [hex for hex, kind in draft.human.structures.items() if kind == "mill"]
+    producers = [*draft.human.workers, *mills]
+    left = cards.PIECES["worker"] - len(draft.human.workers)
+    return {
+        hex: min(producers.count(hex), left)
+        for hex in draft.board.on_land(producers)
+        if draft.board.terrain[hex] == "village"
+    }
+
+
+def _site(draft: Draft, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
+    """The hex named, or the only usual one. An encounter may give pieces to the character."""
+    options = list(usual)
+    if site := clause.site:
+        held = draft.board.terrain.keys() & {*draft.human.units, *draft.human.structures}
+        options = [hex for hex in usual if draft.fits(hex, site)] or [
+            hex for hex in draft.board.in_order(held) if draft.fits(hex, site)
+        ]
+        if not options and site.kind == "terrain":
+            raise Impossible("scythe.nothing_on_terrain", "check", terrain=site.value.split()[0])
+        if not options:
+            raise Impossible(
+                "scythe.nothing_there", "check", faction=draft.faction, place=draft.place(site)
+            )
+    if not options and clause.verb == "produce":
+        raise Impossible("scythe.no_village", "check")
+    if not options:
+        raise Impossible("scythe.no_site", "check")
+    if len(options) > 1:
+        action = " ".join(filter(None, (clause.verb, clause.number, clause.kind)))
+        lines = frozenset(f"{action} {hex}" for hex in options)
+        raise Ambiguous("scythe.several_sites", lines=lines)
+    _check_not_held(draft, options[0])
+    return options[0]
+
+
+def _check_not_held(draft: Draft, hex: Hex) -> None:
+    """Where the line attacks, it is read as if the combat were won."""
+    if (other := draft.holder(hex)) and hex not in draft.human.combat_units:
+        raise Impossible("scythe.site_is_held", faction=other, hex=hex)
+
+
+def _add(draft: Draft, unit: Unit, hex: Hex, count: int) -> Placing:
+    out, most = len(draft.human.places(unit)), cards.PIECES[unit]
+    if out + count > most and unit == "mech":
+        raise Impossible("scythe.no_mech_left", "check")
+    if out + count > most:
+        raise Impossible("scythe.too_few_workers_left", "check", count=most - out)
+    draft.human.places(unit).extend([hex] * count)
+    return Placing(unit, hex, count)
+
+
+def _produce(draft: Draft, clause: ActionClause) -> Placing:
+    usual = villages(draft)
+    hex = _site(draft, clause, list(usual))
+    if hex not in usual and not (clause.number and hex == draft.human.character):
+        raise Impossible("scythe.not_a_village", hex=hex)
+    count = words.number(clause.number, 1, MOST_PRODUCED) if clause.number else max(1, usual[hex])
+    return _add(draft, "worker", hex, count)
+
+
+def _build(draft: Draft, clause: ActionClause) -> Placing:
+    hex, kind = _site(draft, clause, building_sites(draft)), clause.kind or "structure"
+    if len(draft.human.structures) >= cards.MAX_STRUCTURES:
+        raise Impossible("scythe.no_structure_left", "check")
+    if clause.kind in draft.human.structures.values():
+        raise Impossible("scythe.built_already", "check", unit=kind)
+    if is_built_on(draft, hex):
+        raise Impossible("scythe.site_is_built_on", hex=hex)
+    if draft.board.terrain[hex] == "lake":
+        raise Impossible("scythe.site_is_a_lake", hex=hex)
+    draft.human.structures[hex] = kind
+    return Placing(kind, hex)
+
+
+def _rearm(draft: Draft, clause: ActionClause) -> Placing:
+    disarmed = draft.disarmed_traps()
+    hex = draft.trap_to_rearm()
+    if clause.verb == "rearm" and disarmed:
+        hex = _site(draft, clause, disarmed)
+    if not hex or hex not in disarmed:
+        raise Impossible("scythe.nothing_to_rearm", "check")
+    draft.position.traps[hex].armed = True
+    return Placing("rearm", hex)
+
+
+def _token(draft: Draft, site: Token | None) -> Placing:
+    hex = draft.human.character
+    if site and not draft.fits(hex, site):
+        raise Impossible("scythe.token_elsewhere", "check", place=hex)
+    if obstacle := effects.token_obstacle(draft.position, draft.faction, hex):
+        raise obstacle
+    if hex not in draft.board.terrain:
+        raise Impossible("scythe.token_on_a_base", "check")
+    if draft.faction == "albion":
+        draft.position.flags.append(hex)
+    else:
+        draft.position.traps[hex] = Trap(armed=True)
+    return Placing("token", hex)
+
+
+def _influence(draft: Draft, site: Token | None) -> Placing:
+    hex = draft.place(site) if site else draft.human.character
+    if obstacle := influence.obstacle(draft.position, draft.faction, hex):
+        raise obstacle
+    _check_not_held(draft, hex)
+    draft.position.influence.append(hex)
+    draft.human.influence -= 1
+    return Placing("influence", hex)
+
+
+def recruits_left(human: Player) -> list[str]:
+    return [word for word, bonus in BONUSES.items() if bonus not in human.recruits]
+
+
+def recruit(human: Player, bonus: str | None) -> Recruit:
+    """Enlist it in this draft of a player. One with no bonus named stays open until it is asked."""
+    left = recruits_left(human)
+    if not left:
+        raise Impossible("scythe.no_recruit_left", "fix")
+    if bonus and bonus not in left:
+        raise Impossible("scythe.enlisted_already", bonus=BONUSES[bonus], options=tuple(left))
+    if bonus:
+        human.recruits.append(BONUSES[bonus])
+    return Recruit(bonus)

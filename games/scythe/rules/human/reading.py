@@ -1,0 +1,60 @@
+"""What a human's line means on this board. All of it is checked before any of it happens."""
+
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.scythe import FACTIONS, Faction, Position
+from gameai.games.scythe.rules import seats
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.human import grammar, placings, walks
+from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.orders import Placing, Walk
+from gameai.games.scythe.rules.human.tokens import BREAK, tokenize
+from gameai.projections.scythe import State
+from gameai.rules import words
+
+
+def whose(state: State, text: str) -> tuple[Faction, str]:
+    """Whose line it is, and the rest. It may start with a faction, or with a hex that tells."""
+    position = state.position
+    first = next(iter(words.split(text.replace(":", " "))), "")
+    if named := faction_named(position, first):
+        if named not in position.humans:
+            raise Impossible("scythe.not_a_human", "overrule", faction=named)
+        return named, text.lstrip(",;: ")[len(first) :].lstrip(":")
+    hex = board_of(position).find_hex(first) if first != "factory" else None
+    there = [human for human in position.humans if hex in position.players[human].units]
+    return (there[0] if there else seats.human_to_move(position, state.last)), text
+
+
+def faction_named(position: Position, word: str) -> Faction | None:
+    """Three letters are enough. A secret faction is known only where it plays."""
+    factions = (*position.players, *FACTIONS) if len(word) >= 3 else ()
+    return next((faction for faction in factions if faction.startswith(word)), None)
+
+
+def read(position: Position, faction: Faction, text: str) -> Draft:
+    if set(tokenize(text, board_of(position))) <= {BREAK}:
+        raise Unreadable("scythe.empty_line", example="mech ne")
+    draft = read_so_far(position, faction, text)
+    for walk in draft.walks:
+        walks.check_arrival(draft, walk)
+    return draft
+
+
+def read_so_far(position: Position, faction: Faction, text: str) -> Draft:
+    """A line that may yet go on."""
+    draft = Draft(position, faction)
+    for clause in grammar.clauses(tokenize(text, draft.board), draft):
+        if isinstance(clause, grammar.MoveClause):
+            walks.play(draft, clause)
+        else:
+            placings.play(draft, clause)
+    _check_token_comes_last(draft)
+    return draft
+
+
+def _check_token_comes_last(draft: Draft) -> None:
+    is_placed = False
+    for order in draft.orders:
+        is_placed |= isinstance(order, Placing) and order.what == "token"
+        if is_placed and isinstance(order, Walk) and order.unit == "character":
+            raise Impossible("scythe.token_too_early")

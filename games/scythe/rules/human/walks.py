@@ -1,0 +1,170 @@
+"""The moves in a human's line: which unit is meant, and where it goes."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from gameai.events.refusal import Ambiguous, Impossible
+from gameai.events.scythe import BASE, Hex, Place, Unit
+from gameai.games.scythe.rules import cards, effects, seats
+from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.grammar import MoveClause
+from gameai.games.scythe.rules.human.orders import Walk, written
+from gameai.games.scythe.rules.human.tokens import Token
+
+_MOST_OFFERED = 6
+
+
+def play(draft: Draft, clause: MoveClause) -> None:
+    for walk in meant(draft, clause):
+        _check_way(draft, walk)
+        draft.human.shift(walk.unit, walk.origin, walk.to)
+        for _ in range(walk.riders):
+            draft.human.shift("worker", walk.origin, walk.to)
+        if walk.unit == "character" and walk.to in draft.position.encounters:
+            draft.position.encounters.remove(walk.to)
+        draft.arrived[walk.unit, walk.to] += 1
+        draft.orders.append(walk)
+
+
+def meant(draft: Draft, clause: MoveClause) -> list[Walk]:
+    """One walk for each unit that moves by itself."""
+    if clause.riders and clause.unit not in (None, "mech"):
+        raise Impossible("scythe.only_mechs_carry", example="mech ne +2")
+    first, *others = _likeliest(draft, "mech" if clause.riders else clause.unit, clause)
+    return [_with_riders(draft, first, clause.riders), *others]
+
+
+def _with_riders(draft: Draft, walk: Walk, riders: str | None) -> Walk:
+    waiting = draft.human.workers.count(walk.origin)
+    carried = max(waiting, 1) if riders == "all" else int(riders or 0)
+    if carried > waiting:
+        facts = {"faction": draft.faction, "place": walk.origin, "count": waiting}
+        raise Impossible("scythe.too_few_riders", "check", **facts)
+    return structs.replace(walk, riders=carried)
+
+
+def _likeliest(draft: Draft, unit: Unit | None, clause: MoveClause) -> list[Walk]:
+    walks, count = _fitting(draft, unit, clause), clause.count
+    for likely in (_has_not_moved, _can_enter, _is_one_step, _is_walkable):
+        walks = [walk for walk in walks if likely(draft, walk)] or walks
+    each = [walk for walk in walks for _ in range(draft.human.places(walk.unit).count(walk.origin))]
+    if len(each) < count:
+        raise Impossible("scythe.too_few_units", "check", count=len(each))
+    # `2w village` takes one from each of two hexes, if that is all who can go.
+    if len(each) == count and len({(walk.unit, walk.origin) for walk in walks}) == len(walks):
+        return each
+    walks = [walk for walk in walks if each.count(walk) >= count] or walks
+    if len(walks) > 1 or each.count(walks[0]) < count:
+        lines = frozenset(written(draft.board, walk) for walk in walks[:_MOST_OFFERED])
+        raise Ambiguous("scythe.several_moves", lines=lines)
+    return walks * count
+
+
+def _fitting(draft: Draft, unit: Unit | None, clause: MoveClause) -> list[Walk]:
+    pieces = [
+        (kind, place)
+        for kind in ([unit] if unit else cards.PIECES)
+        for place in dict.fromkeys(draft.human.places(kind))
+        if not clause.origin or draft.fits(place, clause.origin)
+    ]
+    if not pieces:
+        raise _no_such_unit(draft, unit, clause.origin)
+    walks = [walk for piece in pieces for walk in _walks_of(draft, *piece, clause.path)]
+    if not walks:
+        origins = list(dict.fromkeys(place for _, place in pieces))
+        raise Impossible("scythe.leads_nowhere", "check", place=origins)
+    return walks
+
+
+def _no_such_unit(draft: Draft, unit: Unit | None, origin: Token | None) -> Impossible:
+    facts = {"faction": draft.faction, "unit": unit or "unit"}
+    if not origin:
+        return Impossible("scythe.no_unit_out", "check", **facts)
+    if origin.kind == "terrain":
+        terrain = origin.value.split()[0]
+        return Impossible("scythe.no_unit_on_terrain", "check", terrain=terrain, **facts)
+    return Impossible("scythe.no_such_unit", "check", place=draft.place(origin), **facts)
+
+
+def _walks_of(draft: Draft, unit: Unit, origin: Place, path: Sequence[Token]) -> list[Walk]:
+    passes: list[Place | None] = []
+    targets: Sequence[Place | None]
+    if path[0].kind == "place":
+        targets = [draft.place(path[0])]
+    elif path[0].kind == "terrain":
+        near = draft.board.in_order(_adjacent(draft, origin))
+        targets = [hex for hex in near if draft.fits(hex, path[0])]
+    else:
+        *passes, last = _trail(draft, origin, path)
+        targets = [last]
+    hexes = tuple(place for place in passes if place and place != BASE)
+    return [Walk(unit, origin, to, passes=hexes) for to in targets if to and to != origin]
+
+
+def _trail(draft: Draft, origin: Place, path: Sequence[Token]) -> list[Place | None]:
+    """The place after each of these directions, or None for one that is not on the map."""
+    here: str | None = draft.position.spot(draft.faction, origin)
+    trail = []
+    for way in path:
+        here = here and draft.board.grid.step(here, way.value)
+        place = here and draft.place_at(here)
+        trail.append(place if place == BASE or place in draft.board.terrain else None)
+    return trail
+
+
+def _adjacent(draft: Draft, origin: Place) -> set[Hex]:
+    mines = [hex for hex, kind in draft.human.structures.items() if kind == "mine"]
+    tunnels = {*draft.board.tunnels, *mines}
+    linked = tunnels - {origin} if origin in tunnels else set()
+    return linked | draft.board.touching(draft.position.spot(draft.faction, origin))
+
+
+def _has_not_moved(draft: Draft, walk: Walk) -> bool:
+    there = draft.human.places(walk.unit).count(walk.origin)
+    return there > draft.arrived[walk.unit, walk.origin]
+
+
+def _can_enter(draft: Draft, walk: Walk) -> bool:
+    return walk.unit != "worker" or not draft.holder(walk.to) or walk.to in draft.human.combat_units
+
+
+def _is_one_step(draft: Draft, walk: Walk) -> bool:
+    return walk.to in _adjacent(draft, walk.origin)
+
+
+def _is_walkable(draft: Draft, walk: Walk) -> bool:
+    """Combat units may have any ability. Of workers, only Nordic's swim, and none sail."""
+    if walk.unit != "worker" or walk.to not in draft.board.terrain:
+        return True
+    if draft.faction == "nordic":
+        return draft.board.terrain[walk.to] != "lake"
+    return draft.board.is_dry(draft.position.spot(draft.faction, walk.origin), walk.to)
+
+
+def _check_way(draft: Draft, walk: Walk) -> None:
+    if walk.to in draft.board.bases and (owner := draft.position.seated_at(walk.to)):
+        raise Impossible("scythe.base_is_taken", faction=owner)
+    if cards.abilities_unknown(draft.position, draft.faction):  # some pass through anything (V14)
+        return
+    for hex in walk.passes:
+        if hex in draft.human.units:  # whoever is there has cleared the way
+            continue
+        if effects.stops(draft.position, draft.faction, hex) == "trap":
+            raise Impossible("scythe.trap_in_the_way", hex=hex)
+        if draft.holder(hex):
+            raise Impossible("scythe.enemy_in_the_way", hex=hex)
+
+
+def check_arrival(draft: Draft, walk: Walk) -> None:
+    """Once the whole line is read, since a worker may be typed before the mech that carries it."""
+    other = draft.holder(walk.to)
+    if not other:
+        return
+    if other not in seats.enemies(draft.position, draft.faction):
+        raise Impossible("scythe.ally_holds", faction=other, hex=walk.to)
+    if not _can_enter(draft, walk):
+        raise Impossible("scythe.worker_alone", faction=other, hex=walk.to, example="mech ne +1")
+    is_defended = walk.to in draft.position.players[other].combat_units
+    if is_defended and walk.to not in draft.human.combat_units:
+        raise Impossible("scythe.stops_to_fight", hex=walk.to)

@@ -1,0 +1,138 @@
+"""What makes a layout a board that can be played on. Each fault names its place."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from msgspec import structs
+
+from gameai.events.refusal import Impossible, Refusal, printable
+from gameai.events.scythe import ALL_FACTIONS, BASE, BOARD, MAT, Base, Hex, Layout, Territory
+from gameai.games.scythe.rules.board import Board
+from gameai.games.scythe.rules.layouts.places import ROWS, at, cells, touch
+from gameai.rules import hexes
+
+MAX_TERRITORIES = 200
+MAX_BASES = 12
+MAX_SPAN = len(ROWS)
+MAX_ID = 12
+MAX_NAME = 60
+
+_RESERVED = (BASE, MAT, BOARD, "none", "equal", "random")
+
+
+def checked(layout: Layout) -> Layout:
+    """The layout as a game stores it: around the Factory, in order, and with its starts."""
+    check_size(len(layout.territories), len(layout.bases))
+    for fault in faults(layout):
+        raise fault
+    board = Board(layout)
+    q, r = board.grid.places[board.factory]
+    every = cells(layout)
+    rank = {cell.id: (isinstance(cell, Base), number) for number, cell in enumerate(every)}
+    moved = [structs.replace(cell, q=cell.q - q, r=cell.r - r) for cell in every]
+    bases = [
+        structs.replace(base, start=tuple(sorted(_starts(board, base), key=rank.__getitem__)))
+        for base in moved
+        if isinstance(base, Base)
+    ]
+    first = hexes.bearing((0, 0), at(bases[0]))
+    bases.sort(key=lambda base: (hexes.bearing((0, 0), at(base)) - first) % 360)
+    rivers = {(a, b) if rank[a] < rank[b] else (b, a) for a, b in layout.rivers}
+    return Layout(
+        tuple(hex for hex in moved if isinstance(hex, Territory)),
+        tuple(bases),
+        tuple(sorted(rivers, key=lambda river: (rank[river[0]], rank[river[1]]))),
+        printable(layout.name)[:MAX_NAME],
+    )
+
+
+def faults(layout: Layout) -> Iterator[Refusal]:
+    """Each kind of check takes for granted that those before it found nothing."""
+    for check in (_names, _factory, _rivers, _bases):
+        if found := list(check(layout)):
+            yield from found
+            return
+
+
+def check_size(territories: int, bases: int) -> None:
+    if territories > MAX_TERRITORIES or bases > MAX_BASES:
+        raise Impossible("scythe.board_too_large", territories=MAX_TERRITORIES, bases=MAX_BASES)
+
+
+def _names(layout: Layout) -> Iterator[Refusal]:
+    every = cells(layout)
+    for cell in every:
+        taken: tuple[str, ...] = _RESERVED
+        if isinstance(cell, Territory):
+            taken += ALL_FACTIONS
+        if not isinstance(cell, Territory) or cell.terrain != "factory":
+            taken += ("factory",)
+        shapely = len(cell.id) <= MAX_ID and re.fullmatch(r"\w[\w-]*", cell.id)
+        if not shapely or cell.id.casefold() in taken:
+            yield Impossible("scythe.bad_id", typed=cell.id, limit=MAX_ID)
+    ids = Counter(cell.id.casefold() for cell in every)
+    for cell in every:
+        if ids.pop(cell.id.casefold(), 0) > 1:
+            yield Impossible("scythe.id_twice", hex=cell.id)
+    for one, other in pairwise(every):
+        if at(one) == at(other):
+            yield Impossible("scythe.same_place", hexes=[one.id, other.id])
+
+
+def _factory(layout: Layout) -> Iterator[Refusal]:
+    factories = [hex for hex in layout.territories if hex.terrain == "factory"]
+    if not factories:
+        yield Impossible("scythe.no_factory")
+    elif factories[1:]:
+        yield Impossible("scythe.several_factories", hexes=[hex.id for hex in factories])
+    else:
+        every, centre = cells(layout), at(factories[0])
+        across = [hexes.centre(at(cell))[0] for cell in every]
+        if max(every[-1].r - every[0].r, max(across) - min(across)) >= MAX_SPAN:
+            farthest = max(every, key=lambda cell: hexes.distance(at(cell), centre))
+            yield Impossible("scythe.too_far_out", hex=farthest.id, limit=MAX_SPAN)
+
+
+def _rivers(layout: Layout) -> Iterator[Refusal]:
+    named = {cell.id: cell for cell in cells(layout)}
+    for one, other in dict.fromkeys(layout.rivers):
+        if unknown := [end for end in (one, other) if end not in named]:
+            yield Impossible("scythe.river_to_nowhere", hexes=[one, other], typed=unknown[0])
+        elif not touch(named[one], named[other]):
+            yield Impossible("scythe.river_apart", hexes=[one, other])
+
+
+def _bases(layout: Layout) -> Iterator[Refusal]:
+    if len(layout.bases) < 2:
+        yield Impossible("scythe.too_few_bases")
+    board = Board(layout)
+    connected = _connected(board)
+    for base in layout.bases:
+        starts, beside = _starts(board, base), board.touching(base.id)
+        if not any(board.is_dry(base.id, hex) for hex in beside):
+            yield Impossible("scythe.base_cut_off", base=base.id)
+        elif not beside & connected:
+            yield Impossible("scythe.base_unreachable", base=base.id)
+        elif stray := [hex for hex in starts if hex not in beside]:
+            yield Impossible("scythe.start_apart", base=base.id, hex=stray[0])
+        elif len(starts) > 2:
+            yield Impossible("scythe.which_starts", base=base.id, hexes=starts)
+
+
+def _starts(board: Board, base: Base) -> list[Hex]:
+    """As stated, or else wherever a worker could walk to."""
+    dry = [hex for hex in board.touching(base.id) if board.is_dry(base.id, hex)]
+    return list(dict.fromkeys(base.start)) or board.in_order(dry)
+
+
+def _connected(board: Board) -> set[Hex]:
+    """The territories that no holes part from the Factory."""
+    found = {board.factory}
+    frontier = [board.factory]
+    while frontier:
+        new = board.touching(frontier.pop()) - found
+        found |= new
+        frontier += new
+    return found

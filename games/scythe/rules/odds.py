@@ -1,0 +1,93 @@
+"""Exact chances, from the cards not yet seen and never from the seed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from fractions import Fraction
+
+from msgspec import Struct
+
+from gameai.events.scythe import Faction, Hex, Player, Position
+from gameai.games.scythe.rules import cards, moves, seats
+from gameai.games.scythe.rules.automa import barred, plays_whole_row, skips
+
+
+class Threat(Struct):
+    """The cards that attack a hex."""
+
+    with_combat: bool
+    cards: list[int] = []  # if resources are as given
+    if_richest: list[int] = []  # if it has more resources than any other
+
+
+def next_cards(automa: Player) -> list[int]:
+    """Each is as likely as any other to be drawn next."""
+    return cards.unseen(automa) or cards.whole_deck(automa)
+
+
+def threats(position: Position, faction: Faction, resources: dict[Hex, int]) -> dict[Hex, Threat]:
+    """The humans' hexes that this Automa could attack, if it moved now."""
+    found: dict[Hex, Threat] = {}
+    numbers = next_cards(position.players[faction])
+    targets = {number: _target(position, faction, number, resources) for number in numbers}
+    for human in position.humans:
+        player = position.players[human]
+        for hex in filter(player.units.__contains__, position.hexes):
+            threat = Threat(with_combat=hex in player.combat_units)
+            for number, target in targets.items():
+                if hex == target:
+                    threat.cards.append(number)
+                if hex == _target(position, faction, number, {hex: 1}):
+                    threat.if_richest.append(number)
+            if threat.if_richest or threat.cards:
+                found[hex] = threat
+    return found
+
+
+def _target(
+    position: Position, faction: Faction, number: int, resources: dict[Hex, int]
+) -> Hex | None:
+    """The hex that a card attacks. With the extras, which may attack twice, it is the first."""
+    automa = position.players[faction]
+    scheme = cards.card(number).schemes[cards.scheme(automa) - 1]
+    if skips(position, automa, scheme):
+        return None
+    for option in scheme.moves:
+        if barred(automa, faction, option):
+            continue
+        move = moves.decide(position, faction, option.action, moves.by_count(resources))[0]
+        if move is None:
+            continue
+        if seats.holder(position, move.to, faction):
+            return move.to
+        if not plays_whole_row(position, automa):
+            break
+        position = deepcopy(position)
+        position.players[faction].shift(move.unit, move.origin, move.to)
+    return None
+
+
+def totals(automa: Player, seen: Iterable[int] = ()) -> dict[int, Fraction]:
+    """The chance of each combat total. Its cards come from the 42 of S71, less those seen."""
+    deck = Counter(cards.COMBAT_DECK) - Counter(seen)
+    chances: defaultdict[int, Fraction] = defaultdict(Fraction)
+    numbers = next_cards(automa)
+    for card in map(cards.card, numbers):
+        count = min(card.combat_cards, automa.combat_cards, deck.total())
+        for value, chance in _sums(deck, count):
+            chances[card.spends(automa.power) + value] += chance / len(numbers)
+    return dict(sorted(chances.items()))
+
+
+def _sums(deck: Counter[int], count: int) -> Iterator[tuple[int, Fraction]]:
+    if count == 0:
+        yield 0, Fraction(1)
+        return
+    for value, copies in deck.items():
+        for rest, chance in _sums(deck - Counter([value]), count - 1):
+            yield value + rest, chance * copies / deck.total()
+
+
+def win_chance(theirs: dict[int, Fraction], total: int, *, attacking: bool) -> Fraction:
+    """The attacker wins a tie (S42)."""
+    return sum((p for t, p in theirs.items() if total + attacking > t), Fraction(0))

@@ -1,0 +1,71 @@
+"""The Automa's move as the player rules it: `[UNIT] [FROM] TO`, or `none`."""
+
+from msgspec import structs
+
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.scythe import BASE, Faction, Place, Position, Unit
+from gameai.games.scythe.rules import cards, moves, seats
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.moves import Move
+from gameai.rules import words
+
+_EXAMPLE = "mech G4"
+
+
+def ruled_move(
+    position: Position, faction: Faction, ruling: str, intended: Move | None
+) -> Move | None:
+    """None is no move. `intended` is the rules' own, which fills in what the ruling leaves out."""
+    if ruling.lower() == "none":
+        return None
+    move = _read(position, faction, ruling, intended)
+    _check(position, faction, move)
+    if move.unit == "character" and intended and intended.action == "encounter_factory":
+        trap = position.traps.get(move.to)
+        rearms = faction == "togawa" and trap is not None and not trap.armed
+        return structs.replace(move, action=intended.action, rearms=rearms)
+    return move
+
+
+def _read(position: Position, faction: Faction, ruling: str, intended: Move | None) -> Move:
+    board = board_of(position)
+    typed = [word for word in words.split(ruling) if word not in ("from", "to")]
+    unit = None
+    if typed and typed[0].isalpha() and typed[0] != BASE and not board.find_hex(typed[0]):
+        unit = words.one_of(typed.pop(0), cards.PIECES)
+    if len(typed) not in (1, 2):
+        raise Unreadable("scythe.misshapen_ruling", typed=ruling, example=_EXAMPLE)
+    to = board.read_hex(typed[-1])
+    if len(typed) == 2:
+        origin = BASE if typed[0] == BASE else board.read_hex(typed[0])
+        return Move(_unit_on(position, faction, origin, unit, intended), origin, to)
+    lifted = moves.select(position, faction, [unit])[1] if unit else intended
+    if lifted is None and unit:
+        raise Impossible("scythe.none_to_move", unit=unit)
+    if lifted is None:
+        raise Impossible("scythe.which_unit", example=_EXAMPLE)
+    return Move(lifted.unit, lifted.origin, to)
+
+
+def _unit_on(
+    position: Position, faction: Faction, origin: Place, named: Unit | None, intended: Move | None
+) -> Unit:
+    there = {unit for unit in position.players[faction].units_on(origin) if named in (None, unit)}
+    if not there:
+        raise Impossible("scythe.none_was_there", unit=named or "unit", place=origin)
+    if intended and intended.unit in there:
+        return intended.unit
+    if len(there) > 1:
+        raise Impossible("scythe.which_unit", example=_EXAMPLE)
+    return there.pop()
+
+
+def _check(position: Position, faction: Faction, move: Move) -> None:
+    """A ruling may break any rule but those that keep the position a valid one (S26)."""
+    player = position.players[faction]
+    alike = player.workers if move.unit == "worker" else player.combat_units
+    if move.to in alike and move.to != move.origin:
+        raise Impossible("scythe.one_of_a_kind", hex=move.to)
+    other = seats.holder(position, move.to, faction)
+    if other and (move.unit == "worker" or other not in seats.enemies(position, faction)):
+        raise Impossible("scythe.site_is_held", faction=other, hex=move.to)

@@ -1,0 +1,150 @@
+"""The position at set-up (S1 to S5, V6, V7), and what makes any position a valid one."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from gameai.events.refusal import Impossible, Refusal
+from gameai.events.scythe import (
+    BASE,
+    FACTIONS,
+    MAT,
+    SECRET_FACTIONS,
+    Faction,
+    Layout,
+    Level,
+    Player,
+    Position,
+)
+from gameai.games.scythe.rules import cards, seats, stars
+from gameai.games.scythe.rules.board import Board, board_of
+from gameai.rules import words
+
+_MAX_COINS = 9999
+
+
+def read_faction(word: str) -> Faction:
+    """The secret ones are understood, but never suggested."""
+    typed = word.strip().casefold()
+    secret = [name for name in SECRET_FACTIONS if len(typed) >= 3 and name.startswith(typed)]
+    return secret[0] if secret else words.one_of(word, FACTIONS)
+
+
+def new_player(
+    faction: Faction, level: Level | None, board: Board, base: str | None = None
+) -> Player:
+    base = base or faction
+    if base not in board.bases:
+        raise Impossible("scythe.needs_base", faction=faction, bases=list(board.bases))
+    workers = sorted([*board.bases[base].start, BASE][:2])
+    player = Player(level, workers=workers, base=None if base == faction else base)
+    if level:
+        player.power, player.combat_cards = cards.MATS[faction]
+        player.coins = cards.STARTING_COINS
+    if faction == "fenris":
+        player.influence = cards.INFLUENCE
+    return player
+
+
+def seat(players: Mapping[Faction, Player], layout: Layout | None = None) -> Position:
+    """These players in turn order from the first human, with the tokens of a new game."""
+    if not any(player.level for player in players.values()):
+        raise Impossible("scythe.no_automa")
+    for base, count in Counter(p.base or faction for faction, p in players.items()).items():
+        if count > 1:
+            raise Impossible("scythe.base_shared", base=base)
+    first = next((f for f, player in players.items() if not player.level), next(iter(players)))
+    position = Position(dict(players), first, first, layout=layout)
+    position.to_move = position.automas[0]
+    position.encounters = list(board_of(position).encounters)
+    return position
+
+
+def check(position: Position) -> None:
+    for fault in faults(position):
+        raise fault
+
+
+def faults(position: Position) -> Iterator[Refusal]:
+    """All that can't be so on a real table."""
+    for faction in position.players:
+        yield from _over_limits(position, faction)
+        yield from _misplaced_units(position, faction)
+        yield from _kind_faults(position, faction)
+    for hex in position.hexes:
+        if (one := seats.holder(position, hex, "")) and seats.holder(position, hex, one):
+            yield Impossible("scythe.hex_shared", hex=hex)
+    built = Counter(hex for player in position.players.values() for hex in player.structures)
+    yield from (Impossible("scythe.two_structures", hex=hex) for hex in built if built[hex] > 1)
+    yield from _token_faults(position)
+
+
+def _token_faults(position: Position) -> Iterator[Refusal]:
+    for hex in position.encounters:
+        if hex not in board_of(position).encounters:
+            yield Impossible("scythe.no_encounter_there", hex=hex)
+    held = sum(player.influence for player in position.players.values())
+    for what, faction, count, most in (
+        ("flags", "albion", len(position.flags), cards.MAX_TOKENS),
+        ("traps", "togawa", len(position.traps), cards.MAX_TOKENS),
+        ("influence", "fenris", len(position.influence) + held, cards.INFLUENCE),
+    ):
+        if count and faction not in position.players:
+            yield Impossible("scythe.tokens_without_owner", what=what, faction=faction)
+        if count > most:
+            yield Impossible("scythe.over_limit", faction=faction, what=what, has=count, most=most)
+    for hexes in ([*position.flags, *position.traps], position.influence):
+        for hex, count in Counter(hexes).items():
+            if count > 1:
+                yield Impossible("scythe.two_tokens", hex=hex)
+    shown = Counter(trap.penalty for trap in position.traps.values() if trap.penalty)
+    yield from (Impossible("scythe.penalty_twice", penalty=p) for p in shown if shown[p] > 1)
+
+
+def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:
+    player = position.players[faction]
+    combats = stars.limit(position, faction, "combat") if player.level else cards.MAX_STARS
+    for what, count, most in (
+        ("mechs", len(player.mechs), cards.PIECES["mech"]),
+        ("workers", len(player.workers), cards.PIECES["worker"]),
+        ("structures", len(player.structures), cards.MAX_STRUCTURES),
+        ("stars", player.stars, cards.MAX_STARS),
+        ("power", player.power, cards.MAX_POWER),
+        ("coins", player.coins, _MAX_COINS),
+        ("combat_cards", player.combat_cards, sum(cards.COMBAT_DECK.values())),
+        ("combat_stars", player.combat_stars, combats),
+        ("tracker", player.tracker, cards.tracker(player).stars[-1]),
+    ):
+        if count > most:
+            yield Impossible("scythe.over_limit", faction=faction, what=what, has=count, most=most)
+
+
+def _misplaced_units(position: Position, faction: Faction) -> Iterator[Refusal]:
+    player = position.players[faction]
+    for place in player.units:
+        if place not in (BASE, *position.land):
+            is_named = place in board_of(position).grid.places
+            code = "scythe.unit_needs_no_hex" if is_named else "scythe.unit_needs_hex"
+            yield Impossible(code, faction=faction)
+        elif place in position.bases and (player.level or position.seated_at(place)):
+            yield Impossible("scythe.on_another_base", faction=faction, base=place)
+    if not player.level and player.character == MAT:
+        yield Impossible("scythe.character_on_mat", faction=faction)
+    if player.level:  # S26
+        for places in (player.workers, player.combat_units):
+            for place, count in Counter(places).items():
+                if count > 1 and place in position.hexes:
+                    yield Impossible("scythe.automa_stacked", faction=faction, hex=place)
+
+
+def _kind_faults(position: Position, faction: Faction) -> Iterator[Refusal]:
+    player = position.players[faction]
+    if player.level and player.structures:
+        yield Impossible("scythe.automa_with_structures", faction=faction)
+    if len(set(player.discards)) < len(player.discards):
+        yield Impossible("scythe.discarded_twice", faction=faction)
+    if not cards.whole_deck(player):
+        yield Impossible("scythe.no_cards_left", faction=faction)
+    if player.borrows and (faction != "vesna" or not player.level):
+        yield Impossible("scythe.only_vesna_borrows")
+    if player.borrows and not (len(player.borrows) == len({*player.borrows} & {*FACTIONS}) == 2):
+        yield Impossible("scythe.borrows_two")

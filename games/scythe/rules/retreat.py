@@ -1,0 +1,72 @@
+"""Where a beaten human's units go. Seaworthy lets each combat unit pick a lake (S44, S46)."""
+
+import re
+from collections.abc import Sequence
+
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.scythe import BASE, Faction, Hex, Place, Position, Unit
+from gameai.games.scythe.rules import cards, seats
+from gameai.games.scythe.rules.board import board_of
+from gameai.rules import words
+
+Plan = dict[Place, list[Unit]]  # who goes where
+
+
+def lakes_in_reach(position: Position, human: Faction, hex: Place) -> list[Hex]:
+    """Only a mech can have unlocked the ability."""
+    seaworthy = human == "nordic" or cards.abilities_unknown(position, human)
+    board = board_of(position)
+    if not seaworthy or not position.players[human].mechs or hex not in board.terrain:
+        return []
+    return [
+        near
+        for near in board.in_order(board.touching(hex))
+        if board.terrain[near] == "lake" and not seats.holder(position, near, human)
+    ]
+
+
+def read_retreat(text: str, units: Sequence[Unit], lakes: Sequence[Hex], *, riding: bool) -> Plan:
+    """`D4` or `D4 +1` for all, or `mech D4 +2, character base`. Whoever is left goes to the base.
+
+    With `riding`, all the workers go along unless the answer counts them.
+    """
+    typed = [word for word in re.findall(r"\+ ?[0-9]*|[^\s,;+]+", text.lower()) if word != "to"]
+    places, left = [BASE, *lakes], list(units)
+    plan: Plan = {}
+    if not typed:
+        raise Unreadable("scythe.no_retreat", typed=text, options=places)
+    while typed:
+        for_all = not plan and all(word.startswith("+") for word in typed[1:])
+        going: list[Unit] = [unit for unit in units if unit != "worker"]
+        if not for_all:
+            going = [_take_unit(typed, left)]
+        if not typed:
+            raise Unreadable("scythe.no_retreat", typed=text, options=places)
+        to = words.one_of(typed.pop(0), places)
+        waiting = left.count("worker")
+        if typed and typed[0].startswith("+"):
+            going += ["worker"] * _riders(typed.pop(0), waiting, going, to)
+        elif for_all and riding and "mech" in going:
+            going += ["worker"] * waiting
+        for unit in going:
+            left.remove(unit)
+        plan.setdefault(to, []).extend(going)
+    if left:
+        plan.setdefault(BASE, []).extend(left)
+    return {to: sorted(going) for to, going in plan.items()}
+
+
+def _take_unit(typed: list[str], left: Sequence[Unit]) -> Unit:
+    unit = words.one_of(typed.pop(0), cards.PIECES)
+    if unit == "worker":
+        raise Impossible("scythe.workers_need_a_mech")
+    if unit not in left:
+        raise Impossible("scythe.not_in_combat", unit=unit)
+    return unit
+
+
+def _riders(word: str, waiting: int, going: Sequence[Unit], to: Place) -> int:
+    count = words.number(word[1:], 0, waiting) if word[1:].strip() else waiting
+    if count and to != BASE and "mech" not in going:
+        raise Impossible("scythe.workers_need_a_mech")
+    return count

@@ -1,0 +1,102 @@
+"""Fenris's Influence tokens (V9 to V13)."""
+
+from collections.abc import Callable, Sequence
+
+from gameai.events import scythe as ev
+from gameai.events.common import Item
+from gameai.events.refusal import Impossible, Refusal
+from gameai.events.scythe import Faction, Hex, Place, Position
+from gameai.games.scythe.rules import seats
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.control import worth
+from gameai.games.scythe.rules.variants.variant import Chooser, Variant
+from gameai.projections.scythe import State
+from gameai.rules.choice import Test, least, prefer, require
+from gameai.rules.table import Table
+
+_FURTHER_TOKENS = 2
+
+
+def obstacle(position: Position, faction: Faction, hex: Place) -> Refusal | None:
+    """Why this faction can't put a token there, if it can't."""
+    if faction != "fenris":
+        return Impossible("scythe.no_influence", faction=faction)
+    if not position.players[faction].influence:
+        return Impossible("scythe.no_influence_left", "check")
+    if hex not in position.hexes:
+        return Impossible("scythe.token_off_the_board", "check")
+    if _has_token(position, hex):
+        return Impossible("scythe.token_there", "check", hex=hex)
+    return None
+
+
+def _has_token(position: Position, hex: Hex) -> bool:
+    return hex in (*position.influence, *position.flags, *position.traps, *position.encounters)
+
+
+class Influence(Variant):
+    def first_tie_breaks(self, faction: Faction) -> list[Test]:
+        """V13."""
+        position = self.position
+
+        def welcome(hex: Hex) -> bool:
+            return hex not in position.influence or worth(position, faction, hex) > 1
+
+        return [] if faction == "fenris" else [prefer("no influence", welcome)]
+
+    def stops(self, faction: Faction, hex: Place) -> str | None:
+        return "influence" if faction != "fenris" and hex in self.position.influence else None
+
+    def after_arriving(self, table: Table[State], faction: Faction, hex: Place) -> None:
+        """V12."""
+        if self.stops(faction, hex):
+            table.record(ev.InfluenceTaken(faction, hex))
+
+    def after_character(self, table: Table[State], faction: Faction, choose: Chooser) -> None:
+        """V10."""
+        if faction != "fenris":
+            return
+        fenris = self.position.players[faction]
+        terrain = board_of(self.position).terrain[fenris.character]
+        if not obstacle(self.position, faction, fenris.character):
+            table.record(ev.InfluencePlaced(faction, fenris.character))
+        if terrain in ("lake", "factory"):
+            return
+        for _ in range(min(_FURTHER_TOKENS, fenris.influence)):
+            if not (hex := choose("influence", self._further_token(terrain))):
+                break
+            table.record(ev.InfluencePlaced(faction, hex))
+
+    def _further_token(self, terrain: str) -> list[Test]:
+        position, board = self.position, board_of(self.position)
+        occupied = {place for player in position.players.values() for place in player.units}
+        tests = [
+            require("same terrain", lambda hex: board.terrain[hex] == terrain),
+            require("no unit", lambda hex: hex not in occupied),
+            require("no token", lambda hex: not _has_token(position, hex)),
+        ]
+        if enemies := seats.enemy_spots(position, "fenris"):
+            tests.append(least("nearest enemy", lambda hex: board.nearest(hex, enemies)))
+        return tests
+
+    def after_clash(
+        self, table: Table[State], winner: Faction, loser: Faction, retreated: int | None
+    ) -> None:
+        """V11. What a human Fenris can do is not known to us (V14)."""
+        fenris = self.position.players["fenris"]
+        if winner == "fenris" and fenris.level and fenris.influence and retreated != 0:
+            count = None if retreated is None else min(retreated, fenris.influence)
+            table.record(ev.InfluenceGiven(loser, count))
+
+    def score_items(
+        self, faction: Faction, items: Sequence[Item], figure: Callable[[str], int | None]
+    ) -> list[Item]:
+        """V12: a coin for each token held, down to a score of 0."""
+        if faction == "fenris" and self.position.players[faction].level:
+            return []
+        held = figure("influence")
+        if held is None:
+            return [Item("influence", None, None)]
+        points = [item.points for item in items if item.points is not None]
+        cost = min(held, sum(points)) if len(points) == len(items) else held
+        return [Item("influence", held, -cost)]

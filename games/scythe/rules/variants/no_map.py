@@ -1,0 +1,281 @@
+"""Scythe with no map: the player finds the hexes, and says what happened.
+
+Every territory is the one place BOARD, and a human's pieces are not tracked. These classes replace
+the steps of the base rules that look at a hex, with questions.
+"""
+
+import re
+from collections import deque
+from collections.abc import Collection, Iterator
+from typing import Literal, NoReturn
+
+from gameai.events import scythe as ev
+from gameai.events.common import Asked, Item
+from gameai.events.refusal import Ambiguous, Caution, Impossible, Unreadable
+from gameai.events.scythe import BASE, BOARD, Action, Faction, Hex, Player, Position, Unit
+from gameai.games.scythe.rules import cards, effects, moves, seats, stars
+from gameai.games.scythe.rules.automa import Turn
+from gameai.games.scythe.rules.combat import Combat
+from gameai.games.scythe.rules.effects import Table
+from gameai.games.scythe.rules.human.orders import Recruit, Star
+from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS, RECRUITS, RESOURCES
+from gameai.games.scythe.rules.mode import WithMap
+from gameai.games.scythe.rules.scoring import Scorer
+from gameai.games.scythe.rules.stand_in import StandIn
+from gameai.projections.fold import copy_of
+from gameai.projections.scythe import State
+from gameai.rules import words
+from gameai.rules.chance import SeededChoices
+from gameai.rules.choice import Reason
+from gameai.rules.match import Match
+
+# Any beginning will do. Of those that start alike, the first is meant.
+_VERBS = ("attack", "raid", "star", "end", "enlist", *IDLE_ACTIONS)
+
+_Entry = Literal["attack", "raid"] | Star | Recruit
+
+
+def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
+    """Turn a position into one with no map. `but` are those whose workers are placed already."""
+    position.mapped, position.encounters = False, []
+    for faction, player in position.players.items():
+        if faction not in but:
+            player.workers = [BOARD] * len(player.workers) if player.level else []
+
+
+class WithoutMap(WithMap):
+    """Imports inside methods stay off the path of an Automa's turn."""
+
+    plain_words = (*_VERBS, *BONUSES, *RECRUITS, *RESOURCES)
+
+    def automas_turn(self, table: Table) -> None:
+        TurnWithoutMap(table).play()
+
+    def humans_turn(self, table: Table, text: str) -> None:
+        """Only what concerns the Automa or the stars is entered."""
+        from gameai.games.scythe.rules.human import turn
+
+        faction, text = turn.begin(table, text)
+        entries = list(self._entries(copy_of(self.position.players[faction]), text))
+        if entries.count("attack") > 1:  # the first may leave nothing for the second
+            raise Impossible("scythe.one_attack_a_line")
+        for entry in entries:
+            if isinstance(entry, Star):
+                effects.enter_star(table, faction, entry.nth)
+            elif isinstance(entry, Recruit):
+                turn.enlist(table, faction, entry)
+            else:
+                _attack(table, faction, with_combat=entry == "attack")
+            if effects.end_if_due(table):
+                return
+
+    def _entries(self, human: Player, text: str) -> Iterator[_Entry]:
+        from gameai.games.scythe.rules.human import placings
+
+        line = deque(re.findall(r"[0-9]+|[^\s0-9,;]+", text.lower()))
+        while line:
+            word = line.popleft()
+            following = line[0] if line else ""
+            match next((verb for verb in _VERBS if verb.startswith(word)), None):
+                case "attack":
+                    yield "attack"
+                case "raid":
+                    yield "raid"
+                case "star" if following.isdigit():
+                    yield Star(effects.read_star(human, line.popleft()))
+                case "star":
+                    yield Star(None)
+                case "end":
+                    yield Star(cards.MAX_STARS)
+                case "enlist" if following in RECRUITS:
+                    yield placings.recruit(human, RECRUITS[line.popleft()])
+                case "enlist":
+                    is_named = following and any(bonus.startswith(following) for bonus in BONUSES)
+                    bonus = words.one_of(line.popleft(), BONUSES) if is_named else None
+                    yield placings.recruit(human, bonus)
+                case None:
+                    raise Unreadable(
+                        "scythe.moves_need_a_map", attack="attack", raid="raid", end="end"
+                    )
+                case _:  # what an idle action gained is skipped
+                    while line and (line[0].isdigit() or line[0] in (*BONUSES, *RESOURCES)):
+                        line.popleft()
+
+    def correct(self, table: Table, text: str) -> None:
+        from gameai.games.scythe.rules.corrections import correcting, things
+
+        correcting.correct(table, text, anyones=(*things.ANYONES, *things.PIECES))
+
+    def score(self, table: Table) -> None:
+        ScorerWithoutMap(table).score()
+
+    def solve(self, action: Action) -> NoReturn:
+        raise Impossible("scythe.no_map_to_solve")
+
+    def threats(self, faction: Faction, resources: dict[Hex, int]) -> None:
+        return None
+
+    def holdings(self, *, everyone: bool) -> NoReturn:
+        raise Impossible("scythe.no_map_to_check", "status")
+
+    def contradictions(self, match: Match[State]) -> list[Caution]:
+        return []
+
+    def stand_in(self, seeded: SeededChoices) -> StandIn:
+        return StandInWithoutMap(self.position, seeded)
+
+
+class TurnWithoutMap(Turn):
+    def obey(self, scheme: cards.Scheme, ruling: str) -> bool:
+        if ruling.lower() != "none":
+            raise Impossible("scythe.no_move_to_overrule", "undo_answer")
+        return super().obey(scheme, ruling)
+
+    def intended(self, scheme: cards.Scheme) -> None:
+        return None
+
+    def try_action(self, action: Action) -> bool:
+        # A unit on the base is always selected first (S22), and we know which are there.
+        units = [unit for unit in moves.UNITS[action] if BASE in self.automa.places(unit)][:1]
+        origin = BASE if units else BOARD
+        units = units or [unit for unit in moves.UNITS[action] if self.automa.places(unit)]
+        table, faction = self.table, self.faction
+        if not units:
+            table.explain(Reason("unit"))
+            return False
+        said = self._ask_possible(action, units)
+        table.explain(Reason("asked", about={"action": action, "answer": " ".join(sorted(said))}))
+        if "no" in said:
+            return False
+        unit = next((unit for unit in units if unit in said), units[-1])
+        table.record(ev.UnitMoved(faction, unit, origin, BOARD))
+        if "trap" in said:
+            effects.pay_trap(table, faction, BOARD, None)
+        if action.startswith("attack"):
+            _attack(table, faction, unit, with_combat=action == "attack_combat_unit")
+        holds = unit == "character" and self.automa.character == BOARD
+        if holds and not effects.sixth_star(self.position):
+            self._follow_character(action, said)
+        return True
+
+    def _follow_character(self, action: Action, said: set[str]) -> None:
+        table, faction = self.table, self.faction
+        sought = action == "encounter_factory" and "rearm" not in said
+        if "factory" in said:
+            effects.take_factory_card(table, faction)
+        elif sought or "encounter" in said or not self._counts_encounters():
+            effects.take_encounter(table, faction, BOARD)  # told as "if there is one"
+        if "rearm" in said:
+            table.record(ev.TrapRearmed(faction, BOARD))
+        elif sought:
+            effects.place_token(table, faction, BOARD)
+        if faction == "fenris":
+            table.record(ev.InfluencePlaced(faction, BOARD))
+
+    def _counts_encounters(self) -> bool:
+        wanted = self.automa.encounters < stars.ENCOUNTERS_FOR_A_STAR
+        return wanted and stars.limit(self.position, self.faction, "encounters") > 0
+
+    def _ask_possible(self, action: Action, units: list[Unit]) -> set[str]:
+        choices = [*(units if len(units) > 1 else ["yes"]), "no"]
+        if "character" in units:
+            if not self.automa.factory_card and not cards.water_closed(self.automa):
+                choices.append("factory")
+            if action != "encounter_factory" and self._counts_encounters():
+                choices.append("encounter")
+        if action == "encounter_factory" and self.faction == "togawa":
+            choices.append("rearm")
+        if "togawa" in seats.enemies(self.position, self.faction):
+            choices.append("trap")
+
+        def read(text: str) -> set[str]:
+            said = {words.one_of(word, choices) for word in words.split(text)}
+            if not said or ("no" in said and len(said) > 1):
+                raise Unreadable("scythe.no_answer", typed=text, options=choices)
+            if "no" not in said and len(units) > 1 and len(said & {*units}) != 1:
+                raise Ambiguous("scythe.which_unit_went", options=units)
+            return said
+
+        about = {"action": str(action)}
+        question = Asked("possible", choices[0], self.faction, tuple(choices), about)
+        return self.table.ask(question, read)
+
+
+def _attackable(position: Position, faction: Faction, *, with_combat: bool) -> list[Faction]:
+    players = position.players
+    return [
+        enemy
+        for enemy in seats.enemies(position, faction)
+        if not with_combat or not players[enemy].level or BOARD in players[enemy].combat_units
+    ]
+
+
+def _attack(table: Table, faction: Faction, unit: Unit | None = None, *, with_combat: bool) -> None:
+    """Anyone's attack. Only an Automa's has a `unit`."""
+    position = table.state.position
+    if not (targets := _attackable(position, faction, with_combat=with_combat)):
+        raise Impossible("scythe.nothing_to_attack", "fix")
+    victim = table.ask_choice("target", targets, faction)
+    if not with_combat:
+        effects.send_home(table, faction, victim, BOARD, ())
+        return
+    units = {faction: unit} if unit else {}
+    if position.players[victim].level:
+        there = dict.fromkeys(position.players[victim].units_on(BOARD))
+        if not (fighters := [found for found in there if found != "worker"]):
+            raise Impossible("scythe.nothing_to_attack", "fix")
+        units[victim] = table.ask_choice("defender", fighters, victim)
+    CombatWithoutMap(table, faction, victim, units).fight()
+
+
+class CombatWithoutMap(Combat):
+    def __init__(
+        self, table: Table, attacker: Faction, defender: Faction, units: dict[Faction, Unit]
+    ) -> None:
+        super().__init__(table, attacker, defender, BOARD)
+        self.units = units  # each Automa's
+
+    def units_of(self, faction: Faction) -> list[Unit]:
+        there = self.position.players[faction].units_on(BOARD)
+        return [self.units[faction]] if self.units.get(faction) in there else []
+
+    def count(self, retreated: list[Unit]) -> None:
+        return None
+
+    def may_have_new_mech(self, human: Faction, since: int) -> bool:
+        return True
+
+    def on_tunnel_or_mine(self, human: Faction) -> None:
+        return None
+
+
+class ScorerWithoutMap(Scorer):
+    def tracked(self, faction: Faction) -> dict[str, int]:
+        known = super().tracked(faction)
+        unknown = {"territories", "influence"}
+        if not self.position.players[faction].level:
+            unknown |= {"pieces", "resources"}
+        return {name: figure for name, figure in known.items() if name not in unknown}
+
+    def not_to_give(self) -> list[str]:
+        return self.of_automas(but=("territories", "influence"))
+
+    def land(self, faction: Faction) -> dict[str, int | None]:
+        return {"territories": self.figure(faction, "territories")}
+
+    def bonus(self, faction: Faction) -> Item:
+        return Item("structure_bonus", None, self.figure(faction, "bonus"))
+
+
+class StandInWithoutMap(StandIn):
+    def answer(self, question: Asked) -> str:
+        if question.id != "possible":
+            return super().answer(question)
+        attacks = question.about["action"] == "attack_combat_unit"
+        possible = not attacks or _attackable(self.position, question.seat or "", with_combat=True)
+        return question.example if possible and self.seeded.one_in(2) else "no"
+
+    def line(self, faction: Faction) -> str:
+        if _attackable(self.position, faction, with_combat=True) and self.seeded.one_in(5):
+            return "attack"
+        return self.seeded.pick(("raid", "star", *["pass"] * 8))

@@ -1,0 +1,151 @@
+"""Changing a board by typed lines, such as `C2 forest lake`, `river B3 B4` or `swap C2 G5`."""
+
+from msgspec import structs
+
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
+from gameai.games.scythe.rules.layouts import checks, editing, places
+from gameai.rules import hexes, words
+from gameai.rules.hexes import DIRECTIONS, Axial
+from gameai.rules.translation import ToEnglish
+
+EXAMPLES = {
+    "river": "river B3 B4",
+    "tunnel": "tunnel C4",
+    "encounter": "encounter C5",
+    "start": "start albion B1 B2",
+    "tile": "tile C2 lake farm forest* tundra@ village farm mountain",
+    "swap": "swap C2 G5",
+    "move": "move C2 G5",
+    "turn": "turn C2 1",
+    "remove": "remove C2",
+}
+VERBS = tuple(EXAMPLES)
+KINDS = (*TERRAINS, BASE, "none")
+
+_TILE = 7
+_TUNNEL_SIGNS = "@+"  # as the drawing shows it, and as a file has it
+
+
+def edited(layout: Layout, line: str, english: ToEnglish) -> Layout:
+    """The result may have faults still, but can be drawn and changed further."""
+    result = _Edit(layout, english).run(words.tidy(line).replace(",", " ").split())
+    checks.check_size(len(result.territories), len(result.bases))
+    if not result.territories:
+        raise Impossible("scythe.last_territory")
+    return result
+
+
+class _Edit:
+    def __init__(self, layout: Layout, english: ToEnglish) -> None:
+        self.layout, self.english = layout, english
+
+    def run(self, typed: list[str]) -> Layout:
+        first, *rest = typed or [""]
+        if places.find(self.layout, self._name(first.partition(".")[0])):
+            return self._paint_row(self._place(first), rest)
+        verb = words.one_of(self.english(first, VERBS), VERBS, "scythe.no_edit")
+        match verb, rest:
+            case "river", [_, _, *_]:
+                return self._rivers(rest)
+            case "tunnel" | "encounter", [_, *_]:
+                return self._toggled(verb, rest)
+            case "start", [base, one, other]:
+                start = self._name(one), self._name(other)
+                return editing.set_start(self.layout, self._name(base), start)
+            case "tile", [centre, *kinds] if len(kinds) == _TILE:
+                return self._painted(editing.tile(self._place(centre)), kinds)
+            case "swap", [one, other]:
+                return self._swapped(one, other)
+            case "move", [centre, to]:
+                return editing.move_tile(self.layout, self._place(centre), self._place(to))
+            case "turn", [centre, *count] if len(count) < 2:
+                sixths = words.number(count[0], 1, 5) if count else 1
+                return editing.turn_tile(self.layout, self._place(centre), sixths)
+            case "remove", [centre]:
+                return editing.remove_tile(self.layout, self._place(centre))
+        raise Unreadable("scythe.misshapen_edit", example=EXAMPLES[verb])
+
+    def _name(self, word: str) -> str:
+        if places.find(self.layout, word):
+            return word
+        if word[1:].isdigit():
+            return places.hex_in_english(self.layout, word, self.english)
+        named = self.english(word, ("factory", *(base.id for base in self.layout.bases)))
+        return named if len(word) > 3 else word
+
+    def _place(self, word: str) -> Axial:
+        name, *ways = word.split(".")
+        steps = (self.english(way, tuple(DIRECTIONS)) for way in ways)
+        place = editing.place_of(self.layout, ".".join([self._name(name), *steps]))
+        if min(hexes.distance(place, places.at(hex)) for hex in self.layout.territories) > 3:
+            raise Impossible("scythe.far_from_the_board", typed=word)
+        return place
+
+    def _kind(self, word: str) -> str:
+        return words.one_of(self.english(word.rstrip(f"{_TUNNEL_SIGNS}*"), KINDS), KINDS)
+
+    def _paint_row(self, first: Axial, kinds: list[str]) -> Layout:
+        if not kinds:
+            raise Unreadable("scythe.misshapen_edit", example="C2 forest")
+        if len(kinds) == 2 and self._kind(kinds[0]) == BASE:
+            return self._named_base(first, places.base_name(kinds[1]))
+        return self._painted([(first[0] + step, first[1]) for step in range(len(kinds))], kinds)
+
+    def _painted(self, spots: list[Axial], kinds: list[str]) -> Layout:
+        layout = self.layout
+        for place, word in zip(spots, kinds, strict=True):
+            kind, tunnel = self._kind(word), any(sign in word for sign in _TUNNEL_SIGNS)
+            layout = editing.paint(
+                layout,
+                place,
+                None if kind == "none" else kind,
+                tunnel=tunnel,
+                encounter="*" in word,
+            )
+        return layout
+
+    def _named_base(self, place: Axial, name: str) -> Layout:
+        """Another base of that name gets this one's."""
+        layout = editing.paint(self.layout, place, BASE)
+        old = next(base.id for base in layout.bases if places.at(base) == place)
+        other = places.find(layout, name)
+        if isinstance(other, Territory):
+            raise Impossible("scythe.id_twice", hex=other.id)
+        return _renamed(layout, old, other.id if other else name)
+
+    def _swapped(self, one: str, other: str) -> Layout:
+        first, second = (places.find(self.layout, self._name(word)) for word in (one, other))
+        if isinstance(first, Base) and isinstance(second, Base):
+            return _renamed(self.layout, first.id, second.id)
+        return editing.swap_tiles(self.layout, self._place(one), self._place(other))
+
+    def _rivers(self, typed: list[str]) -> Layout:
+        """Between the first place and each of the others."""
+        layout = self.layout
+        one, *others = (places.named(layout, self._name(word)) for word in typed)
+        for other in others:
+            if not places.touch(one, other):
+                raise Impossible("scythe.river_apart", hexes=[one.id, other.id])
+            layout = editing.toggle_river(layout, places.at(one), places.at(other))
+        return layout
+
+    def _toggled(self, feature: str, typed: list[str]) -> Layout:
+        named = [places.named(self.layout, self._name(word)) for word in typed]
+        if bases := [cell.id for cell in named if isinstance(cell, Base)]:
+            raise Impossible("scythe.base_is_no_territory", typed=bases[0])
+        territories = tuple(
+            structs.replace(hex, **{feature: not getattr(hex, feature)}) if hex in named else hex
+            for hex in self.layout.territories
+        )
+        return structs.replace(self.layout, territories=territories)
+
+
+def _renamed(layout: Layout, one: str, other: str) -> Layout:
+    """The two names change places."""
+    names = {one: other, other: one}
+    return structs.replace(
+        layout,
+        bases=tuple(structs.replace(b, id=names.get(b.id, b.id)) for b in layout.bases),
+        rivers=tuple((names.get(a, a), names.get(b, b)) for a, b in layout.rivers),
+    )

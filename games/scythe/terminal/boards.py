@@ -1,0 +1,137 @@
+"""`gameai boards`: keeping other boards for Scythe."""
+
+from pathlib import Path
+
+import click
+
+from gameai.cli.shell import options
+from gameai.cli.shell.command import group
+from gameai.cli.terminal import layout, prompts, screen
+from gameai.events import names
+from gameai.events.refusal import Impossible, Misuse, NextStep, within
+from gameai.events.scythe import Layout
+from gameai.games.scythe.rules.board import Board
+from gameai.games.scythe.set_up import board_edits, boards
+from gameai.games.scythe.terminal import board_editor, drawing
+from gameai.games.scythe.wording import boards as words
+from gameai.wording.typed.vocabulary import to_english, to_type
+
+
+def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    return options.completing([boards.STANDARD, *boards.names()])(ctx, param, typed)
+
+
+kept_board = click.argument("name", metavar="NAME", shell_complete=_complete)
+any_board = click.argument("which", metavar="NAME_OR_PATH", shell_complete=_complete)
+
+
+def _is_kept(name: str) -> bool:
+    return names.folded(name) in map(names.folded, boards.names())
+
+
+@group("boards", invoke_without_command=True)
+@options.as_json
+@click.pass_context
+def boards_command(ctx: click.Context, as_json: bool) -> None:
+    if ctx.invoked_subcommand:
+        options.hand_down_json(ctx, as_json)
+    else:
+        ctx.invoke(list_command, as_json=as_json)
+
+
+@boards_command.command("list")
+@options.as_json
+def list_command(as_json: bool) -> None:
+    kept = boards.names()
+    if as_json:
+        screen.say_json({"boards": [boards.STANDARD, *kept]})
+        return
+    rows = [
+        (to_type(boards.STANDARD), words.STANDARD()),
+        *((n, str(boards.path_of(n))) for n in kept),
+    ]
+    screen.say(*layout.glossary(rows), "", *layout.paragraph(words.how_to_make_one()))
+
+
+@boards_command.command("show")
+@any_board
+@options.as_json
+def show_command(which: str, as_json: bool) -> None:
+    board = boards.load(which, to_english)
+    if as_json:
+        screen.say(boards.to_text(board, as_json=True).rstrip())
+    else:
+        screen.say(*drawing.bare(board, screen.size(2)))
+
+
+@boards_command.command("check")
+@any_board
+def check_command(which: str) -> None:
+    board = boards.load(which, to_english)
+    screen.say(*layout.block(words.summary(board), words.homes(Board(board))))
+
+
+@boards_command.command("import")
+@click.argument("file", type=click.Path(path_type=Path), metavar="FILE")
+@options.new_name
+def import_command(file: Path, name: str | None) -> None:
+    board = boards.load(file.absolute(), to_english)
+    _keep_new(file.stem if name is None else name, board)
+    screen.say(*drawing.bare(board, screen.size(4)), *layout.paragraph(words.summary(board)))
+
+
+@boards_command.command("copy")
+@any_board
+@click.argument("new_name", metavar="NEW_NAME")
+def copy_command(which: str, new_name: str) -> None:
+    _keep_new(new_name, boards.load(which, to_english))
+
+
+def _keep_new(name: str, board: Layout) -> None:
+    if _is_kept(name):
+        raise Impossible("scythe.board_name_taken", NextStep("boards_forget", (name,)), typed=name)
+    screen.say(*layout.paragraph(words.kept(boards.keep(name, board).stem)))
+
+
+@boards_command.command("edit")
+@kept_board
+@click.argument("lines", nargs=-1, metavar="[LINE]...")
+def edit_command(name: str, lines: tuple[str, ...]) -> None:
+    # A name that can't be kept is refused before the work, and not after it.
+    if names.folded(names.checked(name)) == boards.STANDARD:
+        raise Impossible("scythe.standard_stays")
+    board = boards.kept(name if _is_kept(name) else boards.STANDARD, to_english)
+    if not lines:
+        if not screen.at_terminal():
+            raise Misuse("scythe.edit_needs_lines")
+        board_editor.Editor(name, board).run()
+        return
+    for number, line in enumerate(lines, 1):
+        with within("line", number):
+            board = board_edits.edited(board, line, to_english)
+    path = boards.keep(name, board)
+    screen.say(*drawing.bare(board, screen.size(3)), *layout.paragraph(words.kept(path.stem)))
+
+
+@boards_command.command("export")
+@any_board
+@click.argument("file", type=click.Path(path_type=Path), required=False, metavar="[FILE]")
+@options.as_json
+def export_command(which: str, file: Path | None, as_json: bool) -> None:
+    board = boards.load(which, to_english)
+    if file is None:
+        screen.say(boards.to_text(board, as_json=as_json).rstrip())
+    elif file.exists():
+        raise Impossible("scythe.file_is_there", typed=str(file))
+    else:
+        boards.export(board, file)
+        screen.say(*layout.paragraph(words.written(str(file))))
+
+
+@boards_command.command("forget")
+@kept_board
+def forget_command(name: str) -> None:
+    asks = screen.at_terminal() and _is_kept(name)
+    if not asks or prompts.confirm(words.confirm_forgetting(name), default=False):
+        boards.forget(name)
+        screen.say(*layout.paragraph(words.forgotten(name)))

@@ -1,0 +1,15 @@
+"""Scythe's part of `gameai deck`."""
+
+from gameai.cli.terminal import layout
+from gameai.games.scythe.app.deck import decks
+from gameai.games.scythe.wording import deck as words
+from gameai.projections.scythe import State
+
+
+def text(state: State) -> list[str]:
+    shown = []
+    for deck in decks(state):
+        shown += layout.block(words.heading(deck), words.unseen(state.position, deck))
+        shown += [line for pile in words.piles(deck) for line in layout.paragraph(pile, "  ")]
+        shown.append("")
+    return shown + layout.paragraph(words.key())

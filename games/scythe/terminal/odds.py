@@ -1,0 +1,54 @@
+"""`gameai odds`."""
+
+import click
+
+from gameai.cli.shell import current, options
+from gameai.cli.shell.command import command
+from gameai.cli.terminal import layout, screen
+from gameai.games.scythe.app.odds import Forecast, ask_odds
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.board import Board, board_of
+from gameai.games.scythe.wording import odds
+from gameai.wording.typed.vocabulary import to_english
+
+
+@command("odds")
+@click.option("--seen", metavar="VALUES", default="")
+@click.option("--resources", "piles", multiple=True, metavar="HEX=N")
+@click.option("--power", type=options.Whole(0, cards.MAX_POWER), metavar="N")
+@options.which_game
+@options.as_json
+def odds_command(
+    seen: str, piles: tuple[str, ...], power: int | None, which: str | None, as_json: bool
+) -> None:
+    outcome, forecasts = ask_odds(current.open_game(which), seen, piles, power, to_english)
+    if as_json:
+        screen.say_json({"events": outcome.records, "odds": forecasts})
+        return
+    board = board_of(outcome.state.position)
+    for forecast in forecasts:
+        screen.say(*_threats(board, forecast), *_combat(forecast), "")
+    screen.say(*layout.paragraph(odds.unseen_cards()))
+
+
+def _threats(board: Board, forecast: Forecast) -> list[str]:
+    if forecast.attacks is None:
+        return []
+    lines = [odds.attack(board, attack, forecast.deck) for attack in forecast.attacks]
+    none = [] if lines else layout.paragraph(odds.no_threat(), "  ")
+    return [*layout.block(odds.threats(forecast), lines), *none, ""]
+
+
+def _combat(forecast: Forecast) -> list[str]:
+    labels = {row: f"  {label()}" for row, label in odds.ROWS.items()}
+    per_line = max(2, (screen.size().columns - max(map(layout.width, labels.values()))) // 6)
+    shown = layout.title(odds.combat(forecast))
+    for start in range(0, len(forecast.combat), per_line):
+        rows = forecast.combat[start : start + per_line]
+        cells = [[labels["total"], *(f"{row.total:>4}" for row in rows)]]
+        cells += [
+            [labels[role], *(odds.percent(getattr(row, role)) for row in rows)]
+            for role in forecast.roles
+        ]
+        shown += layout.table(cells)
+    return shown

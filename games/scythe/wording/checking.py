@@ -1,0 +1,47 @@
+"""Checking the table against the log, and saying what a correction changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from gameai.events.scythe import BASE, PositionCorrected
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.wording import labels, names, places, standing
+from gameai.games.scythe.wording.sides import Side
+from gameai.projections.scythe import State
+from gameai.wording.narrator import Voice
+from gameai.wording.text import Line, Text, all_of, say, say_counted
+from gameai.wording.typed import lines
+
+
+def holdings(
+    state: State, held: Mapping[str, Mapping[str, list[str]]]
+) -> Iterator[tuple[Text, Sequence[Line]]]:
+    board = board_of(state.position)
+    for faction, things in held.items():
+        found = []
+        for place, kinds in things.items():
+            if place in board.terrain:
+                hex = places.described(board, place)
+                found.append(
+                    Line(place, say("{Pieces}, on {hex}.", pieces=names.units(kinds), hex=hex))
+                )
+            else:
+                found.append(Line(names.home(BASE), say("{Pieces}.", pieces=names.units(kinds))))
+        if (player := state.position.players[faction]).level:
+            found.append(Line(labels.NUMBERS(), standing.numbers(player)))
+        else:
+            stars = say_counted("{count} star", "{count} stars", count=player.stars)
+            found.append(Line(labels.STAR(), stars))
+        yield names.faction(faction), found
+    if state.position.mapped:
+        left = all_of(board.in_order(state.position.encounters))
+        yield labels.BOARD(), [Line(labels.TOKEN(), say("Encounter tokens: {hexes}.", hexes=left))]
+
+
+def correction(state: State, event: PositionCorrected, voice: Voice) -> Line:
+    thing = names.thing(event.what)
+    if event.seat:
+        thing = Side(state, event.seat, voice, by_name=True).owning(thing)
+    was, now = (lines.to_type("scythe", value) for value in (event.was, event.now))
+    return Line(
+        labels.FIXED(), say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was)
+    )

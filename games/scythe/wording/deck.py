@@ -1,0 +1,48 @@
+"""What is left in an Automa's deck."""
+
+from collections.abc import Iterator
+
+from gameai.events.scythe import Position
+from gameai.games.scythe.app.deck import Deck
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.wording import card_faces, names, standing
+from gameai.wording.text import Heading, Line, Text, joined, say, say_counted
+
+
+def heading(deck: Deck) -> Heading:
+    title = say_counted(
+        "{Name} has {count} card left to draw, in any order",
+        "{Name} has {count} cards left to draw, in any order",
+        count=len(deck.unseen),
+        name=names.faction(deck.automa),
+    )
+    return Heading(title, (standing.scheme(deck.scheme),))
+
+
+def unseen(position: Position, deck: Deck) -> Iterator[Line]:
+    automa = position.players[deck.automa]
+    brackets = (deck.automa, *automa.borrows)
+    for card in map(cards.card, deck.unseen):
+        half = card.schemes[deck.scheme - 1]
+        number = f"{card.number:>2}{' ★' if card.star else ''}"
+        if half.skip and (position.skips or automa.level == "autometta"):
+            yield Line(f"{card.number:>2}", say("skips the turn"))
+        else:
+            rows = (card_faces.moves(half, brackets), card_faces.gains(half, brackets))
+            yield Line(number, joined(rows, " │ "))
+
+
+def piles(deck: Deck) -> Iterator[Text]:
+    if deck.discards:
+        yield say("Discarded: {numbers}.", numbers=joined(deck.discards))
+    if deck.removed:
+        yield say("Out of the game: {numbers}.", numbers=joined(deck.removed))
+    if not deck.unseen:
+        yield say("The next draw shuffles them all.")
+
+
+def key() -> Text:
+    return say(
+        "★ advances the tracker. The first possible move is made, and a number is the power "
+        "that an attack needs. A raid attacks workers. The gains follow the bar."
+    )

@@ -1,0 +1,125 @@
+"""Scythe in words. Imports inside methods stay off an ordinary turn's path."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from gameai.app import settings
+from gameai.app.game import Events
+from gameai.events import scythe as ev
+from gameai.events.common import Asked, Event, Sheet
+from gameai.events.refusal import Refusal
+from gameai.games.scythe.wording import names, standing
+from gameai.games.scythe.wording.sides import Side
+from gameai.games.scythe.wording.telling import Telling
+from gameai.projections.scythe import State
+from gameai.wording.narrator import Explainer, Narrator, Voice
+from gameai.wording.text import Heading, Line, Text, say, say_as
+
+if TYPE_CHECKING:
+    from gameai.wording.refusals.table import Table
+    from gameai.wording.set_up import SetUpWords
+
+
+def _telling(state: State) -> Telling:
+    """The one place where the wording asks whether there is a map."""
+    if state.position.mapped:
+        return Telling(state)
+    from gameai.games.scythe.wording.no_map import TellingWithoutMap
+
+    return TellingWithoutMap(state)
+
+
+def _is_muted(state: State, event: Event) -> bool:
+    """A reminder of a recruit that may not be enlisted, which the player can turn off."""
+    if not isinstance(event, ev.RecruitOffered):
+        return False
+    enlisted = Side(state, event.seat, "order").player.recruits
+    try:
+        return event.bonus not in enlisted and not settings.load().reminders
+    except Refusal:  # damaged settings must not hide a turn that has been played
+        return False
+
+
+class ScytheNarrator(Narrator[State]):
+    name = "scythe"
+
+    def title(self) -> Text:
+        return say_as("the game's name", "Scythe")
+
+    def opponent(self) -> Text:
+        return say("the Automa")
+
+    def seat(self, seat: str) -> Text:
+        return names.faction(seat)
+
+    def heading(self, state: State, events: Events, turn: int) -> Heading:
+        return standing.heading(state, events, turn)
+
+    def tell(self, state: State, event: Event, voice: Voice) -> Iterable[Line]:
+        if voice == "order" and _is_muted(state, event):
+            return []
+        return _telling(state).tell(event, voice)
+
+    def standing(self, state: State, events: Events) -> Iterable[Line]:
+        return standing.standing(state, events)
+
+    def due(self, state: State) -> Text:
+        return standing.due(state, _telling(state).what_to_enter())
+
+    def question(self, state: State, asked: Asked) -> Text:
+        return _telling(state).question(asked)
+
+    def how_to_answer(self, state: State, asked: Asked) -> Text | None:
+        return _telling(state).how_to_answer(asked)
+
+    def choice(self, state: State, asked: Asked, choice: str) -> str:
+        return _telling(state).choice(asked, choice)
+
+    def rearrange(
+        self, now: State, then: State, dropped: Events, gained: Events = ()
+    ) -> Iterable[Line]:
+        dropped, gained = ([e for e in part if not _is_muted(now, e)] for part in (dropped, gained))
+        return _telling(now).rearrange(then, dropped, gained)
+
+    def holdings(
+        self, state: State, holdings: Mapping[str, Mapping[str, list[str]]]
+    ) -> Iterable[tuple[Text, Sequence[Line]]]:
+        from gameai.games.scythe.wording import checking
+
+        return checking.holdings(state, holdings)
+
+    def score_item(self, sheet: Sheet, name: str) -> Text:
+        from gameai.games.scythe.wording import score
+
+        return score.item(sheet, name)
+
+    def tie_break(self, decided_by: str) -> Text:
+        from gameai.games.scythe.wording import score
+
+        return score.name(decided_by)
+
+    def notation(self, state: State) -> Sequence[tuple[str, Text]]:
+        from gameai.wording.typed import lines
+
+        return [
+            (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
+            for typed, meaning in _telling(state).examples()
+        ]
+
+    def explainer(self) -> Explainer[State]:
+        from gameai.games.scythe.wording.reasons import ScytheExplainer
+
+        return ScytheExplainer()
+
+    def set_up(self) -> "SetUpWords":
+        from gameai.games.scythe.wording.set_up import ScytheSetUpWords
+
+        return ScytheSetUpWords()
+
+    def refusals(self) -> Sequence["Table"]:
+        from gameai.games.scythe.wording.refusals import editing, entries, files, rules
+
+        return [rules.TABLE, files.TABLE, entries.TABLE, editing.TABLE]
+
+
+NARRATOR = ScytheNarrator()

@@ -1,0 +1,280 @@
+"""All that reads differently with no map, where the player finds the hexes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from gameai.app.game import Events
+from gameai.events import scythe as ev
+from gameai.events.common import Asked, Event
+from gameai.events.scythe import BOARD, Faction, Position
+from gameai.games.scythe.rules import cards, seats
+from gameai.games.scythe.wording import labels, names, reports
+from gameai.games.scythe.wording.sides import Side
+from gameai.games.scythe.wording.telling import Telling
+from gameai.projections.scythe import State
+from gameai.wording.narrator import Voice
+from gameai.wording.text import Line, Message, Text, joined, say, say_as
+
+_WORKER = Message("Take its worker closest to its base (tie: topmost, then leftmost).")
+_MECH = Message("Take its mech closest to its base (tie: topmost, then leftmost).")
+_FIGHTER = Message("Take its combat unit closest to its base (tie: topmost, then leftmost).")
+_CHARACTER = Message("Take its character.")
+_REACH = Message("Look at the hexes on or next to its units (this one too), or next to its base.")
+_FREE = Message("Leave out those with an enemy, or with another of its combat units.")
+_TOWARDS = Message("Pick the closest to an enemy combat unit. Bases count only if all are there.")
+# Each move's unit, the hexes that it looks at, those that it keeps, and the one that it picks.
+_MOVES = {
+    "worker": (
+        _WORKER,
+        _REACH,
+        Message(
+            "Leave out those with an enemy or another of its workers, "
+            "or next to an enemy combat unit."
+        ),
+        Message("Pick the one with the most of its other units on or next to it."),
+    ),
+    "mech": (_MECH, _REACH, _FREE, _TOWARDS),
+    "character": (_CHARACTER, _REACH, _FREE, _TOWARDS),
+    "encounter_factory": (
+        _CHARACTER,
+        Message("Look at the hexes on or next to its units (this one too)."),
+        _FREE,
+        Message("Pick one with an encounter token, or the Factory if it has no Factory card."),
+    ),
+    "attack_combat_unit": (
+        _FIGHTER,
+        _REACH,
+        Message("Keep those with enemy combat units."),
+        Message("Pick the one with the fewest of them."),
+    ),
+    "attack_worker": (
+        _FIGHTER,
+        _REACH,
+        Message("Keep those with enemy workers and no enemy combat unit."),
+        Message("Pick the one with the most resources."),
+    ),
+}
+# What an answer may add, as a button says it.
+_EXTRAS = {
+    "factory": Message("its character ends on the Factory"),
+    "encounter": Message("its character takes an encounter token"),
+    "rearm": Message("it re-arms a trap"),
+    "trap": Message("it lands on an armed enemy trap"),
+}
+_EXAMPLES = (
+    (("attack",), Message("attack an Automa's character or mech")),
+    (("raid",), Message("drive off its lone worker")),
+    (("enlist coins",), Message("enlist the recruit with that ongoing bonus")),
+    (("star", "end"), Message("place a star, or your sixth")),
+)
+
+
+class TellingWithoutMap(Telling):
+    def tell(self, event: Event, voice: Voice) -> Iterable[Line]:
+        lines = None
+        if isinstance(event, ev.SeatEvent | ev.UnitMoved):
+            side = Side(self.state, event.seat, voice)
+            lines = _orders(self.state, side, event) if voice == "order" else _reports(side, event)
+        return lines or super().tell(event, voice)
+
+    def starting_hexes(self, side: Side) -> Text:
+        return say("its starting territories")
+
+    def what_to_enter(self) -> Text:
+        return say("Enter any attack, raid or star, as in {example}.", example=self.move("raid"))
+
+    def examples(self) -> Sequence[tuple[Sequence[str], Message]]:
+        return _EXAMPLES
+
+    def question(self, asked: Asked) -> Text:
+        if asked.id != "possible":
+            return super().question(asked)
+        position = self.state.position
+        faction = asked.seat if asked.seat in position.players else position.to_move
+        return _question(position, faction, asked)
+
+    def may_have_a_mech(self, side: Side) -> bool:
+        return True
+
+    def how_to_answer(self, asked: Asked) -> Text | None:
+        if asked.id != "possible":
+            return super().how_to_answer(asked)
+        from gameai.wording.typed import vocabulary
+
+        parts = [
+            say("Add `{word}` if {condition}.", word=vocabulary.to_type(word), condition=fact())
+            for word, fact in _EXTRAS.items()
+            if word in asked.choices
+        ]
+        return joined(parts, " ") if parts else None
+
+    def choice(self, asked: Asked, id: str) -> str:
+        is_extra = asked.id == "possible" and id in _EXTRAS
+        return _EXTRAS[id]() if is_extra else super().choice(asked, id)
+
+    def rearrange(self, then: State, dropped: Events, gained: Events) -> list[Line]:
+        return [*_taking_back(dropped, gained), *super().rearrange(then, dropped, gained)]
+
+    def other_places(self) -> Mapping[ev.Place, Text]:
+        return {BOARD: say("the board")}
+
+
+def rule(action: str) -> list[Text]:
+    return [step() for step in _MOVES.get(action, ())]
+
+
+def _question(position: Position, faction: Faction, asked: Asked) -> Text:
+    """A move's whole rule in numbered steps, cut down to this faction and this moment."""
+    action = asked.about.get("action", "")
+    steps = _steps(position, faction, action, asked.choices)
+    title = say(
+        "{Name} tries this: {action}.", name=names.faction(faction), action=names.action(action)
+    )
+    if "yes" in asked.choices:
+        asking = say("Make the move. Was it possible?")
+    else:
+        asking = say("Make the move. Which unit went, if any could?")
+    numbered = (joined([f"{number}.", step], " ") for number, step in enumerate(steps, 1))
+    return joined([title, *numbered, asking], "\n")
+
+
+def _steps(position: Position, faction: Faction, action: str, choices: Sequence[str]) -> list[Text]:
+    steps = rule(action)
+    limits = []
+    if cards.water_closed(position.players[faction]):
+        limits.append(
+            say("Keep those that it could walk to from its base: no river, lake or tunnel.")
+        )
+    if position.cooperative and position.automas[1:]:
+        limits.append(say("Leave out those with another Automa's unit."))
+    steps[2:2] = limits
+    ties = []
+    if faction != "fenris" and "fenris" in position.players:  # V13
+        ties.append(say("no Influence token"))
+    ties.append(say("closest to the Factory"))
+    if "togawa" in seats.enemies(position, faction):
+        ties.append(say("an armed enemy trap"))
+    has_marker = position.readings.get("S61") == "marker"
+    ties.append(say("closest to the marker") if has_marker else say("topmost, then leftmost"))
+    steps.append(say("Break a tie in this order: {tests}.", tests=joined(ties, "; ")))
+    if has_marker:
+        steps.append(
+            say("Move the marker two bases clockwise after each use, until one hex is left.")
+        )
+    if "rearm" in choices:
+        steps.append(say("With no such hex, pick its free disarmed trap closest to an enemy unit."))
+    if action.startswith("attack"):
+        return steps
+    if position.readings.get("O2") == "next":
+        return [*steps, say("If that is the hex it stands on, the move is not possible.")]
+    return [*steps, say("Put it there, however far. Staying where it is counts as a move.")]
+
+
+def _orders(state: State, side: Side, event: Event) -> list[Line] | None:
+    match event:
+        case ev.UnitMoved(unit=unit):
+            text = say("Leave {piece} on the hex that you found.", piece=side.piece(unit))
+            return [Line(labels.UNIT(), text)]
+        case ev.UnitsRetreated():
+            return _retreat(state, side, event)
+        case ev.EncounterTaken():
+            return [Line(labels.TOKEN(), say("Remove the encounter token there, if there is one."))]
+        case ev.FlagPlaced():
+            text = say("Place a flag there, if one is left and no flag or trap is there.")
+            return [Line(labels.FLAG(), text)]
+        case ev.TrapPlaced():
+            text = say(
+                "Place a random trap there, unseen, if one is left and no flag or trap is there."
+            )
+            return [Line(labels.TRAP(), text)]
+        case ev.SpoilsPlaced(count=count):
+            text = say(
+                "Put {amount} of the territory's own kind there. "
+                "A village, lake or Factory gets none.",
+                amount=names.amount("resources", count),
+            )
+            return [Line(labels.SPOILS(), text)]
+        case ev.InfluencePlaced():
+            text = say(
+                "Put an Influence token under its character, unless a token is there. Except on a "
+                "lake or the Factory, put two more on hexes of that terrain with no unit or token: "
+                "closest to an enemy combat unit, then topmost, then leftmost."
+            )
+            return [Line(labels.INFLUENCE(), text)]
+        case ev.InfluenceGiven(count=None):
+            mat = side.owning(names.home(ev.MAT))
+            text = say(
+                "Put one of Fenris's Influence tokens on {mat} for each unit that retreated.",
+                mat=mat,
+            )
+            return [Line(labels.INFLUENCE(), text)]
+    return None
+
+
+def _retreat(state: State, side: Side, event: ev.UnitsRetreated) -> list[Line]:
+    text = say(
+        "Send {pieces} from {origin} to {target}.",
+        origin=names.place(BOARD),
+        pieces=_beaten(side, event),
+        target=side.place(event.to),
+    )
+    lines = [text]
+    if event.units and state.last in state.position.humans:
+        lines.append(say("If its worker is there, send it to its base, and lose 1 popularity."))
+    elif event.units:
+        lines.append(say("If its worker is there, send it to its base."))
+    return [Line(labels.RETREAT(), line) for line in lines]
+
+
+def _beaten(side: Side, event: ev.UnitsRetreated) -> Text:
+    if side.human:
+        return side.owning(say_as("all of a faction's", "units"))
+    return side.pieces(event.units or ["worker"])
+
+
+def _reports(side: Side, event: Event) -> list[Line] | None:
+    name = side.name
+    match event:
+        case ev.UnitMoved(unit=unit):
+            text = say("{Name} moves {piece}.", name=name, piece=reports.a_unit(side, unit))
+            return [Line(labels.UNIT(), text)]
+        case ev.UnitsRetreated(to=to):
+            text = say("{Name} retreats to {target}.", name=name, target=side.place(to))
+            return [Line(labels.RETREAT(), text)]
+        case ev.EncounterTaken():
+            text = say("{Name} takes the encounter token there, if there is one.", name=name)
+            return [Line(labels.TOKEN(), text)]
+        case ev.InfluencePlaced():
+            return [Line(labels.INFLUENCE(), say("{Name} places Influence tokens.", name=name))]
+        case ev.InfluenceGiven(count=None):
+            text = say("{Name} gets an Influence token for each unit that retreated.", name=name)
+            return [Line(labels.INFLUENCE(), text)]
+    return None
+
+
+def _taking_back(dropped: Sequence[Event], gained: Sequence[Event]) -> list[Line]:
+    """Which hexes it was, only the table knows."""
+    moves = [
+        [event for event in events if isinstance(event, ev.UnitMoved | ev.UnitsRetreated)]
+        for events in (dropped, gained)
+    ]
+    if moves[0] == moves[1]:
+        return []
+    lines = []
+    if moves[0]:
+        lines.append(say("Put each unit that moved back where it stood, and any token as it was."))
+    if moves[1]:
+        lines.append(say("Make the moves again by the turns as they now stand."))
+    return [Line(labels.UNIT(), text) for text in lines]
+
+
+def pieces_out(position: Position, faction: Faction) -> list[Text]:
+    """In place of a board."""
+    automa = position.players[faction]
+    where = say("the board") if automa.character == BOARD else names.place(automa.character)
+    return [
+        say("{Name}: character on {place}", name=names.faction(faction), place=where),
+        say("mechs out: {count} of {most}", count=len(automa.mechs), most=cards.PIECES["mech"]),
+        say(
+            "workers out: {count} of {most}", count=len(automa.workers), most=cards.PIECES["worker"]
+        ),
+    ]

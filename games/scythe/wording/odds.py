@@ -1,0 +1,60 @@
+"""The odds in words."""
+
+from gameai.games.scythe.app.odds import Attack, Chance, Forecast
+from gameai.games.scythe.rules.board import Board
+from gameai.games.scythe.wording import names, places
+from gameai.wording.text import Line, Term, Text, joined, say, say_counted
+
+ROWS = {
+    "total": Term("a row of the odds", "your total"),
+    "attacking": Term("a row of the odds", "attacking"),
+    "defending": Term("a row of the odds", "defending"),
+}
+
+
+def percent(chance: Chance) -> str:
+    """A risk, however small, must not read as a certainty."""
+    whole = round(chance.percent)
+    return f"{whole if chance.exact in ('0', '1') else min(99, max(1, whole))}%"
+
+
+def threats(forecast: Forecast) -> Text:
+    return say_counted(
+        "If {name} moved now, with {count} card unseen",
+        "If {name} moved now, with {count} cards unseen",
+        count=forecast.deck,
+        name=names.faction(forecast.automa),
+    )
+
+
+def attack(board: Board, threat: Attack, deck: int) -> Line:
+    facts = {
+        "chance": percent(threat.chance),
+        "cards": len(threat.cards),
+        "deck": deck,
+        "terrain": places.noun(board, threat.hex),
+    }
+    if threat.with_combat:
+        parts = [say("{chance} ({cards} of {deck}): a combat on the {terrain}.", **facts)]
+    else:
+        parts = [
+            say("{chance} ({cards} of {deck}): your workers are driven off the {terrain}.", **facts)
+        ]
+    if threat.chance_if_richest != threat.chance:
+        richest = percent(threat.chance_if_richest)
+        parts.append(say("With the most resources there, it is {chance}.", chance=richest))
+    return Line(threat.hex, joined(parts, " "))
+
+
+def no_threat() -> Text:
+    return say("None of your hexes could be attacked.")
+
+
+def combat(forecast: Forecast) -> Text:
+    return say(
+        "Your chance of winning a combat against {name}", name=names.faction(forecast.automa)
+    )
+
+
+def unseen_cards() -> Text:
+    return say("Its combat cards could be any of the 42. To rule some out, add --seen 5,5,3.")

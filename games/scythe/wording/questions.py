@@ -1,0 +1,199 @@
+"""The wording of Scythe's questions, and of their choices."""
+
+from collections.abc import Callable
+
+from gameai.events.common import Asked
+from gameai.events.scythe import BASE, Faction
+from gameai.games.scythe.rules.human.tokens import BONUSES
+from gameai.games.scythe.wording import names, option_names, places
+from gameai.games.scythe.wording.sides import Side
+from gameai.projections.scythe import State
+from gameai.wording.text import Message, Term, Text, joined, say, say_as, say_counted
+from gameai.wording.typed import lines, vocabulary
+
+_CARDS = {
+    "turn": Message("Draw a card from {deck}, for its turn. What is its number?"),
+    "combat": Message("Draw a card from {deck}, for the combat. What is its number?"),
+    "mod": Message("Draw a card from {deck}, for the Mod. What is its number?"),
+}
+_FIGURES = {
+    "popularity": Message("What is {thing}?"),
+    "coins": Message("Count {thing}. How many are there?"),
+    "stars": Message("How many of {thing} are placed, counting any that were never entered?"),
+    "power": Message("The scores are tied. What is {thing}?"),
+}
+_REMINDERS = {
+    "rusviet": Message("If unlocked, People's Army allows one more card with a worker there."),
+    "albion": Message("If unlocked, Shield gives you 2 power when you defend."),
+    "togawa": Message(
+        "If unlocked, Ronin gives a lone unit 2 power, and Suiton one more card on a lake."
+    ),
+}
+_TOKENS = {
+    "albion": Message("Add one for each flag on them, except next to its base."),
+    "togawa": Message("Count each armed trap with no enemy unit or structure on it."),
+}
+_ANSWERS = {
+    "yes": Term("answer", "yes"),
+    "no": Term("answer", "no"),
+    "equal": Term("as many resources on each", "all equal"),
+}
+
+
+def _asked_of(state: State, asked: Asked) -> Side:
+    faction = asked.seat if asked.seat in state.position.players else state.position.to_move
+    return Side(state, faction, "order", by_name=True)
+
+
+def question(state: State, asked: Asked, may_have_a_mech: Callable[[Side], bool]) -> Text:
+    side = _asked_of(state, asked)
+    if asked.id == "commit":
+        return _commit(state, side, asked, has_abilities=may_have_a_mech(side))
+    return _in_play(side, asked) or _for_the_score(side, asked) or joined([asked.id])
+
+
+def _in_play(side: Side, asked: Asked) -> Text | None:
+    hex = names.place(asked.about.get("hex", ""))
+    units = side.owning(say_as("all of a faction's", "units"))
+    match asked.id:
+        case "card":
+            return _CARDS.get(asked.about.get("purpose", ""), _CARDS["turn"])(deck=side.deck)
+        case "combat_cards":
+            return say_counted(
+                "Turn over {count} of {hand}, at random. What does it show?",
+                "Turn over {count} of {hand}, at random. What do they show?",
+                count=len(asked.example.split()),
+                hand=side.owning(names.thing("combat_cards")),
+            )
+        case "trap" if side.is_you:
+            return say("You spring the trap on {hex}. Turn it over. What does it cost?", hex=hex)
+        case "trap":
+            return say(
+                "{Name} springs the trap on {hex}. Turn it over. What does it cost?",
+                name=side.name,
+                hex=hex,
+            )
+        case "ability":
+            ability = say(
+                "{ability} ability", ability=names.ability(asked.about.get("ability", ""))
+            )
+            return say("Is {ability} unlocked?", ability=side.owning(ability))
+        case "mine":
+            return say(
+                "Is {hex} a tunnel, or the site of {mine}?", hex=hex, mine=side.piece("mine")
+            )
+        case "retreat":
+            return say(
+                "Where do {units} retreat? With {ability}, the character and each mech may take a "
+                "lake next to the combat, and a mech may carry workers.",
+                units=units,
+                ability=names.ability("seaworthy" if side.faction == "nordic" else "unknown"),
+            )
+        case "recruit":
+            return say("Which ongoing bonus does the recruit bring?")
+        case "winner":
+            return say("Fight the combat on {hex} between yourselves. Who won?", hex=hex)
+        case "target":
+            return say("Whose territory does {name} attack?", name=side.name)
+        case "defender":
+            return say("Which of {units} is attacked?", units=units)
+        case "resources" if asked.choices:
+            hexes = joined((places.located(side.board, hex) for hex in asked.choices[:-1]), "; ")
+            return say(
+                "{Name} can attack workers on {hexes}. Which of these has the most resources?",
+                name=side.name,
+                hexes=hexes,
+            )
+    return None
+
+
+def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> Text:
+    position = state.position
+    against: Faction = asked.about.get("against", "")
+    against = against if against in position.players else position.to_move
+    automa = position.players[against]
+    facts = {
+        "name": names.faction(against),
+        "power": names.amount("power", automa.power),
+        "cards": names.amount("combat_cards", automa.combat_cards),
+    }
+    if state.combat and state.combat.seat == against:
+        parts = [say("{Name} has {power} and {cards}, and wins a tie.", **facts)]
+    else:
+        parts = [say("{Name} has {power} and {cards}, and loses a tie.", **facts)]
+    if has_abilities and side.faction in _REMINDERS:
+        parts.append(_REMINDERS[side.faction]())
+    if side.is_you:
+        return joined([*parts, say("What do you commit?")], " ")
+    return joined([*parts, say("What does {name} commit?", name=side.name)], " ")
+
+
+def _for_the_score(side: Side, asked: Asked) -> Text | None:
+    match asked.id:
+        case "popularity" | "coins" | "stars" | "power":
+            return _FIGURES[asked.id](thing=side.owning(names.thing(asked.id)))
+        case "influence":
+            mat = side.owning(names.home("mat"))
+            return say("How many Influence tokens lie on {mat}?", mat=mat)
+        case "pieces":
+            return say(
+                "The scores are tied. How many workers, mechs and structures has {name} out?",
+                name=side.name,
+            )
+        case "territories":
+            text = say(
+                "How many territories does {name} control? The Factory is three.", name=side.name
+            )
+            return joined([text, _TOKENS[side.faction]()], " ") if side.faction in _TOKENS else text
+        case "resources":
+            land = side.owning(names.thing("territories"))
+            return say("How many resources lie on {territories}?", territories=land)
+        case "bonus" if asked.choices:
+            return say("What does the structure bonus tile count?")
+        case "bonus":
+            built = side.owning(names.thing("structures"))
+            return say("How many coins do {structures} earn from the bonus tile?", structures=built)
+    return None
+
+
+def how_to_answer(asked: Asked) -> Text | None:
+    parts = []
+    match asked.id:
+        case "commit":
+            parts.append(say("Give the dial and each card, or their total."))
+            if "artillery" in asked.about:
+                word = vocabulary.short_form("artillery")
+                parts.append(say("Add `{word}` if you fire Artillery.", word=word))
+            if "abilities" in asked.about:
+                line = lines.to_type("scythe", "4+3 power-2 cards-1")
+                parts.append(
+                    say("Add what an ability costs the Automa first: `{line}`.", line=line)
+                )
+        case "retreat" if asked.choices:
+            line = lines.to_type("scythe", f"mech {asked.choices[-1]} +1, character base")
+            parts.append(say("Give one place for all, or each unit's own: `{line}`.", line=line))
+        case "bonus" if asked.choices:
+            tiles = (f"{vocabulary.to_type(id)}: {option_names.tile(id)}" for id in asked.choices)
+            parts.append(Text("{tiles}.", {"tiles": joined(tiles, "; ")}))
+    return joined(parts, " ") if parts else None
+
+
+def choice(state: State, asked: Asked, id: str) -> str:
+    side = _asked_of(state, asked)
+    if id in _ANSWERS:
+        return _ANSWERS[id]()
+    match asked.id:
+        case "trap":
+            return names.penalty(id)
+        case "recruit":
+            bonus = BONUSES.get(id, id)
+            return places.annotated(names.amount(bonus, 1), names.recruit(bonus))
+        case "winner" | "target":
+            return names.faction(id)
+        case "bonus":
+            return option_names.tile(id)
+        case "possible" | "defender":
+            return names.piece(id)
+        case "retreat" | "resources":
+            return names.place(id) if id == BASE else places.with_terrain(side.board, id)
+    return id

@@ -1,0 +1,1 @@
+"""Theocratia's Alien Intelligence."""

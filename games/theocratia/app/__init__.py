@@ -1,0 +1,1 @@
+"""What a player can ask of a game of Theocratia."""

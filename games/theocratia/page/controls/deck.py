@@ -1,0 +1,89 @@
+"""Entering the cards' faces before a game. A draft is about a style, then a card or the size."""
+
+from gameai.events.refusal import Impossible
+from gameai.events.theocratia import MAX_CARD, STYLES, Style
+from gameai.games.theocratia.page import pieces
+from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.rules import cards
+from gameai.games.theocratia.set_up import deck, memory
+from gameai.games.theocratia.set_up.memory import Memory
+from gameai.games.theocratia.wording import controls as words
+from gameai.games.theocratia.wording import names
+from gameai.web import svg
+from gameai.web.live import markup, pads
+from gameai.web.live.controls import Control, Finished, Key, Report, Row
+from gameai.web.live.taps import Draft
+from gameai.wording.live import buttons
+
+_SIZE = "size"
+
+
+def show(draft: Draft) -> Report:
+    known = memory.load()
+    style, *which = draft.about or STYLES[:1]
+    numbers = sorted(known.of(style).deck)
+    size = known.facts(style).get("deck_size")
+    faces = [
+        svg.tag(
+            "svg",
+            pieces.card(n, known.faces[n]),
+            viewBox=(-35, -40, 70, 80),
+            class_="icon",
+            role="img",
+            aria_label=f"{n}: {names.face(known.faces[n])}",
+        )
+        for n in numbers
+    ]
+    count = words.KNOWN(known=len(numbers), size=size or "?")
+    story = [
+        markup.section(f"{names.style(style)} · {count}", svg.tag("div", *faces, class_="cards"))
+    ]
+    if not which:
+        return Report(words.DECK(), story, _overview(known, style))
+    if which == [_SIZE]:
+        control = pads.number(max(deck.FEWEST, len(numbers)), MAX_CARD, draft, f"{style} {_SIZE}")
+        control.prompt = words.THINGS["deck_size"]()
+    else:
+        control = _card(known, style, int(which[0]), draft)
+    control.beside = [Key("back", buttons.CANCEL(), Draft(about=(style,))), *control.beside]
+    return Report(words.DECK(), story, control)
+
+
+def _overview(known: Memory, style: Style) -> Control:
+    styles = [Key(s, names.style(s), Draft(about=(s,)), pressed=s == style) for s in STYLES]
+    numbers = [
+        Key(str(n), str(n), Draft(about=(style, str(n))), pressed=n in known.of(style).deck)
+        for n in range(1, MAX_CARD + 1)
+    ]
+    beside = [Key(_SIZE, words.THINGS["deck_size"](), Draft(about=(style, _SIZE)))]
+    if deck.unchecked_of(style):
+        beside.append(Key("confirm", words.ALL_RIGHT(), Finished(f"{style} confirm")))
+    rows = [Row(styles, words.STYLE(), "inline"), Row(numbers, words.PICK_A_CARD(), "numbers")]
+    return Control(rows=rows, beside=beside)
+
+
+def _card(known: Memory, style: Style, number: int, draft: Draft) -> Control:
+    face = known.faces.get(number)
+    if face and not draft.held:
+        draft = draft.holding(face.arrow, str(face.die), face.action, str(face.worship))
+    control = parts.face(draft, f"{style} {number}")
+    control.prompt = names.cards([number])
+    if face:
+        control.beside = [Key("forget", words.FORGET(), Finished(f"{style} forget {number}"))]
+    return control
+
+
+def store(line: str) -> Draft:
+    match line.split():
+        case [style, "size", size] if style in STYLES:
+            deck.set_size(style, size)
+        case [style, "confirm"] if style in STYLES:
+            deck.confirm(face.number for face in deck.unchecked_of(style))
+        case [style, "forget", number] if style in STYLES:
+            deck.forget([cards.read_number(number)])
+        case [style, number, *face] if style in STYLES:
+            card = cards.read_number(number)
+            deck.set_card(card, cards.read_face(card, " ".join(face)), [style], adding=True)
+        case _:
+            raise Impossible("unknown_tap")
+    return Draft(about=(style,))

@@ -1,0 +1,197 @@
+"""A human's turn: a die, then what else happened. Each part of the draft is some of its words."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from gameai.events import theocratia as ev
+from gameai.events.theocratia import (
+    BUILDINGS,
+    CIVILIZATIONS,
+    DICE,
+    MONSTER,
+    Civilization,
+    Hex,
+    Seat,
+)
+from gameai.games.theocratia.page.controls import map_tools, parts
+from gameai.games.theocratia.rules import dice, entries, seats
+from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
+from gameai.games.theocratia.wording import controls as words
+from gameai.games.theocratia.wording import names
+from gameai.projections.theocratia import State
+from gameai.web import svg
+from gameai.web.board import icon
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.taps import Draft
+from gameai.wording.live import buttons
+
+_CLAIM = "first"
+_MOST_WORSHIP = 20
+
+
+def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
+    """With `may_go_on`, an empty line has the game go on to whatever is due."""
+    due = entries.turn(state)
+    die, acting = _die_taken(draft)
+    found = _drafted(state, draft)
+    shown = found.preview[0] if found.preview else state
+    seat = due.seat if due else None
+    match draft.held:
+        case ("more",):
+            found.prompt = buttons.MORE()
+            found.rows = list(_more(shown, draft, seat, die, acting))
+        case ("power" | "worship", *_):
+            _gift(found, draft)
+        case (_, _):
+            map_tools.hold(found, shown, seat if die else None, draft, draft.plus)
+        case _ if die and due:
+            found.prompt = words.WHAT_ELSE()
+            found.rows = [
+                Row(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
+            ]
+        case _:
+            _offer_dice(found, state, draft, due)
+    if not draft.parts and may_go_on and not (due and due.dice):
+        found.main = pads.done(
+            "", words.PLAY() if seats.to_move(state) == ev.AI else words.NEXT_ROUND()
+        )
+    if draft.held not in ((), ("more",)):
+        pads.hold_back(found, draft)
+    return found
+
+
+def expansion(state: State, draft: Draft) -> Control:
+    """What changed on the map between rounds."""
+    found = _drafted(state, draft)
+    map_tools.paint(found, found.preview[0] if found.preview else state, draft, draft.plus)
+    if not draft.parts:
+        found.main = pads.done("none", words.NOTHING_CHANGED())
+    if draft.held:
+        pads.hold_back(found, draft)
+    return found
+
+
+def _die_taken(draft: Draft) -> tuple[str | None, Civilization]:
+    """The die, and the civilization that it goes to."""
+    die, _, other = next(iter(draft.parts), "").partition(">")
+    return (die, other or dice.civilization(die)) if die in DICE else (None, CIVILIZATIONS[0])
+
+
+def _drafted(state: State, draft: Draft) -> Control:
+    line = " ".join(draft.parts)
+    found = Control(so_far=[_in_short(part) for part in draft.parts], beside=pads.back(draft))
+    found.main = pads.done(line or None)
+    if line:
+        after = entries.preview(state, line)
+        changed = [name for name, hex in after.hexes.items() if hex != state.hexes[name]]
+        marks = [
+            ev.HexChanged(None, name, state.hexes[name], after.hexes[name]) for name in changed
+        ]
+        found.preview = after, marks
+    return found
+
+
+def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTurn | None) -> None:
+    more = Key("more", buttons.MORE(), draft.holding("more"))
+    if not due or not due.dice or draft.parts:
+        found.beside = [*found.beside, more]
+        return
+    found.prompt = words.YOUR_DIE() if state.solo else words.THEIR_DIE(player=names.who(due.seat))
+    found.main = None
+    if state.hexes:
+        row = parts.dice_keys(due.dice, draft.plus)
+        found.rows = [row._replace(keys=[*row.keys, more])]
+        return
+
+    # With no map a die is the whole turn, so one tap sends it. The draft is about the exceptions.
+    def taken(die: str) -> Finished:
+        row = next((name for name in draft.about if name in CIVILIZATIONS), None)
+        line = _given(die, row) if row else die
+        return Finished(f"{line} {_CLAIM}" if _CLAIM in draft.about else line)
+
+    lying = {f"die:{place}": die for place, die in enumerate(due.dice, 1)}
+    found.rows = [parts.dice_keys(due.dice, taken)]
+    found.spots = Spots(list(lying), lambda key: taken(lying[key]))
+    found.so_far = [f"→ {names.civilization(name)}" for name in draft.about if name != _CLAIM]
+    claimed = _CLAIM in draft.about
+    toggled = Draft(about=tuple(sorted({*draft.about} ^ {_CLAIM})))
+    claim = Key(_CLAIM, words.CLAIM(), toggled, _claim_icon(), claimed)
+    found.beside = [claim, more] if due.may_claim else [more]
+
+
+def _given(die: str, row: Civilization) -> str:
+    return die if row == dice.civilization(die) else f"{die}>{row}"
+
+
+def _after_the_die(
+    state: State, draft: Draft, acting: Civilization, may_claim: bool
+) -> Iterator[Key]:
+    last = draft.parts[-1].split()
+    if last[0] == TRANSFORM and len(last) == 2:
+        built = draft.with_last(f"{TRANSFORM} {acting} house {last[1]}")
+        yield Key("and_build", words.AND_BUILD(), built, map_tools.sign("house", acting))
+    if state.hexes:
+        yield from (map_tools.key(what, acting, draft) for what in (*BUILDINGS, TRANSFORM, CLEAR))
+    if may_claim:
+        claimed = _CLAIM in draft.parts
+        yield Key(_CLAIM, words.CLAIM(), pads.toggled(draft, _CLAIM), _claim_icon(), claimed)
+    yield Key("more", buttons.MORE(), draft.holding("more"))
+
+
+def _more(
+    state: State, draft: Draft, seat: Seat | None, die: str | None, acting: Civilization
+) -> Iterator[Row]:
+    if die:
+
+        def given_to(row: Civilization) -> Draft:
+            return Draft((_given(die, row), *draft.parts[1:]))
+
+        yield parts.civilizations(given_to, acting, words.OTHER_ROW())
+    elif seat and not state.hexes and not draft.parts:
+        claim = tuple(word for word in draft.about if word == _CLAIM)
+        yield parts.civilizations(lambda row: Draft(about=(*claim, row)), label=words.OTHER_ROW())
+    yield Row(
+        [Key(gift, words.TOOLS[gift](), draft.holding(gift)) for gift in ("power", "worship")],
+        style="answers",
+    )
+    if state.hexes:
+        anything = Control()
+        map_tools.paint(anything, state, draft.holding(), draft.plus)
+        yield from anything.rows
+
+
+def _gift(found: Control, draft: Draft) -> None:
+    found.prompt = words.TOOLS[draft.held[0]]()
+    match draft.held:
+        case ("power",):
+            found.rows = [parts.civilizations(lambda name: draft.plus(f"power {name}"))]
+        case ("worship", name):
+            counts = map(str, range(1, _MOST_WORSHIP + 1))
+            keys = [Key(n, n, draft.plus(f"worship {name} {n}")) for n in counts]
+            found.rows = [Row(keys, style="numbers")]
+        case _:
+            found.rows = [parts.civilizations(lambda name: draft.holding("worship", name))]
+
+
+def _claim_icon() -> Markup:
+    return icon(svg.use("round", style="blank", scale=1.4))
+
+
+def _in_short(part: str) -> object:
+    die, _, other = part.partition(">")
+    if die in DICE:
+        return svg.join([parts.die_shown(die), f"→ {names.civilization(other)}" if other else ""])
+    match part.split():
+        case [gift, name, *count] if gift in ("power", "worship"):
+            return " ".join([f"{words.TOOLS[gift]()}:", names.civilization(name), *count])
+        case [*_, civilization, building, hex]:
+            name = svg.tag(
+                "span", names.piece(Hex(ev.PLAINS, building, civilization)), class_="unseen"
+            )
+            return svg.join([map_tools.sign(building, civilization), name, hex])
+        case [what, hex]:
+            is_tool = what == MONSTER or what in words.TOOLS
+            return f"{map_tools.name(what) if is_tool else names.colour(what)} {hex}"
+    return words.CLAIM()

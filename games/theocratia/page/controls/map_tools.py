@@ -1,0 +1,78 @@
+"""Changing the map: pick up a tool (a piece, a ground or a change), then tap its hex."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from gameai.events import theocratia as ev
+from gameai.events.theocratia import (
+    BUILDINGS,
+    CIVILIZATIONS,
+    MONSTER,
+    Civilization,
+    Hex,
+    Seat,
+)
+from gameai.games.theocratia.page import pieces
+from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.rules import entries
+from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
+from gameai.games.theocratia.wording import controls as words
+from gameai.games.theocratia.wording import names
+from gameai.projections.theocratia import State
+from gameai.web import svg
+from gameai.web.board import icon
+from gameai.web.live.controls import Control, Key, Row, Spots, Then
+from gameai.web.live.taps import Draft
+
+
+def paint(found: Control, state: State, draft: Draft, then: Callable[[str], Then]) -> None:
+    """Any change to any hex, by nobody's turn."""
+    if draft.held:
+        hold(found, state, None, draft, then)
+        return
+    grounds = [
+        Key(
+            ground,
+            names.colour(ground),
+            draft.holding(ground, ""),
+            parts.ground_icon(ground, state.map_colours),
+        )
+        for ground in (*state.map_colours, ev.PLAINS, ev.DESERT)
+    ]
+    tools = [key(what, CIVILIZATIONS[0], draft) for what in (*BUILDINGS, MONSTER, CLEAR)]
+    found.rows = [Row([*tools, *grounds], style="tools")]
+
+
+def hold(
+    found: Control, state: State, seat: Seat | None, draft: Draft, then: Callable[[str], Then]
+) -> None:
+    """What is held is a piece or a change, and the civilization that acts."""
+    what, civilization = draft.held
+    offers = entries.changes(state, seat, civilization) if civilization else {}
+    lit = [hex for hex, each in offers.items() if any(o.what == what and o.plausible for o in each)]
+    named = f"{civilization} {what}" if what in BUILDINGS else what
+    found.prompt = words.WHICH_HEX()
+    found.spots = Spots(lit, lambda hex: then(f"{named} {hex}"), any_hex=True)
+    if what in BUILDINGS:
+        found.rows = [parts.civilizations(lambda other: draft.holding(what, other), civilization)]
+
+
+def key(what: str, acting: Civilization, draft: Draft) -> Key:
+    return Key(what, name(what), draft.holding(what, acting), sign(what, acting))
+
+
+def name(what: str) -> str:
+    return words.TOOLS[what]() if what in words.TOOLS else names.action(what)
+
+
+def sign(what: str, civilization: Civilization) -> Markup:
+    if what in (*BUILDINGS, MONSTER):
+        return icon(
+            pieces.piece(Hex(ev.PLAINS, what, None if what == MONSTER else civilization)), 56
+        )
+    shapes = {
+        TRANSFORM: svg.join([svg.hexagon(0.33, "blank"), svg.path("M-9 0H9M0-9V9", "line")]),
+        CLEAR: svg.use("lost", style="line"),
+    }
+    return icon(shapes[what])

@@ -1,0 +1,79 @@
+"""Overruling one of the AI's choices. A draft is about that choice."""
+
+from collections.abc import Sequence
+
+from gameai.app.game import Events
+from gameai.events import theocratia as ev
+from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.wording import controls as words
+from gameai.games.theocratia.wording import names
+from gameai.projections.theocratia import State
+from gameai.rules.choice import Reason
+from gameai.web.live import pads
+from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.taps import Draft
+from gameai.wording.live import buttons
+
+
+def control(before: State, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
+    if not draft.about:
+        keys = [Key(c, words.CHOICES[c](), Draft(about=(c,))) for c in _made(before, events)]
+        return Control(prompt=words.WHICH_CHOICE(), rows=[Row(keys, style="answers")])
+    found = _ruling(before, events, why, draft)
+    found.prompt = found.prompt or words.CHOICES[draft.about[0]]()
+    found.beside = [pads.cancel(), *(key._replace(id="erase") for key in found.beside)]
+    return found
+
+
+def _made(before: State, events: Events) -> list[str]:
+    def happened(*kinds: type) -> bool:
+        return any(isinstance(event, kinds) for event in events)
+
+    made = {
+        "card": True,
+        "die": True,
+        "hex": bool(before.hexes) and happened(ev.MapAction),
+        "demolition": bool(before.hexes)
+        and any(isinstance(e, ev.BuildingPlaced) and e.building == "pyramid" for e in events),
+        "token": happened(ev.PyramidTokenDiscarded),
+        "crystals": happened(ev.FestivalHeld),
+        "priest": any(isinstance(e, ev.PriestMoved) and e.cause == "overflow" for e in events),
+    }
+    return [choice for choice, was_made in made.items() if was_made]
+
+
+def _ruling(before: State, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
+    choice = draft.about[0]
+    match choice:
+        case "card":
+            return pads.one_of(("free", "left", "right"), names.slot, choice)
+        case "token":
+            return pads.one_of(("left", "right"), names.side, choice)
+        case "crystals":
+            return parts.crystals(before, draft, choice)
+        case "priest":
+            return Control(rows=[parts.civilizations(lambda name: Finished(f"priest {name}"))])
+        case "die":
+            return Control(
+                rows=[parts.dice_keys(_lying(before, events), lambda die: Finished(f"die {die}"))]
+            )
+    close = {name for reason in why for test in reason.tests[-2:] for name in test.kept}
+    lit = [hex for hex in before.hexes if hex in close]
+    none = (
+        [Key("none", buttons.NONE(), Finished("demolition none"))] if choice == "demolition" else []
+    )
+    spots = Spots(lit, lambda hex: Finished(f"{choice} {hex}"), any_hex=True)
+    return Control(prompt=words.WHICH_HEX(), rows=[Row(none)], spots=spots)
+
+
+def _lying(before: State, events: Events) -> list[ev.Die]:
+    """The dice that the AI had to choose from."""
+    lying = list(before.position.dice)
+    for event in events:
+        if isinstance(event, ev.DiceRolled):
+            lying = list(event.dice)
+        elif isinstance(event, ev.DieTaken) and event.by == ev.AI:
+            break
+        elif isinstance(event, ev.DieTaken) and event.die in lying:
+            lying.remove(event.die)
+    return lying

@@ -1,0 +1,195 @@
+"""`fix THING VALUE...`: making what is tracked match the table."""
+
+import re
+from copy import deepcopy
+from typing import Literal
+
+from gameai.events import theocratia as ev
+from gameai.events.refusal import Impossible, NextStep, Unreadable
+from gameai.events.theocratia import CardNumber, Position
+from gameai.games.theocratia.rules import cards, dice, facts, human, notation, row, seats
+from gameai.games.theocratia.rules.facts import Table
+from gameai.projections.theocratia import State
+from gameai.rules import words
+
+_FACTS: tuple[ev.Fact, ...] = ("track", "tokens", "deck_size")
+PER_CIVILIZATION = ("priest", "pyramids", "pyramid_tokens", "dice_row")
+EXAMPLES = {
+    "dice": "m3 t3 v5",
+    "dice_row": "turquoise 3 5",
+    "row": "4 9",
+    "gone": "1 7 12",
+    "aside": "none",
+    "card": f"4 {cards.FACE_EXAMPLE}",
+    "priest": "violet 6",
+    "pyramids": "violet 1",
+    "pyramid_tokens": "violet 2 3",
+    "transformations": "2",
+    "first_player": "ai",
+    "end_card": "nobody",
+    "round": "2",
+    "turns": "3",
+    "colour": "red",
+    "players": "blue",
+    "track": "20",
+    "tokens": "8",
+    "deck_size": "22",
+    "hex": "blue th c4",
+}
+_ALIASES = {"color": "colour", "priests": "priest", "worship": "priest", "map": "hex"}
+_TOKENS: tuple[Literal[1, 2, 3], ...] = (1, 2, 3)
+
+
+def correct(table: Table, text: str) -> None:
+    state = table.state
+    # Two-word things may be typed with a space.
+    text = re.sub(r"^(dice|pyramid|first|end|deck) (?=row|tok|pla|card|size)", r"\1_", text.lower())
+    word, _, rest = text.partition(" ")
+    if not rest.strip(" ,;"):
+        raise Unreadable("theocratia.fix_what", _example("priest"), options=list(EXAMPLES))
+    thing = words.one_of(_ALIASES.get(word, word), EXAMPLES, "theocratia.not_tracked")
+    if thing in ("hex", "players") and not state.hexes:
+        raise Impossible("theocratia.no_map_to_correct")
+    if thing == "hex":
+        changes = notation.read(state, rest)
+        if not changes or not all(isinstance(change, notation.Change) for change in changes):
+            raise _misshapen(thing)
+        human.apply(table, changes, None)
+    elif learnt := _fact(state, thing, rest):
+        table.record(learnt)
+    else:
+        _correct_position(table, thing, words.split(rest))
+
+
+def _example(thing: str) -> NextStep:
+    return NextStep("fix", (thing, *EXAMPLES[thing].split()))
+
+
+def _misshapen(thing: str) -> Unreadable:
+    return Unreadable("theocratia.misshapen_fix", _example(thing), typed=thing)
+
+
+def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | None:
+    for fact in _FACTS:
+        if thing == fact:
+            return _number(state, fact, text)
+    match thing:
+        case "colour":
+            return ev.ColourLearnt(facts.read_own_colour(state, text))
+        case "players":
+            known = state.map_colours
+            return ev.PlayersNamed(facts.read_players(text, len(state.humans), state.colour, known))
+        case "card":
+            number, _, face = text.partition(" ")
+            return ev.FaceLearnt(cards.read_face(_may_be_in_deck(state, number), face))
+    return None
+
+
+def _number(state: State, fact: ev.Fact, text: str) -> ev.FactLearnt:
+    if fact == "deck_size" and not state.options.own_deck:
+        raise Impossible("theocratia.deck_size_is_fixed", "deck_size")
+    return ev.FactLearnt(fact, facts.read_fact(state, fact, text))
+
+
+def _may_be_in_deck(state: State, word: str) -> CardNumber:
+    """While the deck is being learnt, a face also adds its card."""
+    return _in_deck(state, word) if row.is_known(state) else cards.read_number(word)
+
+
+def _in_deck(state: State, word: str) -> CardNumber:
+    if (number := cards.read_number(word)) in state.deck:
+        return number
+    if row.is_known(state):
+        raise Impossible("theocratia.not_in_deck", card=number, cards=sorted(state.deck))
+    give_face = NextStep("fix", ("card", str(number), *cards.FACE_EXAMPLE.split()))
+    raise Impossible("theocratia.card_not_seen", give_face, card=number)
+
+
+def _correct_position(table: Table, thing: str, values: list[str]) -> None:
+    state = table.state
+    after = deepcopy(state.position)
+    civilization = dice.read_civilization(values.pop(0)) if thing in PER_CIVILIZATION else ""
+    if not values:
+        raise _misshapen(thing)
+    if thing in ("row", "gone", "aside"):
+        _edit_cards(state, after, thing, values)
+    elif civilization:
+        _edit_civilization(state, after, thing, civilization, values)
+    else:
+        _edit(state, after, thing, values)
+    was, now = (_shown(position, thing, civilization) for position in (state.position, after))
+    table.record(ev.PositionCorrected(f"{civilization} {thing}".strip(), was, now, after))
+
+
+def _edit_cards(state: State, after: Position, thing: str, values: list[str]) -> None:
+    """The cards named go there from wherever they were, and the others there go to the deck."""
+    places = [None if word in ("none", "-") else _in_deck(state, word) for word in values]
+    named = [number for number in places if number]
+    if len(set(named)) < len(named):
+        raise Impossible("theocratia.card_named_twice")
+    after.slots = {slot: number for slot, number in after.slots.items() if number not in named}
+    after.gone = [number for number in after.gone if number not in named]
+    after.aside = [number for number in after.aside if number not in named]
+    if thing == "gone":
+        after.gone = named
+    elif thing == "aside":
+        after.aside = named
+    elif len(places) == 2:
+        revealed = after.slots.get("free")  # in the middle of the AI's turn
+        after.slots = {side: n for side, n in zip(cards.SIDES, places, strict=True) if n}
+        if revealed:
+            after.slots["free"] = revealed
+    else:
+        raise _misshapen(thing)
+
+
+def _edit_civilization(
+    state: State, after: Position, thing: str, name: ev.Civilization, values: list[str]
+) -> None:
+    listed = [] if values == ["none"] else values
+    match thing, values:
+        case "priest", [value]:
+            last = state.facts.get("track", ev.MAX_COUNT)
+            after.priests[name] = words.number(value, 0, last, "theocratia.not_a_count")
+        case "pyramids", [value]:
+            after.pyramids[name] = words.number(value, 0, 2, "theocratia.not_a_count")
+        case "pyramid_tokens", _:
+            left = {words.number(value, 1, 3, "theocratia.not_a_token") for value in listed}
+            after.pyramid_tokens[name] = [place for place in _TOKENS if place in left]
+        case "dice_row", _:
+            after.rows[name] = [cards.read_value(value) for value in listed]
+        case _:
+            raise _misshapen(thing)
+
+
+def _edit(state: State, after: Position, thing: str, values: list[str]) -> None:
+    text = " ".join(values)
+    if not after.round and thing in ("dice", "turns", "end_card", "round"):
+        raise Impossible("theocratia.not_begun", "next")
+    match thing:
+        case "dice":
+            after.dice = [] if text == "none" else dice.read_all(text)
+        case "first_player":
+            after.first_player = seats.read(text, state.seats)
+        case "end_card":
+            holder = seats.read(text, ("nobody", *state.seats))
+            after.end_card = None if holder == "nobody" else holder
+        case "round":
+            after.round = words.number(text, 1, seats.rounds(state), "theocratia.not_a_round")
+        case "turns":
+            after.turns = words.number(
+                text, 0, seats.turns_in_round(state), "theocratia.not_a_count"
+            )
+        case _:
+            most = state.facts.get("tokens", ev.MAX_COUNT)
+            after.transformations = words.number(text, 0, most, "theocratia.not_a_count")
+
+
+def _shown(position: Position, thing: str, civilization: str) -> str:
+    if thing == "row":
+        return " ".join(str(position.slots.get(side, "-")) for side in cards.SIDES)
+    value = getattr(position, {"priest": "priests", "dice_row": "rows"}.get(thing, thing))
+    value = value[civilization] if civilization else value
+    if isinstance(value, list):
+        return " ".join(map(str, value)) or "none"
+    return "nobody" if value is None else str(value)

@@ -1,0 +1,76 @@
+"""What fits as the answer to each of Theocratia's questions."""
+
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked
+from gameai.events.theocratia import Action, Colour, Crystal, Die
+from gameai.games.theocratia.rules import facts, scoring, seats, war
+from gameai.projections.theocratia import State, topic
+from gameai.rules.questions import Choice, Entry, Fits, Number, Numbers
+
+
+class Roll(Fits, frozen=True):
+    """Dice from left to right, as in `m1 t2 v3`."""
+
+    least: int
+    most: int = ev.MAX_DICE
+
+
+class Take(Fits, frozen=True):
+    """A human's line, which begins with one of these dice. `entries` has what may follow."""
+
+    dice: tuple[Die, ...]  # as they lie in the table
+
+
+class Face(Fits, frozen=True):
+    """Arrow, die value, action and worship points, as in `left 3 house 2`."""
+
+    card: int
+    actions: tuple[Action, ...] = ev.ACTIONS
+
+
+class Crystals(Fits, frozen=True):
+    """Kinds, each with its count, as in `ai 1 green 2`; or `none`."""
+
+    kinds: tuple[Crystal, ...] = ev.CRYSTALS
+
+
+class PlayerColours(Fits, frozen=True):
+    """So many different colours, with spaces between them."""
+
+    count: int
+    colours: tuple[Colour, ...]  # with no map, these are only suggestions
+
+
+def fits(state: State, asked: Asked) -> Fits:
+    about = asked.about
+    usual = state.last_seen.get(
+        topic(about.get("civilization", ""), asked.id, about.get("warriors", ""))
+    )
+    match asked.id:
+        case "dice":
+            return Roll(seats.turns_in_round(state))
+        case "take":
+            return Take(tuple(state.position.dice))
+        case "face":
+            return Face(int(card) if (card := about.get("card", "")).isdecimal() else 0)
+        case "colour":
+            colours = facts.free_colours(state, state.players)
+            return PlayerColours(1, colours or facts.USUAL_COLOURS)
+        case "players":
+            colours = facts.free_colours(state, [state.colour])
+            return PlayerColours(state.options.humans, colours)
+        case "track" | "tokens" | "deck_size" as fact:
+            return Number(*facts.limits(state, fact))
+        case "expansion":
+            return Entry(usual="none")
+        case "garrison":
+            return Number(0, war.MAX_GARRISON)
+        case "festival":
+            return Numbers(2, 0, ev.MAX_COUNT, usual=usual)
+        case "store":
+            return Crystals()
+        case "points":
+            return Number(0, scoring.MAX_POINTS)
+        case "priests":
+            return Numbers(len(scoring.leading_priests(state)), 0, scoring.MAX_POINTS, ("none",))
+    return Choice(asked.choices, usual=usual)

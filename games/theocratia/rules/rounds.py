@@ -1,0 +1,118 @@
+"""The course of a game: set-up, rounds, development and the end (T6, T8 to T11, T14, T41)."""
+
+from functools import partial
+
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked, GameEnded
+from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.theocratia import AI, CIVILIZATIONS, Die
+from gameai.games.theocratia.rules import (
+    ai,
+    dice,
+    facts,
+    human,
+    land,
+    notation,
+    row,
+    seats,
+    worship,
+)
+from gameai.games.theocratia.rules.facts import Table
+from gameai.projections.theocratia import State
+from gameai.rules.choice import choose
+from gameai.rules.table import GameOver
+
+
+def set_up(table: Table) -> None:
+    state = table.state
+    table.record(ev.HouseDieDrawn(state.options.house or table.pick("bag", 0, CIVILIZATIONS)))
+    # A set-up asks nothing, so on a map the house waits until the AI's colour is known.
+    if state.colour or not state.hexes:
+        _place_first_house(table)
+
+
+def _place_first_house(table: Table) -> None:
+    state = table.state
+    if not (civilization := state.house_due):
+        return
+    name = None
+    if state.hexes:
+        facts.colour(table)
+        search = land.Search(state, civilization, "right")
+        own = [name for name in state.hexes if search.is_own(name) and search.is_free(name)]
+        name = table.explain(choose("first house", own, *search.nearest, **search.about)).chosen
+    table.record(ev.FirstHousePlaced(civilization, name))
+
+
+def play_on(table: Table) -> None:
+    """Whatever is due first, then one turn of the AI's. Its last turn runs on to the end."""
+    state, played = table.state, False
+    while not state.over and (not played or _ai_is_done(state)):
+        seat = seats.to_move(state)
+        if seat == AI:
+            table.opponent_acts()
+            ai.take_turn(table)
+            played = True
+        elif seat:
+            human.ask_turn(table, seat)
+        else:
+            _next_round(table)
+
+
+def _ai_is_done(state: State) -> bool:
+    return state.position.round >= seats.rounds(state) and AI not in seats.to_come(state)
+
+
+def enter(table: Table, text: str) -> None:
+    """A line typed with no question open: a roll, a human's turn, or changes alone."""
+    state = table.state
+    seat = seats.to_move(state)
+    die, rest = notation.split_die(text)
+    if not die and not rest:
+        raise Unreadable("theocratia.empty_line", example="t3")
+    if not die:
+        human.enter_changes(table, rest)
+    elif state.over:  # but what the AI's last turn earned by the base rules can still be entered
+        raise GameOver
+    elif seat == AI:
+        raise Impossible("theocratia.ai_is_due", "next")
+    elif seat:
+        human.take_turns(table, text)
+    elif notation.split_die(rest)[0]:
+        _next_round(table, dice.read_roll(text, seats.turns_in_round(state)))
+    else:
+        raise Impossible("theocratia.not_rolled", "next")
+
+
+def _next_round(table: Table, roll: tuple[Die, ...] = ()) -> None:
+    """Close the round, if one was played, and begin the next or end the game."""
+    state, position = table.state, table.state.position
+    if position.round:
+        _develop(table)
+        if position.round >= seats.rounds(state):
+            table.record(GameEnded())
+            return
+        # A lone human who holds the token keeps it whether or not they claimed the card.
+        if not state.solo or position.first_player == AI:
+            ai.end_card_holder(table, state.humans, "round")
+        if position.slots:
+            table.record(ev.DeckShuffled("round", tuple(sorted(position.slots.values()))))
+    table.record(ev.RoundBegan(position.round + 1, position.end_card or position.first_player))
+    if not position.dice:  # else a correction has just given them
+        needed = seats.turns_in_round(state)
+        read = partial(dice.read_roll, needed=needed)
+        roll = roll or table.ask(Asked("dice", dice.example_roll(needed)), read)
+        table.record(ev.DiceRolled(roll))
+    if state.hexes:
+        _place_first_house(table)
+        facts.players(table)
+        human.enter_changes(table, table.ask(Asked("expansion", "none"), str))
+    row.Dealer(table).fill("left", "right")
+
+
+def _develop(table: Table) -> None:
+    blank = table.ask_choice("blank", (*CIVILIZATIONS, "none"))
+    paying = [name for name in CIVILIZATIONS if name != blank]
+    table.record(ev.DevelopmentHeld(table.state.position.round, None if blank == "none" else blank))
+    for civilization in paying:
+        worship.gain(table, civilization, 1, "development")

@@ -1,0 +1,60 @@
+"""Which rule takes which input. Each is imported when needed, since most commands need one."""
+
+from typing import TYPE_CHECKING
+
+from gameai.events import common
+from gameai.projections.theocratia import PROJECTION, State
+from gameai.rules.table import Rules, Table
+
+if TYPE_CHECKING:
+    from gameai.rules.amending.hooks import Amending
+    from gameai.rules.questions import Fits
+
+CHOICES = ("card", "die", "hex", "demolition", "token", "crystals", "priest")
+
+
+def play(table: Table[State]) -> None:
+    match table.input:
+        case common.TurnRequested() | common.TurnOverruled():
+            from gameai.games.theocratia.rules import rounds
+
+            rounds.play_on(table)
+        case common.MoveEntered(text):
+            from gameai.games.theocratia.rules import rounds
+
+            rounds.enter(table, text)
+        case common.CorrectionEntered(text):
+            from gameai.games.theocratia.rules import corrections
+
+            corrections.correct(table, text)
+        case common.ScoreRequested():
+            from gameai.games.theocratia.rules import scoring
+
+            scoring.score(table)
+        case common.GameStarted():
+            from gameai.games.theocratia.rules import rounds
+
+            rounds.set_up(table)
+
+
+def fits(state: State, asked: common.Asked) -> "Fits":
+    from gameai.games.theocratia.rules import questions
+
+    return questions.fits(state, asked)
+
+
+def amending() -> "Amending[State]":
+    from gameai.games.theocratia.rules.amending import TheocratiaAmending
+
+    return TheocratiaAmending()
+
+
+RULES = Rules(
+    version=2,
+    projection=PROJECTION,
+    play=play,
+    choices=CHOICES,
+    fits=fits,
+    amending=amending,
+    leads_up=True,
+)

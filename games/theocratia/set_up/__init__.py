@@ -1,0 +1,1 @@
+"""Starting a game of Theocratia, and what is kept from one game to the next."""

@@ -1,0 +1,207 @@
+"""Starting a game of Theocratia."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from gameai.app.set_up import Lineup, SetUp, SetUpQuestion
+from gameai.events.refusal import Impossible, Misuse, NextStep
+from gameai.events.theocratia import (
+    CIVILIZATIONS,
+    LEVELS,
+    READINGS,
+    STYLES,
+    Colour,
+    Humans,
+    Level,
+    Options,
+    Style,
+)
+from gameai.games.theocratia.rules import deck_file, dice, facts, map_file
+from gameai.games.theocratia.rules.typed_files import in_english
+from gameai.games.theocratia.set_up import deck, maps, memory
+from gameai.games.theocratia.set_up.memory import Memory
+from gameai.rules import words
+from gameai.rules.translation import ToEnglish, as_typed
+
+# As scripts get them in a lineup.
+UNOFFICIAL = " (unofficial deck)"
+HUMANS = ("1 human", "2 humans", "3 humans")
+
+Ask = Callable[[SetUpQuestion], str]
+
+
+class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
+    style: Style | None = None
+    level: Level = "standard"
+    humans: Humans = 1
+    deck: str | None = None  # a file, or "practice"; None for the remembered cards
+    own_deck: bool = False
+    map: str | None = None  # a file, "practice", "remembered" or "none"
+    colour: str | None = None
+    players: str | None = None  # their colours
+    house: str | None = None
+    faces_match: bool = False  # the owner has just compared the learnt faces with the cards
+
+
+class TheocratiaSetUp(SetUp[Choices]):
+    choices = Choices
+    readings = READINGS
+
+    def interview(self, ask: Ask, last: Choices | None, english: ToEnglish = as_typed) -> Choices:
+        last = last or Choices()
+        style = ask(SetUpQuestion("style", STYLES, last.style or STYLES[0]))
+        level = ask(SetUpQuestion("level", LEVELS, last.level))
+        humans = int(ask(SetUpQuestion("humans", ("1", "2", "3"), str(last.humans))))
+        chosen = _ask_deck(ask, Choices(style, level, humans), last)
+        chosen = replace(chosen, map=_ask_map(ask, last))
+        house = ask(SetUpQuestion("house", ("any", *CIVILIZATIONS), "any"))
+        if (style, humans, chosen.map) == (last.style, last.humans, last.map):
+            chosen = replace(chosen, colour=last.colour, players=last.players)
+        return replace(chosen, house=None if house == "any" else house)
+
+    def options(
+        self,
+        choices: Choices,
+        readings: Mapping[str, str],
+        seed: int,
+        *,
+        demo: bool,
+        english: ToEnglish = as_typed,
+    ) -> Options:
+        if not choices.style and not demo:
+            raise Misuse("theocratia.style_is_needed", options=STYLES)
+        usual = deck.PRACTICE if demo else None
+        source, map_source = choices.deck or usual, choices.map or usual or maps.NONE
+        is_practice = (source or "").lower() == deck.PRACTICE
+        if choices.faces_match and choices.style:
+            deck.confirm(face.number for face in deck.unchecked_of(choices.style))
+        known = Memory() if demo or is_practice else memory.load()
+        house = choices.house and in_english(choices.house, CIVILIZATIONS, english)
+        options = Options(
+            style=choices.style or STYLES[0],
+            level=choices.level,
+            humans=choices.humans,
+            source="practice" if is_practice else "file" if source else "remembered",
+            own_deck=choices.own_deck,
+            house=dice.read_civilization(house) if house else None,
+            map=None if map_source.lower() == maps.NONE else maps.read(map_source, english),
+            readings=dict(readings),
+        )
+        options = _with_facts(options, known)
+        if source:
+            options = _with_cards(options, deck.read(source, english))
+        return _with_colours(_checked_deck(options), choices, known, english)
+
+    def options_again(self, options: dict[str, Any], seed: int) -> Options:
+        """With whatever has been learnt since."""
+        old = msgspec.convert(options, Options)
+        if old.source == "practice":
+            return old
+        known = memory.load()
+        # A deck that was not yet whole had to be drawn by hand, whatever the player preferred.
+        by_choice = old.own_deck and old.facts.get("deck_size") == len(old.deck)
+        again = _with_facts(replace(old, own_deck=by_choice), known)
+        if old.source == "file":
+            again = replace(again, facts=again.facts | {"deck_size": len(old.deck)})
+        colour = old.colour or _usual_colour(again, known)
+        return _checked_deck(replace(again, colour=None if colour in old.players else colour))
+
+    def lineup(self, options: dict[str, Any]) -> Lineup:
+        stored = msgspec.convert(options, Options)
+        opponent = stored.style + UNOFFICIAL if stored.source == "practice" else stored.style
+        return Lineup(stored.level, opponent, HUMANS[stored.humans - 1])
+
+
+def _last_file(source: str | None) -> tuple[str, ...]:
+    return (source,) if source and Path(source).is_absolute() and Path(source).is_file() else ()
+
+
+def _ask_deck(ask: Ask, chosen: Choices, last: Choices) -> Choices:
+    offered = ("real", "own", deck.PRACTICE, *_last_file(last.deck))
+    default = last.deck if last.deck in offered else "own" if last.own_deck else "real"
+    answer = ask(SetUpQuestion("deck", offered, str(default), "file"))
+    if answer == "own":
+        return replace(chosen, own_deck=True)
+    if answer != "real":
+        source = answer if answer in offered else str(Path(answer).absolute())
+        return replace(chosen, deck=source, own_deck=last.own_deck and source == last.deck)
+    style = str(chosen.style)
+    if memory.load().is_whole(style) and deck.unchecked_of(style):
+        match = ask(SetUpQuestion("faces", ("yes", "no"), "yes", about={"style": style})) == "yes"
+        return replace(chosen, faces_match=match, own_deck=not match)
+    return chosen
+
+
+def _ask_map(ask: Ask, last: Choices) -> str | None:
+    own = (maps.REMEMBERED,) if maps.path().exists() else ()
+    offered = (*own, *_last_file(last.map), maps.NONE, maps.PRACTICE)
+    default = last.map if last.map in offered else offered[0]
+    answer = ask(SetUpQuestion("map", offered, str(default), "file"))
+    if answer == maps.NONE and not own:
+        return None  # for want of one, so a map that is entered later becomes the default
+    return answer if answer in offered else str(Path(answer).absolute())
+
+
+def _with_facts(options: Options, known: Memory) -> Options:
+    figures = known.facts(options.style)
+    if options.map and options.map.practice:  # the real board's figures are not this one's
+        figures.pop("track", None)
+        figures.pop("tokens", None)
+    if options.source != "remembered":
+        return replace(options, facts=figures)
+    faces = tuple(face for _, face in sorted(known.faces.items()))
+    numbers = tuple(sorted(known.of(options.style).deck))
+    return replace(options, facts=figures, cards=faces, deck=numbers)
+
+
+def _with_cards(options: Options, entries: list[deck_file.Entry]) -> Options:
+    numbers = deck_file.deck_of(entries, options.style)
+    faces = tuple(entry.face for entry in entries if entry.face.number in numbers)
+    figures = options.facts | {"deck_size": len(numbers)}
+    return replace(options, cards=faces, deck=numbers, facts=figures)
+
+
+def _checked_deck(options: Options) -> Options:
+    size, needed = options.facts.get("deck_size"), facts.smallest_deck(options.humans)
+    if size is not None and size < needed:
+        figures = {"style": options.style, "count": size, "needed": needed}
+        if options.source != "remembered":
+            raise Impossible("theocratia.file_has_too_few", **figures)
+        enlarge = NextStep("deck_size", (options.style, str(needed)))
+        raise Impossible("theocratia.deck_too_small", enlarge, **figures)
+    return replace(options, own_deck=options.own_deck or size != len(options.deck))
+
+
+def _usual_colour(options: Options, known: Memory) -> Colour | None:
+    land, colour = options.map, known.of(options.style).colour
+    if land and land.practice:
+        return map_file.PRACTICE_COLOURS[options.style]
+    return None if land and colour not in land.colours else colour
+
+
+def _with_colours(options: Options, given: Choices, known: Memory, english: ToEnglish) -> Options:
+    colours = options.map.colours if options.map else ()
+    if options.map and len(colours) <= options.humans:
+        raise Impossible(
+            "theocratia.too_few_colours", count=len(colours), needed=options.humans + 1
+        )
+
+    def meant(word: str) -> str:
+        # With no map, any word in Latin letters is a colour as it stands.
+        stands = word.isascii() and not colours
+        return word if stands else in_english(word, colours or facts.USUAL_COLOURS, english)
+
+    colour = _usual_colour(options, known)
+    if given.colour:
+        colour = facts.read_colour(meant(given.colour), colours)
+    if not given.players:
+        return replace(options, colour=colour)
+    if not options.map:
+        raise Misuse("theocratia.players_need_a_map")
+    typed = " ".join(map(meant, words.split(given.players)))
+    players = facts.read_players(typed, options.humans, colour, colours)
+    return replace(options, colour=colour, players=players)

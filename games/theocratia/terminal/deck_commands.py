@@ -1,0 +1,115 @@
+"""The subcommands of `gameai deck`, for the cards that are remembered from game to game."""
+
+from pathlib import Path
+
+import click
+
+from gameai.cli.shell import options
+from gameai.cli.shell.command import command
+from gameai.cli.terminal import layout, screen
+from gameai.events.theocratia import STYLES, Style
+from gameai.games.theocratia.rules import cards, deck_file
+from gameai.games.theocratia.set_up import deck, memory
+from gameai.games.theocratia.set_up.memory import Memory
+from gameai.games.theocratia.terminal.new_options import Word
+from gameai.games.theocratia.wording import deck as wording
+from gameai.rules import words
+from gameai.wording.typed.vocabulary import to_english
+
+
+def listing(known: Memory) -> list[str]:
+    return layout.table(wording.table(known), left=6) if known.faces else []
+
+
+def summary(known: Memory, *said: str) -> list[str]:
+    return [line for text in (*said, *wording.progress(known)) for line in layout.paragraph(text)]
+
+
+def remembered_text() -> list[str]:
+    known = memory.load()
+    if not known.faces:
+        return summary(known, wording.nothing_known())
+    return [*listing(known), "", *summary(known)]
+
+
+def _report(known: Memory, as_json: bool, *said: str) -> None:
+    if as_json:
+        screen.say_json(deck.as_data(known))
+    else:
+        screen.say(*summary(known, *said))
+
+
+@command("list")
+@click.argument("source", metavar="[FILE|practice]", type=click.Path(), required=False)
+@options.as_json
+def list_command(source: str | None, as_json: bool) -> None:
+    known = deck.of_file(source, to_english) if source else memory.load()
+    unofficial = (source or "").lower() == deck.PRACTICE
+    if as_json:
+        screen.say_json(deck.as_data(known, unofficial=unofficial))
+    elif source:
+        notes = [wording.unofficial()] if unofficial else []
+        screen.say(*listing(known), "", *summary(known, *notes))
+    else:
+        screen.say(*remembered_text())
+
+
+@command("set")
+@click.argument("number", metavar="N")
+@click.argument("face", metavar="[WORDS]...", nargs=-1)
+@click.option("--styles", metavar="STYLE,...")
+@options.as_json
+def set_command(number: str, face: tuple[str, ...], styles: str | None, as_json: bool) -> None:
+    card = cards.read_number(number)
+    shown = None
+    if face or styles is None:
+        shown = cards.read_face(card, words.tidy(" ".join(face)), to_english)
+    decks = None if styles is None else deck_file.read_styles(styles, to_english)
+    known = deck.set_card(card, shown, decks)
+    _report(known, as_json, wording.card_set(known, card))
+
+
+@command("forget")
+@click.argument("numbers", metavar="N...|all", nargs=-1, required=True)
+@options.as_json
+def forget_command(numbers: tuple[str, ...], as_json: bool) -> None:
+    if [word.lower() for word in numbers] == ["all"]:
+        known = deck.forget_everything()
+    else:
+        known = deck.forget([cards.read_number(word) for word in numbers])
+    _report(known, as_json, wording.forgotten())
+
+
+@command("size")
+@click.argument("style", metavar="STYLE", type=Word(STYLES))
+@click.argument("size", metavar="N")
+@options.as_json
+def size_command(style: Style, size: str, as_json: bool) -> None:
+    _report(deck.set_size(style, size), as_json)
+
+
+@command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--partial", is_flag=True)
+@options.as_json
+def import_command(file: Path, partial: bool, as_json: bool) -> None:
+    known, count = deck.import_file(file, whole=not partial, english=to_english)
+    _report(known, as_json, wording.imported(count))
+
+
+@command("export")
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.option("--force", is_flag=True)
+@options.as_json
+def export_command(file: Path | None, force: bool, as_json: bool) -> None:
+    known = memory.load()
+    if file and str(file) != "-":
+        deck.export(known, file, force=force)
+        _report(known, as_json, wording.exported(len(known.faces)))
+    elif as_json:
+        _report(known, as_json)
+    else:
+        screen.say(*deck_file.to_csv(deck.entries(known)).splitlines())
+
+
+COMMANDS = (list_command, set_command, forget_command, size_command, import_command, export_command)

@@ -1,0 +1,58 @@
+"""`gameai map`."""
+
+import sys
+
+import click
+from msgspec.structs import asdict, replace
+
+from gameai.cli.shell import current, options
+from gameai.cli.shell.command import command
+from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal.screen import Size
+from gameai.events.refusal import Impossible, Misuse, NextStep
+from gameai.events.theocratia import Map
+from gameai.games.theocratia.rules import map_file
+from gameai.games.theocratia.set_up import maps
+from gameai.games.theocratia.terminal import map_drawing, map_entry
+from gameai.games.theocratia.wording import maps as words
+from gameai.wording.typed.vocabulary import to_english
+
+
+@command("map")
+@click.argument("source", metavar="[FILE|remembered|practice]", type=click.Path(), required=False)
+@click.option("--text", is_flag=True)
+@click.option("--enter", is_flag=True)
+@click.option("--remember", is_flag=True)
+@options.which_game
+@options.as_json
+def map_command(
+    source: str | None, text: bool, enter: bool, remember: bool, which: str | None, as_json: bool
+) -> None:
+    if enter and as_json:
+        raise Misuse("theocratia.enter_needs_prompts")
+    if enter:
+        whole = map_entry.guide(maps.read(source, to_english) if source else None)
+    else:
+        whole = maps.read(source, to_english) if source else _of_the_game(which, as_set_up=remember)
+    saved = maps.remember(whole) if enter or remember else None
+    if as_json:
+        about = {"colours": whole.colours, "north": whole.north, "unofficial": whole.practice}
+        screen.say_json(
+            {**about, "hexes": {name: asdict(hex) for name, hex in whole.hexes.items()}}
+        )
+    elif text:
+        screen.say(*map_file.to_text(whole).splitlines())
+    else:
+        size = Size(screen.size().columns, sys.maxsize)
+        screen.say(*map_drawing.draw(whole, whole.hexes, (), size))
+        screen.say(*layout.paragraph(words.census(whole)))
+        screen.say(*layout.paragraph(words.saved(saved)) if saved else ())
+
+
+def _of_the_game(which: str | None, *, as_set_up: bool) -> Map:
+    saved = current.open_game(which)
+    state = saved.match.state
+    if saved.name != "theocratia" or not state.options.map:
+        raise Impossible("theocratia.game_has_no_map", NextStep("map", ("FILE",)))
+    whole: Map = state.options.map
+    return whole if as_set_up else replace(whole, hexes=state.hexes)

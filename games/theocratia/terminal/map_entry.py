@@ -1,0 +1,91 @@
+"""`gameai map --enter`: the map row by row, each checked and drawn at once."""
+
+import re
+import sys
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal.complaints import complain
+from gameai.cli.terminal.screen import Size
+from gameai.events.refusal import Impossible, Refusal, Unreadable, within
+from gameai.events.theocratia import MAX_SIDE, Map
+from gameai.games.theocratia.rules import land, map_cells, map_file
+from gameai.games.theocratia.rules.map_cells import Legend
+from gameai.games.theocratia.set_up import maps
+from gameai.games.theocratia.terminal import map_drawing
+from gameai.games.theocratia.wording import maps as wording
+from gameai.games.theocratia.wording import names
+from gameai.rules import words
+from gameai.wording.text import Line
+from gameai.wording.typed.vocabulary import to_english
+
+
+def guide(start: Map | None) -> Map:
+    drafts = [replace(start, practice=False) if start else _beginning()]
+    legend = Legend({colour: colour for colour in drafts[0].colours}, to_english)
+    for paragraph in wording.how_to_enter(legend.colours):
+        screen.say("", *layout.paragraph(paragraph))
+    rows = [_rows_of(drafts[0])]  # for each draft, since a row may have no hexes
+    _show(drafts[-1])
+    while True:
+        line = prompts.read_line(f"{wording.row(land.name(rows[-1], 0)[0])} > ").strip().lower()
+        try:
+            if not line:
+                map_file.check_fortresses(drafts[-1].hexes)
+                return drafts[-1]
+            if len(line) > 3 and to_english(line, ("undo",)) == "undo":
+                if len(drafts) == 1:
+                    raise Impossible("theocratia.nothing_to_take_back")
+                del drafts[-1], rows[-1]
+            else:
+                draft, row = _changed(drafts[-1], words.tidy(line), rows[-1], legend)
+                drafts.append(draft)
+                rows.append(max(rows[-1], row + 1))
+            maps.keep_draft(drafts[-1])
+            _show(drafts[-1])
+        except Refusal as refusal:
+            complain(refusal)
+
+
+def _beginning() -> Map:
+    with suppress(Refusal):  # a file that can't be read is about to be replaced
+        if (draft := maps.draft()) and prompts.confirm(wording.finish_it()):
+            return draft
+        if (known := maps.remembered(to_english)) and prompts.confirm(wording.start_from_it()):
+            return known
+    legend = prompts.ask_line(
+        wording.which_colours(), lambda text: map_cells.read_legend(text, to_english)
+    )
+    sides = {str(side): Line(names.side(side), "") for side in map_file.NORTHS}
+    north = map_file.read_north(prompts.choose(wording.where_is_north(), sides, "up"))
+    return Map(legend.colours, {}, north)
+
+
+def _rows_of(draft: Map) -> int:
+    return max((land.place(name)[1] + 1 for name in draft.hexes), default=0)
+
+
+def _changed(draft: Map, line: str, next_row: int, legend: Legend) -> tuple[Map, int]:
+    """The map after this line, and the row that it is about."""
+    found = re.fullmatch(r"([a-z])([1-9][0-9]?)? ?: ?(.*)", line)
+    row, typed = (ord(found[1]) - ord("a"), found[3]) if found else (next_row, line)
+    if found and found[2]:
+        if int(found[2]) > MAX_SIDE:
+            raise Unreadable("theocratia.map_too_large", count=MAX_SIDE)
+        name = land.name(row, int(found[2]) - 1)
+        hexes = {other: hex for other, hex in draft.hexes.items() if other != name}
+        with within("hex", name):
+            if hex := legend.read(typed.replace(" ", "")):
+                map_file.put(hexes, name, hex)
+    else:
+        hexes = {name: hex for name, hex in draft.hexes.items() if land.place(name)[1] != row}
+        map_file.add_row(hexes, row, map_cells.split(typed), legend)
+    return replace(draft, hexes=hexes), row
+
+
+def _show(draft: Map) -> None:
+    if draft.hexes:
+        size = screen.size(2) if screen.at_terminal() else Size(screen.size().columns, sys.maxsize)
+        screen.say(*map_drawing.draw(draft, draft.hexes, (), size))

@@ -1,0 +1,60 @@
+"""The options of `new theocratia` and `demo theocratia`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gameai.cli.shell.options import Whole, completing
+from gameai.events.theocratia import CIVILIZATIONS, LEVELS, SEVERAL, STYLES
+from gameai.games.theocratia.set_up import deck, maps
+from gameai.games.theocratia.set_up.set_up import Choices
+from gameai.wording.typed import vocabulary
+
+
+class Word(click.Choice):  # type: ignore[type-arg]  # generic only in later releases of click
+    """One of some words, typed in full in any language."""
+
+    def __init__(self, words: tuple[str, ...]) -> None:
+        super().__init__(words, case_sensitive=False)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        words, typed = tuple(self.choices), str(value).lower()
+        if not any(word.startswith(typed) for word in words):
+            value = vocabulary.to_english(value, words)
+        return super().convert(value, param, ctx)
+
+
+OPTIONS = [
+    click.Option(["--style"], type=Word(STYLES)),
+    click.Option(["--level"], type=Word(LEVELS), default="standard"),
+    click.Option(["--humans"], type=Whole(1, len(SEVERAL)), default=1, metavar="N"),
+    click.Option(["--deck"], type=click.Path(), metavar="FILE|practice"),
+    click.Option(["--map"], type=click.Path(), metavar="FILE|remembered|practice|none"),
+    click.Option(["--colour", "--color"], metavar="COLOUR"),
+    click.Option(["--players"], metavar="COLOUR,..."),
+    click.Option(["--house"], metavar="COLOUR", shell_complete=completing(CIVILIZATIONS)),
+]
+
+
+def choices(given: Mapping[str, Any]) -> Choices:
+    return Choices(
+        style=given["style"],
+        level=given["level"],
+        humans=given["humans"],
+        deck=_source(given["deck"], deck.PRACTICE),
+        own_deck=given["own_deck"],
+        map=_source(given["map"], maps.PRACTICE, maps.REMEMBERED, maps.NONE),
+        colour=given["colour"],
+        players=given["players"],
+        house=given["house"],
+    )
+
+
+def _source(typed: str | None, *words: str) -> str | None:
+    """A file is remembered for the next set-up, which may be started in another folder."""
+    if not typed or typed.lower() in words:
+        return typed and typed.lower()
+    word = None if Path(typed).exists() else vocabulary.spelt(typed, words)
+    return word or str(Path(typed).absolute())

@@ -1,0 +1,132 @@
+"""The AI's die, its festivals and its worship in words."""
+
+from collections.abc import Iterator
+
+from gameai.events import theocratia as ev
+from gameai.events.common import Event
+from gameai.events.theocratia import AI
+from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording.labels import line
+from gameai.projections.theocratia import State
+from gameai.wording.narrator import Voice
+from gameai.wording.text import Line, Message, Text, say, say_counted
+
+_WHICH_DIE = {
+    None: Message("the {die}"),
+    "left": Message("the leftmost {die}"),
+    "right": Message("the rightmost {die}"),
+}
+_WHICH_TOKEN = {
+    "left": Message("the leftmost pyramid token beside the {civilization} row"),
+    "right": Message("the rightmost pyramid token beside the {civilization} row"),
+}
+_CAUSES = {
+    "power_card": Message("That is for the power card."),
+    "overflow": Message("It moves instead, as the lowest of the others."),
+}
+
+
+def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
+    order = voice == "order"
+    match event:
+        case ev.DieTaken(by) if by == AI:
+            yield line("die", _die(event, order))
+        case ev.PowerCardDiscarded(civilization):
+            giver = names.civilization(civilization)
+            if order:
+                text = say("Discard the top power card, which {giver} gives the AI.", giver=giver)
+            else:
+                text = say("The AI discards a power card from {giver}.", giver=giver)
+            yield line("card", text)
+        case ev.PyramidTokenDiscarded() if order:
+            yield line("token", say("Discard {token}.", token=pyramid_token(event)))
+        case ev.PyramidTokenDiscarded():
+            yield line("token", say("The AI discards {token}.", token=pyramid_token(event)))
+        case ev.FestivalHeld():
+            yield from _festival(state, event, order)
+        case ev.PriestMoved():
+            yield _priest(event, order)
+        case ev.PriestGivenUp(civilization, worth):
+            yield line("priest", _given_up(priest(civilization), worth, order))
+
+
+def pyramid_token(event: ev.PyramidTokenDiscarded) -> Text:
+    return _WHICH_TOKEN[event.side](civilization=names.civilization(event.civilization))
+
+
+def priest(civilization: str) -> Text:
+    return say("the AI's {civilization} priest", civilization=names.civilization(civilization))
+
+
+def _die(event: ev.DieTaken, order: bool) -> Text:
+    die = _WHICH_DIE[event.side](die=names.die(event.die))
+    facts = {"die": die, "value": event.turned_to, "civilization": names.civilization(event.acting)}
+    if order and event.turned_to:
+        return say("Take {die}, turn it to {value}, and add it to the {civilization} row.", **facts)
+    if order:
+        return say("Take {die} and add it to the {civilization} row.", **facts)
+    if event.turned_to:
+        return say("The AI takes {die} and turns it to {value}.", **facts)
+    return say("The AI takes {die}.", **facts)
+
+
+def _festival(state: State, event: ev.FestivalHeld, order: bool) -> Iterator[Line]:
+    name, crystals = names.civilization(event.civilization), names.crystals(state, event.spent)
+    held = say(
+        "{Civilization} holds a festival of size {size}.", civilization=name, size=event.size
+    )
+    yield line("festival", held)
+    if not event.spent and event.due:
+        spending = say("Its store is empty, but the festival still counts.")
+    elif not event.spent:
+        spending = say("No crystal is spent.")
+    elif order:
+        spending = say("Move {crystals} from its store to its chronicle.", crystals=crystals)
+    else:
+        spending = say("It spends {crystals}.", crystals=crystals)
+    is_short = event.spent and sum(event.spent.values()) < event.due
+    shortage = say("That empties the store, but the festival still counts.") if is_short else ""
+    yield line("crystals", spending, shortage)
+
+
+def _priest(event: ev.PriestMoved, order: bool) -> Line:
+    steps = event.now - event.was
+    facts = {"priest": priest(event.civilization), "space": event.now}
+    if not steps:
+        moving = say("{Priest} stays on the last space.", **facts)
+    elif order:
+        moving = say_counted(
+            "Move {priest} {count} step, to {space}.",
+            "Move {priest} {count} steps, to {space}.",
+            count=steps,
+            **facts,
+        )
+    else:
+        moving = say_counted(
+            "{Priest} moves {count} step, to {space}.",
+            "{Priest} moves {count} steps, to {space}.",
+            count=steps,
+            **facts,
+        )
+    if steps < event.worship:
+        why = say(
+            "The track ends there, though it gains {worship}.", worship=names.worship(event.worship)
+        )
+        return line("priest", moving, why)
+    return line("priest", moving, _CAUSES[event.cause]() if event.cause in _CAUSES else "")
+
+
+def _given_up(priest: Text, worth: int, order: bool) -> Text:
+    if order:
+        return say_counted(
+            "Remove {priest}, worth {count} point.",
+            "Remove {priest}, worth {count} points.",
+            count=worth,
+            priest=priest,
+        )
+    return say_counted(
+        "{Priest} is given up, worth {count} point.",
+        "{Priest} is given up, worth {count} points.",
+        count=worth,
+        priest=priest,
+    )

@@ -1,0 +1,43 @@
+"""A corrected position in words."""
+
+from gameai.events import theocratia as ev
+from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording.labels import line
+from gameai.wording.text import Line, Message, Text, named, say, say_as
+
+_THINGS = {
+    "dice": Message("dice in the table"),
+    "dice_row": Message("dice in the {civilization} row"),
+    "row": Message("left and right cards"),
+    "gone": Message("cards out of the game"),
+    "aside": Message("cards set aside"),
+    "priest": Message("the AI's {civilization} priest"),
+    "pyramids": Message("{civilization} pyramids built by the AI"),
+    "pyramid_tokens": Message("pyramid tokens beside the {civilization} row"),
+    "transformations": Message("transformation tokens used"),
+    "first_player": Message("the first player"),
+    "end_card": Message("the end-of-round card"),
+    "round": Message("the round"),
+    "turns": Message("turns taken in this round"),
+}
+
+
+def thing(id: str, civilization: str = "") -> Text:
+    if id not in _THINGS:
+        return named({}, id)
+    return _THINGS[id](civilization=names.civilization(civilization))
+
+
+def tell(event: ev.PositionCorrected) -> Line:
+    civilization, _, id = event.what.rpartition(" ")
+    now, was = (_value(id, value) for value in (event.now, event.was))
+    text = say("{Thing}: now {now} (was {was}).", thing=thing(id, civilization), now=now, was=was)
+    return line("fixed", text)
+
+
+def _value(id: str, stored: str) -> str:
+    if id in ("first_player", "end_card"):
+        return names.who(stored)
+    if stored == "none":
+        return say_as("an empty list", "none")
+    return names.typed_dice(stored.split()) if id == "dice" else stored

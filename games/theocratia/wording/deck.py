@@ -1,0 +1,113 @@
+"""The remembered cards in words."""
+
+from collections.abc import Iterator
+
+from gameai.events.theocratia import STYLES, CardNumber, Style
+from gameai.games.theocratia.set_up import deck
+from gameai.games.theocratia.set_up.memory import Memory
+from gameai.games.theocratia.wording import names, questions, rounds
+from gameai.wording.commands import command
+from gameai.wording.text import Text, all_of, joined, say, say_as, say_counted
+
+
+def table(known: Memory) -> list[tuple[object, ...]]:
+    header = (
+        say_as("column", "number"),
+        say_as("part of a card", "arrow"),
+        say_as("part of a card", "die"),
+        say_as("part of a card", "action"),
+        say_as("part of a card", "worship"),
+        say_as("column", "styles"),
+    )
+    rows: list[tuple[object, ...]] = [header]
+    for entry in deck.entries(known):
+        face, styles = entry.face, joined(map(names.style, entry.styles))
+        action = names.action(face.action)
+        rows.append((face.number, names.side(face.arrow), face.die, action, face.worship, styles))
+    return rows
+
+
+def progress(known: Memory) -> Iterator[Text]:
+    yield from (progress_of(known, style) for style in STYLES)
+    if known.track:
+        yield rounds.fact("track", known.track)
+    if known.tokens:
+        yield rounds.fact("tokens", known.tokens)
+
+
+def progress_of(known: Memory, style: Style) -> Text:
+    count, size = len(known.of(style).deck), known.facts(style).get("deck_size")
+    name = names.style(style)
+    if colour := known.of(style).colour:
+        name = joined([name, joined(["(", names.colour(colour), ")"], "")], " ")
+    if known.is_whole(style):
+        return say(
+            "{style}: all {count} are known, so gameai can draw them.", style=name, count=count
+        )
+    if size:
+        return say("{style}: {count} of {size} cards known.", style=name, count=count, size=size)
+    return say_counted(
+        "{style}: {count} card known.", "{style}: {count} cards known.", count=count, style=name
+    )
+
+
+def nothing_known() -> Text:
+    return say(
+        "No card of Theocratia's is known yet. Play a game, or give them with {enter} or {file}.",
+        enter=command("deck_enter"),
+        file=command("deck_import"),
+    )
+
+
+def unofficial() -> Text:
+    return say("These are unofficial practice cards, not the real game's.")
+
+
+def card_set(known: Memory, number: CardNumber) -> Text:
+    if styles := known.styles_with(number):
+        where = say("It is in the deck of {styles}.", styles=all_of(map(names.style, styles)))
+    else:
+        where = say("It is in no style's deck so far.")
+    return joined([rounds.face_shown(known.faces[number]), where], " ")
+
+
+def forgotten() -> Text:
+    return say("Forgotten.")
+
+
+def imported(count: int) -> Text:
+    return say_counted("Imported {count} card.", "Imported {count} cards.", count=count)
+
+
+def exported(count: int) -> Text:
+    return say_counted("Exported {count} card.", "Exported {count} cards.", count=count)
+
+
+def which_style() -> Text:
+    return say("Whose deck is it?")
+
+
+def how_to_enter(style: Style) -> list[Text]:
+    asking = say(
+        "Go through {style}'s cards, one a line: its number, then its arrow, die value, action "
+        "and worship points, as in {example}. Each is saved at once.",
+        style=names.style(style),
+        example=rounds.to_type("4 left 3 house 2"),
+    )
+    again = say(
+        "A card known from another style needs only its number. To correct a card, type it again. "
+        "An empty line ends."
+    )
+    return [asking, questions.how_to_give_a_face(), again]
+
+
+def how_to_check() -> Text:
+    return say(
+        "Compare these with your cards. To correct one, type its number and its face, as in "
+        "{example}. An empty line confirms them all.",
+        example=rounds.to_type("4 left 3 house 2"),
+    )
+
+
+def is_that_all(style: Style, count: int) -> Text:
+    return say("Are these {count} all of {style}'s cards?", count=count, style=names.style(style))

@@ -1,0 +1,126 @@
+"""Theocratia in words. What an ordinary turn doesn't need is imported when it is asked for."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from gameai.app.game import Events
+from gameai.events import theocratia as ev
+from gameai.events.common import Asked, Event, GameStarted, Sheet
+from gameai.games.theocratia.wording import names
+from gameai.projections.theocratia import State
+from gameai.wording.narrator import Explainer, Narrator, Voice
+from gameai.wording.text import Heading, Line, Text, say, say_as
+
+if TYPE_CHECKING:
+    from gameai.wording.refusals.table import Table
+    from gameai.wording.set_up import SetUpWords
+
+
+class TheocratiaNarrator(Narrator[State]):
+    name = "theocratia"
+
+    def title(self) -> Text:
+        return say_as("game", "Theocratia")
+
+    def opponent(self) -> Text:
+        return say("the Alien Intelligence")
+
+    def seat(self, seat: str) -> Text:
+        return names.seat(seat)
+
+    def heading(self, state: State, events: Events, turn: int) -> Heading:
+        from gameai.games.theocratia.wording import standing
+
+        return standing.heading(state, events, turn)
+
+    def tell(self, state: State, event: Event, voice: Voice) -> Iterator[Line]:
+        match event:
+            case GameStarted():
+                from gameai.games.theocratia.wording import set_up
+
+                yield from set_up.lay_out(state, voice)
+            case ev.HouseDieDrawn():
+                from gameai.games.theocratia.wording import set_up
+
+                yield set_up.house_die(state, event, voice)
+            case ev.PositionCorrected():
+                from gameai.games.theocratia.wording import corrections
+
+                yield corrections.tell(event)
+            case _:
+                from gameai.games.theocratia.wording import actions, card_row, map_actions, rounds
+
+                for part in (rounds, card_row, actions, map_actions):
+                    yield from part.tell(state, event, voice)
+
+    def standing(self, state: State, events: Events) -> Iterable[Line]:
+        from gameai.games.theocratia.wording import standing
+
+        # After a turn, the board says all that has changed.
+        return () if events else standing.standing(state)
+
+    def due(self, state: State) -> Text:
+        from gameai.games.theocratia.wording import standing
+
+        return standing.due(state)
+
+    def question(self, state: State, asked: Asked) -> Text:
+        from gameai.games.theocratia.wording import questions
+
+        return questions.question(state, asked)
+
+    def how_to_answer(self, state: State, asked: Asked) -> Text | None:
+        from gameai.games.theocratia.wording import questions
+
+        return questions.how_to_answer(state, asked)
+
+    def choice(self, state: State, asked: Asked, choice: str) -> str:
+        from gameai.games.theocratia.wording import questions
+
+        return questions.choice(state, asked, choice)
+
+    def rearrange(
+        self, now: State, then: State, dropped: Events, gained: Events = ()
+    ) -> Iterable[Line]:
+        from gameai.games.theocratia.wording import rearranging
+
+        return rearranging.rearrange(now, then, dropped, gained)
+
+    def holdings(
+        self, state: State, holdings: Mapping[str, Mapping[str, list[str]]]
+    ) -> Iterable[tuple[Text, Sequence[Line]]]:
+        from gameai.games.theocratia.wording.holdings import holdings as in_words
+
+        return in_words(state, holdings)
+
+    def score_item(self, sheet: Sheet, name: str) -> Text:
+        civilization = name.removesuffix("_priest_given_up")
+        if civilization == name:
+            return say("by the base rules")
+        return say("{civilization} priest given up", civilization=names.civilization(civilization))
+
+    def tie_break(self, decided_by: str) -> Text:
+        return say("the base rules' tie-break")
+
+    def notation(self, state: State) -> Sequence[tuple[str, Text]]:
+        from gameai.games.theocratia.wording import notation
+
+        return notation.examples(state)
+
+    def explainer(self) -> Explainer[State]:
+        from gameai.games.theocratia.wording.reasons import TheocratiaExplainer
+
+        return TheocratiaExplainer()
+
+    def set_up(self) -> "SetUpWords":
+        from gameai.games.theocratia.wording.interview import TheocratiaSetUpWords
+
+        return TheocratiaSetUpWords()
+
+    def refusals(self) -> Sequence["Table"]:
+        from gameai.games.theocratia.wording.refusals import deck, entries, files
+
+        return entries.TABLE, files.TABLE, deck.TABLE
+
+
+NARRATOR = TheocratiaNarrator()

@@ -1,0 +1,73 @@
+"""The words on Theocratia's drawings."""
+
+from gameai.events import theocratia as ev
+from gameai.games.theocratia.rules import seats
+from gameai.games.theocratia.wording import names
+from gameai.projections.theocratia import State
+from gameai.wording.text import Message, Term, Text, joined, say
+
+CARDS = Message("The AI's cards and priests")
+DICE = Message("The dice and the civilizations' rows")
+# Translators: these five stand over narrow cards, so keep them short.
+SLOTS = {
+    "deck": Term("a place in the card row", "deck"),
+    "free": Term("a place in the card row", "free"),
+    "left": Term("a place in the card row", "left"),
+    "right": Term("a place in the card row", "right"),
+    "then": Term("a place in the card row", "then"),
+}
+CARD = Message("Card {number}: {face}")
+UNKNOWN_CARD = Message("Card {number}")
+PRIESTS = Message("The AI's priests")
+PRIEST = Message("The AI's {civilization} priest, on space {space}")
+DIE = Message("{die}, place {place} in the action table")
+ROW = Message("The {civilization} row: {dice}")
+HEX_OF_THE_AI = Message("{hex}, the AI's")
+KEY = {
+    "played": Term("key", "the card played"),
+    "gap": Term("key", "die just taken"),
+    "token": Term("key", "pyramid token"),
+    "priest": Term("key", "the AI's priest"),
+    "arrow": Term("key", "a card's arrow"),
+    "worship": Term("key", "a card's worship"),
+    "own": Term("key", "a hex of the AI's"),
+    "way": Term("key", "from the acting fortress"),
+    "lost": Term("key", "piece removed"),
+}
+WORSHIP = Message("The AI's worship")
+ROUND_BEGINS = Message("Round {round} begins")
+ROUND_ENDS = Message("Round {round} ends")
+TURN_OF = Message("{Player} takes a turn")
+WAR = Message("The AI sends {civilization} to war")
+PYRAMID = Message("The AI builds a {civilization} pyramid")
+PRACTICE = {
+    "deck": Message("Played with our unofficial practice deck, not the real game's."),
+    "map": Message("Played with our unofficial practice map, not the real game's."),
+    "deck map": Message("Played with our unofficial practice deck and map, not the real game's."),
+}
+
+
+def round(state: State) -> Text:
+    position = state.position
+    if not position.round:
+        return say("Before round 1")
+    return say(
+        "Round {round} of {rounds} · first player: {player}",
+        round=position.round,
+        rounds=seats.rounds(state),
+        player=names.who(position.first_player),
+    )
+
+
+def standing(state: State) -> Text:
+    built = sum(state.position.pyramids.values())
+    facts = [
+        say("pyramids {built}/{most}", built=built, most=state.pyramid_limit),
+        say("transformations {used}", used=state.position.transformations),
+    ]
+    return joined([names.colour(state.colour), *facts] if state.colour else facts, " · ")
+
+
+def ground(hex: ev.Hex) -> Text:
+    """A map gives no ground under a fortress."""
+    return names.piece(hex) if hex.piece == ev.FORTRESS else names.colour(hex.ground)

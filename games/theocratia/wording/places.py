@@ -1,0 +1,89 @@
+"""How to find a hex on a board that prints no coordinates."""
+
+from collections.abc import Mapping
+
+from gameai.events import theocratia as ev
+from gameai.events.theocratia import Civilization, Hex, HexName
+from gameai.games.theocratia.rules import land
+from gameai.games.theocratia.wording import names
+from gameai.projections.theocratia import State
+from gameai.rules.hexes import DIRECTIONS
+from gameai.wording.text import Message, Term, Text, all_of, joined, named, say
+
+_WAYS = {
+    # Translators: steps across the map, as in "2 NE and 1 E of the pink fortress".
+    "ne": Term("steps", "{steps} NE"),
+    "e": Term("steps", "{steps} E"),
+    "se": Term("steps", "{steps} SE"),
+    "sw": Term("steps", "{steps} SW"),
+    "w": Term("steps", "{steps} W"),
+    "nw": Term("steps", "{steps} NW"),
+}
+_CLASSES = {
+    ev.PLAINS: Message("green plains"),
+    ev.DESERT: Message("yellow desert"),
+    "unplayed": Message("a colour that nobody plays"),
+    "player": Message("a human's colour"),
+}
+
+
+def way(origin: HexName, target: HexName) -> list[tuple[int, str]]:
+    """Any hex is some steps in one direction, then some in the next one clockwise."""
+    (q, r), (to_q, to_r) = land.place(origin), land.place(target)
+    ways = list(DIRECTIONS.items())
+    for (first, (dq, dr)), (second, (tq, tr)) in zip(ways, ways[1:] + ways[:1], strict=True):
+        steps = (to_q - q) * tr - (to_r - r) * tq, (to_r - r) * dq - (to_q - q) * dr
+        if steps[0] > 0 and steps[1] >= 0:
+            return [(n, to) for n, to in zip(steps, (first, second), strict=True) if n]
+    return []
+
+
+def located(
+    hexes: Mapping[HexName, Hex], name: HexName, civilization: Civilization | None = None
+) -> Text:
+    """With the way from that civilization's fortress, or else from the nearest."""
+    if name not in hexes or hexes[name].piece == ev.FORTRESS:
+        return joined([name])
+    owners = [civilization] if civilization else ev.CIVILIZATIONS
+    ways = {owner: way(land.fortress(hexes, owner), name) for owner in owners}
+    owner = min(ways, key=lambda owner: sum(steps for steps, _ in ways[owner]))
+    return say(
+        "{hex} ({steps} of {fortress})",
+        hex=name,
+        steps=all_of(_WAYS[to](steps=steps) for steps, to in ways[owner]),
+        fortress=fortress(owner),
+    )
+
+
+def fortress(civilization: Civilization | None) -> Text:
+    return names.the_piece(ev.FORTRESS, civilization)
+
+
+def hex_class(name: str) -> Text:
+    return named(_CLASSES, name)
+
+
+def classes(state: State) -> Text:
+    first, second, third, fourth = map(hex_class, land.classes(state))
+    # Translators: kinds of hex, as in "Take green plains, else yellow desert, else...".
+    return say(
+        "{first}, else {second}, else {third}, else {fourth}",
+        first=first,
+        second=second,
+        third=third,
+        fourth=fourth,
+    )
+
+
+def nearest(civilization: Civilization, arrow: str) -> Text:
+    """How to pick one of several, with no map (T25, T34)."""
+    if arrow == "right":
+        return say(
+            "Of several, take the one nearest {fortress}, with ties going clockwise from north.",
+            fortress=fortress(civilization),
+        )
+    return say(
+        "Of several, take the one nearest {fortress}, with ties going counter-clockwise from "
+        "north.",
+        fortress=fortress(civilization),
+    )

@@ -1,0 +1,230 @@
+"""Getting the table from one state to another, after an undo or an amendment."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
+
+from gameai.app.game import Events
+from gameai.events import theocratia as ev
+from gameai.events.common import Event
+from gameai.events.theocratia import AI, CIVILIZATIONS, SLOTS, SOLO
+from gameai.games.theocratia.wording import actions, card_row, map_actions, names, places, rounds
+from gameai.games.theocratia.wording.labels import line
+from gameai.projections.theocratia import State
+from gameai.wording.commands import command
+from gameai.wording.text import Line, Text, all_of, say
+
+
+def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
+    """What is tracked is compared. For the rest, only the events that differ are told."""
+    yield from _dice(now, then, dropped, gained)
+    if now.options.own_deck:
+        yield from _cards(now, then, dropped, gained)
+    for name, hex in then.hexes.items():
+        if hex != now.hexes[name]:
+            facts = {"hex": places.located(then.hexes, name), "content": names.content(hex)}
+            yield line("hex", say("Make {hex} {content}.", **facts))
+    gone, new = _differences(dropped, gained)
+    for event in reversed(gone):
+        yield from _take_back(now, event)
+    for event in new:
+        yield from _carry_out(then, event)
+    yield from _counters(now, then)
+    yield from _faces(now, then, dropped, gained)
+
+
+def _faces(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
+    for number, face in then.faces.items():
+        if now.faces.get(number, face) != face:
+            yield line("note", rounds.face_shown(face))
+    learnt = [event for event in dropped if isinstance(event, ev.FaceLearnt)]
+    typed = [
+        event for event in learnt if not event.recalled and event.face.number not in then.faces
+    ]
+    if gained or not typed or now.options.source != "remembered":
+        return
+    if typed[0] is dropped[0]:  # a single answer or correction begins with what it gave
+        card = names.cards([typed.pop(0).face.number])
+        yield line("note", say("The face that was typed for {card} is taken back.", card=card))
+    if numbers := list(dict.fromkeys(event.face.number for event in typed)):
+        keeping = say(
+            "What was learnt of {cards} is kept for later. If a face was mistyped, {forget} "
+            "forgets it.",
+            cards=names.cards(numbers),
+            forget=command("deck_forget", numbers[0]),
+        )
+        yield line("note", keeping)
+
+
+def _dice(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
+    was, position = now.position, then.position
+    if position.round != was.round and position.round:
+        yield line("round", say("Go to round {number}.", number=position.round))
+    elif position.round != was.round:
+        yield line("round", say("Go back to the set-up."))
+        return
+    taken = [event for event in dropped if isinstance(event, ev.DieTaken)]
+    corrected = any(isinstance(event, ev.PositionCorrected) for event in dropped)
+    if position.round == was.round and not gained and not corrected:
+        yield from (line("die", _return_die(event)) for event in reversed(taken))
+    else:
+        for name in CIVILIZATIONS:
+            if position.rows[name] != was.rows[name]:
+                yield line("dice", _row(then, name))
+    if position.dice and position.dice != was.dice:
+        dice = names.typed_dice(position.dice)
+        yield line("dice", say("The table then has {dice}.", dice=dice))
+
+
+def _row(state: State, civilization: str) -> Text:
+    return say(
+        "The dice in the {civilization} row are then: {values}.",
+        civilization=names.civilization(civilization),
+        values=all_of(state.position.rows[civilization]),
+    )
+
+
+def _pyramid_tokens(state: State, civilization: str) -> Text:
+    return say(
+        "The pyramid tokens beside the {civilization} row are then, by their places from the "
+        "left: {places}.",
+        civilization=names.civilization(civilization),
+        places=all_of(state.position.pyramid_tokens[civilization]),
+    )
+
+
+def _return_die(event: ev.DieTaken) -> Text:
+    die = names.die(f"{event.civilization[0]}{event.turned_to or event.value}")
+    facts = {"die": die, "civilization": names.civilization(event.acting), "value": event.value}
+    if event.turned_to:
+        return say(
+            "Return the {die} from the {civilization} row to the table, turned back to {value}.",
+            **facts,
+        )
+    return say("Return the {die} from the {civilization} row to the table.", **facts)
+
+
+def _cards(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
+    old, new = (
+        [event.card for event in events if isinstance(event, ev.CardRevealed)]
+        for events in (dropped, gained)
+    )
+    # The cards come in the same order, so another number in one place only mends a typo.
+    really = dict(zip(old, new, strict=False))
+    was, position = _renumbered(now.position, really), then.position
+    revealed = [really.get(number, number) for number in old]
+    back = [n for n in dict.fromkeys([*revealed, *was.out]) if n not in position.out]
+    if len(back) == 1 and back[0] in revealed:
+        yield line("deck", say("Return {card} to the top of the deck.", card=names.cards(back)))
+    elif back and back[0] in revealed:
+        facts = {"cards": names.cards(back), "top": back[0]}
+        yield line("deck", say("Return {cards} to the deck, with {top} on top.", **facts))
+    elif back:
+        yield line("deck", say("Shuffle {cards} into the deck.", cards=names.cards(back)))
+    moved = [slot for slot in SLOTS if position.slots.get(slot) not in (None, was.slots.get(slot))]
+    if moved:
+        yield line("cards", *(card_row.put(names.cards([position.slots[s]]), s) for s in moved))
+    if aside := [number for number in position.aside if number not in was.aside]:
+        yield line("cards", say("Set aside {cards}.", cards=names.cards(aside)))
+    if gone := [number for number in position.gone if number not in was.gone]:
+        yield line("cards", say("Remove {card} from the game.", card=names.cards(gone)))
+
+
+def _renumbered(position: ev.Position, really: Mapping[int, int]) -> ev.Position:
+    def mended(numbers: Iterable[int]) -> list[int]:
+        return [really.get(number, number) for number in numbers]
+
+    slots = dict(zip(position.slots, mended(position.slots.values()), strict=True))
+    return replace(position, slots=slots, aside=mended(position.aside), gone=mended(position.gone))
+
+
+def _differences(dropped: Events, gained: Events) -> tuple[list[Event], list[Event]]:
+    """The events of each line of play that the other has nothing like."""
+    gone, new = list(dropped), []
+    for event in gained:
+        if twin := next((other for other in gone if _effect(other) == _effect(event)), None):
+            gone.remove(twin)
+        else:
+            new.append(event)
+    return gone, new
+
+
+def _effect(event: Event) -> object:
+    """What an event does to the part of the table that is not tracked."""
+    match event:
+        case ev.BuildingPlaced(civilization, hex=str(), building=building):
+            return civilization, building
+        case ev.WarWaged(civilization, hex=str(), warriors=warriors):
+            return civilization, warriors
+        case ev.FestivalHeld(civilization, spent=spent):
+            return civilization, spent
+    return event
+
+
+def _carry_out(state: State, event: Event) -> Iterator[Line]:
+    match event:
+        case ev.MapAction(hex=None):
+            yield from map_actions.tell(state, event, "order")
+        case ev.BuildingPlaced(civilization, building="factory"):
+            yield map_actions.add_crystal(civilization)
+        case ev.WarWaged():
+            yield map_actions.spend_warriors(event)
+        case ev.FestivalHeld() | ev.PowerCardDiscarded():
+            yield from actions.tell(state, event, "order")
+
+
+def _take_back(state: State, event: Event) -> Iterator[Line]:
+    if isinstance(event, ev.PowerCardDiscarded):
+        yield line("card", say("Return the discarded power card to its deck."))
+    if not isinstance(event, ev.MapAction | ev.FestivalHeld):
+        return
+    owner = event.civilization
+    facts = {"civilization": names.civilization(owner)}
+    match event:
+        case ev.HexTransformed(hex=None):
+            yield line("hex", say("Return the AI's transformation token from the map."))
+        case ev.BuildingPlaced(hex=hex, building=building, replaces=old):
+            if not hex:
+                piece = names.the_piece(building, owner)
+                removing = say("Remove {piece} that the AI built.", piece=piece)
+                back = say("Put {piece} back.", piece=names.the_piece(old, owner)) if old else ""
+                yield line("building", removing, back)
+            if building == "factory":
+                text = say("Remove the factory's crystal from the {civilization} store.", **facts)
+                yield line("crystals", text)
+        case ev.BuildingDemolished(hex=None):
+            yield line("building", say("Put back any building removed next to the pyramid."))
+        case ev.WarWaged(hex=hex, warriors=count):
+            warriors = map_actions.warriors(count)
+            home = say(
+                "Return {warriors} to the {civilization} garrison.", warriors=warriors, **facts
+            )
+            yield line("war", home, "" if hex else say("Put back what they attacked."))
+        case ev.FestivalHeld(spent=spent) if spent:
+            crystals = names.crystals(state, spent)
+            text = say("Return {crystals} to the {civilization} store.", crystals=crystals, **facts)
+            yield line("crystals", text)
+
+
+def _counters(now: State, then: State) -> Iterator[Line]:
+    was, position = now.position, then.position
+    for name in CIVILIZATIONS:
+        if position.pyramid_tokens[name] != was.pyramid_tokens[name]:
+            yield line("tokens", _pyramid_tokens(then, name))
+        if (space := position.priests[name]) != was.priests[name]:
+            priest = actions.priest(name)
+            yield line("priest", say("Move {priest} to {space}.", priest=priest, space=space))
+    if then.hexes and position.transformations != was.transformations:
+        used = position.transformations
+        yield line("tokens", say("Transformation tokens used: {used}.", used=used))
+    if position.end_card == AI != was.end_card:
+        yield line("card", say("Give the AI the end-of-round card."))
+    elif was.end_card == AI != position.end_card:
+        yield line("card", say("Take the end-of-round card back from the AI."))
+    holder = position.end_card or position.first_player
+    if holder == (was.end_card or was.first_player):
+        return
+    if holder == SOLO:
+        yield line("token", say("Take the first-player token."))
+    else:
+        yield line("token", say("Give the first-player token to {who}.", who=names.who(holder)))

@@ -1,0 +1,29 @@
+"""How the facts of Theocratia's refusals are named, by the place that they fill."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording.rounds import to_type
+from gameai.wording.commands import command
+from gameai.wording.text import Term, named
+from gameai.wording.typed import vocabulary
+
+_PARTS = {
+    "arrow": Term("part of a card", "arrow"),
+    "die": Term("part of a card", "die"),
+    "action": Term("part of a card", "action"),
+    "worship": Term("part of a card", "worship"),
+}
+
+NAMES: Mapping[str, Callable[[Any], object]] = {
+    "civilization": names.civilization,
+    "colour": names.colour,
+    "column": vocabulary.to_type,
+    "die": names.die,
+    "example": to_type,
+    "fix": lambda dice: command("fix", *to_type(f"dice {dice or 'none'}").split()),
+    "part": lambda part: named(_PARTS, part),
+    "piece": names.piece,
+    "style": names.style,
+}

@@ -1,0 +1,134 @@
+"""The set-up list (T3 to T9)."""
+
+from collections.abc import Iterator
+
+from gameai.events import theocratia as ev
+from gameai.games.theocratia.set_up import deck
+from gameai.games.theocratia.wording import names, rounds
+from gameai.games.theocratia.wording.labels import line
+from gameai.projections.theocratia import State
+from gameai.wording.commands import command
+from gameai.wording.narrator import Voice
+from gameai.wording.text import Line, Text, say, say_counted
+
+
+def lay_out(state: State, voice: Voice) -> Iterator[Line]:
+    options = state.options
+    against = say(
+        "The opponent is {style}, on the {level} level.",
+        style=names.style(options.style),
+        level=names.level(options.level),
+    )
+    yield line("game", against, length(options.humans))
+    if voice == "order":
+        yield from _changes(state)
+        yield from _deck(state)
+    if options.source == "practice":
+        yield line("deck", say("These are unofficial practice cards, not the real game's."))
+    if options.map and options.map.practice:
+        yield line("map", say("This is an unofficial practice map, not the real game's."))
+    known = [rounds.fact(name, n) for name, n in options.facts.items() if name != "deck_size"]
+    if known and voice == "order":
+        mending = say("That is from earlier games, and {fix} corrects it.", fix=command("fix"))
+        yield line("note", *known, mending)
+
+
+def length(humans: int) -> Text:
+    if humans == 1:
+        return say("There are 4 rounds of 3 turns each.")
+    return say("There are 5 rounds of 2 turns each.")
+
+
+def _changes(state: State) -> Iterator[Line]:
+    options, style = state.options, names.style(state.options.style)
+    yield line("game", say("Set it up by its own rulebook, with the following changes."))
+    if options.colour:
+        colour = rounds.plays(style, options.colour)
+    else:
+        colour = say("Find {style}'s colour before you pick yours.", style=style)
+    yield line("colour", colour, say("The AI owns that colour's hexes and pieces."))
+    yield line(
+        "board",
+        say("Place fortresses and buildings in the recommended order (step 6)."),
+        say("Lay the AI's board {level} side up.", level=names.level(options.level)),
+    )
+    tokens = say(
+        "Remove one duplicate pyramid token, and deal the other 12 at random, 3 face up to the "
+        "left of each civilization's row (step 16)."
+    )
+    yield line("tokens", tokens)
+    yield line(
+        "pieces",
+        say("Give the AI its 4 priests and all its transformation tokens."),
+        say("Skip steps 17 and 18 for it."),
+    )
+    never = say(
+        "The AI gets no cosmo, no corruption, no round bonus and no bonus for a die's colour. It "
+        "may repeat a value in a row, and add a fourth die or more."
+    )
+    yield line("note", never)
+    if state.solo:
+        yield line("seats", say("You start, and the AI goes last."))
+    else:
+        yield line(
+            "seats", say("Player 1 starts, the others follow clockwise, and the AI goes last.")
+        )
+
+
+def _deck(state: State) -> Iterator[Line]:
+    options, style = state.options, names.style(state.options.style)
+    if not options.own_deck:
+        drawing = say_counted(
+            "gameai shuffles and draws {style}'s {count} card.",
+            "gameai shuffles and draws {style}'s {count} cards.",
+            count=len(options.deck),
+            style=style,
+        )
+        yield line("deck", drawing)
+        yield from _faces_to_check(options)
+        return
+    laying = say(
+        "Shuffle them, and lay them face down in the leftmost space of the AI's board, which "
+        "reads: deck, free slot, left, right. You draw them."
+    )
+    if options.facts.get("deck_size") == len(options.deck):
+        yield line("deck", say("Take {cards}.", cards=names.cards(options.deck)), laying)
+        return
+    which = say(
+        "Take those of cards 1 to 20 that show {style}'s colour in the bottom left corner.",
+        style=style,
+    )
+    yield line("deck", which, laying)
+    asking = say(
+        "gameai asks for each new face once. With {enter} you can give them all beforehand.",
+        enter=command("deck_enter", options.style),
+    )
+    yield line("cards", asking)
+
+
+def _faces_to_check(options: ev.Options) -> Iterator[Line]:
+    if faces := deck.unchecked(options):
+        checking = say(
+            "From now on a mistyped face would go unseen, so compare these with your cards once. "
+            "{check} confirms or corrects them.",
+            check=command("deck_check", options.style),
+        )
+        yield line("cards", checking)
+        yield from (Line(str(face.number), names.face(face)) for face in faces)
+
+
+def house_die(state: State, event: ev.HouseDieDrawn, voice: Voice) -> Line:
+    civilization = names.civilization(event.civilization)
+    drawn = say(
+        "The die for the AI's house is {civilization} (step 19).", civilization=civilization
+    )
+    if voice == "report":
+        return line("die", drawn)
+    later = say("The first turn names the hex.") if state.house_due else ""
+    return line("die", drawn, _bag(state), later)
+
+
+def _bag(state: State) -> Text:
+    if state.options.house:
+        return say("Put it back in the bag.")
+    return say("gameai drew it, so every die stays in the bag.")

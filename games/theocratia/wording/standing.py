@@ -1,0 +1,64 @@
+"""How a game of Theocratia stands, and what is due."""
+
+from collections.abc import Iterator
+
+from gameai.app.game import Events
+from gameai.events import theocratia as ev
+from gameai.events.theocratia import AI, SOLO
+from gameai.games.theocratia.rules import seats
+from gameai.games.theocratia.wording import names, rounds
+from gameai.games.theocratia.wording.labels import line
+from gameai.projections.theocratia import State
+from gameai.wording.commands import command
+from gameai.wording.text import Heading, Line, Text, all_of, say
+
+
+def heading(state: State, events: Events, turn: int) -> Heading:
+    title = say("{style}, turn {turn}", style=names.style(state.options.style), turn=turn)
+    round = say("round {number}", number=max(state.position.round, 1))
+    played = [names.card(state, e.card) for e in events if isinstance(e, ev.CardPlayed)]
+    return Heading(title, (round, *played))
+
+
+def standing(state: State) -> Iterator[Line]:
+    options, position = state.options, state.position
+    built, used = sum(position.pyramids.values()), position.transformations
+    tokens = f"{used}/{state.facts['tokens']}" if "tokens" in state.facts else used
+    parts = [
+        names.level(options.level),
+        *([names.colour(state.colour)] if state.colour else []),
+        say("pyramids {built}/{limit}", built=built, limit=state.pyramid_limit),
+        say("transformations {used}", used=tokens),
+    ]
+    yield Line(names.style(options.style), " · ".join(parts))
+    if position.gone or position.aside:
+        yield line("cards", *piles(position))
+    if state.players:
+        yield line("seats", *rounds.players(state, state.players, "order"))
+
+
+def piles(position: ev.Position) -> Iterator[Text]:
+    if position.gone:
+        yield say("Out of the game: {numbers}.", numbers=all_of(sorted(position.gone)))
+    if position.aside:
+        yield say("Set aside: {numbers}.", numbers=all_of(sorted(position.aside)))
+
+
+def due(state: State) -> Text:
+    seat, position = seats.to_move(state), state.position
+    if seat == AI:
+        style = names.style(state.options.style)
+        return say("{style} is next. {next} plays its turn.", style=style, next=command("next"))
+    if not seat and not position.round:
+        return say("{next} begins round 1.", next=command("next"))
+    if not seat:
+        return say(
+            "Round {number} is played. {next} goes on to the development.",
+            number=position.round,
+            next=command("next"),
+        )
+    example = command("move", names.typed_dice(position.dice[:1] or ["t3"]))
+    facts = {"who": names.who(seat), "example": example}
+    if seat == SOLO:
+        return say("It is your turn. Enter the die that you take, as in {example}.", **facts)
+    return say("{Who} is next. Enter the die that they take, as in {example}.", **facts)

@@ -1,0 +1,62 @@
+"""`gameai position`."""
+
+import pytest
+
+from gameai.cli.terminal import screen
+from gameai.games.scythe.set_up import positions
+from tests.games.scythe.support import pieces, position
+from tests.support import attempt, data, refused, run
+
+
+@pytest.fixture
+def at_terminal(monkeypatch):
+    monkeypatch.setattr(screen, "at_terminal", lambda: True)
+
+
+def typed(*lines):
+    return "\n".join(lines) + "\n"
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_the_answers_become_the_game():
+    who = ("polania", "togawa", "hard")
+    # One wrong hex is asked again, and `undo` goes back a question. G7 is where Togawa begins.
+    mine = ("e2", "d1 d2", "d1 z9", "d1 g7 g7", "", "mine d1", "2", "undo", "1", "1")
+    its = ("e4", "base", "g7", "g6 h5", "yes", "7", "", "", "10", "3", "1", "", "3 4 5", "4")
+    tokens = ("b3 c2", "g6 h5", "c4")
+    run("position", input=typed(*who, *mine, *its, *tokens, "worker g7 e2", "", "yes", "yes"))
+    polania, togawa = pieces("polania"), pieces("togawa")
+    assert (polania["workers"], polania["stars"]) == (["D1", "E2", "G7"], 1)
+    assert (togawa["level"], togawa["power"], togawa["coins"]) == ("automaszyna", 7, 5)
+    assert (togawa["stars"], togawa["combat_stars"], togawa["power_star"]) == (3, 1, True)
+    assert (togawa["discards"], togawa["last_card"]) == ([3, 4, 5], 4)
+    assert position()["traps"] == {"C4": "disarmed", "G6": "armed", "H5": "armed"}
+    assert position()["encounters"] == ["B3", "C2"]
+    assert data("status")["state"]["own_deck"]
+
+
+@pytest.mark.usefixtures("at_terminal")
+@pytest.mark.parametrize(
+    "seats",
+    [
+        "--me albion --automa rusviet --automa crimea",
+        "--me vesna --base vesna=crimea --automa fenris --base fenris=albion",
+    ],
+)
+def test_enter_alone_takes_down_the_opening_position(seats):
+    run(f"position friday {seats}", input="\n" * 60)
+    picked_up = position()
+    assert positions.names() == ["friday"]
+    assert data(f"new scythe {seats}")["state"]["position"] == picked_up
+
+
+def test_it_refuses_before_it_asks_anything():
+    assert refused("position ../out").code == "bad_name"
+    assert attempt("position").status == 2
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_the_peace_track_asks_what_only_it_counts():
+    mine, its = [""] * 6, ("", "", "", "", "2", "", "", "", "no", *[""] * 9)
+    run("position --me polania --automa saxony --triumph peace", input=typed(*mine, *its))
+    assert (pieces("saxony")["encounters"], pieces("saxony")["at_peace"]) == (2, False)

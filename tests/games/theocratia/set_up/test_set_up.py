@@ -1,0 +1,138 @@
+"""The interview, the rematch, and the deck and map entered beforehand."""
+
+import pytest
+
+from gameai.app import starting
+from gameai.events.theocratia import Hex, Map
+from gameai.games.theocratia.set_up import deck, maps
+from gameai.games.theocratia.set_up.set_up import Choices
+from tests.games.theocratia.support import answer, play_on, play_out, refusing
+from tests.support import attempt, data, refused, run
+
+NEW = "new theocratia --style nox --seed 1"
+TOWN = """colours: blue red
+magenta red plains+m turquoise
+blue desert red blue+th
+- violet plains pink"""
+
+
+def interview(**answers):
+    """Enter for all but these."""
+    asked = {}
+
+    def ask(question):
+        asked[question.id] = question
+        return answers.get(question.id, question.default)
+
+    return starting.interview("theocratia", ask), asked
+
+
+def typed(*lines):
+    return "".join(f"{line}\n" for line in lines)
+
+
+def test_enter_repeats_the_last_set_up_and_its_map_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (town := tmp_path / "town.txt").write_text(TOWN)
+    run(f"{NEW} --level hard --map town.txt --colour red --players blue --house pink")
+    monkeypatch.chdir(tmp_path.parent)
+    assert interview()[0] == Choices("nox", "hard", map=str(town), colour="red", players="blue")
+    town.unlink()
+    assert interview()[0] == Choices("nox", "hard")
+
+
+def test_a_remembered_map_is_offered_but_no_script_gets_it_unasked(tmp_path):
+    assert refused(f"{NEW} --map remembered").code == "theocratia.no_remembered_map"
+    (town := tmp_path / "town.txt").write_text(TOWN)
+    hexes = data("map --remember", town)["hexes"]
+    assert interview()[0].map == "remembered"
+    assert data(NEW)["state"]["map"] is None
+    assert data(f"{NEW} --map remembered")["state"]["map"] == hexes
+
+
+def test_a_map_entered_while_the_last_game_had_none_is_the_default():
+    starting.start("theocratia", interview()[0])
+    run("map --enter", input=typed("blue red", "", "magenta turquoise violet pink", ""))
+    assert interview()[0].map == "remembered"
+
+
+def test_a_map_is_entered_row_by_row_and_mended_on_the_way():
+    lines = ["blue red", "left", "magenta r pl+m turquoise", "b d oops", "b d r r", "undo"]
+    lines += ["b d r b+th", "", "- violet pl pink", "a2: blue", ""]
+    run("map --enter", input=typed(*lines))
+    whole = maps.remembered()
+    assert (whole.north, len(whole.hexes)) == ("left", 11)
+    assert (whole.hexes["A2"], whole.hexes["B4"]) == (
+        Hex("blue"),
+        Hex("blue", "house", "turquoise"),
+    )
+    run("map --enter", input=typed("yes", "b: red red", ""))
+    assert [name for name in maps.remembered().hexes if name[0] == "B"] == ["B1", "B2"]
+
+
+def test_a_map_that_is_half_entered_outlasts_an_interruption():
+    attempt("map --enter", input=typed("blue red", "", "magenta turquoise"))
+    assert maps.remembered() is None
+    run("map --enter", input=typed("yes", "violet pink", ""))
+    assert (list(maps.remembered().hexes), maps.draft()) == (["A1", "A2", "B1", "B2"], None)
+
+
+def test_a_map_that_could_not_be_read_back_is_not_remembered():
+    fortress = Hex("plains", "fortress", "pink")
+    with refusing("one_too_many") as refusal:
+        maps.remember(Map(("red", "blue"), {"A1": fortress, "B2": fortress}))
+    assert refusal.value.places == [("hex", "B2")]
+    assert maps.remembered() is None
+
+
+def test_faces_entered_beforehand_are_never_asked():
+    run("deck set 14 r6fe --styles ori")
+    lines = [f"{number} l3h2" for number in range(1, 13)]
+    run("deck enter nox", input=typed(*lines, "27 l3h2", "15", "13l9w1", "13l5w1", "14", "", "y"))
+    known = data("deck")
+    assert known["styles"]["nox"]["complete"]
+    assert known["cards"][13]["styles"] == ["ori", "nox"]
+    run(NEW)
+    assert not {"card", "face"} & set(play_on()["asked"])
+    assert "faces" not in interview()[1]
+
+
+@pytest.fixture
+def learnt():
+    run(NEW)
+    play_out(deck_size="14")
+
+
+def test_learnt_faces_are_shown_until_they_are_checked(learnt):
+    assert run(NEW).out.count("arrow left") == 14
+    run("deck check nox", input=typed("2 r5w1", ""))
+    assert "arrow left" not in run(NEW).out
+    assert data("deck")["cards"][1]["action"] == "war"
+
+
+def test_the_interview_has_them_checked_once(learnt):
+    assert interview(faces="no")[0].own_deck
+    choices, _ = interview(faces="yes")
+    assert len(deck.unchecked_of("nox")) == 14  # an interview that is broken off changes nothing
+    assert not starting.start("theocratia", choices).outcome.state.options.own_deck
+    assert "faces" not in interview()[1]
+
+
+def test_a_rematch_uses_what_the_first_game_taught(learnt):
+    state = data("rematch")["state"]
+    assert (state["own_deck"], state["colour"], state["facts"]["track"]) == (False, "red", 20)
+    run(f"{NEW} --own-deck --reading T33=ground")
+    state = data("rematch")["state"]
+    assert (state["own_deck"], state["readings"]["T33"]) == (True, "ground")
+
+
+@pytest.mark.parametrize(
+    ("word", "stored"), [("grün", "grün"), ("синий", "blue"), ("teal", "teal")]
+)
+def test_a_colour_in_any_language_is_accepted(word, stored):
+    assert data(NEW, "--colour", word)["state"]["colour"] == stored
+    run(NEW)
+    run("next")
+    answer("m1 t2 v2 p3 t4 m5 v6", "7", "r2h1", "3", "l4fa2", "p3", "11", "l5w2")
+    assert answer(word)["state"]["colour"] == stored
+    assert data("deck")["styles"]["nox"]["colour"] == stored

@@ -1,0 +1,120 @@
+"""Theocratia's wording, as snapshots. Read a change against the rules before accepting it."""
+
+import re
+
+import pytest
+from click import unstyle
+
+from gameai.app.saved_game import SavedGame
+from gameai.cli.terminal.screen import Size
+from gameai.events import store
+from gameai.events.common import Asked
+from gameai.games.theocratia.rules import map_file
+from gameai.games.theocratia.terminal import map_drawing
+from gameai.games.theocratia.wording import names, questions
+from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
+from gameai.wording import language
+from gameai.wording.typed import vocabulary
+from gameai.wording.typed.lines import to_type
+from tests.games.theocratia.support import ring, table, turn
+from tests.support import attempt
+
+NARRATOR = TheocratiaNarrator()
+NEW = "new theocratia --style zevron --seed 1 --name friday"
+ROLL = "m1 t2 v2 p3 t4 m5 v6"
+HARD, SEVERAL = {"level": "hard"}, {"humans": 2}
+LAND = {"grid": ring("red+th", "blue+mh", "plains", "plains+m")}
+TURNS = {
+    "first player": ({1: "left 5 first 2"}, {}, ["nobody"]),
+    "power card": ({1: "left 3 first 0"}, HARD, ["player"]),
+    "house": ("right 3 house 1", {}, ["no", "yes"]),
+    "factory": ("left 3 factory 1", {}, ["yes"]),
+    "pyramid": ("right 3 pyramid 3", HARD, ["no", "yes"]),
+    "pyramid, several": ("left 3 pyramid 30", HARD | SEVERAL, ["barracks"]),
+    "war": ("left 3 war 1", HARD | SEVERAL, [3, "no", "yes"]),
+    "war by the ground": ("left 3 war 1", {"readings": {"T33": "ground"}}, [2, "monster"]),
+    "no war": ("left 3 war 1", {}, [0, 4, "nobody"]),
+    "festival": ("left 3 festival 0", HARD, ["5 6", "a1 g2 u1 p1"]),
+    "house on a map": ("right 3 house 1", LAND, []),
+    "pyramid on a map": ("right 3 pyramid 1", LAND | HARD, []),
+    "war on a map": ("right 3 war 1", LAND, [2]),
+}
+
+
+def transcript(*lines):
+    shown = []
+    for line in lines:
+        outcome = attempt(line)
+        shown += [f"$ gameai {line}", (outcome.out + outcome.err).rstrip()]
+    return "\n".join(shown)
+
+
+@pytest.mark.parametrize("name", TURNS)
+def test_a_turn(name, snapshot):
+    faces, options, answers = TURNS[name]
+    before = table(faces, "t3 t3 m6", **options)
+    played = turn(table(faces, "t3 t3 m6", **options), 3, *answers)
+    state, explainer = played.state, NARRATOR.explainer()
+    parts = {
+        "asked": [NARRATOR.question(state, e) for e in played.events if isinstance(e, Asked)],
+        **{
+            voice: [text for e in played.events for _, text in NARRATOR.tell(state, e, voice)]
+            for voice in ("order", "report")
+        },
+        "why": [explainer.subject(state, reason, "order").text for reason in played.reasons],
+        "undo": [text for _, text in NARRATOR.rearrange(state, before, played.events)],
+    }
+    assert "\n".join(f"{part}: {text}" for part in parts for text in parts[part]) == snapshot
+
+
+def test_a_first_turn_and_its_mending(snapshot):
+    answers = (ROLL, 7, "r2h1", 3, "l4fa2", "t5", "p3 magenta", 11, "l5w2", "red", "yes", 18)
+    mending = ("check", "fix card 11 r5w2", "undo", "undo --answer", "undo")
+    lines = (f"{NEW} --house violet", "next", *(f"answer {text}" for text in answers), *mending)
+    assert transcript(*lines) == snapshot
+
+
+def test_an_amendment_on_a_map(snapshot):
+    attempt(f"{NEW} --deck practice --map practice --players blue --level hard")
+    for line in (
+        "next",
+        f"answer {ROLL}",
+        "answer none",
+        "answer p3",
+        "answer nobody",
+        "answer 20",
+    ):
+        attempt(line)
+    assert transcript("amend 1 --answer take m1 hb1", "check", "undo") == snapshot
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_the_dice_are_shown_as_they_are_typed(code):
+    language.speak(code)
+    try:
+        assert names.typed_dice(ROLL.split()) == to_type("theocratia", ROLL)
+    finally:
+        language.speak(language.ENGLISH)
+
+
+def test_two_grounds_are_never_shortened_alike():
+    whole = map_file.parse(
+        "colours: blue blush\nblue+th blush+th" + " plains" * 7 + "\nmagenta turquoise violet pink"
+    )
+    first = unstyle(map_drawing.draw(whole, whole.hexes, (), Size(80, 1))[0])
+    assert len(set(re.findall(r"A[12] (\w+) ?tH", first))) == 2
+
+
+def test_a_die_among_choices_and_a_crystal_are_shown_in_the_players_letters():
+    language.speak("ru")
+    assert vocabulary.to_type("t3") == names.typed_dice(["t3"]) != "t3"
+    assert vocabulary.to_type("factory") == vocabulary.to_type("factory", "theocratia")
+    assert f"{vocabulary.short_form('player', 'theocratia')}1" in questions.how_to_give_crystals()
+
+
+def test_the_maps_key_gives_way_before_the_board_does():
+    attempt(f"{NEW} --deck practice --map practice")
+    state = SavedGame(store.current()).read().match.state
+    least = map_drawing.with_the_table(state.options.map, state, (), Size(80, 1))
+    fitted = map_drawing.with_the_table(state.options.map, state, (), Size(80, len(least) - 1))
+    assert (len(fitted), fitted[0], fitted[-1]) == (len(least) - 1, least[0], least[-1])

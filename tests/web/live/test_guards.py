@@ -1,0 +1,264 @@
+"""The table lets nobody else in. Every request here goes to a server of the test's own."""
+
+import http.client
+import json
+import os
+import socket
+import stat
+import sys
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import ifaddr
+import pytest
+
+from gameai.events import store
+from gameai.web.live import guards, network, secret, server
+from gameai.web.live.site import make_site
+from tests.support import refused, run
+from tests.web.serving import serving
+
+SECRET = "0123456789abcdef" * 2
+HOST = "127.0.0.1:8734"
+ROUTES = ["", "stamp", "static/table.js", "edit/editor.js", "tap"]
+NEXT = {"send": ["next", []]}
+
+
+class Client:
+    """Sends what the page would, unless told otherwise."""
+
+    def __init__(self, game=None):
+        self.site = make_site(SECRET, {HOST}, game).test_client()
+
+    def request(self, route, *, key=SECRET, method=None, body=None, **changed):
+        headers = {"Host": HOST, "Origin": f"http://{HOST}", "Content-Type": "application/json"}
+        headers = {name: value for name, value in (headers | changed).items() if value}
+        method = method or ("POST" if route == "tap" else "GET")
+        return self.site.open(f"/{key}/{route}", method=method, headers=headers, data=body or "{}")
+
+    def tap(self, tap, seen=None, **changed):
+        seen = self.request("tap").json["seen"] if seen is None else seen
+        return self.request("tap", body=json.dumps({"tap": tap, "seen": seen}), **changed)
+
+
+@pytest.fixture
+def log():
+    run("new scythe --me polania --automa togawa --seed 987654321 --name evening")
+    return store.find(None)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_every_route_needs_the_secret(route):
+    client = Client()
+    assert client.request(route).status_code == 200
+    for key in ("x", SECRET[:-1], f"{SECRET}0", SECRET.upper(), "é" * 32, "static"):
+        assert client.request(route, key=key).status_code == 403
+
+
+@pytest.mark.parametrize("host", ["example.invalid:8734", "127.0.0.1", "127.0.0.1:1", f"{HOST}.x"])
+def test_another_host_name_is_turned_away(host):
+    response = Client().request("", Host=host, Origin=None)
+    assert response.status_code == 403
+    assert SECRET not in response.text
+
+
+@pytest.mark.parametrize("origin", [None, "null", "http://example.invalid", "http://127.0.0.1:1"])
+def test_only_the_page_itself_can_play(log, origin):
+    before = log.read_bytes()
+    assert Client().tap(NEXT, Origin=origin).status_code == 403
+    assert log.read_bytes() == before
+
+
+def test_another_origin_can_not_read_either():
+    assert Client().request("stamp", Origin="http://example.invalid").status_code == 403
+    assert Client().request("stamp", Origin=None).status_code == 200
+
+
+def test_a_form_can_not_stand_in_for_a_tap(log):
+    assert Client().tap(NEXT, **{"Content-Type": "text/plain"}).status_code == 415
+    assert Client().request("tap", method="GET").status_code == 405
+
+
+@pytest.mark.parametrize("key", [SECRET, "wrong"])
+def test_every_response_carries_a_strict_policy(key):
+    for route in [*ROUTES, "nowhere"]:
+        headers = Client().request(route, key=key).headers
+        policy = headers["Content-Security-Policy"]
+        assert policy.startswith("default-src 'none'")
+        assert {word for part in policy.split("; ") for word in part.split()[1:]} == {
+            "'none'",
+            "'self'",
+        }
+        assert "frame-ancestors 'none'" in policy
+        assert (headers["Cache-Control"], headers["Referrer-Policy"]) == ("no-store", "same-origin")
+        assert "Access-Control-Allow-Origin" not in headers
+
+
+@pytest.mark.parametrize(
+    "body", ["[", "[]", '{"tap": {"place": {"screen": "x"}}}', b"\xff", "[" * 99_999]
+)
+def test_a_misshapen_tap_is_a_bad_request(body):
+    assert Client().request("tap", body=body).status_code == 400
+
+
+def test_a_request_has_a_limit_on_its_size():
+    assert Client().request("tap", body=" " * (guards.MAX_BODY + 1)).status_code == 413
+
+
+@pytest.mark.parametrize(
+    "route", ["static/../secret.py", "static/..%2fsecret.py", "edit/..%2fboard.py"]
+)
+def test_only_the_listed_files_are_served(route):
+    assert Client().request(route).status_code == 404
+
+
+def test_only_a_stored_game_opens_and_never_a_path(log, tmp_path):
+    outside = tmp_path / "outside.jsonl"
+    outside.write_bytes(log.read_bytes())
+    run("new theocratia --style nox --name other")
+    client = Client()
+    for name in (str(outside), str(log), "../games/evening", "../../outside"):
+        assert 'class="alert"' in client.tap({"send": ["open", [name]]}).json["html"]
+        assert store.current_name() == "other"
+    client.tap({"send": ["open", ["evening"]]})
+    assert store.current_name() == "evening"
+
+
+def test_a_set_up_reads_no_file_that_the_page_names(tmp_path):
+    town = tmp_path / "town.txt"
+    town.write_text(run("map practice --text").out)
+    place = {"screen": "new", "topic": "theocratia", "answers": {"map": str(town)}}
+    Client().tap({"place": place, "send": ["start", []]})
+    assert run("status --json").json["state"]["map"] is None
+
+
+def test_no_screen_shows_the_seed_or_depends_on_an_unseen_card(log):
+    def everything():
+        client = Client()
+        screens = ("play", "menu", "why", "fix", "check", "score", "turns", "settings")
+        places = [{"screen": screen} for screen in screens]
+        places += [{"screen": "report", "topic": topic} for topic in ("scythe:deck", "scythe:odds")]
+        places.append({"draft": {"parts": ["character base E1"]}})
+        return [client.tap({"place": place}).json for place in places]
+
+    one = everything()
+    assert "987654321" not in json.dumps([one, Client().tap({"place": {"screen": "games"}}).json])
+    run("new scythe --me polania --automa togawa --seed 5")
+    assert [view["html"] for view in everything()] == [view["html"] for view in one]
+
+
+def test_a_stale_or_repeated_tap_plays_nothing(log):
+    client = Client()
+    seen = client.request("tap").json["seen"]
+    client.tap(NEXT, seen)
+    once = log.read_bytes()
+    for stale in (seen, "", "nonsense"):
+        assert 'class="alert"' in client.tap(NEXT, stale).json["html"]
+    assert log.read_bytes() == once
+    assert once.count(b'"turn_requested"') == 1
+
+
+def test_a_name_stays_text(log):
+    log.rename(log.with_name("a&b'=c.jsonl"))
+    html = Client().tap({"place": {"screen": "games"}}).json["html"]
+    assert "a&amp;b&#39;=c" in html
+    run("games switch", "a&b'=c")
+    html = Client().tap({"send": ["move", ["<img src=x>"]]}).json["html"]
+    assert "&lt;img" in html
+    assert "<img" not in html
+
+
+def test_the_secret_is_long_kept_and_private():
+    first = secret.kept()
+    assert len(bytes.fromhex(first)) == 16
+    assert secret.kept() == first
+    secret.path().write_text("short")
+    assert secret.kept() not in (first, "short")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_a_secret_that_others_could_read_is_replaced():
+    first = secret.kept()
+    assert stat.S_IMODE(secret.path().stat().st_mode) == 0o600
+    secret.path().chmod(0o644)
+    assert secret.kept() != first
+    assert stat.S_IMODE(secret.path().stat().st_mode) == 0o600
+
+
+def test_a_secret_that_can_not_be_stored_is_refused(listened):
+    secret.path().mkdir(parents=True)
+    assert refused("serve --no-open --port 0").code == "cannot_write"
+
+
+def test_the_real_server_keeps_the_limits_and_its_address():
+    with serving() as address:
+        url = urlsplit(address)
+        assert (url.hostname, url.path) == ("127.0.0.1", f"/{secret.kept()}/")
+        for headers, status in (
+            ({}, 200),
+            ({"Content-Length": str(guards.MAX_BODY + 1)}, 413),
+            ({"Padding": "x" * guards.MAX_HEADERS}, 431),
+        ):
+            connection = http.client.HTTPConnection(url.hostname, url.port, timeout=20)
+            connection.request("GET", url.path, headers=headers)
+            assert connection.getresponse().status == status
+            connection.close()
+    with serving(port=url.port) as again:
+        assert again == address
+
+
+@pytest.fixture
+def listened(monkeypatch):
+    """The addresses that `serve` asks for. It gets loopback alone, and stops at once."""
+    asked, sockets, listen = [], [], network.listen
+
+    def on_loopback(addresses, port):
+        asked.extend(addresses)
+        sockets.extend(listen([network.LOOPBACK], port))
+        return sockets
+
+    monkeypatch.setattr(network, "listen", on_loopback)
+    monkeypatch.setattr(server, "create_server", lambda *_, **__: SimpleNamespace(run=int))
+    yield asked
+    for each in sockets:
+        each.close()
+
+
+def pretend_addresses(monkeypatch, *addresses):
+    ips = [ifaddr.IP(address, 24, "eth0") for address in addresses]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("eth0", "eth0", ips)])
+
+
+def test_it_listens_on_loopback_unless_asked(listened, monkeypatch):
+    pretend_addresses(monkeypatch, "192.168.1.20")
+    run("serve --no-open --port 0")
+    assert listened == ["127.0.0.1"]
+
+
+def test_lan_adds_only_home_addresses_and_prints_a_code_and_a_warning(listened, monkeypatch):
+    pretend_addresses(monkeypatch, "127.0.0.1", "172.17.0.1", "203.0.113.9", "192.168.1.20")
+    printed = run("serve --lan --no-open --port 0")
+    assert listened == ["127.0.0.1", "192.168.1.20", "172.17.0.1"]
+    first = printed.out.splitlines()[0]
+    assert "http://192.168.1.20:" in first
+    assert first.endswith(f"/{secret.kept()}/")
+    assert "▄" in printed.out
+    assert "not encrypted" in printed.text
+
+
+def test_lan_with_no_network_says_so(listened, monkeypatch):
+    pretend_addresses(monkeypatch, "127.0.0.1")
+    assert "no home network" in run("serve --lan --no-open --port 0").text
+    assert listened == ["127.0.0.1"]
+
+
+def test_a_port_in_use_is_refused():
+    with socket.create_server((network.LOOPBACK, 0)) as taken:
+        assert refused("serve --no-open --port", taken.getsockname()[1]).code == "port_in_use"
+
+
+def test_a_missing_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "segno", None)
+    refusal = refused("serve --no-open")
+    assert refusal.code == "no_web_extra"
+    assert ".[web]" in refusal.text

@@ -1,0 +1,129 @@
+"""How a line is entered by taps, and what each game provides for that."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from gameai.app.game import Events
+from gameai.app.parts import part
+from gameai.app.saved_game import SavedGame
+from gameai.events.common import Asked
+from gameai.projections.fold import S
+from gameai.rules.choice import Reason
+from gameai.rules.questions import Fits
+from gameai.web.live.taps import Draft, Tap
+
+
+class Finished(NamedTuple):
+    """A whole line. The screen decides what it is for: to play, say, or to amend."""
+
+    line: str
+    go_on: bool = False  # the opponent plays straight after it
+
+
+Then = Draft | Finished | Tap
+
+
+class Key(NamedTuple):
+    """A button."""
+
+    id: str  # the same in every language, so that the focus can stay on it
+    label: str
+    then: Then | None  # None while it can't be pressed
+    icon: Markup | None = None
+    pressed: bool | None = None  # for one of several alternatives
+    bare: bool = False  # only the icon shows, and the label is for screen readers
+    note: str = ""
+
+
+# "answers" fill the width, a "list" has one a line, and "inline" keys stand beside their label.
+Style = Literal[
+    "wrap", "answers", "list", "inline", "tools", "numbers", "keypad", "dial", "dice", "six"
+]
+
+
+class Row(NamedTuple):
+    keys: Sequence[Key]
+    label: str = ""
+    style: Style = "wrap"
+
+
+class Piece(NamedTuple):
+    key: str
+    hex: str
+    name: str
+    icon: Markup
+
+
+class Moves(NamedTuple):
+    """Pieces that can be taken to any hex, each with those that are plausible."""
+
+    near: Mapping[str, Sequence[str]]
+    then: Callable[[str, str], Then]  # given the keys of the piece and of the hex
+    pieces: Sequence[Piece] = ()  # for buttons, where several share a hex
+    far: Mapping[str, Sequence[str]] = {}  # plausible too, but less likely
+
+
+class Spots(NamedTuple):
+    """Things on the board that can be tapped."""
+
+    plausible: Sequence[str]
+    then: Callable[[str], Then]
+    any_hex: bool = False
+
+
+class Control(Struct, kw_only=True):
+    prompt: str = ""
+    so_far: Sequence[object] = ()  # the draft, in words or pictures
+    rows: Sequence[Row] = ()
+    beside: Sequence[Key] = ()  # the small buttons next to the big one
+    main: Key | None = None
+    moves: Moves | None = None
+    spots: Spots | None = None
+    chosen: Sequence[str] = ()  # things on the board that are marked
+    preview: tuple[Any, Events] | None = None  # the state and the changes that the draft would make
+
+
+class Report(NamedTuple):
+    """A screen of one game's own."""
+
+    title: str
+    story: Sequence[Markup]
+    control: Control | None = None
+    with_board: bool = False
+
+
+class Controls(ABC, Generic[S]):
+    @abstractmethod
+    def entry(self, state: S, draft: Draft, *, amending: bool) -> Control:
+        """The player's turn. Where the opponent could play, an empty line is `Finished("")`."""
+
+    @abstractmethod
+    def question(self, state: S, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
+        """None leaves it to the controls that all games share."""
+
+    @abstractmethod
+    def fix(self, state: S, draft: Draft) -> Control: ...
+
+    @abstractmethod
+    def overrule(self, before: S, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
+        """For the opponent's turn that began in that state."""
+
+    @abstractmethod
+    def reports(self, state: S | None) -> Mapping[str, str]:
+        """Their titles by name. With no state, those that need no game in play."""
+
+    @abstractmethod
+    def report(self, name: str, saved: SavedGame | None, draft: Draft) -> Report: ...
+
+    @abstractmethod
+    def submit(self, name: str, saved: SavedGame | None, line: str) -> Draft:
+        """Act on the line that a report's control has finished, and tell where it goes on."""
+
+
+def controls_of(game: str) -> Controls[Any]:
+    found: Controls[Any] = part(game, "page.controls.game", "CONTROLS")
+    return found

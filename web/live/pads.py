@@ -1,0 +1,172 @@
+"""The controls that all games share: choices, numbers, and rows to fill in."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from gameai.rules.questions import Choice, Fits, Hexes, Number, Numbers
+from gameai.web.live import icons
+from gameai.web.live.controls import Control, Finished, Key, Row, Spots, Then
+from gameai.web.live.taps import Draft
+from gameai.wording.live import buttons
+
+Naming = Callable[[str], str]
+
+_MOST_KEYS = 27  # more numbers than this get a keypad
+
+
+def back(draft: Draft) -> list[Key]:
+    if not draft.parts and not draft.held:
+        return []
+    return [Key("back", buttons.BACK(), draft.back(), icons.ERASE, bare=True)]
+
+
+def cancel() -> Key:
+    return Key("back", buttons.CANCEL(), Draft())
+
+
+def done(line: str | None, label: str = "") -> Key:
+    """The big button, which waits while there is no line."""
+    return Key("main", label or buttons.DONE(), None if line is None else Finished(line))
+
+
+def hold_back(control: Control, draft: Draft) -> None:
+    """While a tool waits for its hex or kind, no button may end the line without it."""
+    control.main = control.main and control.main._replace(then=None)
+    control.beside = back(draft)
+
+
+def answers(words: Iterable[str], name: Naming, prefix: str = "") -> list[Key]:
+    """One tap each."""
+    return [Key(word, name(word), Finished(f"{prefix} {word}".strip())) for word in words]
+
+
+def yes_or_no(prefix: str) -> Control:
+    names = {"yes": buttons.YES(), "no": buttons.NO()}
+    return one_of(names, names.__getitem__, prefix)
+
+
+def one_of(words: Iterable[str], name: Naming, prefix: str = "") -> Control:
+    keys = answers(words, name, prefix)
+    digits = all(key.id.isdecimal() for key in keys)
+    return Control(rows=[Row(keys, style="numbers" if digits else "answers")])
+
+
+def toggled(draft: Draft, part: str) -> Draft:
+    others = tuple(other for other in draft.parts if other != part)
+    return Draft(others if part in draft.parts else (*others, part), draft.held, draft.about)
+
+
+def starting_with(draft: Draft, parts: Iterable[str]) -> Draft:
+    """For editing a list. What is held only marks that the editing has begun."""
+    return draft if draft.held else Draft(tuple(parts), ("begun",), draft.about)
+
+
+def for_question(fits: Fits, draft: Draft, name: Naming) -> Control:
+    match fits:
+        case Choice(several=True):
+            return several(fits.choices, draft, name)
+        case Choice():
+            return one_of(fits.choices, name)
+        case Hexes():
+            return hexes(fits, draft, name)
+        case Number():
+            return number(fits.low, fits.high, draft)
+        case Numbers():
+            return numbers(fits, draft, name)
+    raise TypeError(fits)
+
+
+def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = "") -> Control:
+    keys = [Key(c, name(c), toggled(draft, c), pressed=c in draft.parts) for c in choices]
+    digits = all(choice.isdecimal() for choice in choices)
+    # With a prefix it is a list that may be empty.
+    line = f"{prefix} {' '.join(draft.parts) or 'none'}" if prefix else " ".join(draft.parts)
+    return Control(rows=[Row(keys, style="numbers" if digits else "wrap")], main=done(line or None))
+
+
+def hexes(fits: Hexes, draft: Draft, name: Naming) -> Control:
+    def tapped(hex: str) -> Then:
+        return toggled(draft, hex) if fits.several else Finished(hex)
+
+    keys = [
+        Key(hex, hex, tapped(hex), pressed=hex in draft.parts if fits.several else None)
+        for hex in fits.hexes
+    ]
+    return Control(
+        rows=[Row([*keys, *answers(fits.others, name)])],
+        main=done(" ".join(draft.parts) or None) if fits.several else None,
+        spots=Spots(fits.hexes, tapped),
+        chosen=draft.parts,
+    )
+
+
+def number(low: int, high: int, draft: Draft, prefix: str = "") -> Control:
+    if high - low < _MOST_KEYS:
+        return one_of(map(str, range(low, high + 1)), str, prefix)
+    digits = "".join(draft.held)
+    fits = digits.isdecimal() and low <= int(digits) <= high
+    return Control(
+        so_far=[digits or "…"],
+        rows=[_keypad(draft, high)],
+        beside=back(draft),
+        main=done(f"{prefix} {digits}".strip() if fits else None),
+    )
+
+
+def numbers(fits: Numbers, draft: Draft, name: Naming) -> Control:
+    """One after the other."""
+    left = fits.count - len(draft.parts)
+    others = [Row(answers(fits.others, name))] if fits.others else []
+    if fits.high - fits.low < _MOST_KEYS:
+        keys = [
+            Key(n, n, draft.plus(n) if left > 1 else Finished(" ".join((*draft.parts, n))))
+            for n in map(str, range(fits.low, fits.high + 1))
+        ]
+        so_far = [*draft.parts, *["…"] * left] if fits.count > 1 else []
+        return Control(
+            so_far=so_far, rows=[Row(keys, style="numbers"), *others], beside=back(draft)
+        )
+    digits = "".join(draft.held)
+    main = done(" ".join((*draft.parts, digits)) if digits else None)
+    if left > 1:
+        main = Key("main", buttons.CONTINUE(), draft.plus(digits) if digits else None)
+    return Control(
+        so_far=[*draft.parts, digits or "…", *["…"] * (left - 1)],
+        rows=[_keypad(draft, fits.high), *others],
+        beside=back(draft),
+        main=main,
+    )
+
+
+def _keypad(draft: Draft, high: int) -> Row:
+    def then(digit: str) -> Draft | None:
+        value = int("".join(draft.held) + digit)
+        return draft.holding(str(value)) if value <= high else None
+
+    return Row([Key(digit, digit, then(digit)) for digit in "1234567890"], style="keypad")
+
+
+class Form:
+    """Rows that each take one value. The draft holds them by position, and "" where none is yet."""
+
+    def __init__(self, draft: Draft, defaults: Sequence[str]) -> None:
+        self.draft = draft
+        self.values = list(draft.held if len(draft.held) == len(defaults) else defaults)
+
+    def key(self, field: int, value: str, label: str) -> Key:
+        values = [*self.values[:field], value, *self.values[field + 1 :]]
+        pressed = self.values[field] == value
+        return Key(f"{field}:{value}", label, self.draft.holding(*values), pressed=pressed)
+
+    def switch(self, field: int, value: str, label: str) -> Key:
+        """A second tap turns it off again."""
+        key = self.key(field, value, label)
+        return key._replace(then=self.key(field, "", label).then) if key.pressed else key
+
+    def choices(self, field: int, label: str, values: Iterable[str], name: Naming) -> Row:
+        return Row([self.key(field, value, name(value)) for value in values], label)
+
+    def count(self, field: int, label: str, high: int, shown: int = 6) -> Row:
+        """From 0. Picking the last number that shows brings up the next."""
+        last = min(high, max(shown - 1, int(self.values[field] or 0) + 1))
+        keys = [self.key(field, str(n), str(n)) for n in range(max(0, last - shown + 1), last + 1)]
+        return Row(keys, label, "inline")

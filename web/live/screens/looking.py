@@ -1,0 +1,74 @@
+"""Screens that change nothing: why, what should be on the table, and a game's own reports."""
+
+from collections.abc import Collection
+
+from markupsafe import Markup
+
+from gameai.app import looking_back
+from gameai.web.live import markup, steps
+from gameai.web.live.controls import Control, controls_of
+from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.picture import picture_of
+from gameai.web.svg import tag
+from gameai.wording import story
+from gameai.wording import why as reasons
+from gameai.wording.live import buttons, screens
+
+
+def why(visit: Visit) -> Screen:
+    saved, narrator = visit.saved, visit.narrator
+    step, state, found = looking_back.why(saved, visit.place.turn or None)
+    hexes = set(picture_of(saved.name).hexes(state))
+    choices = [_choice(choice, hexes) for choice in reasons.explain(narrator, state, found)]
+    hint = markup.note(screens.TAP_A_TEST()) if any("data-light" in c for c in choices) else ""
+    told = markup.section(story.heading(narrator, state, step), hint, *choices)
+    may_overrule = step.is_turn and step.seq == saved.match.history.head.seq
+    return Screen(
+        title=buttons.COMMANDS["why"](),
+        story=[told if found else markup.note(screens.NO_REASONS())],
+        scene=Scene(state, step.events),
+        control=Control(
+            beside=[steps.key("overrule")] if may_overrule else [], main=steps.key("status")
+        ),
+    )
+
+
+def _choice(choice: reasons.Explained, hexes: Collection[str]) -> Markup:
+    tests = []
+    for test in choice.tests:
+        words = tag("span", test.text), tag("b", test.outcome)
+        # A candidate may be a unit with its hex.
+        lit = [word for name in test.kept for word in name.split() if word in hexes]
+        if lit:
+            light = markup.as_json(lit)
+            tests.append(tag("li", tag("button", *words, data_light=light, aria_pressed="false")))
+        else:
+            tests.append(tag("li", tag("div", *words)))
+    listed = tag("ul", *tests, class_="tests") if tests else ""
+    return tag(
+        "div", tag("h3", choice.subject), listed, class_="inner" if choice.inner else "outer"
+    )
+
+
+def check(visit: Visit) -> Screen:
+    state = visit.state
+    sides = visit.narrator.holdings(state, visit.saved.game.holdings(state, everyone=True))
+    return Screen(
+        title=buttons.COMMANDS["check"](),
+        story=[markup.section(title, markup.lines(lines)) for title, lines in sides],
+        scene=Scene(state),
+        control=Control(beside=[steps.key("fix"), steps.key("amend")], main=steps.key("status")),
+    )
+
+
+def report(visit: Visit) -> Screen:
+    game, _, name = visit.place.topic.partition(":")
+    saved = visit.game if visit.game and visit.game.name == game else None
+    found = controls_of(game).report(name, saved, visit.place.draft)
+    return Screen(
+        title=found.title,
+        story=found.story,
+        scene=Scene(visit.state) if found.with_board else None,
+        control=found.control,
+        finish=lambda finished: visit.send("report", finished.line),
+    )

@@ -1,0 +1,43 @@
+"""Putting the present right: correcting what is tracked, and overruling the last turn."""
+
+from gameai.app import looking_back
+from gameai.events.common import CorrectionEntered
+from gameai.events.refusal import Impossible
+from gameai.web.live import markup, steps
+from gameai.web.live.taps import Draft
+from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.wording import story
+from gameai.wording.live import buttons
+
+
+def fix(visit: Visit) -> Screen:
+    state, last = visit.state, visit.saved.match.history.commands[-1]
+    fixed = last.events if isinstance(last.input, CorrectionEntered) else []
+    control = visit.controls.fix(state, visit.place.draft)
+    if visit.place.draft == Draft():
+        control.main = steps.key("status")
+    return Screen(
+        title=buttons.COMMANDS["fix"](),
+        story=[markup.lines(story.lines(visit.narrator, state, fixed))],
+        scene=Scene(state),
+        control=control,
+        finish=lambda finished: visit.send("fix", finished.line),
+    )
+
+
+def overrule(visit: Visit) -> Screen:
+    match = visit.saved.match
+    head = match.history.head
+    if not head.is_turn:
+        raise Impossible("last_step_is_no_turn", "undo")
+    before, why = match.state_after(head.base), looking_back.reasons_for(match, head) or []
+    lead_up = match.before_action(head) or 0
+    action = [event for seq, event in head.numbered if seq > lead_up]
+    told = markup.lines(story.lines(visit.narrator, match.state, action), "past")
+    return Screen(
+        title=buttons.COMMANDS["overrule"](),
+        story=[markup.section(story.heading(visit.narrator, match.state, head), told)],
+        scene=Scene(before, head.events, map_only=True),
+        control=visit.controls.overrule(before, head.events, why, visit.place.draft),
+        finish=lambda finished: visit.send("overrule", finished.line),
+    )

@@ -1,0 +1,28 @@
+"""Each side's score as a table."""
+
+from markupsafe import Markup
+
+from gameai.events.common import GameScored, Sheet
+from gameai.web.live import markup
+from gameai.web.live.visit import Visit
+from gameai.web.svg import tag
+from gameai.wording.live import screens
+
+
+def sheets(visit: Visit, result: GameScored) -> Markup:
+    return tag("div", *(_sheet(visit, sheet) for sheet in result.sheets), class_="sheets")
+
+
+def _sheet(visit: Visit, sheet: Sheet) -> Markup:
+    narrator = visit.narrator
+    rows: list[tuple[object, ...]] = [
+        (
+            narrator.score_item(sheet, item.name),
+            "" if item.count is None else item.count,
+            "?" if item.points is None else item.points,
+        )
+        for item in sheet.items
+    ]
+    rows.append((screens.TOTAL(), "", sheet.total if sheet.complete else f"{sheet.total} + ?"))
+    head = (narrator.seat(sheet.seat), screens.COUNT(), screens.POINTS())
+    return markup.table(head, rows, total=True)

@@ -1,0 +1,106 @@
+"""The table's routes. All lie under the secret, so the page's relative addresses carry it."""
+
+import threading
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+
+import msgspec
+from flask import Flask, Response, abort, request
+from markupsafe import Markup
+from werkzeug.exceptions import Forbidden, InternalServerError
+
+from gameai.events import store
+from gameai.web import board
+from gameai.web.editors import serving as editors
+from gameai.web.live import guards
+from gameai.web.live.host import Host
+from gameai.web.live.taps import Call
+from gameai.wording import commands, language
+from gameai.wording.live import buttons, screens
+
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+_OWN = ("table.js", "connection.js", "table.css", "icon.svg")
+_ASSETS: dict[str, Callable[[], str]] = {
+    "board.js": board.script,
+    "board.css": board.style,
+    **{name: partial(board.asset, f"table/static/{name}") for name in _OWN},
+}
+
+
+def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> Flask:
+    app, host = Flask(__name__, static_folder=None), Host(game)
+    guards.guard(app, secret, hosts)
+    # The language is the whole process's, and the game as last read is shared.
+    one_at_a_time = threading.Lock()
+
+    @contextmanager
+    def speaking() -> Iterator[None]:
+        with one_at_a_time, commands.spelled(buttons.on_the_page):
+            host.speak()
+            yield
+
+    routes: list[tuple[str, str, Callable[..., Response]]] = [
+        ("GET", "", _page),
+        ("GET", "static/<name>", lambda name: _file(name, _ASSETS)),
+        ("GET", "stamp", lambda: _json({"stamp": host.stamp()})),
+        ("POST", "tap", lambda: _json(host.answer(_call()))),
+        ("GET", "edit/<name>", _editor),
+        ("POST", "edit/<name>", lambda name: _edit(host, name)),
+    ]
+    for method, path, view in routes:
+        app.add_url_rule(
+            f"/{secret}/{path}", f"{method} {path}", speaking()(view), methods=[method]
+        )
+
+    @app.errorhandler(Forbidden)
+    def turn_away(error: Forbidden) -> Response:
+        return Response(screens.NOT_LET_IN(), error.code, mimetype="text/plain")
+
+    @app.errorhandler(InternalServerError)
+    @speaking()
+    def own_up(error: InternalServerError) -> tuple[Response, int]:
+        return _json(host.own_up()), HTTPStatus.INTERNAL_SERVER_ERROR
+
+    return app
+
+
+def _page() -> Response:
+    shell = Markup(board.asset("table/static/table.html"))
+    words = {"offline": screens.OFFLINE(), "no_scripts": screens.NO_SCRIPTS()}
+    return Response(shell.format(language=language.spoken(), **words))
+
+
+def _call() -> Call:
+    try:
+        return msgspec.json.decode(request.get_data(), type=Call)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        abort(HTTPStatus.BAD_REQUEST)
+
+
+def _editor(name: str) -> Response:
+    return Response(editors.page(name)) if name in editors.EDITORS else _file(name, editors.ASSETS)
+
+
+def _edit(host: Host, name: str) -> Response:
+    if name not in editors.EDITORS:
+        abort(HTTPStatus.NOT_FOUND)
+    current = store.current()
+    reply = editors.answer(name, request.get_data())
+    if store.current() != current:  # it has started a game
+        host.follow_the_current_game()
+    return Response(reply, mimetype="application/json")
+
+
+def _file(name: str, assets: dict[str, Callable[[], str]]) -> Response:
+    if name not in assets:
+        abort(HTTPStatus.NOT_FOUND)
+    return Response(assets[name](), mimetype=_TYPES[name.rpartition(".")[2]])
+
+
+def _json(value: object) -> Response:
+    # A finished message is a subclass of str, which msgspec leaves to the hook.
+    body = msgspec.json.encode(value, enc_hook=lambda text: "".join(str(text)))
+    return Response(body, mimetype="application/json")

@@ -1,0 +1,95 @@
+"""What each game provides to be drawn, in the replay and at the live table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from markupsafe import Markup
+
+from gameai.app.game import Events
+from gameai.app.parts import part
+from gameai.projections.fold import S
+from gameai.web.svg import Box
+
+MAP = "map"  # the id of the figure with the hexes, which is the one that can be turned
+
+
+class Figure(NamedTuple):
+    """One drawing, whole."""
+
+    id: str
+    label: str
+    box: Box
+    # From the bottom up. The replay keeps one copy of each shape that its steps have in common,
+    # and not the order within a layer, so a layer's shapes shouldn't overlap.
+    layers: Sequence[Sequence[Markup]]
+
+
+class Standing(NamedTuple):
+    name: str
+    initial: str
+    colour: str
+    facts: str
+
+
+class Series(NamedTuple):
+    """One line of the replay's plot."""
+
+    name: str
+    colour: str
+
+
+class Moment(NamedTuple):
+    """Something that a reader of the replay may look for, such as a combat."""
+
+    symbol: str
+    text: str
+
+
+class Scene(NamedTuple):
+    """A part of a step that the replay shows by itself."""
+
+    end: int  # how many of the step's events have happened by then
+    title: str = ""  # if not the step's own, which goes with its reasons
+    subjects: tuple[str, ...] = ()  # of any reasons that belong here instead
+
+
+class Picture(ABC, Generic[S]):
+    symbols: Mapping[str, Markup]  # by name, for `svg.use`
+
+    @abstractmethod
+    def figures(self, state: S, events: Events) -> Sequence[Figure]:
+        """With what these events changed marked."""
+
+    @abstractmethod
+    def hexes(self, state: S) -> Iterable[str]:
+        """The keys of the hexes that a reason can point at."""
+
+    @abstractmethod
+    def standings(self, state: S) -> Iterable[Standing]: ...
+
+    @abstractmethod
+    def key(self, state: S) -> Iterable[tuple[Markup, str]]:
+        """Samples with their meanings. Each is 40 across, and centred on 0, 0."""
+
+    @abstractmethod
+    def notes(self, state: S) -> Iterable[str]:
+        """What a reader should know, above all what is unofficial."""
+
+    @abstractmethod
+    def measure(self, state: S) -> str:
+        """The title of the replay's plot."""
+
+    @abstractmethod
+    def values(self, state: S) -> Mapping[Series, int]: ...
+
+    @abstractmethod
+    def moments(self, state: S, events: Events) -> Iterable[Moment]: ...
+
+    def scenes(self, events: Events) -> Sequence[Scene]:
+        return [Scene(len(events))]
+
+
+def picture_of(game: str) -> Picture[Any]:
+    found: Picture[Any] = part(game, "page.picture", "PICTURE")
+    return found

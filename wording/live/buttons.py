@@ -1,0 +1,79 @@
+"""The names of the table's buttons, and how a sentence refers to one."""
+
+from gameai.events.refusal import NextStep
+from gameai.wording.commands import in_the_shell
+from gameai.wording.live.screens import PREPARE
+from gameai.wording.text import Term, say
+
+# Translators: every "button" is on a phone's screen, so shorter is better.
+MENU = Term("button", "Menu")
+BACK = Term("button", "Take back the last tap")
+DONE = Term("button", "Done")
+MORE = Term("button", "More")
+NONE = Term("button", "None")
+CANCEL = Term("button", "Cancel")
+CHANGE = Term("button", "Change")
+REMOVE = Term("button", "Remove")
+CONTINUE = Term("button", "Continue")
+START = Term("button", "Start the game")
+ENTER = Term("button", "Enter the move")
+ENTER_ONLY = Term("button", "Enter only")
+PASS = Term("button", "Pass")
+PLAY = Term("button", "Play {side}")
+ENTER_AND_PLAY = Term("button", "Done, play {side}")
+AS_BEFORE = Term("button", "As last time: {answer}")
+LAST_TIME = Term("under a button", "as last time")
+FINAL_SCORE = Term("button", "Work out the score")
+ADD_ENTRY = Term("button", "Add a move")
+ADD_CORRECTION = Term("button", "Add a correction")
+AMEND = Term("button", "Amend")
+BACK_TO_SET_UP = Term("button", "Go back to the set-up")
+REPLAY = Term("button", "Replay its turns")
+KEEP = Term("button", "Keep its turns as played")
+LEAVE_OUT = Term("button", "Leave it out")
+ENTER_ANEW = Term("button", "Enter it anew")
+AS_THEN = Term("button", "As it was played")
+AS_NOW = Term("button", "As it reads now")
+YES = Term("button", "Yes")
+NO = Term("button", "No")
+ON = Term("button", "On")
+OFF = Term("button", "Off")
+
+# By the command that each stands for.
+COMMANDS = {
+    "next": Term("button", "Play"),
+    "move": ENTER,
+    "status": Term("button", "Back to the game"),
+    "undo": Term("button", "Undo"),
+    "undo_answer": Term("button", "Undo the answer"),
+    "undo_action": Term("button", "Undo its action"),
+    "undo_to": Term("button", "Go back to this turn"),
+    "redo": Term("button", "Redo"),
+    "amend": Term("button", "Amend a turn"),
+    "amend_add": Term("button", "Amend that turn"),
+    "amend_answer": Term("button", "Amend that answer"),
+    "fix": Term("button", "Fix"),
+    "overrule": Term("button", "Overrule"),
+    "check": Term("button", "Check the table"),
+    "why": Term("button", "Why?"),
+    "score": Term("button", "Score"),
+    "new": Term("button", "New game"),
+    "rematch": Term("button", "Rematch"),
+    "games": Term("button", "Games"),
+    "stats": Term("button", "Results"),
+    "config": Term("button", "Settings"),
+}
+# The page has these under one heading, at the end of the set-up and of the menu.
+_PREPARING = ("position", "boards_edit", "deck_enter", "deck_check")
+
+
+def on_the_page(step: NextStep) -> str:
+    """A step that has no button is one for the terminal."""
+    if step.action not in (*COMMANDS, *_PREPARING):
+        return in_the_shell(step)
+    button = COMMANDS.get(step.action, PREPARE)()
+    if step.action == "amend_add":
+        # Translators: a button's name inside a sentence, with the move that it would add.
+        return say("“{button}” ({line})", button=button, line=" ".join(step.arguments[1:]))
+    # Translators: a button's name, inside a sentence.
+    return say("“{button}”", button=button)
