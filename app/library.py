@@ -61,7 +61,12 @@ def _glance(path: Path, *, current: bool) -> StoredGame | Unopened:
     except Refusal as refusal:
         return Unopened(name, path, current, refusal)
     except msgspec.ValidationError:
-        return Unopened(name, path, current, Refusal("unfit_options", path=path.name))
+        return Unopened(
+            name,
+            path,
+            current,
+            Refusal("unfit_options", "The options in {path} don't make a game.", path=path.name),
+        )
     return StoredGame(name, path, current, summary, lineup)
 
 
@@ -95,9 +100,21 @@ def rescue(name_or_path: str, name: str | None = None) -> Rescued:
         damage = earlier
         read.cut_before(earlier.line)
     if not read.records:
-        raise Refusal("no_good_part", "new", path=path.name)
+        raise Refusal(
+            "no_good_part",
+            "Even the set-up of {path} is damaged, so there is no good part.",
+            "{step} starts again, and can pick up a game of Scythe from the table.",
+            step="new",
+            path=path.name,
+        )
     if damage is None:
-        raise Impossible("not_damaged", "fork", path=path.name)
+        raise Impossible(
+            "not_damaged",
+            "{path} is not damaged.",
+            "{step} makes a copy of a game.",
+            step="fork",
+            path=path.name,
+        )
     saved = store.create(chain.encode(read.records), name, f"{path.stem}-rescued")
     return Rescued(saved, read.lines[-1])
 

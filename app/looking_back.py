@@ -7,7 +7,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import common
 from gameai.events.common import Event
 from gameai.events.history import History
-from gameai.events.refusal import Impossible, Refusal
+from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.step import Step
 from gameai.rules.choice import Reason
 from gameai.rules.match import Match
@@ -65,9 +65,20 @@ def why(saved: SavedGame, turn: int | None = None) -> Why:
     for step in match.history.as_of(turn).backwards():
         reasons = reasons_for(match, step)
         if isinstance(step.input, common.TurnKept):
-            raise Impossible("turn_was_kept", turn=step.turn)
+            raise Impossible(
+                "turn_was_kept",
+                "Turn {turn} was kept as it was played, when an earlier turn was amended.",
+                "The rules would have played it differently, so it has no reasons.",
+                turn=step.turn,
+            )
         if reasons is None and step.is_turn:
-            raise Impossible("turn_has_no_reasons", "audit", turn=step.turn)
+            raise Impossible(
+                "turn_has_no_reasons",
+                "The rules would not play turn {turn} as the log has it.",
+                "{step} shows the difference.",
+                step="audit",
+                turn=step.turn,
+            )
         if reasons:
             return Why(step, match.state_after(step), reasons)
     step = match.history.as_of(turn)
@@ -77,7 +88,12 @@ def why(saved: SavedGame, turn: int | None = None) -> Why:
 def kinds(saved: SavedGame, typed: Sequence[str]) -> list[str]:
     """The names of the kinds of event that these words begin."""
     known = {**saved.game.kinds, **COMMON_KINDS}
-    return [one_of(word, known, "no_such_kind") for word in typed]
+    return [
+        one_of(
+            word, known, Problem("no_such_kind", "{typed} is not a kind of event.", "{suggestion}")
+        )
+        for word in typed
+    ]
 
 
 def chapters(

@@ -18,7 +18,12 @@ def folder(game: str) -> Path:
     try:
         return _folders(*games.__path__)[game]
     except KeyError:
-        raise Refusal("unknown_game", typed=game) from None
+        raise Refusal(
+            "unknown_game",
+            "This gameai does not know the game {typed}.",
+            "Install a newer gameai to open it.",
+            typed=game,
+        ) from None
 
 
 @cache

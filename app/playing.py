@@ -12,7 +12,7 @@ from gameai.app.saved_game import SavedGame, naming_damage, now
 from gameai.events import common
 from gameai.events.chain import Record
 from gameai.events.common import Asked, Input
-from gameai.events.refusal import Caution, Refusal
+from gameai.events.refusal import Caution, Problem, Refusal
 from gameai.events.step import Interjection, Step
 from gameai.rules.change import Change, change_since
 from gameai.rules.match import Match
@@ -62,7 +62,16 @@ def play(saved: SavedGame, request: ask.Request, seen: str | None = None) -> Out
             outcome.records = saved.append(file, outcome.match)
             outcome.notices = [*_remember(saved, outcome)]
         if file.set_aside:
-            outcome.notices.append(Caution("unfinished_set_aside", {"name": file.set_aside.name}))
+            outcome.notices.append(
+                Caution(
+                    Problem(
+                        "unfinished_set_aside",
+                        "The log's last command was unfinished and does not count. Its bytes are "
+                        "now in {name}.",
+                    ),
+                    {"name": file.set_aside.name},
+                )
+            )
     return outcome
 
 
@@ -175,7 +184,14 @@ def _doubts(game: Game[Any], outcome: Outcome) -> Iterator[Caution]:
     if isinstance(outcome.given, common.TurnOverruled):
         for reply in outcome.before.replies:
             if isinstance(reply, Interjection):
-                yield Caution("correction_overruled", {"typed": reply.text})
+                yield Caution(
+                    Problem(
+                        "correction_overruled",
+                        "The correction {typed} was made inside that turn, and has gone with it.",
+                        "Make it again if it still holds.",
+                    ),
+                    {"typed": reply.text},
+                )
 
 
 def recall_answers(game: Game[Any], match: Match[Any]) -> None:
@@ -193,4 +209,9 @@ def _remember(saved: SavedGame, outcome: Outcome) -> Iterator[Caution]:
     try:
         yield from saved.game.remember(outcome.match, outcome.before, saved.path)
     except Refusal as refusal:  # the command is on the disk, so it must not read as refused
-        yield Caution("not_remembered", {"cause": refusal})
+        yield Caution(
+            Problem(
+                "not_remembered", "The game is saved, but not what it learnt for later. {cause}"
+            ),
+            {"cause": refusal},
+        )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gameai.app import settings
 from gameai.app.game import game_named
 from gameai.app.parts import game_names
+from gameai.events.refusal import Problem
 from gameai.rules import words
 
 
@@ -32,7 +33,14 @@ def checked(game: str | None, typed: Mapping[str, str]) -> dict[str, str]:
         for name in ([game] if game else game_names())
         for id, choices in game_named(name).set_up().readings.items()
     }
-    found = {words.one_of(id, known, "no_such_reading"): choice for id, choice in typed.items()}
+    found = {
+        words.one_of(
+            id,
+            known,
+            Problem("no_such_reading", "{typed} is not an open reading here.", "{suggestion}"),
+        ): choice
+        for id, choice in typed.items()
+    }
     return {id: words.one_of(choice, known[id]) for id, choice in found.items()}
 
 

@@ -10,13 +10,18 @@ from gameai.app.game import Game, game_named
 from gameai.events import chain, log, logfile, store
 from gameai.events.chain import Chain, Record
 from gameai.events.common import Note
-from gameai.events.refusal import Caution, Damage, Impossible, NextStep, Refusal
+from gameai.events.refusal import Caution, Damage, Impossible, NextStep, Problem, Refusal
 from gameai.rules.match import Match
 
 
 class MovedOn(Impossible):
     def __init__(self) -> None:
-        super().__init__("moved_on", "status")
+        super().__init__(
+            "moved_on",
+            "The game has moved on elsewhere, so that was not entered.",
+            "{step} shows where it stands.",
+            step="status",
+        )
 
 
 class SavedGame:
@@ -51,7 +56,19 @@ class SavedGame:
 
     @property
     def notices(self) -> list[Caution]:
-        return [Caution("unfinished_left_out", {})] if self.chain.unfinished else []
+        return (
+            [
+                Caution(
+                    Problem(
+                        "unfinished_left_out",
+                        "The log's last command is unfinished and does not count.",
+                    ),
+                    {},
+                )
+            ]
+            if self.chain.unfinished
+            else []
+        )
 
     def read(self) -> "SavedGame":
         """Catch up with the file. This never writes."""
@@ -112,7 +129,14 @@ def naming_damage(path: Path) -> Iterator[None]:
     try:
         yield
     except Damage as damage:
-        raise Refusal("damaged", rescuing(path), name=path.name, cause=damage) from damage
+        raise Refusal(
+            "damaged",
+            "{name} is damaged. {cause}",
+            "The file is untouched. {step} saves its good part as a new game.",
+            step=rescuing(path),
+            name=path.name,
+            cause=damage,
+        ) from damage
 
 
 def now() -> str:

@@ -28,11 +28,21 @@ def estimate(
     step = match.history.as_of(turn)
     state = match.state_after(step)
     if state.result and figures:
-        raise Impossible("result_is_recorded", "undo")
+        raise Impossible(
+            "result_is_recorded",
+            "The result is already recorded.",
+            "{step} takes the result back.",
+            step="undo",
+        )
     if state.result:
         return Estimate(state.result, None, state, final=True, recorded=True)
     if state.over and step.question and figures:
-        raise Impossible("score_is_waiting", "undo")
+        raise Impossible(
+            "score_is_waiting",
+            "The score is already waiting for an answer.",
+            "Answer it. Or take it back with {step}, and then give the figures.",
+            step="undo",
+        )
     request = ScoreRequested(dict(figures), partial=answers is None)
     table = match.rules.run(state, request, step.seed, answers or ())
     last = table.events[-1]

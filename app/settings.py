@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from gameai.events import store
-from gameai.events.logfile import holding, refusing, write_whole
+from gameai.events.logfile import CANNOT_READ, holding, refusing, write_whole
 from gameai.events.refusal import Unreadable
 
 
@@ -29,12 +29,18 @@ def load() -> Settings:
     file = path()
     if not os.path.exists(file):
         return Settings()
-    with refusing("cannot_read", file):
+    with refusing(CANNOT_READ, file):
         data = file.read_bytes()
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"), type=Settings)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Unreadable("settings_damaged", path=str(file), error=str(error)) from error
+        raise Unreadable(
+            "settings_damaged",
+            "{path} is damaged ({error}).",
+            "It holds only your settings and last set-ups. Mend it, or delete it.",
+            path=str(file),
+            error=str(error),
+        ) from error
 
 
 @contextmanager

@@ -34,9 +34,15 @@ class Gameai(Root):
 
         name = spelt(cmd_name, (*registry.names(), "help"))
         if name == "help":
-            raise Misuse("help_is_an_option")
+            raise Misuse("help_is_an_option", "For help, type `gameai --help`.")
         if name is None:
-            raise Misuse("no_such_command", typed=cmd_name, options=registry.names())
+            raise Misuse(
+                "no_such_command",
+                "There is no command {typed}.",
+                "{suggestion}",
+                typed=cmd_name,
+                options=registry.names(),
+            )
         return registry.find(name)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -9,7 +9,7 @@ import msgspec
 
 from gameai.events.common import FORMAT
 from gameai.events.jsontext import MAX_NESTING, can_be_completed, is_whole, too_deep
-from gameai.events.refusal import Damage, Refusal, Unreadable, printable
+from gameai.events.refusal import Damage, Problem, Refusal, Unreadable, printable
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 200_000
@@ -17,6 +17,12 @@ MAX_LINE_BYTES = 1_000_000
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Record = dict[str, Any]
+
+_NOT_A_LOG = Problem(
+    "not_a_log",
+    "This file is not a game's log.",
+    "A log is one of the .jsonl files in gameai's folder of games.",
+)
 
 
 class _Fraction(Exception):
@@ -67,7 +73,14 @@ def check_size(data: bytes) -> None:
         or max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES
         or (len(data) > MAX_LINE_BYTES and max(map(len, data.splitlines())) > MAX_LINE_BYTES)
     ):
-        raise Refusal("log_too_large", limit=MAX_BYTES, lines=MAX_LINES, width=MAX_LINE_BYTES)
+        raise Refusal(
+            "log_too_large",
+            "A log is limited to {limit} bytes, {lines} lines, and {width} bytes in a line.",
+            "Check that this is the right file.",
+            limit=MAX_BYTES,
+            lines=MAX_LINES,
+            width=MAX_LINE_BYTES,
+        )
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -94,7 +107,12 @@ def read(data: bytes) -> Chain:
                 check_format(record)
             previous = verify(record, previous, number)
             if record.get("seq") != len(records) + 1:
-                raise Damage(number, "line_out_of_order", seq=len(records) + 1)
+                raise Damage(
+                    number,
+                    "line_out_of_order",
+                    "Line {line} should be event number {seq}.",
+                    seq=len(records) + 1,
+                )
         except Damage as damage:
             if data[offset:].strip() or not is_cut(line):
                 chain.damage = damage
@@ -113,26 +131,48 @@ def read(data: bytes) -> Chain:
 
 def parse(line: bytes, number: int) -> Record:
     if too_deep(line):
-        raise Damage(number, "line_too_deep", depth=MAX_NESTING)
+        raise Damage(
+            number,
+            "line_too_deep",
+            "Line {line} nests deeper than the limit of {depth}.",
+            depth=MAX_NESTING,
+        )
     try:
         return _decode(line)
     except _Fraction as error:
-        raise Damage(number, "line_has_fraction") from error
+        raise Damage(
+            number,
+            "line_has_fraction",
+            "Line {line} has a fraction, and a log holds whole numbers only.",
+        ) from error
     except (msgspec.DecodeError, ValueError) as error:
-        code = "line_spread_out" if line.strip() == b"{" else "line_not_json"
-        raise Damage(number, code) from error
+        problem = (
+            Problem(
+                "line_spread_out",
+                "Line {line} starts an event that takes several lines, which `jq -c .` joins.",
+            )
+            if line.strip() == b"{"
+            else Problem("line_not_json", "Line {line} is not one event in JSON.")
+        )
+        raise Damage(number, *problem) from error
 
 
 def check_format(first: Record) -> None:
     version = first.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise Refusal("newer_format", found=version, known=FORMAT)
+        raise Refusal(
+            "newer_format",
+            "This log has format {found}, and this gameai reads up to format {known}.",
+            "Install a newer gameai to open it.",
+            found=version,
+            known=FORMAT,
+        )
 
 
 def check_is_log(data: bytes) -> None:
     """Tell another kind of file from a log whose first line is damaged."""
     if b'"seq"' not in data:
-        raise Unreadable("not_a_log")
+        raise Unreadable(*_NOT_A_LOG)
     data = data.removeprefix(codecs.BOM_UTF8)
     if too_deep(data) or not is_whole(data):
         return
@@ -140,9 +180,13 @@ def check_is_log(data: bytes) -> None:
         case {"seq": _}:
             pass
         case [{"seq": _}, *_]:
-            raise Unreadable("log_in_an_array")
+            raise Unreadable(
+                "log_in_an_array",
+                "This file has its events in one array, and a log has one on each line.",
+                "`jq -c .[]` makes a log of it.",
+            )
         case _:  # what `--json` prints has events too
-            raise Unreadable("not_a_log")
+            raise Unreadable(*_NOT_A_LOG)
 
 
 def verify(record: Record, previous: str, number: int) -> str:
@@ -150,7 +194,11 @@ def verify(record: Record, previous: str, number: int) -> str:
     stored = record.pop("hash", None)
     record["hash"] = found = link(previous, record)
     if stored != found:
-        raise Damage(number, "line_changed")
+        raise Damage(
+            number,
+            "line_changed",
+            "Line {line} does not match its hash: it was changed, or a line is missing.",
+        )
     return found
 
 

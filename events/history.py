@@ -35,17 +35,25 @@ from gameai.events.common import (
     Undone,
 )
 from gameai.events.log import Command
-from gameai.events.refusal import Damage, Impossible, NextStep
+from gameai.events.refusal import Damage, Impossible, NextStep, Problem
 from gameai.events.step import Step
 
 _BEGIN_A_STEP = (TurnRequested, MoveEntered, CorrectionEntered, ScoreRequested)
 _BEGIN_A_REPLAYED_STEP = (*_BEGIN_A_STEP, TurnOverruled, TurnKept, LeadUpPlayed)
 
+_OUT_OF_ORDER = Problem("out_of_order", "Line {line} can't follow the command before it.")
+_UNDOES_WHAT_WAS_NOT_LAST = Problem(
+    "undoes_what_was_not_last", "Line {line} takes back what was not the last step."
+)
+NO_SUCH_TURN = Problem(
+    "no_such_turn", "This game has no turn {turn}.", "Type a turn from {first} to {last}."
+)
+
 
 class History:
     def __init__(self, first: Command, rest: Iterable[Command] = ()) -> None:
         if not isinstance(first.input, GameStarted):
-            raise Damage(first.lines[0], "starts_no_game")
+            raise Damage(first.lines[0], "starts_no_game", "Line {line} does not start a game.")
         self.started = first.input
         self.seed = first.input.seed
         self.commands = [first]
@@ -74,7 +82,11 @@ class History:
             case Redone(seqs):
                 for seq in seqs:
                     if not self._redoable or self._redoable[-1][0] != seq:
-                        raise Damage(command.lines[0], "redoes_what_was_not_undone")
+                        raise Damage(
+                            command.lines[0],
+                            "redoes_what_was_not_undone",
+                            "Line {line} redoes what was not undone.",
+                        )
                     self.head = self._redoable.pop()[1]
             case GameForked(seed=seed, at=at):
                 self.seed = seed
@@ -104,13 +116,13 @@ class History:
         """The last step of the branch that an amendment's consequences spell out."""
         events = amendment.events
         if len(events) < 2 or not isinstance(events[1], Branched):
-            raise Damage(amendment.lines[0], "out_of_order")
+            raise Damage(amendment.lines[0], *_OUT_OF_ORDER)
         step = self._in_force(events[1].after, amendment)
         old = {each.first_seq: each for each in self.head.backwards()}
         unplayed = replace(step, seed=self.seed_after(step), version=amendment.end.rules)
         starts = [at for at, event in enumerate(events) if isinstance(event, Input | Replayed)][1:]
         if starts[:1] != ([2] if events[2:] else []):
-            raise Damage(amendment.lines[0], "out_of_order")
+            raise Damage(amendment.lines[0], *_OUT_OF_ORDER)
         for start, stop in zip(starts, [*starts[1:], len(events)], strict=False):
             marker, given = events[start - 1], events[start]
             if not isinstance(given, Input):
@@ -127,7 +139,11 @@ class History:
         for step in self.head.backwards():
             if step.first_seq == seq:
                 return step
-        raise Damage(command.lines[0], "names_no_step")
+        raise Damage(
+            command.lines[0],
+            "names_no_step",
+            "Line {line} goes back to a step that is not in force.",
+        )
 
     def _undo(self, undone: Undone, command: Command) -> None:
         for seq in undone.seqs:
@@ -135,7 +151,7 @@ class History:
             if len(head.commands) > 1 and seq == head.commands[-1].seq:
                 self.head = replace(head, commands=head.commands[:-1], lead_up=_ends_early(head))
             elif not head.earlier or seq != head.seq:
-                raise Damage(command.lines[0], "undoes_what_was_not_last")
+                raise Damage(command.lines[0], *_UNDOES_WHAT_WAS_NOT_LAST)
             elif undone.to is not None:
                 self.head = self._in_force(undone.to, command)
             elif undone.upto is not None:
@@ -157,10 +173,16 @@ class History:
             else:
                 break
         if not seqs:
-            raise Impossible("nothing_to_undo", "new")
+            raise Impossible(
+                "nothing_to_undo", "There is nothing to undo.", "{step} starts afresh.", step="new"
+            )
         if count > len(seqs):
             raise Impossible(
-                "too_few_to_undo", NextStep("undo", (str(len(seqs)),)), count=len(seqs)
+                "too_few_to_undo",
+                ("There is only {count} step to undo.", "There are only {count} steps to undo."),
+                "{step} is the most.",
+                step=NextStep("undo", (str(len(seqs)),)),
+                count=len(seqs),
             )
         return Undone(tuple(seqs))
 
@@ -179,7 +201,12 @@ class History:
                 isinstance(command.input, Answered) and command.input.text.startswith(RECALLED)
             ):
                 return Undone(tuple(seqs))
-        raise Impossible("no_answer_to_undo", "undo")
+        raise Impossible(
+            "no_answer_to_undo",
+            "The last step has no answer to take back.",
+            "{step} takes back all of it.",
+            step="undo",
+        )
 
     def undo_to(self, turn: int) -> Undone | None:
         """None if the game is there already."""
@@ -196,9 +223,19 @@ class History:
     def redo(self, count: int = 1) -> Redone:
         there = len(self._redoable)
         if not there:
-            raise Impossible("nothing_to_redo")
+            raise Impossible(
+                "nothing_to_redo",
+                "There is nothing to redo.",
+                "Redo follows an undo, and new play clears it.",
+            )
         if count > there:
-            raise Impossible("too_few_to_redo", NextStep("redo", (str(there),)), count=there)
+            raise Impossible(
+                "too_few_to_redo",
+                ("There is only {count} step to redo.", "There are only {count} steps to redo."),
+                "{step} is the most.",
+                step=NextStep("redo", (str(there),)),
+                count=there,
+            )
         return Redone(tuple(seq for seq, _ in self._redoable[::-1][:count]))
 
     def seed_after(self, step: Step) -> int:
@@ -210,7 +247,7 @@ class History:
         if turn is None:
             return self.head
         if not 0 <= turn <= self.head.turn:
-            raise Impossible("no_such_turn", turn=turn, first=0, last=self.head.turn)
+            raise Impossible(*NO_SUCH_TURN, turn=turn, first=0, last=self.head.turn)
         return next(step for step in self.head.backwards() if step.turn <= turn)
 
 
@@ -221,7 +258,7 @@ def _begin(base: Step, command: Command, seed: int, version: int) -> Step:
 
 def _continue(step: Step, command: Command) -> Step:
     if not step.question or not isinstance(command.input, Answered | CorrectionEntered):
-        raise Damage(command.lines[0], "out_of_order")
+        raise Damage(command.lines[0], *_OUT_OF_ORDER)
     return replace(step, commands=(*step.commands, command))
 
 
@@ -233,6 +270,6 @@ def _ends_early(step: Step) -> bool:
 def _cut(step: Step, upto: int, undo: Command) -> Step:
     kept = [command for command in step.commands if command.seq <= upto]
     if not step.is_turn or not kept or upto > kept[-1].last_seq:
-        raise Damage(undo.lines[0], "undoes_what_was_not_last")
+        raise Damage(undo.lines[0], *_UNDOES_WHAT_WAS_NOT_LAST)
     last = kept.pop()
     return replace(step, commands=(*kept, last.part(last.input, last.seq, upto)), lead_up=True)

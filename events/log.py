@@ -47,7 +47,12 @@ class Command(msgspec.Struct):
 def header(chain: Chain) -> GameStarted:
     """The first event, which says what game the others belong to."""
     if not chain.records:
-        raise chain.damage or Refusal("no_whole_command", "new")
+        raise chain.damage or Refusal(
+            "no_whole_command",
+            "This log holds no whole command, so there is no game in it.",
+            "{step} starts afresh.",
+            step="new",
+        )
     started: GameStarted = _convert(harmless(chain.records[:1]), chain.lines, GameStarted)[0]
     return started
 
@@ -65,7 +70,11 @@ def decode(chain: Chain, game_events: Iterable[type[Event]]) -> list[Command]:
     for last, end in zip(lasts, ends, strict=True):
         given, *consequences = events[first : last + 1]
         if not isinstance(given, Input):
-            raise Damage(lines[first], "not_an_input")
+            raise Damage(
+                lines[first],
+                "not_an_input",
+                "Line {line} starts a command but is no input of the player's.",
+            )
         commands.append(Command(first + 1, given, consequences, end, lines[first : last + 1]))
         first = last + 1
     return commands
@@ -80,7 +89,12 @@ def _convert(values: list[Any], lines: list[int], kind: Any) -> list[Any]:
             try:
                 msgspec.convert(value, kind)
             except msgspec.ValidationError as error:
-                raise Damage(line, "unknown_event", error=str(error)) from error
+                raise Damage(
+                    line,
+                    "unknown_event",
+                    "Line {line} is no event that this gameai knows ({error}).",
+                    error=str(error),
+                ) from error
         raise
     return converted
 

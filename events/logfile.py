@@ -7,33 +7,43 @@ from functools import cached_property
 from io import FileIO
 from itertools import count
 from pathlib import Path
-from typing import Literal
 
 from gameai.events.chain import MAX_BYTES, UTF16_MARKS, Chain, Record, check_size, encode, read
 from gameai.events.locking import locked, move, sync, sync_folder
-from gameai.events.refusal import NextStep, Refusal
+from gameai.events.refusal import NextStep, Problem, Refusal
+
+CANNOT_WRITE = Problem(
+    "cannot_write",
+    "Can't write to {path}: {error}.",
+    "Nothing was changed. Check the free space and the permissions, then try again.",
+)
+CANNOT_READ = Problem(
+    "cannot_read",
+    "Can't read {path}: {error}.",
+    "Check the path and the permissions, then try again.",
+)
 
 
 @contextmanager
-def refusing(code: Literal["cannot_read", "cannot_write"], path: Path) -> Iterator[None]:
+def refusing(problem: Problem, path: Path) -> Iterator[None]:
     """Turn the system's errors into a refusal."""
     try:
         yield
     except OSError as error:
-        raise Refusal(code, path=path, error=error) from error
+        raise Refusal(*problem, path=path, error=error) from error
 
 
 @contextmanager
 def holding(lock: Path) -> Iterator[None]:
     """Shut out other commands by a lock file, where the file to change is replaced whole."""
-    with refusing("cannot_write", lock.parent):
+    with refusing(CANNOT_WRITE, lock.parent):
         lock.parent.mkdir(parents=True, exist_ok=True)
         with lock.open("ab") as file, locked(file.fileno()):
             yield
 
 
 def read_bytes(path: Path) -> bytes:
-    with refusing("cannot_read", path), path.open("rb") as file, locked(file.fileno(), shared=True):
+    with refusing(CANNOT_READ, path), path.open("rb") as file, locked(file.fileno(), shared=True):
         return file.read(MAX_BYTES + 1)
 
 
@@ -41,7 +51,7 @@ def write_whole(path: Path, data: bytes) -> None:
     """Replace a file's content, so that a crash leaves the old or the new. A link stays one."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".gameai-{os.urandom(6).hex()}.tmp")
-    with refusing("cannot_write", path):
+    with refusing(CANNOT_WRITE, path):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with draft.open("wb") as file:
@@ -73,7 +83,13 @@ class LogFile:
         """Add whole commands. When this returns, they are on the disk."""
         if self.data.startswith(UTF16_MARKS):
             step = NextStep("games_import", (str(self.path),))
-            raise Refusal("log_in_utf16", step, path=self.path)
+            raise Refusal(
+                "log_in_utf16",
+                "{path} was saved as UTF-16, which can be read but not added to.",
+                "{step} makes a copy to play on.",
+                step=step,
+                path=self.path,
+            )
         chain = self.chain
         kept = self.data[: chain.size] if chain.unfinished else self.data
         gap = b"" if kept.endswith((b"\n", b"\r")) else b"\n"
@@ -110,5 +126,5 @@ class LogFile:
 @contextmanager
 def appending(path: Path) -> Iterator[LogFile]:
     """Hold the lock from reading, through deciding, to appending."""
-    with refusing("cannot_write", path), FileIO(path, "r+") as file, locked(file.fileno()):
+    with refusing(CANNOT_WRITE, path), FileIO(path, "r+") as file, locked(file.fileno()):
         yield LogFile(path, file)

@@ -23,7 +23,13 @@ def checked(name: str) -> str:
     name = unicodedata.normalize("NFC", name)
     shape = name[:1] + "".join("_" if _is_mark(letter) else letter for letter in name[1:])
     if len(name) > MAX_NAME or not re.fullmatch(_NAME, shape) or _is_device(name):
-        raise Unreadable("bad_name", typed=name, limit=MAX_NAME)
+        raise Unreadable(
+            "bad_name",
+            "{typed} can't be the name of a game.",
+            "Use up to {limit} letters, digits and dashes, and no path: friday-night, say.",
+            typed=name,
+            limit=MAX_NAME,
+        )
     return name
 
 

@@ -1,4 +1,11 @@
-"""The one way to say no: a stable code, its facts and a next step. `wording/` has the words."""
+"""The one way to say no: a stable code, its sentences, their facts and a next step.
+
+    raise Impossible("no_such_turn", "This game has no turn {turn}.", "{step} lists them.",
+                     step="log", turn=9)
+
+The sentences are English templates that nothing here reads. `wording/refusals.py` translates and
+fills them once they are shown.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,12 +28,33 @@ class Place(NamedTuple):
     name: str
 
 
+Sentence = str | tuple[str, str]  # two of them are for a `count` of one, and of several
+
+
+class Problem(NamedTuple):
+    """A code with its sentences, for a warning, or to share between several refusals."""
+
+    code: str
+    cause: Sentence
+    hint: Sentence = ""  # what to do instead
+
+
 class Refusal(Exception):
     """Nothing is appended."""
 
-    def __init__(self, code: str, step: NextStep | str | None = None, /, **facts: object) -> None:
+    def __init__(
+        self,
+        code: str,
+        cause: Sentence,
+        hint: Sentence = "",
+        /,
+        *,
+        step: NextStep | str | None = None,
+        **facts: object,
+    ) -> None:
         super().__init__(code, facts)
         self.code = code
+        self.problem = Problem(code, cause, hint)
         self.step = NextStep(step) if isinstance(step, str) else step
         self.facts = facts
         self.places: list[Place] = []  # the outermost first
@@ -51,18 +79,25 @@ class Misuse(Refusal):
 class Damage(Refusal):
     """A log can't be trusted from this line on."""
 
-    def __init__(self, line: int, code: str, /, **facts: object) -> None:
-        super().__init__(code, line=line, **facts)
+    def __init__(
+        self, line: int, code: str, cause: Sentence, hint: Sentence = "", /, **facts: object
+    ) -> None:
+        super().__init__(code, cause, hint, step=None, line=line, **facts)
         self.line = line
 
 
 class Caution(Struct, frozen=True):
     """Like a refusal, but the input stands. Scripts see it as a warning."""
 
-    code: str
+    problem: Problem
     facts: dict[str, object]
     step: NextStep | None = None
     turn: int | None = None  # if it is about an earlier one
+    game: str = ""  # whose names its facts take, where its code does not begin with that
+
+    @property
+    def code(self) -> str:
+        return self.problem.code
 
 
 @contextmanager

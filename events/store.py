@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gameai.events import names
 from gameai.events.locking import move, sync_folder
-from gameai.events.logfile import holding, refusing, write_whole
+from gameai.events.logfile import CANNOT_READ, holding, refusing, write_whole
 from gameai.events.refusal import Impossible, NextStep, Refusal
 
 SUFFIX = ".jsonl"
@@ -34,7 +34,7 @@ def stored() -> list[Path]:
 
 
 def _files() -> list[str]:
-    with refusing("cannot_read", folder()):
+    with refusing(CANNOT_READ, folder()):
         try:
             files = os.listdir(folder())
         except FileNotFoundError:
@@ -81,12 +81,28 @@ def find(name_or_path: str | None) -> Path:
             return likely
         if path := current():
             return path
-        raise NoGame("no_current_game", "games") if _files() else NoGame("no_games", "new")
+        raise (
+            NoGame(
+                "no_current_game",
+                "There is no current game.",
+                "{step} lists the games to switch to.",
+                step="games",
+            )
+            if _files()
+            else NoGame("no_games", "There are no games yet.", "{step} starts one.", step="new")
+        )
     if path := _named(name_or_path):
         return path
     if os.path.isfile(name_or_path):
         return Path(name_or_path)
-    raise Refusal("no_such_game", "games", typed=name_or_path, near={name_or_path: _names()})
+    raise Refusal(
+        "no_such_game",
+        "There is no game or file {typed}.",
+        "{near} {step} lists the games.",
+        step="games",
+        typed=name_or_path,
+        near={name_or_path: _names()},
+    )
 
 
 def find_stored(name_or_path: str) -> Path:
@@ -96,7 +112,13 @@ def find_stored(name_or_path: str) -> Path:
         return path
     same = [game for game in games if os.path.realpath(game) == os.path.realpath(path)]
     if not same:
-        raise Impossible("not_stored", NextStep("games_import", (name_or_path,)), typed=path.name)
+        raise Impossible(
+            "not_stored",
+            "{typed} is not one of the stored games.",
+            "{step} stores it.",
+            step=NextStep("games_import", (name_or_path,)),
+            typed=path.name,
+        )
     return next((game for game in same if game.name == path.name), same[0])
 
 
@@ -160,5 +182,11 @@ def _naming() -> AbstractContextManager[None]:
 def _free(name: str, but: Path | None = None) -> Path:
     name = names.checked(name)
     if (taken := _named(name)) and taken != but:
-        raise Impossible("name_taken", typed=taken.stem, free=names.unused(name, _names()))
+        raise Impossible(
+            "name_taken",
+            "There is already a game named {typed}.",
+            "Pick another name, such as {free}.",
+            typed=taken.stem,
+            free=names.unused(name, _names()),
+        )
     return folder() / f"{name}{SUFFIX}"

@@ -30,7 +30,13 @@ def summarize(path: Path) -> Summary:
         return _from_ends(data)
     except (Damage, LookupError, msgspec.ValidationError) as error:
         chain.check_is_log(data)
-        raise Refusal("damaged_somewhere", "audit", path=path.name) from error
+        raise Refusal(
+            "damaged_somewhere",
+            "{path} is damaged.",
+            "{step} finds the line.",
+            step="audit",
+            path=path.name,
+        ) from error
 
 
 def _from_ends(data: bytes) -> Summary:

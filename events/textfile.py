@@ -14,12 +14,25 @@ def read_text(path: Path, limit: int = MAX_TYPED_BYTES) -> str:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise Refusal("cannot_open", path=path, error=error) from error
+        raise Refusal(
+            "cannot_open", "Can't read {path}: {error}.", "Check the path.", path=path, error=error
+        ) from error
     if len(data) > limit:
-        raise Unreadable("file_too_large", path=path, limit=limit)
+        raise Unreadable(
+            "file_too_large",
+            "{path} is over the limit of {limit} bytes.",
+            "Check that this is the right file.",
+            path=path,
+            limit=limit,
+        )
     import chardet  # a turn reads no typed file, and must not pay for loading this
 
     encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
-        raise Unreadable("not_text", path=path)
+        raise Unreadable(
+            "not_text",
+            "{path} is not a text file.",
+            "Save it as plain text or CSV, in UTF-8.",
+            path=path,
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n")

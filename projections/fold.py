@@ -51,7 +51,12 @@ class Projection(Generic[S]):
         try:
             return self._start(started)
         except MISFITS as error:
-            raise Damage(1, "options_make_no_game", error=str(error)) from error
+            raise Damage(
+                1,
+                "options_make_no_game",
+                "Line {line} has options that don't make a game ({error}).",
+                error=str(error),
+            ) from error
 
     def apply(self, state: S, event: Event) -> None:
         self._appliers[type(event)](state, event)
@@ -64,7 +69,11 @@ class Projection(Generic[S]):
                     appliers[type(event)](state, event)
                 except MISFITS as error:
                     at = [other is event for other in command.events].index(True)
-                    raise Damage(command.lines[at], "event_does_not_fit") from error
+                    raise Damage(
+                        command.lines[at],
+                        "event_does_not_fit",
+                        "Line {line} does not fit the game before it.",
+                    ) from error
         return state
 
 

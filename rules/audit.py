@@ -91,7 +91,11 @@ def _check(match: Match[S], command: Command, chain: Chain, report: Report) -> N
     replies = before.question and isinstance(command.input, Answered | CorrectionEntered)
     version, today = before.version if replies else command.end.rules, match.rules.version
     if command.end.rules < FIRST_VERSION:
-        refusal = Refusal("no_such_version", version=command.end.rules)
+        refusal = Refusal(
+            "no_such_version",
+            "No gameai has had version {version} of the rules.",
+            version=command.end.rules,
+        )
         report.mismatches.append(Difference(command.lines[-1], command.end, refusal, version))
     elif difference := _compare(match, command, version):
         report.mismatches.append(difference)
@@ -128,7 +132,7 @@ def _expected(match: Match[S], given: Input, version: int) -> list[Event]:
         case Amended():
             return amend(match, given, version).events
         case Undone(upto=int(upto)) if upto != match.before_action(head):
-            raise Impossible("undo_splits_a_turn")
+            raise Impossible("undo_splits_a_turn", "No undo stops at that point of a turn.")
     table = match.decide(given, version)
     return table.segments[-1] if table else []
 

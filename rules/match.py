@@ -25,11 +25,20 @@ from gameai.events.common import (
 )
 from gameai.events.history import History
 from gameai.events.log import Command
-from gameai.events.refusal import Impossible, Refusal
+from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.step import Interjection, Reply, Step
 from gameai.projections.fold import S
 from gameai.rules import words
 from gameai.rules.table import GameOver, Rules, Table
+
+QUESTION_IS_OPEN = Problem(
+    "question_is_open", "A question is open.", "Answer it first. {step} repeats it."
+)
+LAST_STEP_IS_NO_TURN = Problem(
+    "last_step_is_no_turn",
+    "Only the opponent's turn can be overruled, and only while it is the last step.",
+    "{step} goes back a step.",
+)
 
 
 class Match(Generic[S]):
@@ -126,7 +135,7 @@ class Match(Generic[S]):
                 state = self.state_after(head.base)
                 return self.rules.table(state, given, head.seed, (), version).play()
         if head.question:
-            raise Impossible("question_is_open", "next")
+            raise Impossible(*QUESTION_IS_OPEN, step="next")
         state = self.state_after(head)
         check_allowed(state, given)
         return self.rules.table(state, given, self.history.seed, (), version).play()
@@ -134,13 +143,23 @@ class Match(Generic[S]):
     def _go_on(self, reply: Reply, version: int | None) -> Table[S]:
         head = self.history.head
         if not head.question:
-            raise Impossible("no_question_is_open", "status")
+            raise Impossible(
+                "no_question_is_open",
+                "No question is open.",
+                "{step} says what is due.",
+                step="status",
+            )
         table = self.rerun(head, reply, version=version)
         so_far = head.segments
         if isinstance(reply, Interjection):
             so_far[-1] = so_far[-1][:-1]
         if table.segments[:-1] != so_far:
-            raise Impossible("turn_differs_from_rules", "undo")
+            raise Impossible(
+                "turn_differs_from_rules",
+                "The log has this turn begun in a way that the rules would not.",
+                "{step} takes it back, to be played again.",
+                step="undo",
+            )
         return table
 
     def state_at(self, step: Step, seq: int) -> S:
@@ -183,17 +202,24 @@ class Match(Generic[S]):
 
     def check_overrulable(self) -> None:
         if not self.history.head.is_turn:
-            raise Impossible("last_step_is_no_turn", "undo")
+            raise Impossible(*LAST_STEP_IS_NO_TURN, step="undo")
 
 
 def check_allowed(state: S, given: Input) -> None:
     """Refuse an input that can't begin a step at this stage of any game."""
     if state.result:
-        raise Impossible("game_is_scored", "undo")
+        raise Impossible(
+            "game_is_scored",
+            "This game is over and scored.",
+            "{step} takes the result back.",
+            step="undo",
+        )
     if state.over and isinstance(given, TurnRequested):
         raise GameOver
     if not state.over and isinstance(given, ScoreRequested):
-        raise Impossible("game_is_not_over")
+        raise Impossible(
+            "game_is_not_over", "The result can't be recorded before the end.", "Play on first."
+        )
 
 
 def _command(seq: int, given: Input, consequences: list[Event], end: End) -> Command:

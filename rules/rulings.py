@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from gameai.events.common import TurnKept, TurnOverruled, TurnRequested
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.projections.fold import S
 from gameai.rules import words
 from gameai.rules.match import Match
@@ -36,7 +36,13 @@ def overruling(match: Match[S], text: str) -> TurnOverruled:
             break
         given = structs.replace(given, answers=(*given.answers, answers.pop(0)))
     if table.occasions[choice] < occasion:
-        raise Impossible("choice_was_not_made", "why", options=[choice])
+        raise Impossible(
+            "choice_was_not_made",
+            "This turn has made no choice of that kind ({options}), so there is none to overrule.",
+            "{step} shows what it chose.",
+            step="why",
+            options=[choice],
+        )
     return given
 
 
@@ -45,5 +51,16 @@ def _read(text: str, choices: Sequence[str]) -> tuple[str, str]:
     if len(choices) == 1 and word.lower() != choices[0]:
         return choices[0], text
     if not rest:
-        raise Unreadable("ruling_is_incomplete", options=list(choices))
-    return words.one_of(word, choices, "not_overrulable"), rest
+        raise Unreadable(
+            "ruling_is_incomplete",
+            "Name the choice, then what it should be.",
+            "Begin with {options}.",
+            options=list(choices),
+        )
+    return words.one_of(
+        word,
+        choices,
+        Problem(
+            "not_overrulable", "{typed} is not a choice that can be overruled.", "{suggestion}"
+        ),
+    ), rest

@@ -22,7 +22,7 @@ from gameai.events.common import (
     TurnOverruled,
     TurnRequested,
 )
-from gameai.events.refusal import Caution, Impossible, NextStep, Unreadable
+from gameai.events.refusal import Caution, Impossible, NextStep, Problem, Unreadable
 from gameai.events.step import Interjection, Reply
 from gameai.projections.fold import MISFITS, Projection, S
 from gameai.rules import chance, words
@@ -37,10 +37,18 @@ T = TypeVar("T")
 # Finds the answer to the question just recorded, once the replies given have run out.
 Supply = Callable[["Table[S]", Asked], str | None]
 
+CORRECTION_UPSETS_TURN = Problem(
+    "correction_upsets_turn",
+    "This turn has already settled on something that the correction changes.",
+    "{step} takes the turn back. Correct it then, and the same card comes again.",
+)
+
 
 class GameOver(Impossible):
     def __init__(self) -> None:
-        super().__init__("game_over", "score")
+        super().__init__(
+            "game_over", "This game is over.", "{step} works out the result.", step="score"
+        )
 
 
 class _Waiting(Exception):
@@ -88,7 +96,7 @@ class Table(Generic[S]):
             if not interrupted:
                 raise
             # The turn had already settled on something that the correction then took away.
-            raise Impossible("correction_upsets_turn", "undo") from error
+            raise Impossible(*CORRECTION_UPSETS_TURN, step="undo") from error
         return self
 
     def rehearsal(self) -> "Table[S]":
@@ -124,9 +132,9 @@ class Table(Generic[S]):
         self.reasons.append(reason)
         return reason
 
-    def warn(self, code: str, step: NextStep | None = None, /, **facts: object) -> None:
+    def warn(self, problem: Problem, step: NextStep | None = None, /, **facts: object) -> None:
         """Point out what looks like a slip. It changes nothing, and is not stored."""
-        self.cautions.append(Caution(code, facts, step or NextStep("undo")))
+        self.cautions.append(Caution(problem, facts, step or NextStep("undo")))
 
     def opponent_acts(self) -> None:
         """Where a step leads up to the opponent's own action, undo can stop just before that."""
@@ -191,9 +199,21 @@ class Table(Generic[S]):
         for key in self.input.figures:
             seat = key.rpartition(" ")[0]
             if seat and seat not in seats:
-                raise Unreadable("not_in_this_game", typed=seat, options=list(seats))
+                raise Unreadable(
+                    "not_in_this_game",
+                    "{typed} is not in this game.",
+                    "{suggestion}",
+                    typed=seat,
+                    options=list(seats),
+                )
             if key in tracked:
-                raise Impossible("figure_is_tracked", "fix", typed=key)
+                raise Impossible(
+                    "figure_is_tracked",
+                    "gameai knows the figure for {typed}.",
+                    "Leave it out. {step} corrects the game.",
+                    step="fix",
+                    typed=key,
+                )
 
 
 class Rules(Struct, Generic[S], frozen=True):

@@ -3,20 +3,35 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from gameai.events.refusal import Ambiguous, Unreadable
+from gameai.events.refusal import Ambiguous, Problem, Unreadable
 
 MAX_LINE = 500
 
 W = TypeVar("W", bound=str)
 
+_NOT_A_CHOICE = Problem("not_a_choice", "{typed} is not one of the choices.", "{suggestion}")
+_NOT_IN_RANGE = Problem(
+    "not_in_range", "{typed} doesn't fit here.", "Type a number from {low} to {high}."
+)
+
 
 def tidy(text: str) -> str:
     """A typed line as it is stored: single spaces, and nothing that a terminal would obey."""
     if len(text) > MAX_LINE:
-        raise Unreadable("line_too_long", limit=MAX_LINE)
+        raise Unreadable(
+            "line_too_long",
+            "That line is over the limit of {limit} characters.",
+            "Shorten it.",
+            limit=MAX_LINE,
+        )
     text = " ".join(text.split())
     if not text.isprintable():
-        raise Unreadable("line_is_unprintable", typed=text)
+        raise Unreadable(
+            "line_is_unprintable",
+            "{typed} has a character that can't be shown.",
+            "Type it again.",
+            typed=text,
+        )
     return text
 
 
@@ -24,7 +39,7 @@ def split(text: str) -> list[str]:
     return text.lower().replace(",", " ").replace(";", " ").split()
 
 
-def one_of(word: str, known: Iterable[W], code: str = "not_a_choice") -> W:
+def one_of(word: str, known: Iterable[W], problem: Problem = _NOT_A_CHOICE) -> W:
     """The known word that this one spells or begins. A refusal has `typed` and `options`."""
     options = list(known)
     typed = _plain(word)
@@ -32,9 +47,15 @@ def one_of(word: str, known: Iterable[W], code: str = "not_a_choice") -> W:
         option for option in options if typed and _plain(option).startswith(typed)
     ]
     if len(found) > 1:
-        raise Ambiguous("several_words_fit", typed=word, options=found)
+        raise Ambiguous(
+            "several_words_fit",
+            "{typed} could be {options}.",
+            "Type more of it.",
+            typed=word,
+            options=found,
+        )
     if not found:
-        raise Unreadable(code, typed=word, options=options)
+        raise Unreadable(*problem, typed=word, options=options)
     return found[0]
 
 
@@ -42,11 +63,11 @@ def _plain(word: str) -> str:
     return word.strip().casefold().replace("-", "_").replace(" ", "_")
 
 
-def number(word: str, low: int, high: int, code: str = "not_in_range") -> int:
+def number(word: str, low: int, high: int, problem: Problem = _NOT_IN_RANGE) -> int:
     """A whole number. A refusal has `typed`, `low` and `high`."""
     word = word.strip()
     if not (word.isascii() and word.isdigit() and len(word) < 10 and low <= int(word) <= high):
-        raise Unreadable(code, typed=word, low=low, high=high)
+        raise Unreadable(*problem, typed=word, low=low, high=high)
     return int(word)
 
 

@@ -33,6 +33,10 @@ KEYWORDS = {
     "Term": ((1, "c"), 2),
     "Counted": (1, 2),
 }
+# Each takes a code, then its sentences. A subclass hands them to `__init__`.
+REFUSALS = {"Refusal", "Unreadable", "Impossible", "Ambiguous", "Misuse", "Damage", "NoGame"}
+REFUSALS |= {"Problem", "__init__"}
+PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
 PLACE = re.compile(r"\{(\w+(?:!r)?)(?::([^{}]*))?\}")
 FORM = re.compile(r" \| (\w+)=")
 HINT = "Translators:"
@@ -55,13 +59,27 @@ def calls(file: Any, *_: object, **__: object) -> Iterator[Any]:
             comments = [line.lstrip("# ") for line in block][::-1]
             hint = dropwhile(lambda comment: not comment.startswith(HINT), comments)
             yield call.lineno, call.func.id, texts, list(hint)
+        for sentence in sentences(call):
+            yield call.lineno, "Counted" if sentence[1:] else "Message", sentence, []
+
+
+def sentences(call: ast.Call) -> list[tuple[str, ...]]:
+    """Those of a refusal or a warning, which follow its code."""
+    if getattr(call.func, "id", getattr(call.func, "attr", "")) not in REFUSALS:
+        return []
+    parts = [each.elts if isinstance(each, ast.Tuple) else [each] for each in call.args]
+    texts = [
+        tuple(e.value for e in part if isinstance(e, ast.Constant) and isinstance(e.value, str))
+        for part in parts
+    ]
+    return [text for text in texts if text][1:]
 
 
 @cache
 def extracted() -> Catalog:
     """Every message in the code."""
     template = Catalog(project="gameai")
-    for path in sorted((ROOT / "wording").rglob("*.py")):
+    for path in sorted(path for name in PACKAGES for path in (ROOT / name).rglob("*.py")):
         found = extract_from_file(calls, path, KEYWORDS, [HINT], None, True)
         for _, text, comments, context in found:
             place = [(path.relative_to(ROOT).as_posix(), 0)]

@@ -8,11 +8,19 @@ from graphlib import TopologicalSorter
 import pytest
 
 from gameai.app.parts import game_names
-from gameai.events import refusal
-from gameai.wording.refusals import phrasing
 from tests.support import ROOT
 
-LAYERS = ("events", "projections", "rules", "app", "wording", "web", "cli")
+LAYERS = ("events", "projections", "rules", "app", "wording", "web", "cli", "games")
+# Inside a game: each folder, lowest first, with the highest shared package that it may import.
+FOLDERS = {
+    "rules": "rules",
+    "set_up": "app",
+    "app": "app",
+    "typed": "wording",
+    "wording": "wording",
+    "page": "web",
+    "terminal": "cli",
+}
 SOURCES = [
     path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.py"))
 ]
@@ -34,16 +42,10 @@ def imports(path):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
-def strings(path):
-    return {
-        node.value
-        for node in nodes(path)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-    }
-
-
-def is_registry(path):
-    return "= PerGame(" in (ROOT / path).read_text("utf-8")
+def layer_of(path):
+    """A game's folder counts as the shared package that it builds on."""
+    top, _, folder, *_ = (*path.parts, "", "")
+    return FOLDERS.get(folder, "events") if top == "games" else top
 
 
 def test_imports_point_one_way():
@@ -51,9 +53,28 @@ def test_imports_point_one_way():
         (str(path), ".".join(name))
         for path in SOURCES
         for name in imports(path)
-        if name[0] == "gameai" and name[1] in LAYERS[LAYERS.index(path.parts[0]) + 1 :]
+        if name[0] == "gameai" and name[1] in LAYERS[LAYERS.index(layer_of(path)) + 1 : -1]
     ]
     assert upward == []
+
+
+def test_imports_point_one_way_inside_a_game():
+    order = list(FOLDERS)
+    upward = [
+        (str(path), ".".join(name))
+        for path in SOURCES
+        for name in imports(path)
+        if name[:2] == ["gameai", "games"] and name[3:]
+        if order.index(name[3]) > order.index(path.parts[2])
+    ]
+    assert upward == []
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_every_game_has_the_same_folders(game):
+    assert {path.parts[2] for path in SOURCES if path.parts[1] == game and path.parts[3:]} == set(
+        FOLDERS
+    )
 
 
 def test_no_imports_go_in_a_circle():
@@ -66,16 +87,18 @@ def test_no_imports_go_in_a_circle():
 
 
 def test_click_appears_only_in_cli():
-    using = {path.parts[0] for path in SOURCES if any(name[0] == "click" for name in imports(path))}
+    using = {
+        layer_of(path) for path in SOURCES if any(name[0] == "click" for name in imports(path))
+    }
     assert using == {"cli"}
 
 
-def test_only_a_game_and_the_registries_import_that_game():
+def test_only_a_game_imports_that_game():
     strangers = [
         str(path)
         for path in SOURCES
         for name in imports(path)
-        if set(name) & set(game_names()) - set(path.with_suffix("").parts) and not is_registry(path)
+        if set(name) & set(game_names()) - set(path.with_suffix("").parts)
     ]
     assert strangers == []
 
@@ -89,7 +112,7 @@ def test_only_a_game_and_the_registries_import_that_game():
 )
 def test_the_lower_packages_have_no_clock_chance_or_screen(layers, barred):
     for path in SOURCES:
-        if path.parts[0] in layers:
+        if layer_of(path) in layers:
             assert not {name[0] for name in imports(path)} & barred, path
             called = {
                 node.func.id
@@ -97,32 +120,6 @@ def test_the_lower_packages_have_no_clock_chance_or_screen(layers, barred):
                 if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
             }
             assert not called & {"print", "input"}, path
-
-
-def test_every_refusal_has_its_sentences_once_and_every_sentence_a_refusal():
-    worded = [code for table in phrasing.tables() for code in table.codes]
-    assert sorted(worded) == sorted(set(worded))
-    kinds = {name for name, kind in vars(refusal).items() if isinstance(kind, type)} - {
-        "NextStep",
-        "Place",
-    }
-    raised = {
-        argument.value
-        for path in SOURCES
-        for node in nodes(path)
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", getattr(node.func, "attr", "")) in kinds
-        for argument in node.args[: 2 if getattr(node.func, "id", "") == "Damage" else 1]
-        if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
-    }
-    assert raised - set(worded) == set()
-    named = {
-        text
-        for path in SOURCES
-        if "refusals" not in path.with_suffix("").parts
-        for text in strings(path)
-    }
-    assert set(worded) - named == set()
 
 
 def test_every_rule_that_the_code_cites_has_its_line_in_the_docs():

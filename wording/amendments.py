@@ -6,7 +6,7 @@ from gameai.events.common import Amended, GameScored
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.wording import story
 from gameai.wording.narrator import Narrator, narrator_of
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
 from gameai.wording.text import Line, Message, Text, all_of, say, say_as, say_counted
 from gameai.wording.typed.lines import to_type
 

@@ -7,16 +7,8 @@ from gameai.app.saved_game import rescuing
 from gameai.rules.audit import Difference, Finding, Remark, Report
 from gameai.wording.commands import spell
 from gameai.wording.narrator import narrator_of
-from gameai.wording.refusals.phrasing import phrase
-from gameai.wording.text import Counted, Message, Term, Text, all_of, say, say_counted
-
-AUDITING = Term("progress", "Auditing")
-AUDITED = Counted(
-    "{count} game audited, {failed} failed.", "{count} games audited, {failed} failed."
-)
-RECORDED = Term("audit", "recorded:")
-EXPECTED = Term("audit", "rules say:")
-NOTHING_MORE = Term("audit", "nothing more")
+from gameai.wording.refusals import phrase
+from gameai.wording.text import Message, Text, all_of, say, say_counted
 
 _FINDINGS: dict[Remark, Message] = {
     "correction": Message("Line {line}, turn {turn}: corrected: {detail}"),

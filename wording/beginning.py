@@ -6,12 +6,6 @@ from gameai.wording.narrator import narrator_of
 from gameai.wording.settings import own_name
 from gameai.wording.text import Line, Message, Text, joined, say
 
-WHICH_LANGUAGE = Message("Which language shall gameai speak?")
-WELCOME = Message("Let's set up a game. Enter takes the choice in brackets, and `undo` goes back.")
-WHICH_GAME = Message("Which game?")
-LAST_TIME = Message("Last time you played {game}:")
-SAME_AGAIN = Message("The same again?")
-STARTED = Message("Started {name}. It is saved after every command.")
 HINTS = {
     "several": Message("You can name several."),
     "file": Message("Or type the path of a file."),

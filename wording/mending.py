@@ -4,14 +4,7 @@ from gameai.app.requests import Amend
 from gameai.wording.text import Heading, Line, Message, Text, say, say_as
 from gameai.wording.typed.vocabulary import to_type
 
-AMEND_NOW = Message("Amend that now?")
-AMENDING = Message("Amending turn {turn}")
-TURN = Message("Turn {turn}")
 ADD = Message("add a forgotten entry")
-WOULD_BE = Message("Turn {turn} would now be:")
-REPLAY_OR_KEEP = Message("What about the opponent's turns that go differently?")
-NEW_QUESTION = Message("Turn {turn} now has a new question. `q` cancels the amendment.")
-GO_AHEAD = Message("Amend the game?")
 CANCELLED = Message("Nothing was amended.")
 
 

@@ -13,7 +13,6 @@ from gameai.wording import language
 from gameai.wording.text import Heading, Line, Text
 
 if TYPE_CHECKING:
-    from gameai.wording.refusals.table import Table
     from gameai.wording.set_up import SetUpWords
 
 # An order is for the player at the table, and a report for whoever reads about the game later.
@@ -114,9 +113,6 @@ class Narrator(ABC, Generic[S]):
 
     @abstractmethod
     def set_up(self) -> "SetUpWords": ...
-
-    @abstractmethod
-    def refusals(self) -> Sequence["Table"]: ...
 
 
 def narrator_of(game: str) -> Narrator[Any]:

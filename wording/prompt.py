@@ -5,13 +5,6 @@ from gameai.wording.commands import command, command_line, in_the_shell
 from gameai.wording.text import Message, Text, say, say_as
 from gameai.wording.typed.vocabulary import to_type
 
-FOR_HELP = Message("Type your moves and answers right here. `h` shows how, and `q` leaves.")
-INTERRUPTED = Message("Interrupted. Type q to leave.")
-NOTHING_ENTERED = Message("Nothing was entered.")
-WAS_NOT_ENTERED = Message("Your move was not entered. Type it again, or press Enter to play on.")
-MOVED_ON = Message("The game has moved on elsewhere.")
-MOVED_ON_BEFORE_THE_LINE = Message("The game has moved on elsewhere, so your line was not entered.")
-MORE = Message("Enter shows the rest.")
 NO_ROOM_FOR_THE_BOARD = Message("There is no room for the board here: `map` shows it.")
 
 _KEYS = {"undo": "u", "undo_action": "u", "undo_answer": "ua", "redo": "r", "why": "?"}

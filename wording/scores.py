@@ -6,12 +6,9 @@ from gameai.events.common import GameScored
 from gameai.wording import story
 from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Message, Term, Text, say
+from gameai.wording.text import Term, Text, say
 
-COUNT = Term("score sheet", "count")
-POINTS = Term("score sheet", "points")
 TOTAL = Term("score sheet", "total")
-WHILE_ASKING = Message("Nothing is recorded. `u` takes a figure back, and `q` cancels.")
 
 
 def ending(narrator: Narrator[Any], result: GameScored, *, final: bool) -> Text:

@@ -2,16 +2,9 @@
 
 from gameai.events.common import GameStarted
 from gameai.wording.commands import command
-from gameai.wording.text import Heading, Message, Term, Text, say
+from gameai.wording.text import Heading, Message, Text, say
 
-NOT_ENTERED = Message("Not entered.")
-WARNING = Term("label", "Warning")
-NOTHING_MATCHES = Message("Nothing in this game matches.")
 NOTHING_DECIDED = Message("The opponent has decided nothing yet.")
-WHICH_MEANING = Message("That line can mean two things. Which is it?")
-WROTE = Message("Wrote {file}.")
-NO_REASONS = Message("There are no reasons to show for this step.")
-REPLAY_KEYS = Message("{step}/{steps} · right/left step · g/G ends · ? why · q quit")
 
 
 def status_heading(name: str, turn: int, started: GameStarted) -> Heading:

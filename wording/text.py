@@ -161,6 +161,9 @@ class Line(NamedTuple):
 
     label: str
     text: str
+    fact: bool = False  # it may be folded away. Anything else is a thing to do on the table.
+    places: tuple[str, ...] = ()  # the hexes, or other spots of the picture, that it is about
+    piece: str = ""  # the name of the picture's symbol to show beside it
 
 
 class Heading(NamedTuple):

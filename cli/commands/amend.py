@@ -42,7 +42,11 @@ def carry_out(saved: SavedGame, ctx: click.Context) -> Outcome | None:
     if unknown := [word for word in given["words"] if word.startswith("--")]:
         raise click.NoSuchOption(unknown[0], ctx=ctx)
     if not asking and (given["turn"] is None or not given["words"]):
-        raise Misuse("amendment_lacks_line")
+        raise Misuse(
+            "amendment_lacks_line",
+            "Say which turn changes, and what it becomes.",
+            "`gameai amend --help` has examples.",
+        )
     if given["turn"] is None:
         return amending.pick(saved)
     draft = amending.request_for(given["turn"], line, add=given["add"], answer=given["answer"])

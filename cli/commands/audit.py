@@ -16,7 +16,8 @@ from gameai.events import store
 from gameai.events.refusal import Refusal, printable
 from gameai.rules.audit import Difference, Report
 from gameai.wording import audits
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
+from gameai.wording.text import say_as, say_counted
 
 
 @command("audit")
@@ -58,7 +59,16 @@ def _audit_all(as_json: bool) -> bool:
     if as_json:
         screen.say(f'],"failed":{failed},"passed":{screen.to_json(not failed)}}}')
     else:
-        screen.say(*layout.paragraph(audits.AUDITED(count=len(paths), failed=failed)))
+        screen.say(
+            *layout.paragraph(
+                say_counted(
+                    "{count} game audited, {failed} failed.",
+                    "{count} games audited, {failed} failed.",
+                    count=len(paths),
+                    failed=failed,
+                )
+            )
+        )
     return not failed
 
 
@@ -67,7 +77,7 @@ def _with_progress(paths: list[Path]) -> Iterator[Path]:
     if not sys.stderr or not sys.stderr.isatty() or screen.at_terminal():
         yield from paths
         return
-    with click.progressbar(paths, label=audits.AUDITING(), file=sys.stderr) as bar:
+    with click.progressbar(paths, label=say_as("progress", "Auditing"), file=sys.stderr) as bar:
         yield from bar
 
 
@@ -98,8 +108,8 @@ def _details(path: Path, report: Report) -> list[str]:
     text = []
     for title, difference in audits.differences(report):
         sides = [
-            (audits.RECORDED(), _facts(difference.recorded)),
-            (audits.EXPECTED(), _facts(difference.expected)),
+            (say_as("audit", "recorded:"), _facts(difference.recorded)),
+            (say_as("audit", "rules say:"), _facts(difference.expected)),
         ]
         text += [*layout.paragraph(title, "  "), *layout.glossary(sides, "    ")]
     return text + [
@@ -110,7 +120,7 @@ def _details(path: Path, report: Report) -> list[str]:
 def _facts(event: object) -> str:
     """An event as the log spells it."""
     if event is None:
-        return audits.NOTHING_MORE()
+        return say_as("audit", "nothing more")
     if isinstance(event, Refusal):
         return phrase(event).cause
     fields = msgspec.to_builtins(event)

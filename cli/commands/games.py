@@ -12,7 +12,7 @@ from gameai.cli.shell.command import command, group
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Misuse, printable
 from gameai.wording import library as wording
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
 
 _DATE = 3  # its column
 
@@ -137,7 +137,7 @@ def fork_command(
     as_json: bool,
 ) -> None:
     if same_cards and seed is not None:
-        raise Misuse("same_cards_and_seed")
+        raise Misuse("same_cards_and_seed", "Give --same-cards or --seed, not both.")
     saved = current.open_game(which)
     fork = forking.fork(saved, turn=turn, same_cards=same_cards, seed=seed, name=name)
     _now_current(fork.path, wording.forked(fork.turn, same_cards=same_cards), as_json)

@@ -7,8 +7,9 @@ from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Unreadable
-from gameai.wording import chapters, shell
+from gameai.wording import chapters
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
 
@@ -42,12 +43,17 @@ def log_command(
         screen.say_json({"steps": steps, "events": records})
     else:
         text = [line for block in blocks for line in ("", *layout.block(*block))]
-        screen.say(*text[1:] or layout.paragraph(shell.NOTHING_MATCHES()))
+        screen.say(*text[1:] or layout.paragraph(say("Nothing in this game matches.")))
 
 
 def _span(turns: str) -> range:
     ends = turns.replace("..", "-").split("-")
     if len(ends) > 2 or not all(end.isascii() and end.isdigit() and len(end) < 9 for end in ends):
-        raise Unreadable("not_a_span_of_turns", typed=turns)
+        raise Unreadable(
+            "not_a_span_of_turns",
+            "{typed} is not a turn.",
+            "Type one like 4, or several like 4-7.",
+            typed=turns,
+        )
     first, last = sorted((int(ends[0]), int(ends[-1])))
     return range(first, last + 1)

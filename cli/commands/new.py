@@ -30,7 +30,13 @@ class OneForEachGame(Group):
             return _starting(game, demo=self.name == "demo")
         if ctx.resilient_parsing:
             return None
-        raise Misuse("no_such_game_to_start", typed=cmd_name, options=game_names())
+        raise Misuse(
+            "no_such_game_to_start",
+            "There is no game {typed}.",
+            "{suggestion}",
+            typed=cmd_name,
+            options=game_names(),
+        )
 
 
 def _starting(game: str, *, demo: bool) -> click.Command:
@@ -83,7 +89,7 @@ def _tell_demo(saved: SavedGame, previous: str | None) -> None:
 def new_command(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         if not screen.at_terminal():
-            raise Misuse("name_the_game", options=game_names())
+            raise Misuse("name_the_game", "Name the game: {options}.", options=game_names())
         begin(walk_through.start(), as_json=False)
 
 

@@ -17,7 +17,12 @@ from gameai.events.refusal import Misuse
 @click.pass_context
 def play_command(ctx: click.Context, which: str | None) -> None:
     if not sys.stdin or not sys.stdout:
-        raise Misuse("play_needs_streams", "next")
+        raise Misuse(
+            "play_needs_streams",
+            "`play` needs its input and output.",
+            "In a script, use {step}.",
+            step="next",
+        )
     walk_through.offer_the_language()
     try:
         saved = current.open_game(which)

@@ -14,9 +14,10 @@ from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, reasons, screen
 from gameai.events import logfile
 from gameai.events.refusal import Impossible, printable
-from gameai.wording import shell, story
+from gameai.wording import story
 from gameai.wording.narrator import narrator_of
 from gameai.wording.outcomes import Block
+from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
 _KEY = re.compile(r"\x1b\[[0-9;]*[A-Za-z~]|\x1bO.|[\xe0\x00].|.", re.DOTALL)
@@ -41,7 +42,7 @@ def replay_command(turn: int | None, page: Path | None, which: str | None, as_js
     if page:
         _write_page(saved, page)
         name = printable(str(page))
-        screen.say(screen.to_json({"html": name}) if as_json else shell.WROTE(file=name))
+        screen.say(screen.to_json({"html": name}) if as_json else say("Wrote {file}.", file=name))
         return
     saved.match.history.as_of(turn)
     frames = looking_back.frames(saved)
@@ -65,9 +66,19 @@ def _write_page(saved: SavedGame, page: Path) -> None:
     from gameai.web.replay.page import render  # the drawings are slow to load
 
     if page.suffix.lower() not in (".html", ".htm"):  # so a slip can't overwrite a log
-        raise Impossible("no_name_for_a_page", name=str(page))
+        raise Impossible(
+            "no_name_for_a_page",
+            "{name} is no name for a web page.",
+            "End the name with .html.",
+            name=str(page),
+        )
     if not page.parent.is_dir():
-        raise Impossible("no_folder_for_a_page", name=str(page.parent))
+        raise Impossible(
+            "no_folder_for_a_page",
+            "There is no folder {name}.",
+            "Check the path.",
+            name=str(page.parent),
+        )
     logfile.write_whole(page, render(saved).encode())
 
 
@@ -86,7 +97,11 @@ def _text(saved: SavedGame, frame: Frame, *, with_reasons: bool) -> list[str]:
     if with_reasons:
         found = looking_back.reasons_for(saved.match, frame.step) or ()
         below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
-        return [*top, "", *(below or layout.paragraph(shell.NO_REASONS(), "  "))]
+        return [
+            *top,
+            "",
+            *(below or layout.paragraph(say("There are no reasons to show for this step."), "  ")),
+        ]
     room = screen.size(len(top) + 4)
     return [*top, "", *console_of(saved.name).board(frame.state, frame.step.events, room)]
 
@@ -95,7 +110,15 @@ def _browse(saved: SavedGame, frames: list[Frame], index: int) -> None:
     with_reasons = False
     while True:
         screen.say_on_a_clear_screen(*_text(saved, frames[index], with_reasons=with_reasons), "")
-        screen.say(*layout.paragraph(shell.REPLAY_KEYS(step=index + 1, steps=len(frames))))
+        screen.say(
+            *layout.paragraph(
+                say(
+                    "{step}/{steps} · right/left step · g/G ends · ? why · q quit",
+                    step=index + 1,
+                    steps=len(frames),
+                )
+            )
+        )
         try:
             pressed = _KEY.findall(click.getchar())  # a held key can bring several at once
         except (KeyboardInterrupt, EOFError):

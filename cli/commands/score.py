@@ -16,8 +16,8 @@ from gameai.cli.terminal import layout, prompts, screen, sheets
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
 from gameai.rules.words import tidy
-from gameai.wording import scores
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
 FIGURES = registry.distinct(
@@ -58,7 +58,14 @@ def _figures(saved: SavedGame, given: Mapping[str, Any]) -> dict[str, str]:
         flag, values = f"--{name}", given[name.replace("-", "_")]
         if values and name not in own:
             title, flags = narrator_of(saved.name).title(), [f"--{figure}" for figure in own]
-            raise Misuse("figure_of_another_game", flag=flag, game=title, flags=flags)
+            raise Misuse(
+                "figure_of_another_game",
+                "{flag} is no figure of {game}.",
+                "This game has {flags}.",
+                flag=flag,
+                game=title,
+                flags=flags,
+            )
         for value in values:
             seat, _, figure = tidy(value).rpartition("=")
             figures[seat.strip().lower(), name] = figure
@@ -108,7 +115,9 @@ def _ask_for_figures(
     answers: list[str] = []
     estimate = scoring.estimate(saved, figures, turn=turn, answers=answers)
     if estimate.question:
-        screen.say(*layout.paragraph(scores.WHILE_ASKING()))
+        screen.say(
+            *layout.paragraph(say("Nothing is recorded. `u` takes a figure back, and `q` cancels."))
+        )
     while asked := estimate.question:
         screen.say(*telling.question(saved, estimate.state, asked, at_prompt=True))
         typed = prompts.read_line().strip() or telling.usual_answer(saved, estimate.state, asked)

@@ -20,6 +20,7 @@ from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, NextStep, Refusal
 from gameai.wording import commands
 from gameai.wording import prompt as words
+from gameai.wording.text import say
 
 RECOVERING = ("games", "new", "demo", "audit", "config")  # these work with a log that won't open
 _ENTERED = (requests.Move, requests.Answer)  # these are typed without a command
@@ -40,7 +41,13 @@ class Prompt:
     def run(self) -> int:
         """Read lines until there are no more, and return the exit status."""
         with commands.spelled(words.spelling), editing.with_history(self.completions):
-            for_help = [] if self.saved.match.state.result else layout.paragraph(words.FOR_HELP())
+            for_help = (
+                []
+                if self.saved.match.state.result
+                else layout.paragraph(
+                    say("Type your moves and answers right here. `h` shows how, and `q` leaves.")
+                )
+            )
             self.view.draw_last_step(self.saved, for_help)
             while not screen.output_is_lost():
                 try:
@@ -48,7 +55,7 @@ class Prompt:
                         break
                     accepted = self.take(line)
                 except KeyboardInterrupt:
-                    screen.say("", *layout.paragraph(words.INTERRUPTED()))
+                    screen.say("", *layout.paragraph(say("Interrupted. Type q to leave.")))
                     continue
                 # Lines that were pasted or piped after a refused one counted on it.
                 if not accepted and not sys.stdin.isatty():
@@ -91,13 +98,13 @@ class Prompt:
         except click.exceptions.Exit as exit:
             return exit.exit_code in (statuses.DONE, statuses.WAITING)
         except click.Abort:
-            screen.say(*layout.paragraph(words.NOTHING_ENTERED()))
+            screen.say(*layout.paragraph(say("Nothing was entered.")))
         except click.ClickException as error:
             screen.warn(error.format_message())
             if isinstance(error, click.UsageError) and isinstance(meant, Call):
                 screen.warn(words.how_to_type(meant.name))
         except MovedOn:
-            self.start_afresh(words.MOVED_ON_BEFORE_THE_LINE())
+            self.start_afresh(say("The game has moved on elsewhere, so your line was not entered."))
         except Refusal as refusal:
             complain(refusal)
         return False
@@ -112,7 +119,11 @@ class Prompt:
             self.read_log()  # if that is what fails, say how to get out of this game
             self.offer = entering.refuse(self.saved, request, refusal)
             self.refused = request.text if isinstance(request, _ENTERED) else ""
-            self.hold = words.WAS_NOT_ENTERED() if isinstance(request, requests.Move) else ""
+            self.hold = (
+                say("Your move was not entered. Type it again, or press Enter to play on.")
+                if isinstance(request, requests.Move)
+                else ""
+            )
             return False
         self.show(outcome, as_json)
         return True
@@ -157,7 +168,12 @@ class Prompt:
         with command.make_context(name, arguments, parent) as ctx:
             plays = isinstance(command, Playing) or command is amend.amend_command
             if command.name == "play" or (plays and ctx.params["which"]):
-                raise Misuse("one_game_at_a_prompt", "games_switch")
+                raise Misuse(
+                    "one_game_at_a_prompt",
+                    "This prompt plays one game.",
+                    "{step} changes which.",
+                    step="games_switch",
+                )
             if isinstance(command, Playing):
                 return self.play(command.request(ctx), ctx.params["as_json"])
             if command is amend.amend_command:
@@ -200,14 +216,20 @@ class Prompt:
         """Show what was played elsewhere, and tell whether there was anything."""
         self.read_log()
         if moved := self.saved.moved_since(self.view.seen):
-            self.start_afresh(words.MOVED_ON())
+            self.start_afresh(say("The game has moved on elsewhere."))
         return moved
 
     def read_log(self) -> None:
         try:
             self.saved.read()
         except Refusal as refusal:
-            raise Refusal("cannot_be_played", name=self.saved.path.stem, cause=refusal) from refusal
+            raise Refusal(
+                "cannot_be_played",
+                "{name} can't be played. {cause}",
+                "Type `games` to pick or rescue a game, or `new`.",
+                name=self.saved.path.stem,
+                cause=refusal,
+            ) from refusal
 
     def start_afresh(self, notice: str) -> None:
         self.offer = None

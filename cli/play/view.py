@@ -7,6 +7,7 @@ from gameai.cli.shell import telling
 from gameai.cli.terminal import layout, screen, sheets
 from gameai.wording import outcomes, prompt
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say
 
 TEXT_LINES = 12  # kept free below the board, so that it seldom has to change its size
 _SHORTEST_PAGE = 10
@@ -63,7 +64,7 @@ def pages(
     while len(below) > room + 1:
         above_what_is_due = len(below) - len(due)
         cut = above_what_is_due if 0 < above_what_is_due < room else room  # a question stays whole
-        earlier.append([*below[:cut], *layout.title(prompt.MORE())[:1]])
+        earlier.append([*below[:cut], *layout.title(say("Enter shows the rest."))[:1]])
         below = below[cut:]
     board = telling.board(saved, max(len(below) + 2, TEXT_LINES))
     spare = screen.size(len(board) + len(below) + 1).lines

@@ -16,6 +16,7 @@ from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.wording import amendments, story
 from gameai.wording import mending as words
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say
 from gameai.wording.typed import lines, vocabulary
 
 
@@ -26,13 +27,18 @@ def request_for(turn: int, line: str, *, add: bool = False, answer: str | None =
         return Amend(turn, "add" if add else "entries", given)
     id, colon, occasion = answer.partition(":")
     if not id or (colon and not (occasion.isascii() and occasion.isdigit() and len(occasion) < 9)):
-        raise Misuse("not_a_question_id", typed=answer)
+        raise Misuse(
+            "not_a_question_id",
+            "{typed} does not name a question.",
+            "Type its id, as in card, or card:2 for the second time that it was asked.",
+            typed=answer,
+        )
     return Amend(turn, "answer", given, id.lower(), int(occasion or 1))
 
 
 def propose(saved: SavedGame, offer: NextStep) -> Outcome | None:
     """Outside `play`, there is no prompt to come back to, so the offer is a question."""
-    return take_up(saved, offer) if prompts.confirm(words.AMEND_NOW(), default=False) else None
+    return take_up(saved, offer) if prompts.confirm(say("Amend that now?"), default=False) else None
 
 
 def take_up(saved: SavedGame, offer: NextStep) -> Outcome | None:
@@ -80,7 +86,9 @@ def confirm(saved: SavedGame, request: Amend, trial: Outcome) -> Outcome | None:
     agreed = bool(amending.next_offer(_report(trial)))  # each offer can be cancelled
     while True:
         if not chosen and _report(trial).changed and _could_keep(saved, request):
-            choice = prompts.choose(words.REPLAY_OR_KEEP(), words.ways(), "replay")
+            choice = prompts.choose(
+                say("What about the opponent's turns that go differently?"), words.ways(), "replay"
+            )
             if choice == "cancel":
                 break
             request, chosen, agreed = replace(request, keep=choice == "keep"), True, True
@@ -93,7 +101,7 @@ def confirm(saved: SavedGame, request: Amend, trial: Outcome) -> Outcome | None:
                 break
             request, trial = settled
             _show(saved, trial)
-        elif agreed or prompts.confirm(words.GO_AHEAD()):
+        elif agreed or prompts.confirm(say("Amend the game?")):
             screen.say("")
             return playing.play(saved, request, seen)
         else:
@@ -123,7 +131,9 @@ def preview(saved: SavedGame, trial: Outcome) -> list[str]:
             told = story.lines(
                 narrator_of(saved.name), match.state_after(step), step.events, "report"
             )
-            text += layout.block(words.WOULD_BE(turn=step.turn), told) if told else []
+            text += (
+                layout.block(say("Turn {turn} would now be:", turn=step.turn), told) if told else []
+            )
     return text
 
 
@@ -148,7 +158,15 @@ def _settle(
     """Ask until the player's word on it fits. None if they cancel."""
     if isinstance(offer, Stop):
         question = telling.question(saved, offer.state, offer.question, at_prompt=True)
-        screen.say(*layout.paragraph(words.NEW_QUESTION(turn=offer.turn)), *question)
+        screen.say(
+            *layout.paragraph(
+                say(
+                    "Turn {turn} now has a new question. `q` cancels the amendment.",
+                    turn=offer.turn,
+                )
+            ),
+            *question,
+        )
     elif not offer.readings:
         screen.say(*layout.title(amendments.left_out(offer)))
         screen.say(*layout.paragraph(words.retype_or_drop(), "  "))

@@ -9,10 +9,10 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Ambiguous, Caution, Impossible, NextStep, Refusal, Unreadable
-from gameai.wording import outcomes, shell
+from gameai.wording import outcomes
 from gameai.wording.narrator import narrator_of
-from gameai.wording.refusals.phrasing import phrase
-from gameai.wording.text import Line
+from gameai.wording.refusals import phrase
+from gameai.wording.text import Line, say
 from gameai.wording.typed import lines
 
 R = TypeVar("R", bound=Request)
@@ -28,7 +28,9 @@ def meant(saved: SavedGame, request: R, *, asking: bool) -> R:
     picked = 0
     if readings[1:]:
         meanings = [_meaning(saved, reading) for reading in readings]
-        picked = prompts.choose_by_number(shell.WHICH_MEANING(), meanings)
+        picked = prompts.choose_by_number(
+            say("That line can mean two things. Which is it?"), meanings
+        )
     return cast(R, readings[picked])  # a reading is the same kind of request
 
 
@@ -52,7 +54,7 @@ def refuse(saved: SavedGame, request: Request, refusal: Refusal) -> NextStep | N
     about_the_line = isinstance(refusal, Unreadable | Impossible | Ambiguous)
     if about_the_line:
         lines.requote(saved, request, refusal)
-    complain(refusal, shell.NOT_ENTERED() if about_the_line and isinstance(request, Move) else "")
+    complain(refusal, say("Not entered.") if about_the_line and isinstance(request, Move) else "")
     if slip := playing.earlier_slip(saved, refusal):
         complain(slip)
     return _amendment([slip or refusal])

@@ -11,6 +11,7 @@ from gameai.cli.shell import registry
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say, say_as
 from gameai.wording.typed import lines
 
 _SHARED = (playing, mending, looking_back, library, serve, settings)
@@ -37,10 +38,10 @@ def write(ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for text in (summary, *details):
             formatter.write_paragraph()
             formatter.write_text(text)
-    with formatter.section(common.EXAMPLE()):
+    with formatter.section(say_as("help", "Example")):
         for example in examples:
             formatter.write_text(f"gameai {example}")
-    with formatter.section(common.OPTIONS_HEADING()):
+    with formatter.section(say_as("help", "Options")):
         formatter.write_dl(list(_options(ctx, words)), col_max=_WIDEST_OPTION)
     for heading, names in _sections(ctx):
         with formatter.section(heading):
@@ -57,7 +58,11 @@ def write_usage(ctx: click.Context, formatter: click.HelpFormatter) -> None:
 def _texts(words: str) -> tuple[str, list[str], list[str]]:
     command, _, game = words.partition(" ")
     if command == "demo" and game:
-        return playing.WATCH(game=narrator_of(game).title()), [], [f"{words} --seed 1"]
+        return (
+            say("Watch a whole game of {game}.", game=narrator_of(game).title()),
+            [],
+            [f"{words} --seed 1"],
+        )
     found = page(words)
     examples = [_example(example) for example in found.examples]
     return found.summary(), [detail() for detail in found.details], examples
@@ -74,7 +79,7 @@ def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:
     texts: dict[str, str] = {flag: text() for flag, text in (common.OPTIONS | dict(own)).items()}
     for game in game_names() if words == "score" else ():
         for flag, text in console_of(game).help().figures.items():
-            texts[flag] = common.FOR_GAME(game=narrator_of(game).title(), help=text())
+            texts[flag] = say("{game}: {help}", game=narrator_of(game).title(), help=text())
     for param in ctx.command.get_params(ctx):
         if isinstance(param, click.Option) and (record := param.get_help_record(ctx)):
             yield translated(record[0]), texts[max(param.opts, key=len)]
@@ -85,9 +90,12 @@ def _sections(ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
         for section, commands in registry.SECTIONS.items():
             yield common.SECTIONS[section](), list(commands)
         for game in game_names():
-            yield common.ONLY_FOR(game=narrator_of(game).title()), list(console_of(game).commands)
+            yield (
+                say("{game} only", game=narrator_of(game).title()),
+                list(console_of(game).commands),
+            )
     elif isinstance(ctx.command, click.Group):
-        yield common.COMMANDS_HEADING(), ctx.command.list_commands(ctx)
+        yield say_as("help", "Commands"), ctx.command.list_commands(ctx)
 
 
 def translated(syntax: str) -> str:

@@ -54,6 +54,6 @@ def _question(saved: SavedGame, state: Any, asked: Asked) -> dict[str, object]:
 
 
 def _warnings(outcome: Outcome) -> list[dict[str, str]]:
-    from gameai.wording.refusals.phrasing import phrase  # its tables are slow to load
+    from gameai.wording.refusals import phrase  # its tables are slow to load
 
     return [{"id": warning.code, "text": str(phrase(warning))} for warning in outcome.warnings]

@@ -8,7 +8,7 @@ import click
 from gameai.events import store
 from gameai.events.common import MAX_SEED
 from gameai.events.names import folded
-from gameai.events.refusal import Misuse, Refusal, printable
+from gameai.events.refusal import Misuse, Problem, Refusal, printable
 
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
@@ -20,9 +20,21 @@ class Whole(click.IntRange):
         try:
             return int(super().convert(value, param, ctx))
         except click.BadParameter as error:
-            code = "below_the_lowest" if self.max is None else "outside_the_range"
+            problem = (
+                Problem(
+                    "below_the_lowest",
+                    "{flag} can't be {typed}.",
+                    "Type a whole number, {low} or more.",
+                )
+                if self.max is None
+                else Problem(
+                    "outside_the_range",
+                    "{flag} can't be {typed}.",
+                    "Type a number from {low} to {high}.",
+                )
+            )
             flag = param.opts[0] if isinstance(param, click.Option) else _metavar(param)
-            raise Misuse(code, flag=flag, typed=value, low=self.min, high=self.max) from error
+            raise Misuse(*problem, flag=flag, typed=value, low=self.min, high=self.max) from error
 
 
 def _metavar(argument: click.Parameter | None) -> str:
@@ -32,7 +44,9 @@ def _metavar(argument: click.Parameter | None) -> str:
 def at_most_one(given: Mapping[str, bool]) -> None:
     """Refuse options that don't go together."""
     if len(flags := [flag for flag, present in given.items() if present]) > 1:
-        raise Misuse("only_one_of", flags=flags)
+        raise Misuse(
+            "only_one_of", "{flags} don't go together.", "Give only one of them.", flags=flags
+        )
 
 
 def completing(known: Iterable[str]) -> Completer:

@@ -10,11 +10,12 @@ from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.common import ScoreRequested
 from gameai.events.refusal import Impossible, Refusal
+from gameai.rules.amending.plan import NOTHING_TO_AMEND
 from gameai.rules.words import number
 from gameai.wording import mending as words
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Heading
+from gameai.wording.text import Heading, say
 from gameai.wording.typed import lines, vocabulary
 
 _FEWEST_LINES, _MOST_LINES = 8, 30
@@ -29,7 +30,7 @@ def pick(saved: SavedGame) -> Amend | None:
     """The latest line has the number 1, so the likeliest slip is the quickest to reach."""
     earlier = amending.past_turns(saved.match)
     if not earlier:
-        raise Impossible("nothing_to_amend", "move")
+        raise Impossible(*NOTHING_TO_AMEND, step="move")
     drafts: list[Amend] = []
     screen.say("", *_page(saved, earlier, drafts))
     while typed := prompts.read_line().strip():
@@ -64,7 +65,7 @@ def _page(saved: SavedGame, earlier: list[PastTurn], drafts: list[Amend]) -> lis
 
 def _heading(saved: SavedGame, turn: PastTurn) -> Heading:
     if not turn.opponent:
-        return Heading(words.TURN(turn=turn.number))
+        return Heading(say("Turn {turn}", turn=turn.number))
     return story.heading(
         narrator_of(saved.name), saved.match.state_after(turn.opponent), turn.opponent
     )
@@ -92,7 +93,10 @@ def _question(saved: SavedGame, line: TypedLine) -> str:
 
 def about(saved: SavedGame, draft: Amend) -> tuple[list[str], str]:
     """A title for editing this draft, and what it replaces."""
-    title, replaced = layout.title(words.AMENDING(turn=draft.turn)), _replaced(saved, draft)
+    title, replaced = (
+        layout.title(say("Amending turn {turn}", turn=draft.turn)),
+        _replaced(saved, draft),
+    )
     if replaced and replaced[0].question:
         title += layout.paragraph(_question(saved, replaced[0]), "  ")
     return title, ", ".join(line.text for line in replaced)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gameai.app import readings, settings
-from gameai.events.refusal import Misuse
+from gameai.events.refusal import Misuse, Problem
 from gameai.rules.words import one_of
 from gameai.wording import language
 from gameai.wording.settings import own_name
@@ -30,7 +30,13 @@ def listed() -> list[Setting]:
 
 def named(typed: str) -> Setting:
     known = {setting.name: setting for setting in listed()}
-    return known[one_of(vocabulary.to_english(typed, tuple(known)), known, "no_such_setting")]
+    return known[
+        one_of(
+            vocabulary.to_english(typed, tuple(known)),
+            known,
+            Problem("no_such_setting", "There is no setting {typed}.", "{suggestion}"),
+        )
+    ]
 
 
 def change(setting: Setting, typed: str) -> None:
@@ -58,7 +64,13 @@ def readings_in(values: Iterable[str]) -> dict[str, str]:
     for value in values:
         id, _, choice = value.partition("=")
         if not id or not choice:
-            raise Misuse("reading_lacks_choice", "readings", typed=value)
+            raise Misuse(
+                "reading_lacks_choice",
+                "{typed} does not say which rule to read which way.",
+                "Type one like O2=next. {step} lists them.",
+                step="readings",
+                typed=value,
+            )
         known = tuple(each for reading in readings.listed() for each in reading.choices)
         typed[id] = vocabulary.spelt(choice, known) or choice
     return typed

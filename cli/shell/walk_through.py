@@ -16,7 +16,7 @@ from gameai.events.refusal import Refusal, Unreadable
 from gameai.wording import beginning, language
 from gameai.wording.narrator import narrator_of
 from gameai.wording.settings import own_name
-from gameai.wording.text import Line
+from gameai.wording.text import Line, say
 from gameai.wording.typed import vocabulary
 
 Begin = Callable[[str, Struct], starting.Started]
@@ -36,7 +36,7 @@ def offer_the_language() -> None:
     with suppress(Refusal):  # without settings there is nowhere to keep the answer
         if settings.load().language is None:
             names = {code: Line(own_name(code), "") for code in language.available()}
-            language.speak(prompts.choose(beginning.WHICH_LANGUAGE(), names, system))
+            language.speak(prompts.choose(say("Which language shall gameai speak?"), names, system))
             with settings.editing() as kept:
                 kept.language = language.spoken()
             screen.say(*layout.paragraph(beginning.language_is_kept()), "")
@@ -50,12 +50,16 @@ def start(game: str | None = None, begin: Begin = _as_chosen) -> starting.Starte
         try:
             choices, asked = _by_default(last)
             screen.say(*_summary(last, asked))
-            if prompts.confirm(beginning.SAME_AGAIN()):
+            if prompts.confirm(say("The same again?")):
                 return begin(last, choices)
             declined = asked[0] if len(asked) == 1 else None
         except Refusal as refusal:  # a file that it names has gone, say
             complain(refusal)
-    screen.say(*layout.paragraph(beginning.WELCOME()))
+    screen.say(
+        *layout.paragraph(
+            say("Let's set up a game. Enter takes the choice in brackets, and `undo` goes back.")
+        )
+    )
     if last is None and not settings.load().language:
         screen.say(*layout.paragraph(beginning.other_languages()))
     while True:
@@ -67,7 +71,7 @@ def _which_game(last: str | None) -> str:
     screen.say("")
     games = {name: beginning.game(name) for name in game_names()}
     return prompts.choose(
-        beginning.WHICH_GAME(), games, last if last in game_names() else game_names()[0]
+        say("Which game?"), games, last if last in game_names() else game_names()[0]
     )
 
 
@@ -87,7 +91,7 @@ def _summary(game: str, asked: list[SetUpQuestion]) -> list[str]:
     lines = [f"{words.question(each).splitlines()[0]} › {_label(game, each)}" for each in asked]
     if len(asked) == 1:
         lines = [words.choice(asked[0], asked[0].default).text]
-    title = layout.title(beginning.LAST_TIME(game=narrator_of(game).title()))
+    title = layout.title(say("Last time you played {game}:", game=narrator_of(game).title()))
     return [*title, *(part for line in lines for part in layout.paragraph(line, "    ", "  "))]
 
 
@@ -161,4 +165,10 @@ def _file_or_choice(typed: str, choices: dict[str, Line]) -> str:
     try:
         return prompts.picked(typed, choices)
     except Unreadable as refusal:
-        raise Unreadable("no_file_or_choice", typed=typed, options=list(choices)) from refusal
+        raise Unreadable(
+            "no_file_or_choice",
+            "{typed} is neither a file nor one of the choices.",
+            "Check the path, or type {options}.",
+            typed=typed,
+            options=list(choices),
+        ) from refusal

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Caution, Refusal
-from gameai.wording import shell
-from gameai.wording.refusals.phrasing import phrase
-from gameai.wording.text import Line
+from gameai.wording.refusals import phrase
+from gameai.wording.text import Line, say_as
 
 
 def complain(refusal: Refusal | Caution, lead: str = "") -> None:
@@ -23,5 +22,7 @@ def warning_lines(warnings: Sequence[Caution]) -> list[Line]:
     lines = []
     for index, (cause, hint) in enumerate(phrased):
         repeated = any(later.hint == hint for later in phrased[index + 1 :])
-        lines.append(Line(shell.WARNING(), cause if repeated else f"{cause} {hint}".strip()))
+        lines.append(
+            Line(say_as("label", "Warning"), cause if repeated else f"{cause} {hint}".strip())
+        )
     return lines

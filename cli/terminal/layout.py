@@ -101,11 +101,12 @@ def question(text: str) -> list[str]:
 def instructions(lines: Iterable[Line], warnings: Sequence[Line] = ()) -> list[str]:
     """Each text beside its bold label. A label too long for the column pushes only its own."""
     rows = [*lines, *warnings]
-    labels = (width(label) for label, _ in rows)
+    labels = (width(row.label) for row in rows)
     column = max([_NARROWEST_LABEL, *(cells for cells in labels if cells <= _WIDEST_LABEL)])
     shown = []
-    for label, text in rows:
-        colour = "yellow" if (label, text) in warnings else None
+    for row in rows:
+        label, text = row.label, row.text
+        colour = "yellow" if row in warnings else None
         lead = pad(printable(label), column) + "  "
         first, *rest = paragraph(text, _INDENT + " " * (column + 2), _INDENT + lead)
         shown += [

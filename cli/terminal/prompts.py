@@ -61,7 +61,7 @@ def choose(question: str, choices: Mapping[str, Line], default: str | None = Non
 
 def choose_by_number(question: str, choices: Sequence[Line]) -> int:
     """The index of one of some choices that have no word of their own."""
-    rows = [(f"{number} {label}", text) for number, (label, text) in enumerate(choices, 1)]
+    rows = [(f"{number} {label}", text) for number, (label, text, *_) in enumerate(choices, 1)]
     screen.say(*layout.title(question), *layout.glossary(rows, "  "))
     return ask_until(lambda typed: words.number(typed, 1, len(choices))) - 1
 
@@ -71,9 +71,10 @@ def listed(choices: Mapping[str, Line]) -> list[str]:
     if any(key.isdigit() for key in choices):
         numbers = [""] * len(choices)
     rows = [
-        (f"{n}{label}", text) for n, (label, text) in zip(numbers, choices.values(), strict=True)
+        (f"{n}{label}", text)
+        for n, (label, text, *_) in zip(numbers, choices.values(), strict=True)
     ]
-    if any(text for _, text in rows):
+    if any(text for _, text, *_ in rows):
         return layout.glossary(rows, "  ")
     return [f"  {line.strip()}" for line in layout.dotted([term for term, _ in rows], margin=2)]
 

@@ -6,6 +6,7 @@ from gameai.cli.terminal import layout
 from gameai.events.common import GameScored, Sheet
 from gameai.wording import scores
 from gameai.wording.narrator import Narrator
+from gameai.wording.text import say_as
 
 
 def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[str]:
@@ -20,7 +21,7 @@ def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[st
 
 def _rows(narrator: Narrator[Any], sheet: Sheet) -> list[tuple[str, str, str]]:
     rows: list[tuple[str, str, str]] = [
-        (narrator.seat(sheet.seat), scores.COUNT(), scores.POINTS())
+        (narrator.seat(sheet.seat), say_as("score sheet", "count"), say_as("score sheet", "points"))
     ]
     for item in sheet.items:
         count = "" if item.count is None else str(item.count)

@@ -12,12 +12,19 @@ from gameai.events.common import (
     MoveEntered,
     ScoreRequested,
 )
-from gameai.events.history import History
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.history import NO_SUCH_TURN, History
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.step import Step
 from gameai.rules.amending.answers import Given, replies_of
+from gameai.rules.match import QUESTION_IS_OPEN
 
 FIX = "fix "
+
+NOTHING_TO_AMEND = Problem(
+    "nothing_to_amend",
+    "No turn has been played yet, so there is none to amend.",
+    "{step} enters your first.",
+)
 
 
 class Planned(NamedTuple):
@@ -54,11 +61,15 @@ class Planner:
         self.path = history.head.path()
         self.turn = [step for step in self.path[1:] if step.turn == amended.turn]
         if not history.head.turn:
-            raise Impossible("nothing_to_amend", "move")
+            raise Impossible(*NOTHING_TO_AMEND, step="move")
         if not self.turn:
-            raise Impossible("no_such_turn", turn=amended.turn, first=1, last=history.head.turn)
+            raise Impossible(*NO_SUCH_TURN, turn=amended.turn, first=1, last=history.head.turn)
         if not amended.lines or not all(line.strip(" ,;") for line in amended.lines):
-            raise Unreadable("amendment_is_empty")
+            raise Unreadable(
+                "amendment_is_empty",
+                "That says nothing about what the turn should have been.",
+                "Give the line or the answer. For no entry at all, give pass.",
+            )
         self.text = " ".join(amended.lines)
         self.lines = [as_input(line) for line in amended.lines if line.lower() != "pass"]
 
@@ -80,7 +91,7 @@ class Planner:
         while before_corrections and self.path[start - 1] in corrections:
             start -= 1
         if self.path[start - 1].question:
-            raise Impossible("question_is_open", "next")
+            raise Impossible(*QUESTION_IS_OPEN, step="next")
         return self._from(start, self._typed_now(), without=replaced)
 
     def _from(self, start: int, first: list[Planned], without: list[Step]) -> Plan:
@@ -106,7 +117,9 @@ class Planner:
             typed = isinstance(step.input, MoveEntered | CorrectionEntered)
             if typed and step.first_seq == self.amended.replaces:
                 return [step]
-        raise Impossible("line_is_gone", turn=self.amended.turn)
+        raise Impossible(
+            "line_is_gone", "That line is no longer part of turn {turn}.", turn=self.amended.turn
+        )
 
     def _answers_to(self, id: str | None) -> list[tuple[Step, Given]]:
         return [pair for pair in self._answered() if pair[1].question.id == id]
@@ -122,7 +135,12 @@ class Planner:
     def _with_asked_entry(self, asked: list[tuple[Step, Given]]) -> Plan:
         step, last = asked[-1]
         if not self.lines:
-            raise Impossible("entry_is_needed", turn=self.amended.turn)
+            raise Impossible(
+                "entry_is_needed",
+                "Turn {turn} can't do without an entry of yours.",
+                "Give the one that it should have been.",
+                turn=self.amended.turn,
+            )
         if isinstance(self.lines[0], CorrectionEntered):
             # It goes between the entry and the opponent's action, so the turn is played in two.
             lead_up = [Planned(step.turn, LeadUpPlayed(), step)]
@@ -139,9 +157,36 @@ class Planner:
         if 1 <= self.amended.occasion <= len(alike):
             return alike[self.amended.occasion - 1]
         if (question := self.turn[-1].question) and question.id == id:
-            raise Impossible("answer_is_not_given_yet", "answer")
+            raise Impossible(
+                "answer_is_not_given_yet",
+                "That question is still open, so it has no answer to amend.",
+                "{step} gives one.",
+                step="answer",
+            )
         if alike:
-            raise Impossible("asked_fewer_times", turn=number, typed=id, count=len(alike))
+            raise Impossible(
+                "asked_fewer_times",
+                (
+                    "In turn {turn}, the question {typed} was asked only {count} time.",
+                    "In turn {turn}, the question {typed} was asked only {count} times.",
+                ),
+                "Count from 1.",
+                turn=number,
+                typed=id,
+                count=len(alike),
+            )
         if ids := list(dict.fromkeys(given.question.id for _, given in self._answered())):
-            raise Impossible("question_was_not_asked", turn=number, typed=id, ids=ids)
-        raise Impossible("nothing_was_asked", turn=number)
+            raise Impossible(
+                "question_was_not_asked",
+                "The question {typed} was not asked in turn {turn}.",
+                "That turn asked for: {ids}.",
+                turn=number,
+                typed=id,
+                ids=ids,
+            )
+        raise Impossible(
+            "nothing_was_asked",
+            "Nothing was asked in turn {turn}.",
+            "Check the turn's number.",
+            turn=number,
+        )

@@ -14,8 +14,8 @@ from gameai.events.refusal import Refusal
 from gameai.web import board
 from gameai.web.editors.editor import AFRESH, D, Editor, Gestures, Notice, Tap, editors_of
 from gameai.wording import drawings, language
-from gameai.wording import editors as words
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
+from gameai.wording.text import say, say_as
 
 EDITORS = {name: editor for some in map(editors_of, game_names()) for name, editor in some.items()}
 ASSETS: dict[str, Callable[[], str]] = {
@@ -52,10 +52,10 @@ def page(name: str) -> str:
         language=language.spoken(),
         title=editor.title(),
         symbols=board.symbols(editor.picture),
-        back=words.BACK(),
-        undo=words.UNDO(),
+        back=say("Back to the table"),
+        undo=say_as("button", "Undo"),
         turn=drawings.TURN(),
-        offline=words.OFFLINE(),
+        offline=say("Not connected, so that tap was not taken. Your draft is kept."),
     )
 
 
@@ -75,7 +75,13 @@ def _answer(editor: Editor[D], body: bytes) -> _Reply:
         draft = msgspec.convert(request.draft, editor.draft)
         editor.view(draft)
     except _MISFITS:
-        return replace(_first(editor), message=words.BEGUN_AFRESH(), kind="warning")
+        return replace(
+            _first(editor),
+            message=say(
+                "The draft that this browser kept could not be read, so this is a new one."
+            ),
+            kind="warning",
+        )
     if request.tap.act == AFRESH:
         return replace(_first(editor), changed=True)
     return _next(editor, draft, request.tap)
@@ -96,7 +102,11 @@ def _next(editor: Editor[D], before: D, tap: Tap) -> _Reply:
     except Refusal as refusal:
         return _refusing(editor, before, refusal)
     except _MISFITS:
-        return _reply(editor, before, Notice(words.MISFIT(), "warning"))
+        return _reply(
+            editor,
+            before,
+            Notice(say("That does not fit this draft, so nothing has changed."), "warning"),
+        )
     work = (name for name in draft.__struct_fields__ if name not in editor.in_hand)
     return replace(reply, changed=any(getattr(draft, n) != getattr(before, n) for n in work))
 

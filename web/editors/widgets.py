@@ -8,6 +8,7 @@ from gameai.web import board, svg
 from gameai.web.editors.editor import AFRESH
 from gameai.web.svg import Point, join, tag, use
 from gameai.wording import editors as words
+from gameai.wording.text import say
 
 
 def button(
@@ -19,7 +20,7 @@ def button(
 
 
 def afresh() -> Markup:
-    return button(words.AFRESH(), AFRESH)
+    return button(say("Start afresh"), AFRESH)
 
 
 def toggle(label: str, act: str, on: bool) -> Markup:

@@ -7,7 +7,7 @@ from gameai.events.common import Asked
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row
 from gameai.web.live.visit import Visit
-from gameai.wording.live import buttons
+from gameai.wording.text import say_as
 
 
 def control(visit: Visit, state: Any, asked: Asked) -> Control:
@@ -20,7 +20,11 @@ def control(visit: Visit, state: Any, asked: Asked) -> Control:
     question = narrator.question(state, asked).rpartition("\n")[2]
     found.prompt = found.prompt or question
     if fits.usual and fits.usual not in (*asked.choices, "none"):
-        again = Key("usual", buttons.AS_BEFORE(answer=name(fits.usual)), Finished(fits.usual))
+        again = Key(
+            "usual",
+            say_as("button", "As last time: {answer}", answer=name(fits.usual)),
+            Finished(fits.usual),
+        )
         found.rows = [*found.rows, Row([again])]
     elif fits.usual:
         found.rows = [_marked(row, fits.usual) for row in found.rows]
@@ -33,5 +37,5 @@ def lead_in(visit: Visit, state: Any, asked: Asked) -> str:
 
 
 def _marked(row: Row, usual: str) -> Row:
-    note = buttons.LAST_TIME()
+    note = say_as("under a button", "as last time")
     return row._replace(keys=[k._replace(note=note) if k.id == usual else k for k in row.keys])

@@ -10,7 +10,7 @@ from gameai.events import store
 from gameai.events.refusal import Caution, Impossible, NextStep, Unreadable, printable
 from gameai.web.live import interview
 from gameai.web.live.controls import controls_of
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import UNKNOWN_TAP, Place
 from gameai.web.live.visit import Visit
 from gameai.wording import language
 from gameai.wording.typed import vocabulary
@@ -44,7 +44,9 @@ def carry_out(visit: Visit, step: NextStep, seen: str) -> Done:
             # By its exact name in the folder of games, so that no path can be given.
             paths = {printable(path.stem): path for path in store.stored()}
             if name not in paths:
-                raise Impossible("not_on_the_shelf", "games", typed=name)
+                raise Impossible(
+                    "not_on_the_shelf", "There is no stored game {typed}.", step="games", typed=name
+                )
             library.switch(paths[name].stem)
         case ("start", []):
             choices = interview.run(visit.place).choices
@@ -92,7 +94,7 @@ def _request(place: Place, step: NextStep) -> requests.Request:
             return _PLAIN[action]()
         case (action, [line]) if action in _WITH_A_LINE:
             return _WITH_A_LINE[action](line)
-    raise Unreadable("unknown_tap")
+    raise Unreadable(*UNKNOWN_TAP)
 
 
 def _set(name: str, value: str) -> None:
@@ -105,4 +107,4 @@ def _set(name: str, value: str) -> None:
         elif value in language.available():
             kept.language = value
         else:
-            raise Unreadable("unknown_tap")
+            raise Unreadable(*UNKNOWN_TAP)

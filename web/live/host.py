@@ -10,11 +10,12 @@ from gameai.events.refusal import Caution, Refusal, Unreadable
 from gameai.web.live import commands, steps
 from gameai.web.live.layout import Alert, View, lay_out
 from gameai.web.live.screens import SCREENS
-from gameai.web.live.taps import Call, Place, Tap
+from gameai.web.live.taps import UNKNOWN_TAP, Call, Place, Tap
 from gameai.web.live.visit import Screen, Visit
 from gameai.wording import language
 from gameai.wording.live import screens
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
+from gameai.wording.text import say
 
 # These mean the same whatever happens in the game meanwhile.
 _LASTING = ("menu", "games", "new", "stats", "settings", "report")
@@ -59,7 +60,10 @@ class Host:
 
     def own_up(self) -> View:
         """After a bug: the menu, from where whatever failed can be undone."""
-        visit, alerts = Visit(self._find(), Place("menu")), [Alert(screens.BUG())]
+        visit, alerts = (
+            Visit(self._find(), Place("menu")),
+            [Alert(say("gameai has a bug, and that tap failed. Your game is safe."))],
+        )
         return lay_out(visit, _screen(visit, Place("games"), alerts), alerts, _stamp(visit.found))
 
     def _find(self) -> SavedGame | Refusal:
@@ -112,7 +116,7 @@ def _touched(visit: Visit, tap: Tap) -> Tap:
             return screen.resolve(visit, moves.then(piece, hex))
         case [thing] if spots and (spots.any_hex or thing in spots.plausible):
             return screen.resolve(visit, spots.then(thing))
-    raise Unreadable("unknown_tap")
+    raise Unreadable(*UNKNOWN_TAP)
 
 
 def _screen(visit: Visit, came_from: Place, alerts: list[Alert]) -> Screen:

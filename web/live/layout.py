@@ -16,6 +16,7 @@ from gameai.web.picture import MAP, picture_of
 from gameai.web.svg import join, tag
 from gameai.wording import drawings, language
 from gameai.wording.live import buttons, screens
+from gameai.wording.text import say_as
 
 
 class Alert(NamedTuple):
@@ -110,7 +111,7 @@ def _board(visit: Visit, scene: Scene) -> tuple[Markup, Markup]:
         *map(board.frame, maps or others),
         turn if maps else "",
         class_="stage" if maps else "stage several",
-        aria_label=screens.BOARD(),
+        aria_label=say_as("part of the page", "Board"),
     )
     aside = tag(
         "aside",

@@ -8,8 +8,7 @@ from markupsafe import Markup
 from gameai.web.live.controls import Control, Key, Row, Then
 from gameai.web.live.taps import Tap
 from gameai.web.svg import join, tag
-from gameai.wording.live import screens
-from gameai.wording.text import Heading, Line
+from gameai.wording.text import Heading, Line, say_as
 
 Resolve = Callable[[Then], Tap]
 
@@ -66,7 +65,7 @@ def dock(control: Control, resolve: Resolve) -> Markup:
         tag("div", prompt, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"),
         tag("div", *bar, class_="bar") if bar else "",
         class_="dock",
-        aria_label=screens.CONTROLS(),
+        aria_label=say_as("part of the page", "Your input"),
     )
 
 

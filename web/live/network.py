@@ -8,7 +8,7 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
-from gameai.events.refusal import Impossible, NextStep
+from gameai.events.refusal import Impossible, NextStep, Problem
 
 LOOPBACK = "127.0.0.1"
 
@@ -31,8 +31,22 @@ def listen(addresses: Sequence[str], port: int) -> list[socket.socket]:
             try:
                 sockets.append(opened.enter_context(socket.create_server((address, port))))
             except OSError as error:
-                code = "port_in_use" if error.errno == errno.EADDRINUSE else "port_refused"
-                raise Impossible(code, NextStep("serve", ("--port", "0")), port=port) from error
+                problem = (
+                    Problem(
+                        "port_in_use",
+                        "Port {port} is in use, perhaps by a table that is open already.",
+                        "{step} takes a free port.",
+                    )
+                    if error.errno == errno.EADDRINUSE
+                    else Problem(
+                        "port_refused",
+                        "The system doesn't let gameai listen on port {port}.",
+                        "{step} takes a free port.",
+                    )
+                )
+                raise Impossible(
+                    *problem, step=NextStep("serve", ("--port", "0")), port=port
+                ) from error
             port = sockets[0].getsockname()[1]
         opened.pop_all()
     return sockets

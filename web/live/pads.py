@@ -7,6 +7,7 @@ from gameai.web.live import icons
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots, Then
 from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
+from gameai.wording.text import say_as
 
 Naming = Callable[[str], str]
 
@@ -16,7 +17,11 @@ _MOST_KEYS = 27  # more numbers than this get a keypad
 def back(draft: Draft) -> list[Key]:
     if not draft.parts and not draft.held:
         return []
-    return [Key("back", buttons.BACK(), draft.back(), icons.ERASE, bare=True)]
+    return [
+        Key(
+            "back", say_as("button", "Take back the last tap"), draft.back(), icons.ERASE, bare=True
+        )
+    ]
 
 
 def cancel() -> Key:
@@ -25,7 +30,7 @@ def cancel() -> Key:
 
 def done(line: str | None, label: str = "") -> Key:
     """The big button, which waits while there is no line."""
-    return Key("main", label or buttons.DONE(), None if line is None else Finished(line))
+    return Key("main", label or say_as("button", "Done"), None if line is None else Finished(line))
 
 
 def hold_back(control: Control, draft: Draft) -> None:
@@ -40,7 +45,7 @@ def answers(words: Iterable[str], name: Naming, prefix: str = "") -> list[Key]:
 
 
 def yes_or_no(prefix: str) -> Control:
-    names = {"yes": buttons.YES(), "no": buttons.NO()}
+    names = {"yes": say_as("button", "Yes"), "no": say_as("button", "No")}
     return one_of(names, names.__getitem__, prefix)
 
 

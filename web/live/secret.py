@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 
 from gameai.events import store
-from gameai.events.logfile import refusing
+from gameai.events.logfile import CANNOT_WRITE, refusing
 
 _BYTES = 16
 _WHOLE = re.compile(rb"[0-9a-f]{32}")
@@ -19,7 +19,7 @@ def path() -> Path:
 def kept() -> str:
     """The stored secret, or a new one if there is none, or none that only its owner can read."""
     file = path()
-    with refusing("cannot_write", file):
+    with refusing(CANNOT_WRITE, file):
         if file.is_file() and _private(file) and _WHOLE.fullmatch(found := file.read_bytes()):
             return found.decode()
         file.parent.mkdir(parents=True, exist_ok=True)

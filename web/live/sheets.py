@@ -6,7 +6,7 @@ from gameai.events.common import GameScored, Sheet
 from gameai.web.live import markup
 from gameai.web.live.visit import Visit
 from gameai.web.svg import tag
-from gameai.wording.live import screens
+from gameai.wording.text import say_as
 
 
 def sheets(visit: Visit, result: GameScored) -> Markup:
@@ -23,6 +23,12 @@ def _sheet(visit: Visit, sheet: Sheet) -> Markup:
         )
         for item in sheet.items
     ]
-    rows.append((screens.TOTAL(), "", sheet.total if sheet.complete else f"{sheet.total} + ?"))
-    head = (narrator.seat(sheet.seat), screens.COUNT(), screens.POINTS())
+    rows.append(
+        (say_as("score", "Total"), "", sheet.total if sheet.complete else f"{sheet.total} + ?")
+    )
+    head = (
+        narrator.seat(sheet.seat),
+        say_as("column of the score", "Count"),
+        say_as("column of the score", "Points"),
+    )
     return markup.table(head, rows, total=True)

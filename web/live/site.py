@@ -20,13 +20,14 @@ from gameai.web.live.host import Host
 from gameai.web.live.taps import Call
 from gameai.wording import commands, language
 from gameai.wording.live import buttons, screens
+from gameai.wording.text import say
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _OWN = ("table.js", "connection.js", "table.css", "icon.svg")
 _ASSETS: dict[str, Callable[[], str]] = {
     "board.js": board.script,
     "board.css": board.style,
-    **{name: partial(board.asset, f"table/static/{name}") for name in _OWN},
+    **{name: partial(board.asset, f"live/static/{name}") for name in _OWN},
 }
 
 
@@ -57,7 +58,11 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
     @app.errorhandler(Forbidden)
     def turn_away(error: Forbidden) -> Response:
-        return Response(screens.NOT_LET_IN(), error.code, mimetype="text/plain")
+        return Response(
+            say("Open the whole address that gameai printed, or scan its code again."),
+            error.code,
+            mimetype="text/plain",
+        )
 
     @app.errorhandler(InternalServerError)
     @speaking()
@@ -68,8 +73,8 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
 
 def _page() -> Response:
-    shell = Markup(board.asset("table/static/table.html"))
-    words = {"offline": screens.OFFLINE(), "no_scripts": screens.NO_SCRIPTS()}
+    shell = Markup(board.asset("live/static/table.html"))
+    words = {"offline": screens.OFFLINE(), "no_scripts": say("The table needs JavaScript.")}
     return Response(shell.format(language=language.spoken(), **words))
 
 

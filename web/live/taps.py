@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from gameai.app.requests import Amend
-from gameai.events.refusal import NextStep
+from gameai.events.refusal import NextStep, Problem
 
 Words = Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=100)]
 ScreenName = Literal[
@@ -27,6 +27,8 @@ ScreenName = Literal[
     "stats",
     "settings",
 ]
+
+UNKNOWN_TAP = Problem("unknown_tap", "That tap fits nothing on this screen.")
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):

@@ -11,7 +11,7 @@ from gameai.web.svg import join, tag
 from gameai.wording import replay as words
 from gameai.wording import story, why
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Heading
+from gameai.wording.text import Heading, say, say_as
 
 
 def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[str]) -> Markup:
@@ -22,22 +22,34 @@ def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[
     lines = story.lines(narrator, state, slide.events, "report")
     told = [
         tag("h2", title, " ", tag("small", " · ".join(details))),
-        tag("a", words.LINK(turn=step.turn), href=f"#{slide.anchor}", class_="link"),
-        tag("ul", *(tag("li", tag("b", a), " ", tag("span", b)) for a, b in lines), class_="lines"),
+        tag(
+            "a", say("Link to turn {turn}", turn=step.turn), href=f"#{slide.anchor}", class_="link"
+        ),
+        tag(
+            "ul",
+            *(tag("li", tag("b", a), " ", tag("span", b)) for a, b, *_ in lines),
+            class_="lines",
+        ),
     ]
     for event in slide.events:
         if isinstance(event, GameScored):
             sheets = [_sheet(narrator, sheet) for sheet in event.sheets]
             told.append(tag("div", *sheets, class_="sheets"))
     if slide.closes and step.question:
-        told.append(tag("p", words.WAITING(), class_="warning"))
+        told.append(tag("p", say("The game stands here, waiting for an answer."), class_="warning"))
     if slide.reasons is None:
-        note = words.KEPT() if isinstance(step.input, TurnKept) else words.NO_REASONS()
+        note = (
+            say("This turn was kept as it was played when an earlier one was amended.")
+            if isinstance(step.input, TurnKept)
+            else say(
+                "Today's rules would not play this turn as the log has it, so it has no reasons."
+            )
+        )
         told.append(tag("p", note, class_="warning"))
     parts = [tag("div", *told, id=slide.anchor, class_="told")]
     if slide.reasons:
         reasons = _reasons(why.explain(narrator, state, slide.reasons, "report"), hexes)
-        parts.append(tag("div", tag("h3", words.WHY()), *reasons, class_="why"))
+        parts.append(tag("div", tag("h3", say_as("heading", "Why")), *reasons, class_="why"))
     return tag("article", *parts, data_at=index)
 
 
@@ -45,7 +57,7 @@ def _sheet(narrator: Narrator[Any], sheet: Sheet) -> Markup:
     rows = [(narrator.score_item(sheet, item.name), item.points) for item in sheet.items]
     cells = [
         tag("tr", tag("th", name, scope="row"), tag("td", "?" if points is None else points))
-        for name, points in [*rows, (words.TOTAL(), sheet.total)]
+        for name, points in [*rows, (say_as("row of a score", "total"), sheet.total)]
     ]
     return tag("table", tag("caption", narrator.seat(sheet.seat)), *cells)
 

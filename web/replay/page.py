@@ -19,7 +19,7 @@ from gameai.web.svg import join, tag, use
 from gameai.wording import drawings, language, story
 from gameai.wording import replay as words
 from gameai.wording.narrator import Narrator, narrator_of
-from gameai.wording.text import Message, Term
+from gameai.wording.text import Message, Term, say, say_as, say_counted
 
 _LABELS: dict[str, Message | Term] = {
     "no_scripts": words.NO_SCRIPTS,
@@ -42,7 +42,11 @@ def render(saved: SavedGame) -> str:
     style = board.style() + board.asset("replay/page.css")
     script = board.script() + board.asset("replay/page.js")
     game, name, last = narrator.title(), printable(saved.path.stem), row[-1].state
-    demo = [words.DEMO()] if saved.match.history.started.demo else []
+    demo = (
+        [say("A demo: an unofficial stand-in played the human.")]
+        if saved.match.history.started.demo
+        else []
+    )
     hexes = set(picture.hexes(last))
     told = [articles.article(narrator, slide, index, hexes) for index, slide in enumerate(row)]
     parts = {
@@ -50,14 +54,19 @@ def render(saved: SavedGame) -> str:
         "policy": _policy(style, script),
         "style": Markup(style),
         "script": Markup(script),
-        "title": words.TITLE(game=game, name=name),
+        "title": say("{game} replay: {name}", game=game, name=name),
         "game": game,
         "name": name,
         "summary": " · ".join(_summary(saved, narrator, row[-1])),
         "notes": " ".join([*demo, *picture.notes(last)]),
         "articles": join(told),
         "last": len(row) - 1,
-        "credit": words.CREDIT(version=__version__, game=game),
+        "credit": say(
+            "Made by gameai {version}, an unofficial fan project that the makers of {game} have "
+            "not endorsed. The drawing is our own.",
+            version=__version__,
+            game=game,
+        ),
         **_drawings(picture, row),
         **_highlights(row, [list(picture.moments(slide.state, slide.events)) for slide in row]),
         **{place: message() for place, message in _LABELS.items()},
@@ -81,13 +90,17 @@ def _policy(style: str, script: str) -> str:
 def _summary(saved: SavedGame, narrator: Narrator[Any], last: Slide) -> Iterator[str]:
     stored = saved.game.set_up().lineup(saved.match.history.started.options)
     level, opponent, played_as = narrator.set_up().lineup(stored)
-    yield words.LINEUP(played_as=played_as, opponent=opponent)
+    yield say("{played_as} against {opponent}", played_as=played_as, opponent=opponent)
     yield level
-    yield words.TURNS(count=last.step.turns)
+    yield say_counted("{count} turn", "{count} turns", count=last.step.turns)
     if last.state.result:
         yield story.verdict(narrator, last.state.result)
     else:
-        yield words.UNSCORED() if last.state.over else words.UNFINISHED()
+        yield (
+            say_as("of a game", "over, but not scored")
+            if last.state.over
+            else say_as("of a game", "unfinished")
+        )
 
 
 def _drawings(picture: Picture[Any], row: Sequence[Slide]) -> dict[str, object]:
@@ -114,5 +127,5 @@ def _highlights(row: Sequence[Slide], moments: Sequence[Sequence[Moment]]) -> di
         for symbol, text in here:
             label = board.icon(use(symbol)), text, tag("small", words.TURN(turn=slide.step.turn))
             links.append(tag("li", tag("a", *label, href=f"#{slide.anchor}")))
-    listed = tag("ul", *links) if links else tag("p", words.NO_HIGHLIGHTS())
+    listed = tag("ul", *links) if links else tag("p", say("Nothing stands out yet."))
     return {"marks": join(marks), "highlights": listed}

@@ -10,6 +10,7 @@ from gameai.web.picture import Series
 from gameai.web.replay import timeline
 from gameai.web.svg import tag
 from gameai.wording import replay as words
+from gameai.wording.text import say
 
 _DASHES = (None, "7 5", "1 5", "10 5 1 5", "3 4", "14 5")  # so lines differ in more than colour
 
@@ -54,7 +55,7 @@ def plot(steps: Sequence[Mapping[Series, int]], turns: Sequence[int]) -> Iterato
         *dots,
         id="chart",
         role="img",
-        aria_label=words.PLOT(highest=highest),
+        aria_label=say("A plot by turn. The highest value is {highest}.", highest=highest),
     )
 
 

@@ -43,9 +43,6 @@ PLACEHOLDERS = {
     "WORDS": Term("placeholder", "WORDS"),
 }
 
-EXAMPLE = Term("help", "Example")
-OPTIONS_HEADING = Term("help", "Options")
-COMMANDS_HEADING = Term("help", "Commands")
 USAGE = Term("help", "Usage")
 
 SECTIONS = {
@@ -56,5 +53,3 @@ SECTIONS = {
     "keeping": Term("help", "Keep games"),
     "settings": Term("help", "Settings"),
 }
-ONLY_FOR = Message("{game} only")
-FOR_GAME = Message("{game}: {help}")

@@ -3,8 +3,6 @@
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.text import Message
 
-WATCH = Message("Watch a whole game of {game}.")
-
 PAGES = {
     "": Page(
         Message("Play the solo opponent of Scythe or Theocratia on your real board."),

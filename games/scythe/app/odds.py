@@ -18,6 +18,7 @@ from gameai.games.scythe.rules.layouts import places
 from gameai.games.scythe.rules.rulebook import mode_of
 from gameai.projections.scythe import State
 from gameai.rules import words
+from gameai.rules.match import QUESTION_IS_OPEN
 from gameai.rules.table import GameOver
 from gameai.rules.translation import ToEnglish, as_typed
 
@@ -73,7 +74,12 @@ def ask_odds(
 ) -> tuple[playing.Outcome, list[Forecast]]:
     """`piles` are typed as HEX=N. That the odds were asked for is recorded, for the audit."""
     if saved.read().name != "scythe":
-        raise Impossible("scythe.only_for_scythe", "status")
+        raise Impossible(
+            "scythe.only_for_scythe",
+            "This command is only for Scythe.",
+            "{step} shows this game.",
+            step="status",
+        )
     state: State = saved.match.state
     board, resources = board_of(state.position), {}
     for pile in piles:
@@ -92,7 +98,7 @@ def forecast(state: State, question: Asked | None, model: Model) -> list[Forecas
         raise GameOver
     if question:
         if question.id != "commit" or not state.combat:
-            raise Impossible("question_is_open", "next")
+            raise Impossible(*QUESTION_IS_OPEN, step="next")
         role = "defending" if state.combat.seat in factions else "attacking"
         factions = [f for f in factions if f in (state.combat.seat, state.combat.defender)]
     return [

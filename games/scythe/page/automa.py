@@ -15,6 +15,7 @@ from gameai.games.scythe.wording import picture as words
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import group, text, thing, use
+from gameai.wording.text import say
 
 _WIDTH = 360  # so that a phone shows it at full size
 _LEFT = 56  # where the card's rows begin
@@ -34,7 +35,7 @@ def figure(faction: Faction, automa: Player, events: Events) -> Figure:
         _track(cards.tracker(automa)),
         [_token(faction, automa)],
     ]
-    label = words.AUTOMA(faction=names.faction(faction))
+    label = say("{faction}'s card and star tracker", faction=names.faction(faction))
     return Figure(f"automa-{faction}", label, (0, 0, _WIDTH, 86), layers)
 
 
@@ -81,7 +82,7 @@ def _card(faction: Faction, automa: Player, scheme: int) -> Markup:
     outline = 1, 1, _WIDTH - 2, 58
     owner = _owner(faction)
     if not automa.last_card:
-        waiting = text(words.NO_CARD(), (_WIDTH / 2, 30), 13, "soft")
+        waiting = text(say("No card drawn yet"), (_WIDTH / 2, 30), 13, "soft")
         return svg.join([svg.rect(outline, "slot"), owner, waiting])
     card = cards.card(automa.last_card)
     half = card.schemes[scheme - 1]
@@ -166,7 +167,11 @@ def token(faction: Faction) -> Markup:
 
 
 def _token(faction: Faction, automa: Player) -> Markup:
-    title = words.TRACKER(space=automa.tracker, last=cards.tracker(automa).stars[-1])
+    title = say(
+        "Star tracker: space {space} of {last}",
+        space=automa.tracker,
+        last=cards.tracker(automa).stars[-1],
+    )
     return thing(
         f"tracker:{faction}", title, _space(cards.tracker(automa), automa.tracker), token(faction)
     )

@@ -11,6 +11,7 @@ from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording import picture as words
 from gameai.web import svg
 from gameai.web.svg import Point, group, text, upright, use
+from gameai.wording.text import say
 
 _KEPT = 512  # drawings of single hexes, since the live table draws the same ones for every tap
 
@@ -35,7 +36,7 @@ def printed(layout: Layout, seats: Mapping[str, Faction], occupied: Container[st
     for base in layout.bases:
         seated = seats.get(base.id)
         name = names.faction(seated or base.id)
-        title = words.BASE_OF(faction=name) if seated else words.BASE_NAMED(name=name)
+        title = say("{faction}'s base", faction=name) if seated else say("Base {name}", name=name)
         tile, label = _base(centre(base), name, seated is not None)
         tiles.append(tile)
         lettering.append(label)

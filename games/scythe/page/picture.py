@@ -17,7 +17,7 @@ from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording import picture as words
 from gameai.projections.scythe import State
 from gameai.web.picture import Figure, Moment, Picture, Series, Standing
-from gameai.wording.text import Template
+from gameai.wording.text import Template, say
 
 # As lines, black and white would vanish on one page or the other.
 _PENS = {"saxony": "ink", "polania": "grey"}
@@ -82,9 +82,16 @@ class ScythePicture(Picture[State]):
             match event:
                 case ev.CombatBegan(seat=seat, defender=defender):
                     sides = {"attacker": names.faction(seat), "defender": names.faction(defender)}
-                    yield Moment("bolt", words.COMBAT(**sides))
+                    yield Moment("bolt", say("{attacker} attacks {defender}", **sides))
                 case ev.StarPlaced(seat=seat, stars=stars):
-                    yield Moment("star", words.STAR(faction=names.faction(seat), number=stars))
+                    yield Moment(
+                        "star",
+                        say(
+                            "{faction} places star {number}",
+                            faction=names.faction(seat),
+                            number=stars,
+                        ),
+                    )
 
 
 PICTURE = ScythePicture()

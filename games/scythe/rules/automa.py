@@ -162,7 +162,13 @@ class Turn:
                 return set(hexes)
             named = {board.read_hex(word) for word in typed}
             if not named or not named <= set(hexes):
-                raise Impossible("scythe.not_in_question", hexes=hexes, options=["equal"])
+                raise Impossible(
+                    "scythe.not_in_question",
+                    "Only {hexes} are in question.",
+                    "Type one or more of them, or {options}.",
+                    hexes=hexes,
+                    options=["equal"],
+                )
             return named
 
         return self.table.ask(Asked("resources", "equal", self.faction, (*hexes, "equal")), read)

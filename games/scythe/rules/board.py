@@ -7,11 +7,16 @@ from pathlib import Path
 
 import msgspec
 
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
 from gameai.events.scythe import BASE, BOARD, MAT, Hex, Layout, Place, Position
 from gameai.rules.hexes import Grid
 
 RESOURCES = {"forest": "wood", "farm": "food", "mountain": "metal", "tundra": "oil"}
+
+TOKEN_THERE = Problem(
+    "scythe.token_there", "{hex} has a token already.", "{step} lists what gameai has on the board."
+)
+NO_BASE = Problem("scythe.no_base", "This board has no base {typed}.", "Its bases are {bases}.")
 
 
 class Board:
@@ -99,8 +104,23 @@ class Board:
             return hex
         first, last = self.hexes[0], self.hexes[-1]
         if near := self._nearest_id(word.strip().upper()):
-            raise Unreadable("scythe.no_hex_but_near", "status", typed=word, near=near)
-        raise Unreadable("scythe.no_hex", "status", typed=word, first=first, last=last)
+            raise Unreadable(
+                "scythe.no_hex_but_near",
+                "There is no hex {typed}.",
+                "Did you mean {near}? {step} shows them all.",
+                step="status",
+                typed=word,
+                near=near,
+            )
+        raise Unreadable(
+            "scythe.no_hex",
+            "There is no hex {typed}.",
+            "Hexes run from {first} to {last}, as {step} shows.",
+            step="status",
+            typed=word,
+            first=first,
+            last=last,
+        )
 
     def read_place(self, word: str) -> Place:
         """Another's base is a place too, since Crimea's Wayfare can take a unit there."""
@@ -112,7 +132,7 @@ class Board:
         begun = [base for base in self.bases if typed and base.casefold().startswith(typed)]
         found = [base for base in begun if base.casefold() == typed] or begun
         if len(found) != 1:
-            raise Unreadable("scythe.no_base", typed=word, bases=list(self.bases))
+            raise Unreadable(*NO_BASE, typed=word, bases=list(self.bases))
         return found[0]
 
     def _nearest_id(self, typed: str) -> Hex | None:

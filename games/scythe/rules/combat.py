@@ -124,7 +124,16 @@ class Combat:
         def read(text: str) -> tuple[int, ...]:
             values = read_combat_cards(text)
             if len(values) != count:
-                raise Impossible("scythe.plays_other_cards", count=count, example=example)
+                raise Impossible(
+                    "scythe.plays_other_cards",
+                    (
+                        "The Automa plays {count} combat card.",
+                        "The Automa plays {count} combat cards.",
+                    ),
+                    "Type the value of each, as in {example}.",
+                    count=count,
+                    example=example,
+                )
             return values
 
         question = Asked("combat_cards", example, faction, about={"count": str(count)})

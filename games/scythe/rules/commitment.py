@@ -5,7 +5,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import Stock
 from gameai.games.scythe.rules import cards
 from gameai.rules import words
@@ -13,6 +13,12 @@ from gameai.rules import words
 MAX_CARDS = 6  # one for each of five combat units, and one from an ability
 
 _CHANGE = r"(power|card)s? ?([-+]) ?([0-9]{1,2})"
+
+_NO_TOTAL = Problem(
+    "scythe.no_total",
+    "{typed} can't be your total.",
+    "Type your total, at most {most}, or the dial and each card: 4+3.",
+)
 
 
 class Committed(Struct, frozen=True):
@@ -34,19 +40,38 @@ def read_commitment(text: str, *, limit: int, artillery: bool, abilities: bool) 
     figures = [part for part in parts if not "artillery".startswith(part)]
     fired = len(figures) < len(parts)
     if fired and not artillery:
-        raise Impossible("scythe.no_artillery")
+        raise Impossible(
+            "scythe.no_artillery",
+            "Artillery can't be fired in this combat.",
+            "Type the numbers alone.",
+        )
     most = cards.MAX_DIAL + limit * max(cards.COMBAT_DECK)
     if not figures or not all(figure.isdigit() for figure in figures):
-        raise Unreadable("scythe.no_total", typed=text, most=most)
+        raise Unreadable(*_NO_TOTAL, typed=text, most=most)
     if len(figures) > 1 + limit:
-        raise Impossible("scythe.too_many_cards", count=limit, most=most)
+        raise Impossible(
+            "scythe.too_many_cards",
+            (
+                "Your units there allow {count} combat card.",
+                "Your units there allow {count} combat cards.",
+            ),
+            "Type your total, at most {most}, or the dial and each card: 4+3.",
+            count=limit,
+            most=most,
+        )
     if len(figures) > 1:
         if figures[0].lstrip("0") not in ("", *map(str, range(cards.MAX_DIAL + 1))):
-            raise Unreadable("scythe.no_dial", typed=figures[0], most=cards.MAX_DIAL)
+            raise Unreadable(
+                "scythe.no_dial",
+                "{typed} can't be the power on your dial.",
+                "That comes first, and is at most {most}. The cards follow: 4+3.",
+                typed=figures[0],
+                most=cards.MAX_DIAL,
+            )
         power, values = int(figures[0]), read_combat_cards(" ".join(figures[1:]))
         return Committed(power + sum(values), power, values, fired, changes)
     if figures[0] not in map(str, range(most + 1)):
-        raise Unreadable("scythe.no_total", typed=text, most=most)
+        raise Unreadable(*_NO_TOTAL, typed=text, most=most)
     return Committed(int(figures[0]), None, (), fired, changes)
 
 
@@ -57,5 +82,14 @@ def read_combat_cards(text: str) -> tuple[int, ...]:
     values = tuple(words.number(digit, low, high) for digit in digits)
     for value, count in Counter(values).items():
         if count > cards.COMBAT_DECK[value]:
-            raise Impossible("scythe.not_in_deck", count=cards.COMBAT_DECK[value], value=value)
+            raise Impossible(
+                "scythe.not_in_deck",
+                (
+                    "The combat deck has only {count} card of value {value}.",
+                    "The combat deck has only {count} cards of value {value}.",
+                ),
+                "Check it against the table.",
+                count=cards.COMBAT_DECK[value],
+                value=value,
+            )
     return values

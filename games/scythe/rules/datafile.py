@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from gameai.events.jsontext import MAX_NESTING, too_deep
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
 
 S = TypeVar("S", bound=Struct)
 V = TypeVar("V")
@@ -18,21 +18,38 @@ V = TypeVar("V")
 _TOML_TEXT = r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|\'\'\'(?:[^']|'(?!''))*+'{0,5}'''
 _TOML_TEXT += r"""|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+"""
 
+KEY_TWICE = Problem("scythe.key_twice", "{typed} is there twice.", "Remove one.")
+
 
 def parse(text: str, suffix: str) -> object:
     if not text.strip():
         return {}  # so that the refusal names the first field that it lacks
     is_json = text.lstrip().startswith("{") or (suffix == ".json" and "=" not in text)
     if too_deep(text.encode()) or (not is_json and _has_endless_key(text)):
-        raise Unreadable("scythe.nested_too_deep", limit=MAX_NESTING)
+        raise Unreadable(
+            "scythe.nested_too_deep",
+            "It nests deeper than the limit of {limit}.",
+            "Is it the right file?",
+            limit=MAX_NESTING,
+        )
     try:
         return json.loads(text, object_pairs_hook=once_each) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         where = re.search(r"line (\d+)", str(error))
         line = int(where[1]) if where else text.rstrip().count("\n") + 1
         if is_json:
-            raise Unreadable("scythe.not_json", line=line) from error
-        raise Unreadable("scythe.not_toml", line=line) from error
+            raise Unreadable(
+                "scythe.not_json",
+                "This is not valid JSON, at line {line}.",
+                "Mend it there. Quotes must be plain ones, and JSON has no comments.",
+                line=line,
+            ) from error
+        raise Unreadable(
+            "scythe.not_toml",
+            "This is not valid TOML, at line {line}.",
+            "Mend it there. Quotes must be plain ones, and no key may come twice.",
+            line=line,
+        ) from error
 
 
 def _has_endless_key(toml: str) -> bool:
@@ -45,7 +62,7 @@ def once_each(pairs: Iterable[tuple[str, V]]) -> dict[str, V]:
     found: dict[str, V] = {}
     for key, value in pairs:
         if key in found:
-            raise Unreadable("scythe.key_twice", typed=key)
+            raise Unreadable(*KEY_TWICE, typed=key)
         found[key] = value
     return found
 
@@ -53,22 +70,43 @@ def once_each(pairs: Iterable[tuple[str, V]]) -> dict[str, V]:
 def shaped(data: object, kind: type[S]) -> S:
     """A table of fields, whose names may be in any letter case. A null is a field left out."""
     if not isinstance(data, dict):
-        raise Unreadable("scythe.not_a_table")
+        raise Unreadable(
+            "scythe.not_a_table",
+            "This should be a table of fields.",
+            "docs/scripting.md says what each field holds.",
+        )
     known = {field.name: field for field in msgspec.structs.fields(kind)}
     given = once_each((re.sub(r"[ -]", "_", key.strip().lower()), data[key]) for key in data)
     fields = {}
     for name, value in given.items():
         if name not in known:
-            raise Unreadable("scythe.unknown_field", typed=name, options=list(known))
+            raise Unreadable(
+                "scythe.unknown_field",
+                "There is no field {typed}.",
+                "{suggestion}",
+                typed=name,
+                options=list(known),
+            )
         try:
             if value is not None:
                 fields[name] = msgspec.convert(value, known[name].type, strict=False)
         except (msgspec.ValidationError, UnicodeError) as error:
             shown = json.dumps(value, ensure_ascii=False, default=str)
-            raise Unreadable("scythe.bad_value", field=name, typed=shown) from error
+            raise Unreadable(
+                "scythe.bad_value",
+                'The field "{field}" can\'t be {typed}.',
+                "docs/scripting.md says what each field holds.",
+                field=name,
+                typed=shown,
+            ) from error
     for name, field in known.items():
         if field.required and name not in fields:
-            raise Unreadable("scythe.missing_field", field=name)
+            raise Unreadable(
+                "scythe.missing_field",
+                'The field "{field}" is missing.',
+                "docs/scripting.md says what each field holds.",
+                field=name,
+            )
     return kind(**fields)
 
 

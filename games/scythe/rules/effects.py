@@ -7,7 +7,7 @@ from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
 from gameai.games.scythe.rules import cards, seats, stars
-from gameai.games.scythe.rules.board import RESOURCES, board_of
+from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
 from gameai.games.scythe.rules.variants.in_play import in_play
 from gameai.projections.scythe import State
 from gameai.rules import words
@@ -32,9 +32,22 @@ def draw(table: Table, faction: Faction, purpose: Literal["turn", "combat", "mod
     def read(text: str) -> int:
         number = read_card(text)
         if number in automa.removed:
-            raise Impossible("scythe.card_removed", card=number, deck=deck)
+            raise Impossible(
+                "scythe.card_removed",
+                "Card {card} is out of this game.",
+                "The deck holds {deck}.",
+                card=number,
+                deck=deck,
+            )
         if number not in deck:
-            raise Impossible("scythe.card_discarded", "fix_discards", card=number, deck=deck)
+            raise Impossible(
+                "scythe.card_discarded",
+                "Card {card} is already in a discard pile.",
+                "The deck holds {deck}. If the table differs, {step} corrects the piles.",
+                step="fix_discards",
+                card=number,
+                deck=deck,
+            )
         return number
 
     if table.state.own_deck:
@@ -73,7 +86,13 @@ def star(table: Table, faction: Faction, cause: str) -> None:
 def read_star(human: ev.Player, word: str) -> int:
     nth = words.number(word, 1, cards.MAX_STARS)
     if nth < human.stars:
-        raise Impossible("scythe.stars_placed", "fix_stars", count=human.stars)
+        raise Impossible(
+            "scythe.stars_placed",
+            ("You have {count} star already.", "You have {count} stars already."),
+            "Leave the number out for one more. {step} corrects the count.",
+            step="fix_stars",
+            count=human.stars,
+        )
     return nth
 
 
@@ -151,11 +170,18 @@ def take_factory_card(table: Table, faction: Faction) -> None:
 def token_obstacle(position: Position, faction: Faction, hex: Place) -> Refusal | None:
     """Why this faction can't place a flag or trap there, if it can't (S62)."""
     if faction not in ("albion", "togawa"):
-        return Impossible("scythe.no_flags_or_traps")
+        return Impossible(
+            "scythe.no_flags_or_traps", "Only Albion has flags, and only Togawa traps."
+        )
     if len(position.flags if faction == "albion" else position.traps) >= cards.MAX_TOKENS:
-        return Impossible("scythe.no_token_left", "check")
+        return Impossible(
+            "scythe.no_token_left",
+            "All four of your flags or traps are on the board already.",
+            "{step} lists what gameai has on the board.",
+            step="check",
+        )
     if hex in position.flags or hex in position.traps:
-        return Impossible("scythe.token_there", "check", hex=hex)
+        return Impossible(*TOKEN_THERE, step="check", hex=hex)
     return None
 
 

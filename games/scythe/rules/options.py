@@ -43,11 +43,25 @@ def read_triumph(typed: Sequence[str]) -> tuple[ev.Triumph, ...]:
     if found in (["war"], ["peace"]):
         return tuple(found)
     if not set(found) <= set(ev.TRIUMPH_TILES):
-        raise Impossible("scythe.track_or_tiles")
+        raise Impossible(
+            "scythe.track_or_tiles",
+            "A game has one triumph track.",
+            "Name a track alone, or only tiles.",
+        )
     if len(found) > TILES_DRAWN:
-        raise Impossible("scythe.too_many_tiles", most=TILES_DRAWN)
+        raise Impossible(
+            "scythe.too_many_tiles",
+            "The track holds at most {most} tiles.",
+            "Check it against the table.",
+            most=TILES_DRAWN,
+        )
     for tile in Counter(found) - Counter(ALL_TRIUMPH_TILES):
-        raise Impossible("scythe.tile_too_often", typed=tile)
+        raise Impossible(
+            "scythe.tile_too_often",
+            "The tile {typed} is named too often.",
+            "There are four for combat, and one of each other kind.",
+            typed=tile,
+        )
     return tuple(sorted(found, key=ev.TRIUMPH_TILES.index))
 
 

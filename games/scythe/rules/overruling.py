@@ -2,14 +2,17 @@
 
 from msgspec import structs
 
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, Faction, Place, Position, Unit
 from gameai.games.scythe.rules import cards, moves, seats
 from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.human.placings import SITE_IS_HELD
 from gameai.games.scythe.rules.moves import Move
 from gameai.rules import words
 
 _EXAMPLE = "mech G4"
+
+_WHICH_UNIT = Problem("scythe.which_unit", "Which of its units moves?", "Type it like {example}.")
 
 
 def ruled_move(
@@ -34,16 +37,22 @@ def _read(position: Position, faction: Faction, ruling: str, intended: Move | No
     if typed and typed[0].isalpha() and typed[0] != BASE and not board.find_hex(typed[0]):
         unit = words.one_of(typed.pop(0), cards.PIECES)
     if len(typed) not in (1, 2):
-        raise Unreadable("scythe.misshapen_ruling", typed=ruling, example=_EXAMPLE)
+        raise Unreadable(
+            "scythe.misshapen_ruling",
+            "{typed} is no move.",
+            "Type the unit and where it goes, as in {example}.",
+            typed=ruling,
+            example=_EXAMPLE,
+        )
     to = board.read_hex(typed[-1])
     if len(typed) == 2:
         origin = BASE if typed[0] == BASE else board.read_hex(typed[0])
         return Move(_unit_on(position, faction, origin, unit, intended), origin, to)
     lifted = moves.select(position, faction, [unit])[1] if unit else intended
     if lifted is None and unit:
-        raise Impossible("scythe.none_to_move", unit=unit)
+        raise Impossible("scythe.none_to_move", "It had no {unit} to move in this turn.", unit=unit)
     if lifted is None:
-        raise Impossible("scythe.which_unit", example=_EXAMPLE)
+        raise Impossible(*_WHICH_UNIT, example=_EXAMPLE)
     return Move(lifted.unit, lifted.origin, to)
 
 
@@ -52,11 +61,16 @@ def _unit_on(
 ) -> Unit:
     there = {unit for unit in position.players[faction].units_on(origin) if named in (None, unit)}
     if not there:
-        raise Impossible("scythe.none_was_there", unit=named or "unit", place=origin)
+        raise Impossible(
+            "scythe.none_was_there",
+            "Before this turn it had no {unit} on {place}.",
+            unit=named or "unit",
+            place=origin,
+        )
     if intended and intended.unit in there:
         return intended.unit
     if len(there) > 1:
-        raise Impossible("scythe.which_unit", example=_EXAMPLE)
+        raise Impossible(*_WHICH_UNIT, example=_EXAMPLE)
     return there.pop()
 
 
@@ -65,7 +79,12 @@ def _check(position: Position, faction: Faction, move: Move) -> None:
     player = position.players[faction]
     alike = player.workers if move.unit == "worker" else player.combat_units
     if move.to in alike and move.to != move.origin:
-        raise Impossible("scythe.one_of_a_kind", hex=move.to)
+        raise Impossible(
+            "scythe.one_of_a_kind",
+            "It has such a unit on {hex} already.",
+            "Name another hex.",
+            hex=move.to,
+        )
     other = seats.holder(position, move.to, faction)
     if other and (move.unit == "worker" or other not in seats.enemies(position, faction)):
-        raise Impossible("scythe.site_is_held", faction=other, hex=move.to)
+        raise Impossible(*SITE_IS_HELD, faction=other, hex=move.to)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from gameai.events.refusal import Impossible, Refusal
+from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.scythe import (
     BASE,
     FACTIONS,
@@ -21,6 +21,20 @@ from gameai.rules import words
 
 _MAX_COINS = 9999
 
+TWO_STRUCTURES = Problem(
+    "scythe.two_structures", "{hex} can't hold two structures.", "Check it against the table."
+)
+ONLY_VESNA_BORROWS = Problem(
+    "scythe.only_vesna_borrows",
+    "No Automa in this game borrows other factions' entries.",
+    "Leave the borrowing out.",
+)
+_OVER_LIMIT = Problem(
+    "scythe.over_limit",
+    "{Faction} is over a limit ({what}): it has {has}, and the most is {most}.",
+    "Check it against the table.",
+)
+
 
 def read_faction(word: str) -> Faction:
     """The secret ones are understood, but never suggested."""
@@ -34,7 +48,13 @@ def new_player(
 ) -> Player:
     base = base or faction
     if base not in board.bases:
-        raise Impossible("scythe.needs_base", faction=faction, bases=list(board.bases))
+        raise Impossible(
+            "scythe.needs_base",
+            "{Faction} has no base of its own name on this board.",
+            'Give it a "base". The bases are {bases}.',
+            faction=faction,
+            bases=list(board.bases),
+        )
     workers = sorted([*board.bases[base].start, BASE][:2])
     player = Player(level, workers=workers, base=None if base == faction else base)
     if level:
@@ -48,10 +68,15 @@ def new_player(
 def seat(players: Mapping[Faction, Player], layout: Layout | None = None) -> Position:
     """These players in turn order from the first human, with the tokens of a new game."""
     if not any(player.level for player in players.values()):
-        raise Impossible("scythe.no_automa")
+        raise Impossible("scythe.no_automa", "There is no Automa.", 'Give one faction a "level".')
     for base, count in Counter(p.base or faction for faction, p in players.items()).items():
         if count > 1:
-            raise Impossible("scythe.base_shared", base=base)
+            raise Impossible(
+                "scythe.base_shared",
+                "Two factions can't both sit at the base {base}.",
+                "Give one of them another base.",
+                base=base,
+            )
     first = next((f for f, player in players.items() if not player.level), next(iter(players)))
     position = Position(dict(players), first, first, layout=layout)
     position.to_move = position.automas[0]
@@ -72,16 +97,26 @@ def faults(position: Position) -> Iterator[Refusal]:
         yield from _kind_faults(position, faction)
     for hex in position.hexes:
         if (one := seats.holder(position, hex, "")) and seats.holder(position, hex, one):
-            yield Impossible("scythe.hex_shared", hex=hex)
+            yield Impossible(
+                "scythe.hex_shared",
+                "{hex} can't hold units of two factions.",
+                "Check it against the table.",
+                hex=hex,
+            )
     built = Counter(hex for player in position.players.values() for hex in player.structures)
-    yield from (Impossible("scythe.two_structures", hex=hex) for hex in built if built[hex] > 1)
+    yield from (Impossible(*TWO_STRUCTURES, hex=hex) for hex in built if built[hex] > 1)
     yield from _token_faults(position)
 
 
 def _token_faults(position: Position) -> Iterator[Refusal]:
     for hex in position.encounters:
         if hex not in board_of(position).encounters:
-            yield Impossible("scythe.no_encounter_there", hex=hex)
+            yield Impossible(
+                "scythe.no_encounter_there",
+                "{hex} is no encounter territory.",
+                "Check it against the table.",
+                hex=hex,
+            )
     held = sum(player.influence for player in position.players.values())
     for what, faction, count, most in (
         ("flags", "albion", len(position.flags), cards.MAX_TOKENS),
@@ -89,15 +124,35 @@ def _token_faults(position: Position) -> Iterator[Refusal]:
         ("influence", "fenris", len(position.influence) + held, cards.INFLUENCE),
     ):
         if count and faction not in position.players:
-            yield Impossible("scythe.tokens_without_owner", what=what, faction=faction)
+            yield Impossible(
+                "scythe.tokens_without_owner",
+                "There can't be {what}, since {faction} is not playing.",
+                "Check it against the table.",
+                what=what,
+                faction=faction,
+            )
         if count > most:
-            yield Impossible("scythe.over_limit", faction=faction, what=what, has=count, most=most)
+            yield Impossible(*_OVER_LIMIT, faction=faction, what=what, has=count, most=most)
     for hexes in ([*position.flags, *position.traps], position.influence):
         for hex, count in Counter(hexes).items():
             if count > 1:
-                yield Impossible("scythe.two_tokens", hex=hex)
+                yield Impossible(
+                    "scythe.two_tokens",
+                    "{hex} can't hold two such tokens.",
+                    "Check it against the table.",
+                    hex=hex,
+                )
     shown = Counter(trap.penalty for trap in position.traps.values() if trap.penalty)
-    yield from (Impossible("scythe.penalty_twice", penalty=p) for p in shown if shown[p] > 1)
+    yield from (
+        Impossible(
+            "scythe.penalty_twice",
+            "Only one trap costs {penalty}.",
+            "Check it against the table.",
+            penalty=p,
+        )
+        for p in shown
+        if shown[p] > 1
+    )
 
 
 def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:
@@ -115,7 +170,7 @@ def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:
         ("tracker", player.tracker, cards.tracker(player).stars[-1]),
     ):
         if count > most:
-            yield Impossible("scythe.over_limit", faction=faction, what=what, has=count, most=most)
+            yield Impossible(*_OVER_LIMIT, faction=faction, what=what, has=count, most=most)
 
 
 def _misplaced_units(position: Position, faction: Faction) -> Iterator[Refusal]:
@@ -123,28 +178,76 @@ def _misplaced_units(position: Position, faction: Faction) -> Iterator[Refusal]:
     for place in player.units:
         if place not in (BASE, *position.land):
             is_named = place in board_of(position).grid.places
-            code = "scythe.unit_needs_no_hex" if is_named else "scythe.unit_needs_hex"
-            yield Impossible(code, faction=faction)
+            problem = (
+                Problem(
+                    "scythe.unit_needs_no_hex",
+                    "{Faction} has a unit on a hex, but this game has no map.",
+                    'A unit is on "board" or on "base".',
+                )
+                if is_named
+                else Problem(
+                    "scythe.unit_needs_hex",
+                    '{Faction} has a unit on "board", which is only for a game with no map.',
+                    "Name its hex.",
+                )
+            )
+            yield Impossible(*problem, faction=faction)
         elif place in position.bases and (player.level or position.seated_at(place)):
-            yield Impossible("scythe.on_another_base", faction=faction, base=place)
+            yield Impossible(
+                "scythe.on_another_base",
+                "{Faction} can't have a unit on the base {base}.",
+                'Its own base is called "base". Only a human may visit one that nobody uses.',
+                faction=faction,
+                base=place,
+            )
     if not player.level and player.character == MAT:
-        yield Impossible("scythe.character_on_mat", faction=faction)
+        yield Impossible(
+            "scythe.character_on_mat",
+            "{Faction} is played by a human, whose character is never on the mat.",
+            "Check it against the table.",
+            faction=faction,
+        )
     if player.level:  # S26
         for places in (player.workers, player.combat_units):
             for place, count in Counter(places).items():
                 if count > 1 and place in position.hexes:
-                    yield Impossible("scythe.automa_stacked", faction=faction, hex=place)
+                    yield Impossible(
+                        "scythe.automa_stacked",
+                        "{Faction} has too many units on {hex}.",
+                        "An Automa has at most one worker and one combat unit on a hex.",
+                        faction=faction,
+                        hex=place,
+                    )
 
 
 def _kind_faults(position: Position, faction: Faction) -> Iterator[Refusal]:
     player = position.players[faction]
     if player.level and player.structures:
-        yield Impossible("scythe.automa_with_structures", faction=faction)
+        yield Impossible(
+            "scythe.automa_with_structures",
+            "{Faction} is an Automa, which has no structures.",
+            "Check it against the table.",
+            faction=faction,
+        )
     if len(set(player.discards)) < len(player.discards):
-        yield Impossible("scythe.discarded_twice", faction=faction)
+        yield Impossible(
+            "scythe.discarded_twice",
+            "{Faction} has a card twice in its discards.",
+            "Check it against the table.",
+            faction=faction,
+        )
     if not cards.whole_deck(player):
-        yield Impossible("scythe.no_cards_left", faction=faction)
+        yield Impossible(
+            "scythe.no_cards_left",
+            "{Faction} has no card left in the game.",
+            "Check it against the table.",
+            faction=faction,
+        )
     if player.borrows and (faction != "vesna" or not player.level):
-        yield Impossible("scythe.only_vesna_borrows")
+        yield Impossible(*ONLY_VESNA_BORROWS)
     if player.borrows and not (len(player.borrows) == len({*player.borrows} & {*FACTIONS}) == 2):
-        yield Impossible("scythe.borrows_two")
+        yield Impossible(
+            "scythe.borrows_two",
+            "Vesna borrows from two of the seven other factions.",
+            "Name two, as in nordic,saxony.",
+        )

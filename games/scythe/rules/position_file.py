@@ -13,7 +13,9 @@ from gameai.events.textfile import read_text
 from gameai.games.scythe.rules import cards, datafile, options, position, seats
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.bonus_tiles import read_tile
+from gameai.games.scythe.rules.datafile import KEY_TWICE
 from gameai.games.scythe.rules.layouts import data as board_file
+from gameai.games.scythe.rules.position import TWO_STRUCTURES
 from gameai.games.scythe.rules.variants import no_map
 from gameai.rules.words import one_of
 
@@ -104,7 +106,7 @@ def from_data(
     for name, fields in file.factions.items():
         faction = position.read_faction(name)
         if faction in players:
-            raise Unreadable("scythe.key_twice", typed=name)
+            raise Unreadable(*KEY_TWICE, typed=name)
         with within("field", name):
             given[faction] = datafile.shaped(fields, _Faction)
             players[faction] = _player(faction, given[faction], board, bases.get(faction))
@@ -170,13 +172,17 @@ def _player(faction: Faction, given: _Faction, board: Board, base: str | None) -
     kinds = _by_hex(given.structure_kinds, board)
     for hex in map(board.read_hex, given.structures):
         if hex in player.structures:
-            raise Impossible("scythe.two_structures", hex=hex)
+            raise Impossible(*TWO_STRUCTURES, hex=hex)
         player.structures[hex] = one_of(kinds[hex], ev.STRUCTURES) if hex in kinds else "structure"
     player.unlocked = cards.ABILITIES.get(faction) in [name.lower() for name in given.abilities]
     if level:
         _read_automa(player, given)
     elif given.tracker or given.discards or given.last_card:
-        raise Impossible("scythe.automa_without_level")
+        raise Impossible(
+            "scythe.automa_without_level",
+            "This faction has a tracker or cards, but no level.",
+            'For an Automa, add "level": "automa".',
+        )
     else:
         player.mat = options.read_mat(given.mat) if given.mat else None
         player.recruits = list(dict.fromkeys(one_of(word, _STOCKS) for word in given.recruits))

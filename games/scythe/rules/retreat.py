@@ -3,13 +3,24 @@
 import re
 from collections.abc import Sequence
 
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, Faction, Hex, Place, Position, Unit
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.rules import words
 
 Plan = dict[Place, list[Unit]]  # who goes where
+
+_NO_RETREAT = Problem(
+    "scythe.no_retreat",
+    "{typed} doesn't say where to retreat.",
+    "Type {options}, or each unit and then its place.",
+)
+_WORKERS_NEED_A_MECH = Problem(
+    "scythe.workers_need_a_mech",
+    "Workers can retreat to a lake only on a mech.",
+    "Add those who ride after the mech's lake, as in +2. The others go to the base.",
+)
 
 
 def lakes_in_reach(position: Position, human: Faction, hex: Place) -> list[Hex]:
@@ -34,14 +45,14 @@ def read_retreat(text: str, units: Sequence[Unit], lakes: Sequence[Hex], *, ridi
     places, left = [BASE, *lakes], list(units)
     plan: Plan = {}
     if not typed:
-        raise Unreadable("scythe.no_retreat", typed=text, options=places)
+        raise Unreadable(*_NO_RETREAT, typed=text, options=places)
     while typed:
         for_all = not plan and all(word.startswith("+") for word in typed[1:])
         going: list[Unit] = [unit for unit in units if unit != "worker"]
         if not for_all:
             going = [_take_unit(typed, left)]
         if not typed:
-            raise Unreadable("scythe.no_retreat", typed=text, options=places)
+            raise Unreadable(*_NO_RETREAT, typed=text, options=places)
         to = words.one_of(typed.pop(0), places)
         waiting = left.count("worker")
         if typed and typed[0].startswith("+"):
@@ -59,14 +70,19 @@ def read_retreat(text: str, units: Sequence[Unit], lakes: Sequence[Hex], *, ridi
 def _take_unit(typed: list[str], left: Sequence[Unit]) -> Unit:
     unit = words.one_of(typed.pop(0), cards.PIECES)
     if unit == "worker":
-        raise Impossible("scythe.workers_need_a_mech")
+        raise Impossible(*_WORKERS_NEED_A_MECH)
     if unit not in left:
-        raise Impossible("scythe.not_in_combat", unit=unit)
+        raise Impossible(
+            "scythe.not_in_combat",
+            "That names one {unit} more than you have in this combat.",
+            "Check it against the table.",
+            unit=unit,
+        )
     return unit
 
 
 def _riders(word: str, waiting: int, going: Sequence[Unit], to: Place) -> int:
     count = words.number(word[1:], 0, waiting) if word[1:].strip() else waiting
     if count and to != BASE and "mech" not in going:
-        raise Impossible("scythe.workers_need_a_mech")
+        raise Impossible(*_WORKERS_NEED_A_MECH)
     return count

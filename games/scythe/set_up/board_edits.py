@@ -2,9 +2,10 @@
 
 from msgspec import structs
 
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
 from gameai.games.scythe.rules.layouts import checks, editing, places
+from gameai.games.scythe.rules.layouts.checks import ID_TWICE, RIVER_APART
 from gameai.rules import hexes, words
 from gameai.rules.hexes import DIRECTIONS, Axial
 from gameai.rules.translation import ToEnglish
@@ -26,13 +27,19 @@ KINDS = (*TERRAINS, BASE, "none")
 _TILE = 7
 _TUNNEL_SIGNS = "@+"  # as the drawing shows it, and as a file has it
 
+_MISSHAPEN_EDIT = Problem(
+    "scythe.misshapen_edit",
+    "That change has too few words, or too many.",
+    "Type it like this: {example}",
+)
+
 
 def edited(layout: Layout, line: str, english: ToEnglish) -> Layout:
     """The result may have faults still, but can be drawn and changed further."""
     result = _Edit(layout, english).run(words.tidy(line).replace(",", " ").split())
     checks.check_size(len(result.territories), len(result.bases))
     if not result.territories:
-        raise Impossible("scythe.last_territory")
+        raise Impossible("scythe.last_territory", "That would leave no territory.")
     return result
 
 
@@ -44,7 +51,15 @@ class _Edit:
         first, *rest = typed or [""]
         if places.find(self.layout, self._name(first.partition(".")[0])):
             return self._paint_row(self._place(first), rest)
-        verb = words.one_of(self.english(first, VERBS), VERBS, "scythe.no_edit")
+        verb = words.one_of(
+            self.english(first, VERBS),
+            VERBS,
+            Problem(
+                "scythe.no_edit",
+                "{typed} is neither a place on this board nor a change.",
+                "Begin with a hex or a base, or with {options}.",
+            ),
+        )
         match verb, rest:
             case "river", [_, _, *_]:
                 return self._rivers(rest)
@@ -64,7 +79,7 @@ class _Edit:
                 return editing.turn_tile(self.layout, self._place(centre), sixths)
             case "remove", [centre]:
                 return editing.remove_tile(self.layout, self._place(centre))
-        raise Unreadable("scythe.misshapen_edit", example=EXAMPLES[verb])
+        raise Unreadable(*_MISSHAPEN_EDIT, example=EXAMPLES[verb])
 
     def _name(self, word: str) -> str:
         if places.find(self.layout, word):
@@ -79,7 +94,12 @@ class _Edit:
         steps = (self.english(way, tuple(DIRECTIONS)) for way in ways)
         place = editing.place_of(self.layout, ".".join([self._name(name), *steps]))
         if min(hexes.distance(place, places.at(hex)) for hex in self.layout.territories) > 3:
-            raise Impossible("scythe.far_from_the_board", typed=word)
+            raise Impossible(
+                "scythe.far_from_the_board",
+                "{typed} is far from every territory.",
+                "Add the hexes on the way first.",
+                typed=word,
+            )
         return place
 
     def _kind(self, word: str) -> str:
@@ -87,7 +107,7 @@ class _Edit:
 
     def _paint_row(self, first: Axial, kinds: list[str]) -> Layout:
         if not kinds:
-            raise Unreadable("scythe.misshapen_edit", example="C2 forest")
+            raise Unreadable(*_MISSHAPEN_EDIT, example="C2 forest")
         if len(kinds) == 2 and self._kind(kinds[0]) == BASE:
             return self._named_base(first, places.base_name(kinds[1]))
         return self._painted([(first[0] + step, first[1]) for step in range(len(kinds))], kinds)
@@ -111,7 +131,7 @@ class _Edit:
         old = next(base.id for base in layout.bases if places.at(base) == place)
         other = places.find(layout, name)
         if isinstance(other, Territory):
-            raise Impossible("scythe.id_twice", hex=other.id)
+            raise Impossible(*ID_TWICE, hex=other.id)
         return _renamed(layout, old, other.id if other else name)
 
     def _swapped(self, one: str, other: str) -> Layout:
@@ -126,14 +146,19 @@ class _Edit:
         one, *others = (places.named(layout, self._name(word)) for word in typed)
         for other in others:
             if not places.touch(one, other):
-                raise Impossible("scythe.river_apart", hexes=[one.id, other.id])
+                raise Impossible(*RIVER_APART, hexes=[one.id, other.id])
             layout = editing.toggle_river(layout, places.at(one), places.at(other))
         return layout
 
     def _toggled(self, feature: str, typed: list[str]) -> Layout:
         named = [places.named(self.layout, self._name(word)) for word in typed]
         if bases := [cell.id for cell in named if isinstance(cell, Base)]:
-            raise Impossible("scythe.base_is_no_territory", typed=bases[0])
+            raise Impossible(
+                "scythe.base_is_no_territory",
+                "{typed} is a base.",
+                "Only a territory has a tunnel or an encounter.",
+                typed=bases[0],
+            )
         territories = tuple(
             structs.replace(hex, **{feature: not getattr(hex, feature)}) if hex in named else hex
             for hex in self.layout.territories

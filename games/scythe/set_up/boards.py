@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec import structs
 
-from gameai.events.logfile import refusing, write_whole
+from gameai.events.logfile import CANNOT_WRITE, refusing, write_whole
 from gameai.events.names import folded
-from gameai.events.refusal import Impossible, Unreadable, printable, within
+from gameai.events.refusal import Impossible, Problem, Unreadable, printable, within
 from gameai.events.scythe import Layout
 from gameai.events.textfile import read_text
 from gameai.games.scythe.rules import datafile
@@ -21,6 +21,10 @@ STANDARD = "standard"
 
 _FILES = NamedFiles("boards", ".txt")
 
+STANDARD_STAYS = Problem(
+    "scythe.standard_stays", "The standard board can't be replaced or removed.", "Use another name."
+)
+
 
 def names() -> list[str]:
     """The latest first. The standard board is not among them."""
@@ -30,7 +34,13 @@ def names() -> list[str]:
 def path_of(name: str) -> Path:
     if path := _FILES.find(name):
         return path
-    raise Unreadable("scythe.no_such_board", typed=name, boards=[STANDARD, *names()])
+    raise Unreadable(
+        "scythe.no_such_board",
+        "There is no board or file {typed}.",
+        "The boards are {boards}.",
+        typed=name,
+        boards=[STANDARD, *names()],
+    )
 
 
 def kept(name: str, english: ToEnglish = as_typed) -> Layout:
@@ -62,16 +72,16 @@ def _read(path: Path, english: ToEnglish) -> Layout:
 def keep(name: str, layout: Layout) -> Path:
     """Check it, and store it in place of any that has this name."""
     if folded(name) == STANDARD:
-        raise Impossible("scythe.standard_stays")
+        raise Impossible(*STANDARD_STAYS)
     return _FILES.write(name, grid.write(checks.checked(structs.replace(layout, name=name))))
 
 
 def forget(name: str) -> None:
     """Games keep their own copy."""
     if folded(name) == STANDARD:
-        raise Impossible("scythe.standard_stays")
+        raise Impossible(*STANDARD_STAYS)
     path = path_of(name)
-    with refusing("cannot_write", path):
+    with refusing(CANNOT_WRITE, path):
         path.unlink()
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gameai.events import names, store
-from gameai.events.logfile import refusing, write_whole
+from gameai.events.logfile import CANNOT_READ, refusing, write_whole
 
 
 class NamedFiles:
@@ -13,7 +13,7 @@ class NamedFiles:
     def paths(self) -> list[Path]:
         """The latest first."""
         folder = store.home() / self._folder
-        with refusing("cannot_read", folder):
+        with refusing(CANNOT_READ, folder):
             found = [path for path in folder.glob(f"*{self._suffix}") if path.is_file()]
             return sorted(found, key=lambda path: (-path.stat().st_mtime_ns, path.name))
 

@@ -6,10 +6,11 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from gameai.events import scythe as ev
-from gameai.events.refusal import Impossible, Misuse
+from gameai.events.refusal import Impossible, Misuse, Problem
 from gameai.events.scythe import FACTIONS, Faction, Position
 from gameai.games.scythe.rules import cards, options, position, position_file
 from gameai.games.scythe.rules.board import Board, standard
+from gameai.games.scythe.rules.position import ONLY_VESNA_BORROWS
 from gameai.games.scythe.rules.variants import mods, no_map
 from gameai.games.scythe.set_up import positions, wishes
 from gameai.games.scythe.set_up.choices import Choices
@@ -18,6 +19,12 @@ from gameai.rules import chance
 from gameai.rules.translation import ToEnglish, as_typed
 
 T = TypeVar("T")
+
+_TOO_MANY_PLAYERS = Problem(
+    "scythe.too_many_players",
+    ("This board has room for {count} faction.", "This board has room for {count} factions."),
+    "Name fewer seats.",
+)
 
 
 class _Draws:
@@ -45,7 +52,11 @@ def opening(
     english: ToEnglish = as_typed,
 ) -> Position:
     if choices.position and (choices.humans or choices.automas or choices.level or choices.no_map):
-        raise Misuse("scythe.position_says_who")
+        raise Misuse(
+            "scythe.position_says_who",
+            "A position says who plays.",
+            "Leave out the options that do too.",
+        )
     wished, draws = wishes.read(choices, english), _Draws(seed)
     if wished.triumph == (RANDOM,):
         tiles = draws.several("triumph", options.ALL_TRIUMPH_TILES, options.TILES_DRAWN)
@@ -57,7 +68,12 @@ def opening(
         if choices.no_map:
             no_map.forget_hexes(found)
     for faction in wished.bases.keys() - found.players.keys():
-        raise Impossible("scythe.base_for_nobody", faction=faction)
+        raise Impossible(
+            "scythe.base_for_nobody",
+            "{Faction} is given a base, but is not playing.",
+            "Leave that base out.",
+            faction=faction,
+        )
     _lend_to_vesna(found, wished.borrows, draws)
     _deal_mats(found, wished, draws)
     found.bonus_tile = _bonus_tile(found, wished.tile, draws)
@@ -67,7 +83,11 @@ def opening(
     found.readings |= {id: choice for id, choice in readings.items() if id != "O1"}
     very_hard = any(player.level == "ultimaszyna" for player in found.players.values())
     if choices.extras and not very_hard:
-        raise Impossible("scythe.extras_need_ultimaszyna")
+        raise Impossible(
+            "scythe.extras_need_ultimaszyna",
+            "The extra rules are only for Ultimaszyna.",
+            "Add --level ultimaszyna.",
+        )
     found.extras |= very_hard and (choices.extras or readings.get("O1") == "extras")
     position.check(found)
     return found
@@ -77,7 +97,9 @@ def _picked_up(name_or_path: str, wished: Wishes) -> Position:
     bases = {faction: base for faction, base in wished.bases.items() if base != RANDOM}
     found = position_file.load(positions.find(name_or_path), wished.board, bases, wished.triumph)
     if not found.humans:
-        raise Impossible("scythe.no_human")
+        raise Impossible(
+            "scythe.no_human", "This position has no human.", 'Add a faction with no "level".'
+        )
     found.resources = {}
     if taken := wished.mods or found.mods:
         mods.pick_up(found, taken)
@@ -89,9 +111,11 @@ def _fresh(wished: Wishes, draws: _Draws, *, demo: bool, secrets: bool) -> Posit
     if demo:
         _fill_demo(wished)
     if all(seat.level for seat in seats) or not any(seat.level for seat in seats):
-        raise Misuse("scythe.name_both_sides")
+        raise Misuse(
+            "scythe.name_both_sides", "Name both sides, as in --me polania --automa togawa."
+        )
     if len(seats) > len(board.bases):
-        raise Impossible("scythe.too_many_players", count=len(board.bases))
+        raise Impossible(*_TOO_MANY_PLAYERS, count=len(board.bases))
     _draw_factions(wished, draws, ev.ALL_FACTIONS if secrets else FACTIONS)
     bases = _deal_bases(wished, board, draws)
     players = {
@@ -123,7 +147,9 @@ def _draw_factions(wished: Wishes, draws: _Draws, pool: Sequence[Faction]) -> No
         if mat in cards.PLAYER_MATS:
             taken.append(cards.PLAYER_MATS[mat].not_for)
         if not (free := [faction for faction in pool if faction not in taken]):
-            raise Impossible("scythe.no_faction_left")
+            raise Impossible(
+                "scythe.no_faction_left", "No faction is left to draw.", "Name fewer seats."
+            )
         seat.faction = draws.one("faction", free)
 
 
@@ -136,7 +162,7 @@ def _deal_bases(wished: Wishes, board: Board, draws: _Draws) -> dict[Faction, st
             started = {hex for other in used for hex in other.start}
             free = [b.id for b in board.bases.values() if started.isdisjoint(b.start)]
             if not free:
-                raise Impossible("scythe.too_many_players", count=len(used))
+                raise Impossible(*_TOO_MANY_PLAYERS, count=len(used))
             bases[faction] = draws.one("base", free)
     return bases
 
@@ -147,7 +173,7 @@ def _lend_to_vesna(found: Position, borrows: tuple[Faction, ...], draws: _Draws)
         vesna = found.players["vesna"]
         vesna.borrows = borrows or vesna.borrows or tuple(draws.several("borrows", FACTIONS, 2))
     elif borrows:
-        raise Impossible("scythe.only_vesna_borrows")
+        raise Impossible(*ONLY_VESNA_BORROWS)
 
 
 def _deal_mats(found: Position, wished: Wishes, draws: _Draws) -> None:
@@ -155,7 +181,9 @@ def _deal_mats(found: Position, wished: Wishes, draws: _Draws) -> None:
     humans = [seat.faction for seat in wished.seats if not seat.level] or found.humans
     mats = wished.mats * len(humans) if wished.mats == [RANDOM] else wished.mats
     if len(mats) > len(humans):
-        raise Misuse("scythe.too_many_mats")
+        raise Misuse(
+            "scythe.too_many_mats", "There are more player mats than humans.", "Name one for each."
+        )
     taken = [mat for mat in mats if mat != RANDOM]
     for faction, mat in zip(humans, mats, strict=False):
         allowed = options.mats_for(faction)
@@ -163,9 +191,17 @@ def _deal_mats(found: Position, wished: Wishes, draws: _Draws) -> None:
             mat = draws.one("mat", [name for name in allowed if name not in taken] or allowed)
             taken.append(mat)
         if mat not in allowed:
-            raise Impossible("scythe.mat_not_allowed", faction=faction, mat=mat)
+            raise Impossible(
+                "scythe.mat_not_allowed",
+                "The rules don't allow {faction} with the {mat} mat.",
+                "Name another mat.",
+                faction=faction,
+                mat=mat,
+            )
         if taken.count(mat) > 1:
-            raise Impossible("scythe.mat_twice", mat=mat)
+            raise Impossible(
+                "scythe.mat_twice", "There is only one {mat} mat.", "Name another mat.", mat=mat
+            )
         found.players[faction].mat = mat
     if wished.seats and len(mats) == len(humans):
         found.first = min(humans, key=lambda f: ev.PLAYER_MATS.index(found.players[f].mat or ""))

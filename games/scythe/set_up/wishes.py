@@ -51,13 +51,24 @@ def read(choices: Choices, english: ToEnglish) -> Wishes:
     named = [seat.faction for seat in humans + automas if seat.faction != RANDOM]
     for faction in named:
         if named.count(faction) > 1:
-            raise Impossible("scythe.plays_twice", faction=faction)
+            raise Impossible(
+                "scythe.plays_twice",
+                "{Faction} can't play twice.",
+                "Give each seat a faction of its own.",
+                faction=faction,
+            )
     if choices.board and choices.no_map:
-        raise Misuse("scythe.board_without_map")
+        raise Misuse(
+            "scythe.board_without_map",
+            "A game with no map has no use for a board.",
+            "Leave one of the two out.",
+        )
     board = Board(boards.load(choices.board, english)) if choices.board else None
     seatings = [say.seating(pair, board or standard()) for pair in choices.bases]
     if len(dict(seatings)) < len(seatings):
-        raise Misuse("scythe.seated_twice")
+        raise Misuse(
+            "scythe.seated_twice", "A faction has one base.", "Name each faction's base once."
+        )
     return Wishes(
         humans + automas,
         level,
@@ -121,6 +132,11 @@ class _Reader:
     def seating(self, pair: str, board: Board) -> tuple[Faction, str]:
         faction, _, base = pair.partition("=")
         if not base.strip():
-            raise Misuse("scythe.no_seating", typed=pair)
+            raise Misuse(
+                "scythe.no_seating",
+                "{typed} doesn't say who sits where.",
+                "Type FACTION=BASE, as in polania=nordic.",
+                typed=pair,
+            )
         seated = self.either(read_faction, faction, ev.ALL_FACTIONS)
         return seated, self.or_random(board.read_base, base, tuple(board.bases))

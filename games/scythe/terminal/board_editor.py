@@ -6,7 +6,7 @@ from gameai.games.scythe.rules.layouts import checks
 from gameai.games.scythe.set_up import board_edits, boards
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import boards as words
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
 from gameai.wording.typed import vocabulary
 
 _OWN_WORDS = ("undo", "done", "quit")

@@ -12,8 +12,10 @@ from gameai.events.refusal import Impossible, Misuse, NextStep, within
 from gameai.events.scythe import Layout
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.set_up import board_edits, boards
+from gameai.games.scythe.set_up.boards import STANDARD_STAYS
 from gameai.games.scythe.terminal import board_editor, drawing
 from gameai.games.scythe.wording import boards as words
+from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english, to_type
 
 
@@ -47,7 +49,7 @@ def list_command(as_json: bool) -> None:
         screen.say_json({"boards": [boards.STANDARD, *kept]})
         return
     rows = [
-        (to_type(boards.STANDARD), words.STANDARD()),
+        (to_type(boards.STANDARD), say("the board in the box")),
         *((n, str(boards.path_of(n))) for n in kept),
     ]
     screen.say(*layout.glossary(rows), "", *layout.paragraph(words.how_to_make_one()))
@@ -89,7 +91,13 @@ def copy_command(which: str, new_name: str) -> None:
 
 def _keep_new(name: str, board: Layout) -> None:
     if _is_kept(name):
-        raise Impossible("scythe.board_name_taken", NextStep("boards_forget", (name,)), typed=name)
+        raise Impossible(
+            "scythe.board_name_taken",
+            "A board named {typed} is kept already.",
+            "Choose another name, or forget that board with {step}.",
+            step=NextStep("boards_forget", (name,)),
+            typed=name,
+        )
     screen.say(*layout.paragraph(words.kept(boards.keep(name, board).stem)))
 
 
@@ -99,11 +107,15 @@ def _keep_new(name: str, board: Layout) -> None:
 def edit_command(name: str, lines: tuple[str, ...]) -> None:
     # A name that can't be kept is refused before the work, and not after it.
     if names.folded(names.checked(name)) == boards.STANDARD:
-        raise Impossible("scythe.standard_stays")
+        raise Impossible(*STANDARD_STAYS)
     board = boards.kept(name if _is_kept(name) else boards.STANDARD, to_english)
     if not lines:
         if not screen.at_terminal():
-            raise Misuse("scythe.edit_needs_lines")
+            raise Misuse(
+                "scythe.edit_needs_lines",
+                "There is no terminal to ask for the changes.",
+                "Give each change in quotes after the board's name.",
+            )
         board_editor.Editor(name, board).run()
         return
     for number, line in enumerate(lines, 1):
@@ -122,7 +134,12 @@ def export_command(which: str, file: Path | None, as_json: bool) -> None:
     if file is None:
         screen.say(boards.to_text(board, as_json=as_json).rstrip())
     elif file.exists():
-        raise Impossible("scythe.file_is_there", typed=str(file))
+        raise Impossible(
+            "scythe.file_is_there",
+            "The file {typed} is there already.",
+            "Choose another name.",
+            typed=str(file),
+        )
     else:
         boards.export(board, file)
         screen.say(*layout.paragraph(words.written(str(file))))

@@ -33,7 +33,11 @@ _SEATING = [option for option in options.OPTIONS if option.name not in ("positio
 def position_command(name: str, **given: Any) -> None:
     name = names.checked(name)
     if not screen.at_terminal():
-        raise Misuse("scythe.survey_needs_terminal")
+        raise Misuse(
+            "scythe.survey_needs_terminal",
+            "There is no terminal to ask where the pieces are.",
+            "Run this in a terminal, or write the position file yourself.",
+        )
     if name in positions.names() and not prompts.confirm(words.replace(name)):
         return
     choices = options.choices(given)

@@ -10,7 +10,6 @@ from gameai.wording.commands import command
 from gameai.wording.text import Line, Message, Text, all_of, say, say_counted
 from gameai.wording.typed import lines
 
-STANDARD = Message("the board in the box")
 _EDITS = (
     (("C2 forest lake farm@*",), Message("paint C2 and on eastwards; @ tunnel, * encounter")),
     (("C2 none", "C1.w farm"), Message("make a hole, or a new hex west of C1")),

@@ -8,7 +8,7 @@ from gameai.games.scythe.wording import labels, names, places, standing
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, all_of, say, say_counted
+from gameai.wording.text import Line, Text, all_of, say, say_as, say_counted
 from gameai.wording.typed import lines
 
 
@@ -43,5 +43,6 @@ def correction(state: State, event: PositionCorrected, voice: Voice) -> Line:
         thing = Side(state, event.seat, voice, by_name=True).owning(thing)
     was, now = (lines.to_type("scythe", value) for value in (event.was, event.now))
     return Line(
-        labels.FIXED(), say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was)
+        say_as("label", "Fixed"),
+        say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was),
     )

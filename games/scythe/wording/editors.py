@@ -15,7 +15,6 @@ TILE_TOOLS = {
     "turn": Term("tool", "turn"),
     "lift": editors.REMOVE,
 }
-START_HEXES = Term("tool", "workers' start")
 BOARD_HINTS = {
     "terrain": Message("Pick a terrain, then tap its hexes or draw across them."),
     "mark": Message("Tap a territory to add it there. A second tap takes it away."),
@@ -31,13 +30,6 @@ BOARD_HINTS = {
     "lift": Message("Tap the middle of a tile of seven hexes to take it out."),
     "board": Message("Start from another board, or make room for more hexes at the edge."),
 }
-STANDARD = Message("The standard board")
-MORE_ROOM = Message("Room at the edge")
-NAME = Term("of a board", "Name")
-NEEDS_NAME = Message("Type a name for the board first.")
-NAME_TAKEN = Message("A board named {name} is kept already. Replace it, or type another name.")
-REPLACE = Term("button", "Replace")
-BOARD_SAVED = Message("The board is kept as {name}. New games offer it from now on.")
 
 POSITION_TITLE = Message("Pick up a game of Scythe")
 POSITION_TABS = {
@@ -56,24 +48,4 @@ POSITION_HINTS = {
     "remove": Message("Tap a hex to take one piece off it."),
     "numbers": Message("Copy these from the table. The Automa's moves depend on them."),
 }
-BOARD = Term("which one is played on", "Board")
-HUMAN = Term("field", "Human")
-AUTOMA = Term("field", "Automa")
-LEVEL = Message("{level} ({difficulty})")
-BASE = Term("field", "Base")
-BORROWS = Message("Uses the entries of")
-ADD_HUMAN = Message("Add a human")
-ADD_AUTOMA = Message("Add an Automa")
-LEAVE_OUT = Message("Leave out {faction}")
-COOPERATIVE = Message("The humans play together")
-FENRIS_BOX = Message("I use The Rise of Fenris")
-TRIUMPH = Message("Triumph track")
-TILES = Term("set-up choice", "tiles")
-COMBAT_TILES = Term("field", "Tiles for combats")
-MODS = Term("field", "Mods")
-NO_MODS = Term("set-up choice", "none")
-OWN_DECK = Message("I draw the Automa's cards")
-DISCARDS = Message("The cards in its discard piles, if you want gameai to draw only the others:")
 ONWARD = {"pieces": Message("On to the pieces"), "numbers": Message("On to the numbers")}
-START = Term("button", "Start the game")
-STARTED = Message("The game has started.")

@@ -6,7 +6,7 @@ from gameai.games.scythe.wording import labels, names, orders, places
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Term, say
+from gameai.wording.text import Line, Message, Term, say, say_as
 
 _MODS = {
     "infrastructure": Term("one Mod", "an Infrastructure Mod"),
@@ -83,5 +83,5 @@ def _report(side: Side, event: Event) -> Line | None:
             return Line(labels.DECK(), text)
         case ev.PeaceBroken():
             text = say("{Name} has had its first clash, so scheme II no longer waits.", name=name)
-            return Line(labels.PEACE(), text)
+            return Line(say_as("label", "Peace"), text)
     return None

@@ -10,7 +10,7 @@ from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Text, all_of, joined, say
+from gameai.wording.text import Line, Message, Text, all_of, joined, say, say_as
 from gameai.wording.typed import lines
 
 Lines = Iterator[Line]
@@ -27,7 +27,7 @@ def lay_out(state: State, voice: Voice, starts: Callable[[Side], Text]) -> Lines
     position = state.position
     sides = [Side(state, faction, voice, by_name=True) for faction in position.players]
     if voice == "report":
-        yield from (Line(labels.SEAT(), _seat(side)) for side in sides)
+        yield from (Line(say_as("label", "Seat"), _seat(side)) for side in sides)
     elif state.picked_up:
         yield from _picking_up(sides)
     else:
@@ -35,7 +35,7 @@ def lay_out(state: State, voice: Voice, starts: Callable[[Side], Text]) -> Lines
         for side in sides:
             yield from _human(side) if side.human else _automa(side, starts(side))
         yield from _decks(state)
-        yield Line(labels.TURNS(), _turn_order(position))
+        yield Line(say_as("label", "Turns"), _turn_order(position))
     yield from _variants(position, voice)
 
 
@@ -125,7 +125,9 @@ def _variants(position: Position, voice: Voice) -> Lines:
         yield Line(labels.BOARD(), say("The board is {board}.", board=position.layout.name))
     if position.bonus_tile:
         tile = option_names.tile(position.bonus_tile)
-        yield Line(labels.BONUS(), say("The structure bonus tile counts {tile}.", tile=tile))
+        yield Line(
+            say_as("label", "Bonus"), say("The structure bonus tile counts {tile}.", tile=tile)
+        )
     if position.readings.get("S61") == "marker" and not position.mapped and voice == "order":
         yield Line(labels.BOARD(), say("Put any marker on Albion's base. It breaks ties."))
     for faction, player in position.players.items():

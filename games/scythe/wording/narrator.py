@@ -16,7 +16,6 @@ from gameai.wording.narrator import Explainer, Narrator, Voice
 from gameai.wording.text import Heading, Line, Text, say, say_as
 
 if TYPE_CHECKING:
-    from gameai.wording.refusals.table import Table
     from gameai.wording.set_up import SetUpWords
 
 
@@ -115,11 +114,6 @@ class ScytheNarrator(Narrator[State]):
         from gameai.games.scythe.wording.set_up import ScytheSetUpWords
 
         return ScytheSetUpWords()
-
-    def refusals(self) -> Sequence["Table"]:
-        from gameai.games.scythe.wording.refusals import editing, entries, files, rules
-
-        return [rules.TABLE, files.TABLE, entries.TABLE, editing.TABLE]
 
 
 NARRATOR = ScytheNarrator()

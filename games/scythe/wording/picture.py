@@ -6,12 +6,6 @@ from gameai.games.scythe.wording import names, signs
 from gameai.wording.text import Message, Term, Text, all_of, joined, say, say_as
 
 OWNED = Message("{faction}'s {piece}")
-BASE_OF = Message("{faction}'s base")
-BASE_NAMED = Message("Base {name}")
-AUTOMA = Message("{faction}'s card and star tracker")
-PIECES = Message("{faction}'s pieces")
-NO_CARD = Message("No card drawn yet")
-TRACKER = Message("Star tracker: space {space} of {last}")
 ZONES = {
     MAT: Term("where the Automa's pieces are", "On its mat"),
     BASE: Term("where the Automa's pieces are", "On its base"),
@@ -32,8 +26,6 @@ KEY = {
     "brackets": Term("key", "only for this faction"),
     "recruit": Term("key", "recruit bonus"),
 }
-COMBAT = Message("{attacker} attacks {defender}")
-STAR = Message("{faction} places star {number}")
 SCORE = Message("The Automa's score so far")
 SCORE_WITH_NO_MAP = Message("The Automa's score so far, with territories only at the end")
 NO_MAP = Message("Played without gameai's map, so no hexes were recorded.")

@@ -7,7 +7,7 @@ from gameai.games.scythe.rules.board import standard
 from gameai.games.scythe.wording import labels, names, places
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
-from gameai.wording.text import Line, Term, Text, all_of, say
+from gameai.wording.text import Line, Term, Text, all_of, say, say_as
 
 _FEATS = {
     "tracker": Term("a star for", "its tracker"),
@@ -169,7 +169,7 @@ def _progress(side: Side, event: Event) -> Line | None:
             )
             return Line(labels.RECRUIT(), text)
         case ev.TrackerAdvanced(opens_water=True):
-            return Line(labels.WATER(), _water_opens(side))
+            return Line(say_as("label", "Water"), _water_opens(side))
         case ev.StarPlaced(cause=cause, stars=stars):
             facts = {"name": name, "stars": stars, "most": cards.MAX_STARS}
             if earned := feat(cause):

@@ -6,10 +6,10 @@ from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.scythe import Player
 from gameai.games.scythe.rules import cards, seats
-from gameai.games.scythe.wording import labels, names
+from gameai.games.scythe.wording import names
 from gameai.projections.scythe import State
 from gameai.wording.commands import command
-from gameai.wording.text import Heading, Line, Text, joined, say, say_counted
+from gameai.wording.text import Heading, Line, Text, joined, say, say_as, say_counted
 
 _SCHEMES = {1: "I", 2: "II"}
 
@@ -43,7 +43,9 @@ def standing(state: State, events: Events) -> Iterator[Line]:
             yield Line(name, numbers(automa))
             yield Line("", joined(_details(automa), " · "))
         elif faction in touched:
-            label = labels.NOW() if position.automas == [faction] == [state.last] else name
+            label = (
+                say_as("label", "Now") if position.automas == [faction] == [state.last] else name
+            )
             yield Line(label, numbers(automa))
 
 

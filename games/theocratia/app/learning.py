@@ -23,8 +23,8 @@ from gameai.events.common import (
     Undone,
 )
 from gameai.events.log import Command
-from gameai.events.logfile import refusing
-from gameai.events.refusal import Caution, NextStep, Unreadable
+from gameai.events.logfile import CANNOT_READ, refusing
+from gameai.events.refusal import Caution, NextStep, Problem, Unreadable
 from gameai.events.step import Step
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import memory
@@ -70,7 +70,13 @@ def remember(match: Match[State], before: Step, log: Path) -> list[Caution]:
 def _as_before(face: ev.Card) -> Caution:
     facts = {"card": face.number, "example": cards.face_text(face)}
     return Caution(
-        "theocratia.face_is_as_before", facts, NextStep("deck_set", (str(face.number), "..."))
+        Problem(
+            "theocratia.face_is_as_before",
+            "Your correction of card {card} is undone too, so it is remembered as {example}.",
+            "If that is wrong, correct it with {step}.",
+        ),
+        facts,
+        NextStep("deck_set", (str(face.number), "...")),
     )
 
 
@@ -80,7 +86,7 @@ def _is_recalled(given: Input) -> bool:
 
 def _name(log: Path, command: Command) -> str:
     """A fork or an import has the same lines in another file. A renamed log is the same file."""
-    with refusing("cannot_read", log):
+    with refusing(CANNOT_READ, log):
         return f"{log.stat().st_ino} {command.seq} {command.end.at}"
 
 

@@ -6,11 +6,17 @@ from typing import NamedTuple
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, CorrectionEntered, Event, Input, MoveEntered
-from gameai.events.refusal import Caution, NextStep, Refusal
+from gameai.events.refusal import Caution, NextStep, Problem, Refusal
 from gameai.projections.theocratia import State
 from gameai.rules.match import Match
 
 _CARD_IS_OUT = ("theocratia.card_is_gone", "theocratia.card_is_aside", "theocratia.card_is_in_row")
+
+_FACT_WAS_PLAYED = Problem(
+    "theocratia.fact_was_played",
+    "Turn {turn} went by what gameai knew before.",
+    "{step} plays it again with the right one.",
+)
 
 
 class _Past(NamedTuple):
@@ -48,7 +54,15 @@ def earlier_slip(match: Match[State], refusal: Refusal) -> Caution | None:
         for past in reversed([*_past(match)]):
             if isinstance(past.event, ev.CardRevealed) and past.event.card == refusal.facts["card"]:
                 facts: dict[str, object] = {"card": past.event.card, "turn": past.turn}
-                return Caution("theocratia.card_was_drawn", facts, past.amending())
+                return Caution(
+                    Problem(
+                        "theocratia.card_was_drawn",
+                        "Card {card} was entered in turn {turn}.",
+                        "If that was another card, {step} amends it.",
+                    ),
+                    facts,
+                    past.amending(),
+                )
     return None
 
 
@@ -59,11 +73,31 @@ def _missing_die(match: Match[State], die: ev.Die) -> Caution | None:
         event = past.event
         facts = {"die": die, "turn": past.turn, "fix": " ".join(in_table)}
         if isinstance(event, ev.DieTaken) and event.die == die and event.by != ev.AI:
-            return Caution("theocratia.die_was_taken", facts, past.amending())
+            return Caution(
+                Problem(
+                    "theocratia.die_was_taken",
+                    "A human took the {die} in turn {turn}.",
+                    "If that was another die, {step} amends it. Or set the dice: {fix}",
+                ),
+                facts,
+                past.amending(),
+            )
         if isinstance(event, ev.DiceRolled):
-            code = "theocratia.ai_took_die" if die in event.dice else "theocratia.die_not_rolled"
+            problem = (
+                Problem(
+                    "theocratia.ai_took_die",
+                    "The {die} was rolled in turn {turn}, but is no longer in the table.",
+                    "If the roll was mistyped, {step} amends it. Or set the dice: {fix}",
+                )
+                if die in event.dice
+                else Problem(
+                    "theocratia.die_not_rolled",
+                    "The roll of turn {turn} had no {die}.",
+                    "If the roll was mistyped, {step} amends it. Or set the dice: {fix}",
+                )
+            )
             typed = past.question.startswith("dice") or isinstance(past.given, MoveEntered)
-            return Caution(code, facts, past.amending()) if typed else None
+            return Caution(problem, facts, past.amending()) if typed else None
         if isinstance(event, ev.RoundBegan):
             break
     return None
@@ -104,7 +138,17 @@ def _face(state: State, history: list[_Past], face: ev.Card) -> list[Caution]:
             text = f"{face.arrow} {face.die} {face.action} {face.worship}"
             step = _amending(source, revealed, f"card {face.number}", text)
             facts = {"card": face.number, "part": parts, "turn": past.turn}
-            return [Caution("theocratia.face_was_played", facts, step)]
+            return [
+                Caution(
+                    Problem(
+                        "theocratia.face_was_played",
+                        "Turn {turn} went by the old face of card {card}: its {part}.",
+                        "{step} plays it again with the right one.",
+                    ),
+                    facts,
+                    step,
+                )
+            ]
         elif isinstance(event, ev.CardChosen | ev.DeckShuffled) and revealed:
             # From now on the card is past the free slot, where only its arrow counted.
             revealed = revealed._replace(event=event)
@@ -136,7 +180,7 @@ def _fact(state: State, history: list[_Past], fact: ev.Fact, value: int) -> list
         no_token = isinstance(event, ev.CardSetAside) and event.obstacle == "token"
         if old != value and (at_the_end if fact == "track" else no_token):
             step = _amending(source, past, fact, str(value))
-            return [Caution("theocratia.fact_was_played", {"turn": past.turn}, step)]
+            return [Caution(_FACT_WAS_PLAYED, {"turn": past.turn}, step)]
     return []
 
 
@@ -149,5 +193,5 @@ def _colour(state: State, history: list[_Past], colour: ev.Colour) -> list[Cauti
             old, source = event.colour, past
         elif isinstance(event, ev.MapAction) and event.hex and old != colour:
             step = _amending(source, past, "colour", colour)
-            return [Caution("theocratia.fact_was_played", {"turn": past.turn}, step)]
+            return [Caution(_FACT_WAS_PLAYED, {"turn": past.turn}, step)]
     return []

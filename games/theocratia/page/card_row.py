@@ -12,6 +12,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import Point, group, path, text, thing
+from gameai.wording.text import say
 
 Slots = dict[ev.Slot, int]
 
@@ -22,7 +23,7 @@ _TRACK_START, _TRACK_LENGTH = 92, 212
 
 
 def figure(state: State, events: Events) -> Figure:
-    fixed = [text(words.PRIESTS(), (3, 112), 12, "start soft")]
+    fixed = [text(say("The AI's priests"), (3, 112), 12, "start soft")]
     for slot in ("deck", *_FROM_THE_RIGHT):
         outline = svg.rect(pieces.CARD, "tray" if slot == "deck" else "slot")
         fixed += [_title(slot), group(_PLACES[slot], outline)]
@@ -39,7 +40,9 @@ def figure(state: State, events: Events) -> Figure:
         track, priest = _track(state, events, civilization, y)
         shown.append(track)
         marks.append(priest)
-    return Figure("cards", words.CARDS(), (0, 0, _WIDTH, 206), [fixed, shown, marks])
+    return Figure(
+        "cards", say("The AI's cards and priests"), (0, 0, _WIDTH, 206), [fixed, shown, marks]
+    )
 
 
 def _title(place: str) -> Markup:
@@ -64,9 +67,9 @@ def _after(slots: Slots) -> Markup:
 
 
 def _card(state: State, slot: ev.Slot, number: int) -> Markup:
-    title = words.UNKNOWN_CARD(number=number)
+    title = say("Card {number}", number=number)
     if face := state.faces.get(number):
-        title = words.CARD(number=number, face=names.face(face))
+        title = say("Card {number}: {face}", number=number, face=names.face(face))
     return thing(f"card:{slot}", title, _PLACES[slot], pieces.card(number, face), card=number)
 
 
@@ -87,6 +90,10 @@ def _track(state: State, events: Events, name: Civilization, y: float) -> tuple[
     ]
     if was != now:
         shapes.append(path(f"M{at(was)[0]:.0f} {y}H{at(now)[0]:.0f}", "mark"))
-    title = words.PRIEST(civilization=names.civilization(name), space=now)
+    title = say(
+        "The AI's {civilization} priest, on space {space}",
+        civilization=names.civilization(name),
+        space=now,
+    )
     shapes.append(thing(f"priest:{name}", title, at(now), pieces.priest(name), owner=name))
     return track, svg.join(shapes)

@@ -15,7 +15,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import Point, group, text, thing, use
-from gameai.wording.text import all_of
+from gameai.wording.text import all_of, say
 
 _WIDTH = 360  # so that a phone shows it at full size
 _DICE_A_LINE = 8
@@ -43,7 +43,12 @@ def figure(state: State, events: Events) -> Figure:
             shapes.append(group(at, pieces.gap(lying.civilization, lying.value)))
             ends = (at[0], at[1] + 19), (middles[lying.acting][0], y - 20)
             arrows.append(svg.arrow(*ends, size=0.5, bend=0))
-    return Figure("dice", words.DICE(), (0, 0, _WIDTH, y + 56), [shapes, arrows])
+    return Figure(
+        "dice",
+        say("The dice and the civilizations' rows"),
+        (0, 0, _WIDTH, y + 56),
+        [shapes, arrows],
+    )
 
 
 def _taken(events: Events) -> list[ev.DieTaken]:
@@ -60,7 +65,7 @@ def _taken(events: Events) -> list[ev.DieTaken]:
 def _die(die: ev.Die, place: int, at: Point) -> Markup:
     reach = svg.rect((-_PITCH / 2, -_PITCH / 2, _PITCH, _PITCH), "veil")
     shape = pieces.die(dice.civilization(die), int(die[1:]))
-    title = words.DIE(die=names.die(die), place=place)
+    title = say("{die}, place {place} in the action table", die=names.die(die), place=place)
     return thing(f"die:{place}", title, at, reach, shape, die=die, place=place)
 
 
@@ -74,5 +79,5 @@ def _row(state: State, civilization: Civilization, at: Point) -> Markup:
         shapes.append(group(place, pieces.die(civilization, value), scale=2.1 / room))
     for token in state.position.pyramid_tokens[civilization]:
         shapes.append(use("token", (18 * (token - 2), 47), "blank"))
-    title = words.ROW(civilization=name, dice=all_of(values))
+    title = say("The {civilization} row: {dice}", civilization=name, dice=all_of(values))
     return thing(f"row:{civilization}", title, at, *shapes, owner=civilization)

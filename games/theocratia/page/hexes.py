@@ -17,6 +17,7 @@ from gameai.web import svg
 from gameai.web.picture import MAP, Figure
 from gameai.web.svg import Point, group, text, thing, upright, use
 from gameai.wording import drawings
+from gameai.wording.text import say
 
 
 def centre(name: HexName) -> Point:
@@ -66,7 +67,7 @@ def _ground(
             text(ground, (0, 31), 19, pen, 70) if piece else text(ground, (0, 14), 21, pen, 90)
         )
     title = f"{name}, {ground}"
-    spot = svg.spot(name, words.HEX_OF_THE_AI(hex=title) if own else title, at)
+    spot = svg.spot(name, say("{hex}, the AI's", hex=title) if own else title, at)
     return group(at, use("hex", style="tile"), *ring, colour=tint), upright(at, *lines), spot
 
 

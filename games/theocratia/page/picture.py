@@ -16,6 +16,7 @@ from gameai.web import svg
 from gameai.web.picture import Figure, Moment, Picture, Scene, Series, Standing
 from gameai.web.svg import group, text, use
 from gameai.wording import drawings
+from gameai.wording.text import say
 
 
 class TheocratiaPicture(Picture[State]):
@@ -63,7 +64,7 @@ class TheocratiaPicture(Picture[State]):
         return [words.PRACTICE[" ".join(state.unofficial)]()] if state.unofficial else []
 
     def measure(self, state: State) -> str:
-        return words.WORSHIP()
+        return say("The AI's worship")
 
     def values(self, state: State) -> dict[Series, int]:
         priests = state.position.priests
@@ -75,9 +76,21 @@ class TheocratiaPicture(Picture[State]):
                 case ev.RoundBegan(round=round):
                     yield Moment("round", words.ROUND_BEGINS(round=round))
                 case ev.WarWaged(civilization=name):
-                    yield Moment("war", words.WAR(civilization=names.civilization(name)))
+                    yield Moment(
+                        "war",
+                        say(
+                            "The AI sends {civilization} to war",
+                            civilization=names.civilization(name),
+                        ),
+                    )
                 case ev.BuildingPlaced(civilization=name, building="pyramid"):
-                    yield Moment("peak", words.PYRAMID(civilization=names.civilization(name)))
+                    yield Moment(
+                        "peak",
+                        say(
+                            "The AI builds a {civilization} pyramid",
+                            civilization=names.civilization(name),
+                        ),
+                    )
 
     def scenes(self, events: Events) -> list[Scene]:
         return scenes.scenes(events)

@@ -7,6 +7,7 @@ from gameai.events.theocratia import AI
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording import picture as words
 from gameai.web.picture import Scene
+from gameai.wording.text import say
 
 _OWN = ""  # the AI's turn keeps the step's own heading
 
@@ -28,11 +29,11 @@ def _opens(event: Event) -> str | None:
     """The title of the scene that this event begins, if it begins one."""
     match event:
         case ev.DevelopmentHeld(round=round):
-            return words.ROUND_ENDS(round=round)
+            return say("Round {round} ends", round=round)
         case ev.RoundBegan(round=round):
             return words.ROUND_BEGINS(round=round)
         case ev.DieTaken(by=seat) | ev.TurnPassed(seat=seat) if seat != AI:
-            return words.TURN_OF(player=names.who(seat))
+            return say("{Player} takes a turn", player=names.who(seat))
         case ev.CardRevealed(slot="free") | ev.CardChosen() | ev.TurnPassed():
             return _OWN
     return None

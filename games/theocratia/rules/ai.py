@@ -65,7 +65,13 @@ class _Turn:
         for side in cards.SIDES:
             if self.position.slots.get(side) == cards.read_number(ruling):
                 return side
-        raise Impossible("theocratia.card_not_in_row", card=ruling, options=cards.SIDES)
+        raise Impossible(
+            "theocratia.card_not_in_row",
+            "Card {card} was not in the row.",
+            "Type {options}.",
+            card=ruling,
+            options=cards.SIDES,
+        )
 
     def _try(self, side: Side) -> ev.CardSetAside | None:
         """Play the card on that side, or else return what stands in its way."""

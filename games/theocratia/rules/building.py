@@ -84,7 +84,13 @@ def _ruled_hex(attempt: Attempt, ruling: str) -> HexName:
     there = hexes[name := land.read_hex(ruling, hexes)]
     upgrades = there.civilization == attempt.civilization
     if there.piece and not (upgrades and there.piece in UPGRADES[attempt.card.action]):
-        raise Impossible("theocratia.hex_is_taken", hex=name, piece=there)
+        raise Impossible(
+            "theocratia.hex_is_taken",
+            "Nothing can be built on {hex}, because of the {piece}.",
+            "Name a free hex, or one with a building to upgrade.",
+            hex=name,
+            piece=there,
+        )
     return name
 
 
@@ -160,5 +166,10 @@ def _to_demolish(attempt: Attempt, pyramid: HexName) -> tuple[HexName, ...]:
     named = [land.read_hex(word, state.hexes) for word in words.split(ruling) if word != "none"]
     for name in named:
         if not removable(name):
-            raise Impossible("theocratia.nothing_to_demolish", hex=name)
+            raise Impossible(
+                "theocratia.nothing_to_demolish",
+                "{hex} has no house, factory or barracks.",
+                "Name hexes that have one.",
+                hex=name,
+            )
     return tuple(dict.fromkeys(named))

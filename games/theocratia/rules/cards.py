@@ -2,7 +2,7 @@
 
 import re
 
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
 from gameai.events.theocratia import (
     ACTIONS,
     MAX_CARD,
@@ -25,23 +25,55 @@ _ARROWS = {"<": "left", "<-": "left", "\u2190": "left", ">": "right", "->": "rig
 _ARROWS |= {"\u2192": "right"}
 _FACE = r"([^\d\s]+) ?(\d+) ?(\D+?) ?(\d*)"
 
+NOT_WORSHIP_POINTS = Problem(
+    "theocratia.not_worship_points",
+    "{typed} can't be the worship points.",
+    "Type a number from {low} to {high}.",
+)
+
 
 def read_number(word: str) -> CardNumber:
-    return words.number(word, 1, MAX_CARD, "theocratia.not_a_card_number")
+    return words.number(
+        word,
+        1,
+        MAX_CARD,
+        Problem(
+            "theocratia.not_a_card_number",
+            "{typed} is no card's number.",
+            "Type a number from {low} to {high}.",
+        ),
+    )
 
 
 def read_side(word: str) -> Side:
-    return words.one_of(_ARROWS.get(word.strip(), word), SIDES, "theocratia.not_a_side")
+    return words.one_of(
+        _ARROWS.get(word.strip(), word),
+        SIDES,
+        Problem("theocratia.not_a_side", "{typed} is neither left nor right.", "{suggestion}"),
+    )
 
 
 def read_value(word: str) -> Value:
-    return words.number(word, 1, 6, "theocratia.not_a_die_value")
+    return words.number(
+        word,
+        1,
+        6,
+        Problem(
+            "theocratia.not_a_die_value",
+            "{typed} is no value of a die.",
+            "Type a number from {low} to {high}.",
+        ),
+    )
 
 
 def read_action(word: str) -> Action:
     name = re.sub(r"^(build[ _-]+)?(a )?", "", " ".join(word.lower().split()))
     return words.one_of(
-        "first" if name == "firstplayer" else name, ACTIONS, "theocratia.not_an_action"
+        "first" if name == "firstplayer" else name,
+        ACTIONS,
+        Problem(
+            "theocratia.not_an_action", "{typed} is not one of the AI's actions.", "{suggestion}"
+        ),
     )
 
 
@@ -61,7 +93,7 @@ def make(number: CardNumber, arrow: str, die: str, action: str, worship: str) ->
     kind = read_action(action)
     if not worship and kind == "festival":  # its points are never used (T39)
         worship = "0"
-    points = words.number(worship, 0, MAX_COUNT, "theocratia.not_worship_points")
+    points = words.number(worship, 0, MAX_COUNT, NOT_WORSHIP_POINTS)
     return Card(number, side, value, kind, points)
 
 
@@ -77,7 +109,13 @@ def read_face(number: CardNumber, text: str, english: ToEnglish = as_typed) -> C
         arrow, action = in_english(found[1], SIDES, english), action_in_english(found[3], english)
         if found[4] or read_action(action) == "festival":
             return make(number, arrow, found[2], action, found[4])
-    raise Unreadable("theocratia.not_a_face", typed=text, example=FACE_EXAMPLE)
+    raise Unreadable(
+        "theocratia.not_a_face",
+        "{typed} is not a whole face.",
+        "Type the arrow, die value, action and worship points, as in {example}.",
+        typed=text,
+        example=FACE_EXAMPLE,
+    )
 
 
 def face_text(card: Card) -> str:

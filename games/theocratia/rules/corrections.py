@@ -5,10 +5,10 @@ from copy import deepcopy
 from typing import Literal
 
 from gameai.events import theocratia as ev
-from gameai.events.refusal import Impossible, NextStep, Unreadable
+from gameai.events.refusal import Impossible, NextStep, Problem, Unreadable
 from gameai.events.theocratia import CardNumber, Position
 from gameai.games.theocratia.rules import cards, dice, facts, human, notation, row, seats
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules.facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
 
@@ -46,10 +46,20 @@ def correct(table: Table, text: str) -> None:
     text = re.sub(r"^(dice|pyramid|first|end|deck) (?=row|tok|pla|card|size)", r"\1_", text.lower())
     word, _, rest = text.partition(" ")
     if not rest.strip(" ,;"):
-        raise Unreadable("theocratia.fix_what", _example("priest"), options=list(EXAMPLES))
-    thing = words.one_of(_ALIASES.get(word, word), EXAMPLES, "theocratia.not_tracked")
+        raise Unreadable(
+            "theocratia.fix_what",
+            "Name the thing, then what it really is, as in {step}.",
+            "The thing is one of {options}.",
+            step=_example("priest"),
+            options=list(EXAMPLES),
+        )
+    thing = words.one_of(
+        _ALIASES.get(word, word),
+        EXAMPLES,
+        Problem("theocratia.not_tracked", "{typed} is nothing that gameai tracks.", "{suggestion}"),
+    )
     if thing in ("hex", "players") and not state.hexes:
-        raise Impossible("theocratia.no_map_to_correct")
+        raise Impossible("theocratia.no_map_to_correct", "This game has no map to correct.")
     if thing == "hex":
         changes = notation.read(state, rest)
         if not changes or not all(isinstance(change, notation.Change) for change in changes):
@@ -66,7 +76,13 @@ def _example(thing: str) -> NextStep:
 
 
 def _misshapen(thing: str) -> Unreadable:
-    return Unreadable("theocratia.misshapen_fix", _example(thing), typed=thing)
+    return Unreadable(
+        "theocratia.misshapen_fix",
+        "That is no way to correct {typed}.",
+        "For example: {step}",
+        step=_example(thing),
+        typed=thing,
+    )
 
 
 def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | None:
@@ -87,7 +103,12 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
 
 def _number(state: State, fact: ev.Fact, text: str) -> ev.FactLearnt:
     if fact == "deck_size" and not state.options.own_deck:
-        raise Impossible("theocratia.deck_size_is_fixed", "deck_size")
+        raise Impossible(
+            "theocratia.deck_size_is_fixed",
+            "gameai is drawing from this deck, so its size can't change in this game.",
+            "{step} corrects it for later games.",
+            step="deck_size",
+        )
     return ev.FactLearnt(fact, facts.read_fact(state, fact, text))
 
 
@@ -100,9 +121,21 @@ def _in_deck(state: State, word: str) -> CardNumber:
     if (number := cards.read_number(word)) in state.deck:
         return number
     if row.is_known(state):
-        raise Impossible("theocratia.not_in_deck", card=number, cards=sorted(state.deck))
+        raise Impossible(
+            "theocratia.not_in_deck",
+            "Card {card} is not in this deck, which has {cards}.",
+            "Check the number.",
+            card=number,
+            cards=sorted(state.deck),
+        )
     give_face = NextStep("fix", ("card", str(number), *cards.FACE_EXAMPLE.split()))
-    raise Impossible("theocratia.card_not_seen", give_face, card=number)
+    raise Impossible(
+        "theocratia.card_not_seen",
+        "Card {card} is not known to be in this deck.",
+        "If it is, give its face first, as in {step}.",
+        step=give_face,
+        card=number,
+    )
 
 
 def _correct_position(table: Table, thing: str, values: list[str]) -> None:
@@ -126,7 +159,9 @@ def _edit_cards(state: State, after: Position, thing: str, values: list[str]) ->
     places = [None if word in ("none", "-") else _in_deck(state, word) for word in values]
     named = [number for number in places if number]
     if len(set(named)) < len(named):
-        raise Impossible("theocratia.card_named_twice")
+        raise Impossible(
+            "theocratia.card_named_twice", "That names a card twice.", "Name each once."
+        )
     after.slots = {slot: number for slot, number in after.slots.items() if number not in named}
     after.gone = [number for number in after.gone if number not in named]
     after.aside = [number for number in after.aside if number not in named]
@@ -150,11 +185,23 @@ def _edit_civilization(
     match thing, values:
         case "priest", [value]:
             last = state.facts.get("track", ev.MAX_COUNT)
-            after.priests[name] = words.number(value, 0, last, "theocratia.not_a_count")
+            after.priests[name] = words.number(value, 0, last, NOT_A_COUNT)
         case "pyramids", [value]:
-            after.pyramids[name] = words.number(value, 0, 2, "theocratia.not_a_count")
+            after.pyramids[name] = words.number(value, 0, 2, NOT_A_COUNT)
         case "pyramid_tokens", _:
-            left = {words.number(value, 1, 3, "theocratia.not_a_token") for value in listed}
+            left = {
+                words.number(
+                    value,
+                    1,
+                    3,
+                    Problem(
+                        "theocratia.not_a_token",
+                        "{typed} is no token's place from the left.",
+                        "Type a number from {low} to {high}.",
+                    ),
+                )
+                for value in listed
+            }
             after.pyramid_tokens[name] = [place for place in _TOKENS if place in left]
         case "dice_row", _:
             after.rows[name] = [cards.read_value(value) for value in listed]
@@ -165,7 +212,12 @@ def _edit_civilization(
 def _edit(state: State, after: Position, thing: str, values: list[str]) -> None:
     text = " ".join(values)
     if not after.round and thing in ("dice", "turns", "end_card", "round"):
-        raise Impossible("theocratia.not_begun", "next")
+        raise Impossible(
+            "theocratia.not_begun",
+            "The first round has not begun.",
+            "{step} begins it.",
+            step="next",
+        )
     match thing:
         case "dice":
             after.dice = [] if text == "none" else dice.read_all(text)
@@ -175,14 +227,21 @@ def _edit(state: State, after: Position, thing: str, values: list[str]) -> None:
             holder = seats.read(text, ("nobody", *state.seats))
             after.end_card = None if holder == "nobody" else holder
         case "round":
-            after.round = words.number(text, 1, seats.rounds(state), "theocratia.not_a_round")
-        case "turns":
-            after.turns = words.number(
-                text, 0, seats.turns_in_round(state), "theocratia.not_a_count"
+            after.round = words.number(
+                text,
+                1,
+                seats.rounds(state),
+                Problem(
+                    "theocratia.not_a_round",
+                    "{typed} is no round of this game.",
+                    "Type a number from {low} to {high}.",
+                ),
             )
+        case "turns":
+            after.turns = words.number(text, 0, seats.turns_in_round(state), NOT_A_COUNT)
         case _:
             most = state.facts.get("tokens", ev.MAX_COUNT)
-            after.transformations = words.number(text, 0, most, "theocratia.not_a_count")
+            after.transformations = words.number(text, 0, most, NOT_A_COUNT)
 
 
 def _shown(position: Position, thing: str, civilization: str) -> str:

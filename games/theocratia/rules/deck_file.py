@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from gameai.events.refusal import Unreadable, within
+from gameai.events.refusal import Problem, Unreadable, within
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import STYLES, Card, CardNumber, Style
 from gameai.games.theocratia.rules import cards, typed_files
@@ -55,7 +55,14 @@ def read_styles(text: str, english: ToEnglish = as_typed) -> tuple[Style, ...]:
         return STYLES
     if typed in (["none"], ["-"]):
         return ()
-    named = {words.one_of(word, STYLES, "theocratia.not_a_style") for word in typed}
+    named = {
+        words.one_of(
+            word,
+            STYLES,
+            Problem("theocratia.not_a_style", "{typed} is not a style.", "{suggestion}"),
+        )
+        for word in typed
+    }
     return tuple(style for style in STYLES if style in named)
 
 
@@ -83,9 +90,17 @@ def parse(text: str, english: ToEnglish = as_typed) -> list[Entry]:
             entry = _entry(header, cells, english)
             earlier, same = found.setdefault(entry.face.number, (row, entry))
             if same != entry:
-                raise Unreadable("theocratia.card_twice", card=entry.face.number, row=earlier)
+                raise Unreadable(
+                    "theocratia.card_twice",
+                    "Card {card} is already on row {row}.",
+                    "Give each card one row, with all its styles.",
+                    card=entry.face.number,
+                    row=earlier,
+                )
     if not found:
-        raise Unreadable("theocratia.no_cards")
+        raise Unreadable(
+            "theocratia.no_cards", "It has no cards.", "Put one card on each row below the header."
+        )
     return [entry for _, (_, entry) in sorted(found.items())]
 
 
@@ -100,7 +115,9 @@ def _rows(text: str, delimiter: str) -> _Rows:
                 yield row, [cell and _tidy(cell) for cell in cells]
     except csv.Error as error:
         with within("row", reader.line_num):
-            raise Unreadable("theocratia.not_csv") from error
+            raise Unreadable(
+                "theocratia.not_csv", "This is not CSV.", "Look for a stray quotation mark."
+            ) from error
 
 
 def _tidy(cell: str) -> str:
@@ -133,11 +150,27 @@ def _table(text: str, english: ToEnglish) -> tuple[list[str], list[str], _Rows]:
                 continue
             with within("row", row):
                 if missing := [name for name in COLUMNS if name not in header]:
-                    raise Unreadable("theocratia.no_column", column=missing, options=COLUMNS)
+                    raise Unreadable(
+                        "theocratia.no_column",
+                        "The header lacks {column}.",
+                        "Each column is one of {options}.",
+                        column=missing,
+                        options=COLUMNS,
+                    )
                 if twice := [name for name in COLUMNS if header.count(name) > 1]:
-                    raise Unreadable("theocratia.column_twice", column=twice[0])
+                    raise Unreadable(
+                        "theocratia.column_twice",
+                        "The header has {column} twice.",
+                        "Remove one.",
+                        column=twice[0],
+                    )
             return cells, header[: max(map(header.index, COLUMNS)) + 1], rows
-    raise Unreadable("theocratia.no_header", column=COLUMNS)
+    raise Unreadable(
+        "theocratia.no_header",
+        "It has no header row.",
+        "Begin it with the columns {column}.",
+        column=COLUMNS,
+    )
 
 
 def _entry(header: list[str], cells: list[str], english: ToEnglish) -> Entry:
@@ -150,7 +183,12 @@ def _entry(header: list[str], cells: list[str], english: ToEnglish) -> Entry:
             named["styles"] += f" {cell}"
     for name in ("number", "arrow", "die", "action"):
         if not named[name]:
-            raise Unreadable("theocratia.empty_cell", column=name)
+            raise Unreadable(
+                "theocratia.empty_cell",
+                "The cell under {column} is empty.",
+                "Fill it in, or delete the row.",
+                column=name,
+            )
     face = cards.make(
         cards.read_number(named["number"]),
         in_english(named["arrow"], cards.SIDES, english),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import CIVILIZATIONS, MAX_DICE, Card, Civilization, Die
 from gameai.rules import words
 from gameai.rules.choice import Reason, choose, first, least, most, prefer
@@ -20,7 +20,11 @@ def value(die: Die) -> int:
 
 
 def read_civilization(word: str) -> Civilization:
-    return words.one_of(word, CIVILIZATIONS, "theocratia.not_a_civilization")
+    return words.one_of(
+        word,
+        CIVILIZATIONS,
+        Problem("theocratia.not_a_civilization", "{typed} is not a civilization.", "{suggestion}"),
+    )
 
 
 def read_all(text: str) -> list[Die]:
@@ -28,10 +32,21 @@ def read_all(text: str) -> list[Die]:
     for found in re.finditer(rf"{PATTERN}|\S+", " ".join(words.split(text))):
         names = [name for name in CIVILIZATIONS if found[1] and name.startswith(found[1])]
         if not names or found[2] not in ("1", "2", "3", "4", "5", "6"):
-            raise Unreadable("theocratia.not_a_die", typed=found[0], example="t3")
+            raise Unreadable(
+                "theocratia.not_a_die",
+                "{typed} is not a die.",
+                "A die is the first letter of its colour, then its value: {example}",
+                typed=found[0],
+                example="t3",
+            )
         dice.append(f"{names[0][0]}{found[2]}")
     if len(dice) > MAX_DICE:
-        raise Unreadable("theocratia.too_many_dice", count=MAX_DICE)
+        raise Unreadable(
+            "theocratia.too_many_dice",
+            "That is over the limit of {count} dice.",
+            "Type each die once.",
+            count=MAX_DICE,
+        )
     return dice
 
 
@@ -39,7 +54,14 @@ def read_roll(text: str, needed: int) -> tuple[Die, ...]:
     dice = read_all(text)
     if len(dice) < needed:
         example = example_roll(needed)
-        raise Impossible("theocratia.too_few_dice", count=needed, given=len(dice), example=example)
+        raise Impossible(
+            "theocratia.too_few_dice",
+            "This round needs at least {count} dice, and that gives {given}.",
+            "Type them all, left to right, as in {example}.",
+            count=needed,
+            given=len(dice),
+            example=example,
+        )
     return tuple(dice)
 
 
@@ -51,9 +73,21 @@ def places(text: str, dice: Sequence[Die]) -> list[int]:
     """Where the typed die lies in the table, counting from 1 on the left."""
     typed = read_all(text)
     if len(typed) != 1:
-        raise Unreadable("theocratia.not_one_die", typed=text, example="t3")
+        raise Unreadable(
+            "theocratia.not_one_die",
+            "{typed} is not one die.",
+            "A die is the first letter of its colour, then its value: {example}",
+            typed=text,
+            example="t3",
+        )
     if typed[0] not in dice:
-        raise Impossible("theocratia.no_such_die", die=typed[0], options=list(dict.fromkeys(dice)))
+        raise Impossible(
+            "theocratia.no_such_die",
+            "There is no {die} in the table.",
+            "Type {options}.",
+            die=typed[0],
+            options=list(dict.fromkeys(dice)),
+        )
     return [place for place, die in enumerate(dice, 1) if die == typed[0]]
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from gameai.events import theocratia as ev
 from gameai.events.common import RECALLED, Asked
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, Colour, Fact
 from gameai.projections.theocratia import State
 from gameai.rules import table, words
@@ -22,6 +22,9 @@ _NO_PLAYERS = (ev.PLAINS, ev.DESERT, "green", "yellow", "black", *ev.CIVILIZATIO
 _NO_COLOURS = {"yes", "none", "first", "power", "worship", "clear", "transform", "unplayed"}
 _NO_COLOURS |= {*ev.BUILDINGS, ev.FORTRESS, ev.MONSTER, ev.SOLO}
 _EXAMPLES: dict[Fact, int] = {"track": 20, "tokens": 8, "deck_size": 22}
+NOT_A_COUNT = Problem(
+    "theocratia.not_a_count", "{typed} can't be right here.", "Type a number from {low} to {high}."
+)
 
 
 def ask(table: Table, question: Asked, read: Callable[[str], T]) -> tuple[T, bool]:
@@ -46,7 +49,7 @@ def limits(state: State, fact: Fact) -> tuple[int, int]:
 
 
 def read_fact(state: State, fact: Fact, text: str) -> int:
-    return words.number(text, *limits(state, fact), "theocratia.not_a_count")
+    return words.number(text, *limits(state, fact), NOT_A_COUNT)
 
 
 def number(table: Table, fact: Fact) -> int:
@@ -60,12 +63,30 @@ def number(table: Table, fact: Fact) -> int:
 def read_colour(word: str, known: Sequence[Colour] = ()) -> Colour:
     """A player colour: one of the map's or, with no map, any that isn't something else's."""
     if known:
-        return words.one_of(word, known, "theocratia.not_a_map_colour")
+        return words.one_of(
+            word,
+            known,
+            Problem(
+                "theocratia.not_a_map_colour",
+                "{typed} is no player colour of this map.",
+                "{suggestion}",
+            ),
+        )
     colour = unicodedata.normalize("NFC", word.strip().lower())
     if not (colour.isalpha() and 3 <= len(colour) <= 12) or colour in _NO_COLOURS:
-        raise Unreadable("theocratia.not_a_colour", typed=word)
+        raise Unreadable(
+            "theocratia.not_a_colour",
+            "{typed} is not a colour.",
+            "Type one word of 3 to 12 letters, such as blue.",
+            typed=word,
+        )
     if colour in _NO_PLAYERS:
-        raise Impossible("theocratia.no_players_colour", typed=colour)
+        raise Impossible(
+            "theocratia.no_players_colour",
+            "No player has {typed}: it belongs to the land, the crystals or a civilization.",
+            "Type a player's colour, such as blue.",
+            typed=colour,
+        )
     return colour
 
 
@@ -76,7 +97,12 @@ def free_colours(state: State, taken: Sequence[Colour | None]) -> tuple[Colour, 
 def read_own_colour(state: State, word: str) -> Colour:
     colour = read_colour(word, state.map_colours)
     if colour in state.players:
-        raise Impossible("theocratia.humans_colour", colour=colour)
+        raise Impossible(
+            "theocratia.humans_colour",
+            "A human plays {colour}.",
+            "Type the AI's colour.",
+            colour=colour,
+        )
     return colour
 
 
@@ -98,9 +124,20 @@ def read_players(
     others = [colour for colour in known if colour != own] or known
     colours = tuple(w if w == own else read_colour(w, others) for w in words.split(text))
     if own in colours:
-        raise Impossible("theocratia.ais_colour", colour=own)
+        raise Impossible(
+            "theocratia.ais_colour",
+            "The AI plays {colour}.",
+            "Type the humans' colours only.",
+            colour=own,
+        )
     if len(colours) != humans or len(set(colours)) != humans:
-        raise Unreadable("theocratia.a_colour_each", typed=text, count=humans)
+        raise Unreadable(
+            "theocratia.a_colour_each",
+            "{typed} doesn't give each human a colour.",
+            ("Type {count} colour.", "Type {count} different colours, in seat order."),
+            typed=text,
+            count=humans,
+        )
     return colours
 
 

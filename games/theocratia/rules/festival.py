@@ -7,17 +7,23 @@ from functools import partial
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, MAX_COUNT, Crystal
 from gameai.games.theocratia.rules import land, worship
 from gameai.games.theocratia.rules.attempt import Attempt, Plan
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules.facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.choice import Reason
 
 _EXAMPLE = "a1 g2 k1"
 LETTERS = {"a": "ai", "g": "green", "u": "unplayed", "p": "player", "k": "black"}
+
+_NOT_CRYSTALS = Problem(
+    "theocratia.not_crystals",
+    "{typed} is not a list of crystals.",
+    "Type a letter and a count for each kind of crystal, as in {example}.",
+)
 
 
 def plan(attempt: Attempt) -> Plan:
@@ -57,7 +63,11 @@ def _hold(attempt: Attempt) -> None:
         if ruling := attempt.ruling("crystals"):
             spent = read_crystals(state, ruling)
             if Counter(spent) - Counter(store):
-                raise Impossible("theocratia.not_in_store")
+                raise Impossible(
+                    "theocratia.not_in_store",
+                    "The store doesn't hold those crystals.",
+                    "Name some that it has.",
+                )
     table.record(ev.FestivalHeld(civilization, size, due, spent))
     pyramids = _own_pyramids(attempt) if state.hard else 0
     table.explain(Reason("festival", about={"size": str(size), "pyramids": str(pyramids)}))
@@ -74,8 +84,13 @@ def _own_pyramids(attempt: Attempt) -> int:
 def _read_size(text: str) -> tuple[int, int]:
     typed = words.split(text)
     if len(typed) != 2:
-        raise Unreadable("theocratia.not_size_and_due", typed=text)
-    size, due = (words.number(word, 0, MAX_COUNT, "theocratia.not_a_count") for word in typed)
+        raise Unreadable(
+            "theocratia.not_size_and_due",
+            "{typed} is not two numbers.",
+            "Type the size, then the crystals due: 4 2, say.",
+            typed=text,
+        )
+    size, due = (words.number(word, 0, MAX_COUNT, NOT_A_COUNT) for word in typed)
     return size, due
 
 
@@ -89,14 +104,20 @@ def read_crystals(state: State, text: str) -> dict[Crystal, int]:
     if not leading:
         part = r"(?P<word>[^\W\d_]++) ?(?P<count>[0-9]{0,2})"
     if not re.fullmatch(rf"(?>{part} ?)+", line):
-        raise Unreadable("theocratia.not_crystals", typed=text, example=_EXAMPLE)
+        raise Unreadable(*_NOT_CRYSTALS, typed=text, example=_EXAMPLE)
     store: Counter[Crystal] = Counter()
     for found in re.finditer(part, line):
         kinds = _kinds(state, found["word"])
         store.update(kinds)
         store[kinds[0 if leading else -1]] += int(found["count"] or 1) - 1
     if max(store.values()) > MAX_COUNT:
-        raise Unreadable("theocratia.too_many_crystals", count=MAX_COUNT, example=_EXAMPLE)
+        raise Unreadable(
+            "theocratia.too_many_crystals",
+            "That is over the limit of {count} crystals of a kind.",
+            "Type a letter and a count for each kind of crystal, as in {example}.",
+            count=MAX_COUNT,
+            example=_EXAMPLE,
+        )
     return dict(+store)
 
 
@@ -107,5 +128,5 @@ def _kinds(state: State, word: str) -> list[Crystal]:
     if word in named:
         return [named[word]]
     if not set(word) <= set(LETTERS):
-        raise Unreadable("theocratia.not_crystals", typed=word, example=_EXAMPLE)
+        raise Unreadable(*_NOT_CRYSTALS, typed=word, example=_EXAMPLE)
     return [LETTERS[letter] for letter in word]

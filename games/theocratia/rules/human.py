@@ -47,7 +47,13 @@ def _take_turns(table: Table, text: str) -> None:
     lines = notation.split_turns(text)
     due = list(takewhile(lambda seat: seat != AI, seats.to_come(table.state)))
     if len(lines) > len(due):
-        raise Impossible("theocratia.too_many_takes", count=len(due), given=len(lines))
+        raise Impossible(
+            "theocratia.too_many_takes",
+            "That line takes {given} dice, and only {count} can be taken now.",
+            "Type one die for each human who is due.",
+            count=len(due),
+            given=len(lines),
+        )
     for seat, line in zip(due, lines, strict=False):
         _take_turn(table, seat, line)
 
@@ -57,7 +63,13 @@ def _take_turn(table: Table, seat: Seat, text: str) -> None:
     typed, rest = notation.split_die(text)
     if not typed:
         options = list(dict.fromkeys(in_table))
-        raise Unreadable("theocratia.no_die_first", typed=text, options=options)
+        raise Unreadable(
+            "theocratia.no_die_first",
+            "{typed} doesn't begin with a die.",
+            "Type {options}.",
+            typed=text,
+            options=options,
+        )
     places = dice.places(typed, in_table)
     die = in_table[places[0] - 1]
     own, (named, after) = dice.civilization(die), notation.split_row(rest)
@@ -102,9 +114,19 @@ def apply(
 def _claim(table: Table, seat: Seat | None) -> None:
     position = table.state.position
     if not seat or not position.round:
-        raise Ambiguous("theocratia.whose_claim", example="t3 first")
+        raise Ambiguous(
+            "theocratia.whose_claim",
+            "Who claimed the end-of-round card?",
+            "Say so after the die that they took, as in {example}.",
+            example="t3 first",
+        )
     if position.end_card not in (None, seat):
-        raise Impossible("theocratia.claimed_already", NextStep("fix", ("end_card", seat)))
+        raise Impossible(
+            "theocratia.claimed_already",
+            "The end-of-round card has been claimed already.",
+            "Leave the claim out. If gameai is wrong, {step} corrects it.",
+            step=NextStep("fix", ("end_card", seat)),
+        )
     table.record(ev.EndCardClaimed(seat))
 
 
@@ -115,23 +137,48 @@ def _change(table: Table, change: Change, seat: Seat | None, acting: Civilizatio
     if ground == TRANSFORM:
         if not seat:
             example = f"{next(iter(state.players), state.map_colours[0])} {name.lower()}"
-            raise Ambiguous("theocratia.whose_colour", hex=name, example=example)
+            raise Ambiguous(
+                "theocratia.whose_colour",
+                "Whose colour is {hex} now?",
+                "For example: {example}",
+                hex=name,
+                example=example,
+            )
         ground = facts.players(table)[state.humans.index(seat)]
     now = Hex(ground, was.piece, was.civilization)
     if change.piece == CLEAR:
         if not was.piece and not change.ground:
-            raise Impossible("theocratia.nothing_to_clear", "map", hex=name)
+            raise Impossible(
+                "theocratia.nothing_to_clear",
+                "There is nothing on {hex} to clear.",
+                "{step} draws the map.",
+                step="map",
+                hex=name,
+            )
         now = Hex(ground)
     elif change.piece in BUILDINGS:
         owner = change.civilization or acting or was.civilization
         if not owner:
             example = f"t{change.piece[0]}{name.lower()}"
-            raise Ambiguous("theocratia.whose_building", hex=name, example=example)
+            raise Ambiguous(
+                "theocratia.whose_building",
+                "Whose building is on {hex}?",
+                "For example: {example}",
+                hex=name,
+                example=example,
+            )
         now = Hex(ground, change.piece, owner)
         others = [other for other in land.built(state.hexes, owner, change.piece) if other != name]
         if len(others) >= land.SUPPLY[change.piece]:
             example = f"x{others[0].lower()}"
-            raise Impossible("theocratia.none_in_supply", piece=now, hexes=others, example=example)
+            raise Impossible(
+                "theocratia.none_in_supply",
+                "Every {piece} is on the map already: {hexes}.",
+                "If one has left it, clear that first in the same line, as in {example}.",
+                piece=now,
+                hexes=others,
+                example=example,
+            )
     elif change.piece:
         now = Hex(ground, change.piece)
     table.record(ev.HexChanged(seat, name, was, now))

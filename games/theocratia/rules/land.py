@@ -30,7 +30,14 @@ def grid(names: Iterable[HexName]) -> Grid:
 
 def read_hex(word: str, hexes: Mapping[HexName, Hex]) -> HexName:
     if (name := word.strip().upper()) not in hexes:
-        raise Unreadable("theocratia.not_a_hex", "map", typed=word, hex=next(iter(hexes)))
+        raise Unreadable(
+            "theocratia.not_a_hex",
+            "{typed} is not a hex of this map.",
+            "Type a row letter and a number, like {hex}. {step} draws them.",
+            step="map",
+            typed=word,
+            hex=next(iter(hexes)),
+        )
     return name
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
 from gameai.events.theocratia import (
     BUILDINGS,
     CIVILIZATIONS,
@@ -48,7 +48,17 @@ class Legend(NamedTuple):
             grounds = {**_NEUTRAL, **{colour: colour for colour in self.colours}}
         elif cell in CIVILIZATIONS:
             return Hex(PLAINS, FORTRESS, cell)
-        ground = grounds[words.one_of(word, grounds, "theocratia.not_a_ground")]
+        ground = grounds[
+            words.one_of(
+                word,
+                grounds,
+                Problem(
+                    "theocratia.not_a_ground",
+                    "{typed} is not plains, desert, a listed colour or a civilization.",
+                    "{suggestion}",
+                ),
+            )
+        ]
         return Hex(ground, *self._piece(piece)) if plus else Hex(ground)
 
     def _piece(self, typed: str) -> tuple[str, str | None]:
@@ -59,7 +69,12 @@ class Legend(NamedTuple):
             owner = self._named(parts[0], CIVILIZATIONS)
             if owner and (building := self._named(parts[1], BUILDINGS)):
                 return building, owner
-        raise Unreadable("theocratia.not_a_piece", typed=typed)
+        raise Unreadable(
+            "theocratia.not_a_piece",
+            "{typed} is neither a monster nor a building.",
+            "After the ground, +m is a monster, and +th a turquoise house.",
+            typed=typed,
+        )
 
     def _named(self, typed: str, known: tuple[str, ...]) -> str | None:
         word = in_english(typed, known, self.english)
@@ -75,7 +90,12 @@ def read_legend(text: str, english: ToEnglish = as_typed, *, foreign: bool = Tru
         listed[word] = facts.read_colour(meant)
     legend = Legend(listed, english)
     if not 2 <= len(legend.colours) <= MAX_COLOURS:
-        raise Unreadable("theocratia.number_of_colours", count=MAX_COLOURS)
+        raise Unreadable(
+            "theocratia.number_of_colours",
+            "A map has 2 to {count} player colours.",
+            "List them all.",
+            count=MAX_COLOURS,
+        )
     return legend
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gameai.events import theocratia as ev
-from gameai.events.refusal import Refusal, Unreadable, within
+from gameai.events.refusal import Problem, Refusal, Unreadable, within
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import CIVILIZATIONS, MAX_SIDE, Hex, HexName, Map
 from gameai.games.theocratia.rules import land, map_cells, typed_files
@@ -27,6 +27,12 @@ _NAMES = ("colours", "north")
 _KEYS = {"north": "north"} | dict.fromkeys(("colours", "colors", "colour", "color"), "colours")
 _SETTING = r"[\s,;]*([^\W\d_]{4,}+)\b[\s:=]*(.*)"
 _COMMENT = r"^```.*|#(?!n/a|н/д|nv\b|[\w/]+[!?]).*"  # but not a spreadsheet's error, such as #REF!
+
+MAP_TOO_LARGE = Problem(
+    "theocratia.map_too_large",
+    "A map has at most {count} rows of {count} hexes.",
+    "Is it the right file?",
+)
 
 
 class _Setting(NamedTuple):
@@ -52,7 +58,11 @@ def parse(
     english = cache(english)
     settings, lines = _sort_lines(typed_files.plain(text).lower().replace('"', ""), english)
     if not (colours := settings.get("colours")):
-        raise Unreadable("theocratia.no_colours_line")
+        raise Unreadable(
+            "theocratia.no_colours_line",
+            "It doesn't list the player colours.",
+            "Begin it with a line like `colours: blue red`.",
+        )
     with within("line", colours.line):
         legend = map_cells.read_legend(colours.text, english, foreign=colours.foreign)
     north = settings.get("north", _Setting(0, "up"))
@@ -73,7 +83,11 @@ def parse(
 
 def read_north(text: str, english: ToEnglish = as_typed) -> ev.North:
     word = in_english(" ".join(words.split(text)), NORTHS, english)
-    return words.one_of(word, NORTHS, "theocratia.not_a_north")
+    return words.one_of(
+        word,
+        NORTHS,
+        Problem("theocratia.not_a_north", "{typed} is not a side of the page.", "{suggestion}"),
+    )
 
 
 def _sort_lines(text: str, english: ToEnglish) -> tuple[dict[str, _Setting], list[_Row]]:
@@ -87,7 +101,12 @@ def _sort_lines(text: str, english: ToEnglish) -> tuple[dict[str, _Setting], lis
         if found and (key := _KEYS.get(word) or _KEYS.get(in_english(word, _NAMES, english))):
             if key in settings:
                 with within("line", number):
-                    raise Unreadable("theocratia.setting_twice", typed=word)
+                    raise Unreadable(
+                        "theocratia.setting_twice",
+                        "It gives {typed} again.",
+                        "Keep one such line.",
+                        typed=word,
+                    )
             settings[key] = _Setting(number, found[2], word not in _KEYS)
         elif cells := map_cells.split(line):
             rows.append(_Row(number, cells))
@@ -115,13 +134,17 @@ def _check_empty_rows(rows: list[_Row], empty: list[int], colours_line: int) -> 
     for line in empty:
         if rows[0].line < line < rows[-1].line:
             with within("line", line):
-                raise Unreadable("theocratia.empty_row")
+                raise Unreadable(
+                    "theocratia.empty_row",
+                    "This row has only empty cells, so the rows below it could lie in two ways.",
+                    "Type - in it if the map has a row with no hexes there. Otherwise delete it.",
+                )
 
 
 def add_row(hexes: dict[HexName, Hex], row: int, cells: list[str], legend: Legend) -> None:
     """Rows count from 0."""
     if row >= MAX_SIDE or len(cells) > MAX_SIDE:
-        raise Unreadable("theocratia.map_too_large", count=MAX_SIDE)
+        raise Unreadable(*MAP_TOO_LARGE, count=MAX_SIDE)
     for column, cell in enumerate(cells):
         name = land.name(row, column)
         with within("hex", name):
@@ -133,13 +156,24 @@ def put(hexes: dict[HexName, Hex], name: HexName, hex: Hex) -> None:
     if hex.civilization and hex.piece:
         others = [n for n in land.built(hexes, hex.civilization, hex.piece) if n != name]
         if len(others) >= land.SUPPLY.get(hex.piece, 1):
-            raise Unreadable("theocratia.one_too_many", piece=hex, hexes=others)
+            raise Unreadable(
+                "theocratia.one_too_many",
+                "That is one {piece} too many, after {hexes}.",
+                "Check which of them is wrong.",
+                piece=hex,
+                hexes=others,
+            )
     hexes[name] = hex
 
 
 def check_fortresses(hexes: Mapping[HexName, Hex]) -> None:
     if missing := [name for name in CIVILIZATIONS if not land.built(hexes, name, ev.FORTRESS)]:
-        raise Unreadable("theocratia.no_fortress", civilization=missing)
+        raise Unreadable(
+            "theocratia.no_fortress",
+            "The map has no fortress for {civilization}.",
+            "Give each civilization the hex of its fortress.",
+            civilization=missing,
+        )
 
 
 def to_text(whole: Map) -> str:

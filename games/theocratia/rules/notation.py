@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from gameai.events import theocratia as ev
-from gameai.events.refusal import Ambiguous, Impossible, Unreadable
+from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS, DESERT, PLAINS, Civilization, HexName
 from gameai.games.theocratia.rules import dice, land
+from gameai.games.theocratia.rules.cards import NOT_WORSHIP_POINTS
 from gameai.projections.theocratia import State
 from gameai.rules import words
 
@@ -19,6 +20,12 @@ WORDS = (*BUILDINGS, *CIVILIZATIONS, ev.MONSTER, TRANSFORM, CLEAR, PLAINS, DESER
 _BUILDINGS = {name[0]: name for name in BUILDINGS}
 _CIVILIZATIONS = {name[0]: name for name in CIVILIZATIONS}
 _SIGNS = {"+": TRANSFORM, "x": CLEAR, "remove": CLEAR, "green": PLAINS, "yellow": DESERT}
+
+_ROW_COMES_FIRST = Problem(
+    "theocratia.row_comes_first",
+    "A civilization by itself names the die's row, and stands straight after the die.",
+    "Type it like {example}.",
+)
 
 
 class Change(Struct, frozen=True):
@@ -105,9 +112,15 @@ def _entries(state: State, typed: Iterator[str]) -> Iterator[Entry]:
         elif word in ("power", "worship"):
             yield _gift(word, typed)
         elif word in CIVILIZATIONS and not state.hexes:
-            raise Unreadable("theocratia.row_comes_first", example=f"t3 {word} first")
+            raise Unreadable(*_ROW_COMES_FIRST, example=f"t3 {word} first")
         elif not state.hexes:
-            raise Unreadable("theocratia.no_map_to_change", typed=word, example="t3 first")
+            raise Unreadable(
+                "theocratia.no_map_to_change",
+                "{typed} can't follow here: this game has no map to enter changes on.",
+                "Type the die that you took, and any claim of first player, as in {example}.",
+                typed=word,
+                example="t3 first",
+            )
         elif found := re.fullmatch(r"([a-z]*)([a-z][0-9]+)", word):
             named = [*pending, found[1]] if found[1] else pending
             yield _change(state, land.read_hex(found[2], state.hexes), named)
@@ -115,39 +128,74 @@ def _entries(state: State, typed: Iterator[str]) -> Iterator[Entry]:
         else:
             pending.append(word)
     if len(pending) == 1 and pending[0] in CIVILIZATIONS:
-        raise Unreadable("theocratia.row_comes_first", example=f"t3 {pending[0]} first")
+        raise Unreadable(*_ROW_COMES_FIRST, example=f"t3 {pending[0]} first")
     if pending:
-        raise Unreadable("theocratia.no_hex_follows", typed=" ".join(pending), example="hc4")
+        raise Unreadable(
+            "theocratia.no_hex_follows",
+            "{typed} is not followed by a hex.",
+            "Type what happened, then where, as in {example}.",
+            typed=" ".join(pending),
+            example="hc4",
+        )
 
 
 def _gift(word: str, typed: Iterator[str]) -> Gift:
     found = re.fullmatch(r"([a-z]+)([0-9]*)", next(typed, ""))
     if not found or (word == "power" and found[2]):
         example = "power t" if word == "power" else "worship t 2"
-        raise Unreadable("theocratia.no_civilization_follows", typed=word, example=example)
+        raise Unreadable(
+            "theocratia.no_civilization_follows",
+            "{typed} needs a civilization after it.",
+            "For example: {example}",
+            typed=word,
+            example=example,
+        )
     civilization = dice.read_civilization(found[1])
     if word == "power":
         return Gift(civilization, None)
     count = found[2] or next(typed, "")
-    return Gift(civilization, words.number(count, 1, ev.MAX_COUNT, "theocratia.not_worship_points"))
+    return Gift(civilization, words.number(count, 1, ev.MAX_COUNT, NOT_WORSHIP_POINTS))
 
 
 def _change(state: State, name: HexName, typed: list[str]) -> Change:
     example = f"h{name.lower()}"
     if not typed:
-        raise Unreadable("theocratia.what_happened", hex=name, example=example)
+        raise Unreadable(
+            "theocratia.what_happened",
+            "What happened on {hex}?",
+            "Type what happened, then where, as in {example}.",
+            hex=name,
+            example=example,
+        )
     meant = [meaning for word in typed for meaning in _meanings(state, word)]
     pieces = [word for word in meant if word in (*BUILDINGS, ev.MONSTER, CLEAR)]
     owners = [word for word in meant if word in CIVILIZATIONS]
     grounds = [word for word in meant if word not in (*pieces, *owners)]
     if max(map(len, (pieces, owners, grounds))) > 1:
-        raise Ambiguous("theocratia.two_changes", typed=" ".join(typed), hex=name, example=example)
+        raise Ambiguous(
+            "theocratia.two_changes",
+            "{typed} says two things of {hex}.",
+            "Type what happened, then where, as in {example}.",
+            typed=" ".join(typed),
+            hex=name,
+            example=example,
+        )
     if owners and not set(pieces) & set(BUILDINGS):
         raise Unreadable(
-            "theocratia.which_building", civilization=owners[0], hex=name, example=example
+            "theocratia.which_building",
+            "Which {civilization} building is on {hex}?",
+            "Type what happened, then where, as in {example}.",
+            civilization=owners[0],
+            hex=name,
+            example=example,
         )
     if state.hexes[name].piece == ev.FORTRESS:
-        raise Impossible("theocratia.fortress_stays", hex=name)
+        raise Impossible(
+            "theocratia.fortress_stays",
+            "{hex} holds a fortress, which never changes.",
+            "Check the hex.",
+            hex=name,
+        )
     ground, piece, owner = (next(iter(found), None) for found in (grounds, pieces, owners))
     return Change(name, ground, piece, owner)
 
@@ -158,4 +206,14 @@ def _meanings(state: State, word: str) -> list[str]:
     if len(word) == 2 and word[0] in _CIVILIZATIONS and word[1] in _BUILDINGS:
         return [_CIVILIZATIONS[word[0]], _BUILDINGS[word[1]]]
     known = (*WORDS, *state.map_colours)
-    return [words.one_of(word, known, "theocratia.not_a_change")]
+    return [
+        words.one_of(
+            word,
+            known,
+            Problem(
+                "theocratia.not_a_change",
+                "{typed} is no building, civilization or colour.",
+                "{suggestion}",
+            ),
+        )
+    ]

@@ -69,19 +69,34 @@ def enter(table: Table, text: str) -> None:
     seat = seats.to_move(state)
     die, rest = notation.split_die(text)
     if not die and not rest:
-        raise Unreadable("theocratia.empty_line", example="t3")
+        raise Unreadable(
+            "theocratia.empty_line",
+            "That line is empty.",
+            "Type the die that you took, such as {example}.",
+            example="t3",
+        )
     if not die:
         human.enter_changes(table, rest)
     elif state.over:  # but what the AI's last turn earned by the base rules can still be entered
         raise GameOver
     elif seat == AI:
-        raise Impossible("theocratia.ai_is_due", "next")
+        raise Impossible(
+            "theocratia.ai_is_due",
+            "It is the AI's turn, not a human's.",
+            "{step} plays it.",
+            step="next",
+        )
     elif seat:
         human.take_turns(table, text)
     elif notation.split_die(rest)[0]:
         _next_round(table, dice.read_roll(text, seats.turns_in_round(state)))
     else:
-        raise Impossible("theocratia.not_rolled", "next")
+        raise Impossible(
+            "theocratia.not_rolled",
+            "The next round's dice are not entered yet.",
+            "{step} asks for them.",
+            step="next",
+        )
 
 
 def _next_round(table: Table, roll: tuple[Die, ...] = ()) -> None:

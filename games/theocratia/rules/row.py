@@ -94,10 +94,32 @@ def _read_drawn(state: State, text: str) -> CardNumber:
     if number in drawable(state):
         return number
     if number in position.gone:
-        raise Impossible("theocratia.card_is_gone", card=number)
+        raise Impossible(
+            "theocratia.card_is_gone",
+            "Card {card} has already left the game.",
+            "Type the number of the card that you just drew.",
+            card=number,
+        )
     if number in position.aside:
-        raise Impossible("theocratia.card_is_aside", card=number)
+        raise Impossible(
+            "theocratia.card_is_aside",
+            "Card {card} was set aside.",
+            "Type the number of the card that you just drew.",
+            card=number,
+        )
     if number in position.out:
-        raise Impossible("theocratia.card_is_in_row", card=number)
+        raise Impossible(
+            "theocratia.card_is_in_row",
+            "Card {card} is in the row already.",
+            "Type the number of the card that you just drew.",
+            card=number,
+        )
     enlarge = NextStep("fix", ("deck_size", str(len(state.deck) + 1)))
-    raise Impossible("theocratia.deck_is_whole", enlarge, card=number, cards=sorted(state.deck))
+    raise Impossible(
+        "theocratia.deck_is_whole",
+        "Card {card} is not in this deck, which has {cards}.",
+        "Check the number. If the deck is larger, {step} makes room.",
+        step=enlarge,
+        card=number,
+        cards=sorted(state.deck),
+    )

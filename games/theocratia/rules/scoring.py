@@ -4,7 +4,7 @@ from functools import partial
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
-from gameai.events.refusal import Ambiguous, Unreadable
+from gameai.events.refusal import Ambiguous, Problem, Unreadable
 from gameai.events.theocratia import AI, CIVILIZATIONS, Civilization
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.rules.facts import Table
@@ -27,7 +27,9 @@ def score(table: Table) -> None:
     table.check_figures(state.seats)
     if "points" in figures:
         ways = " ".join(f"--points {seat}=N" for seat in state.seats)
-        raise Ambiguous("theocratia.whose_points", figures=ways)
+        raise Ambiguous(
+            "theocratia.whose_points", "Whose points are those?", "Type {figures}.", figures=ways
+        )
     sheets = [Sheet(seat, True, (_points(table, seat, "40"),)) for seat in state.humans]
     # Points that are given for the AI already allow for its choice of priest.
     settled = f"{AI} points" in figures and not any(key.endswith("priests") for key in figures)
@@ -40,7 +42,16 @@ def score(table: Table) -> None:
 
 
 def _read_points(word: str) -> int:
-    return words.number(word, 0, MAX_POINTS, "theocratia.not_points")
+    return words.number(
+        word,
+        0,
+        MAX_POINTS,
+        Problem(
+            "theocratia.not_points",
+            "{typed} can't be the points.",
+            "Type a number from {low} to {high}.",
+        ),
+    )
 
 
 def _points(table: Table, seat: str, example: str, **about: str) -> Item:
@@ -58,7 +69,13 @@ def _give_up_priest(table: Table) -> ev.PriestGivenUp | None:
         if typed == ["none"]:
             return {}
         if len(typed) != len(leaders):
-            raise Unreadable("theocratia.a_figure_each", typed=text, civilization=leaders)
+            raise Unreadable(
+                "theocratia.a_figure_each",
+                "{typed} is not a number for each leading priest.",
+                "Type the points of the {civilization} priests, in that order.",
+                typed=text,
+                civilization=leaders,
+            )
         return dict(zip(leaders, map(_read_points, typed), strict=True))
 
     example = " ".join(("12", "9", "10", "11")[: len(leaders)])

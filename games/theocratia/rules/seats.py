@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gameai.events.refusal import Problem
 from gameai.events.theocratia import SOLO, Seat
 from gameai.projections.theocratia import State
 from gameai.rules import words
@@ -41,4 +42,8 @@ def read(text: str, choices: Sequence[str]) -> str:
         return "nobody"
     if word[-1:].isdigit() and SOLO.startswith(word[:-1].rstrip(" _-")):
         word = f"{SOLO}_{word[-1]}"
-    return words.one_of(word, choices, "theocratia.not_a_seat")
+    return words.one_of(
+        word,
+        choices,
+        Problem("theocratia.not_a_seat", "{typed} is not one of the choices.", "{suggestion}"),
+    )

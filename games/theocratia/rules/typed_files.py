@@ -21,5 +21,10 @@ def in_english(word: str, known: tuple[str, ...], english: ToEnglish) -> str:
 def plain(text: str) -> str:
     """The text without invisible characters, and with one form for those that look alike."""
     if text.rstrip(" \t\n,;").count("\n") >= MAX_LINES:
-        raise Unreadable("theocratia.too_many_lines", count=MAX_LINES)
+        raise Unreadable(
+            "theocratia.too_many_lines",
+            "It is over the limit of {count} lines.",
+            "Is it the right file?",
+            count=MAX_LINES,
+        )
     return re.sub("[\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))

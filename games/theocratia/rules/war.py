@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.refusal import Impossible
+from gameai.events.refusal import Impossible, Problem
 from gameai.events.theocratia import AI, Colour, HexName
 from gameai.games.theocratia.rules import facts, land
 from gameai.games.theocratia.rules.attempt import Attempt, Plan
@@ -26,7 +26,18 @@ def plan(attempt: Attempt) -> Plan:
 
 def _garrison(attempt: Attempt) -> int:
     def read(text: str) -> str:
-        return str(words.number(text, 0, MAX_GARRISON, "theocratia.not_a_garrison"))
+        return str(
+            words.number(
+                text,
+                0,
+                MAX_GARRISON,
+                Problem(
+                    "theocratia.not_a_garrison",
+                    "{typed} can't be the warriors in a garrison.",
+                    "Type a number from {low} to {high}.",
+                ),
+            )
+        )
 
     question = Asked("garrison", "3", AI, about=attempt.about)
     return int(attempt.once("garrison", ask=lambda: attempt.table.ask(question, read)))
@@ -82,7 +93,13 @@ def _on_the_map(attempt: Attempt) -> Plan:
     if ruling := attempt.ruling("hex"):
         target = land.read_hex(ruling, hexes)
         if hexes[target].piece not in WARRIORS or _cost(table.state, target) > garrison:
-            raise Impossible("theocratia.nothing_to_attack", hex=target, count=garrison)
+            raise Impossible(
+                "theocratia.nothing_to_attack",
+                "{hex} has nothing that a garrison of {count} can attack.",
+                "Name a hex with a monster (1), a house (2), or a factory or barracks (3).",
+                hex=target,
+                count=garrison,
+            )
     warriors = _COSTS[-_cost(table.state, target)]
     war = ev.WarWaged(attempt.civilization, attempt.card.arrow, target, warriors, hexes[target])
     return partial(table.record, war)

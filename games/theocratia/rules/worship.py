@@ -38,7 +38,12 @@ def _overflow(table: Table, last: int, **about: str) -> None:
     if ruling := table.ruling("priest"):
         lowest = dice.read_civilization(ruling)
         if lowest not in behind:
-            raise Impossible("theocratia.priest_at_end", civilization=lowest)
+            raise Impossible(
+                "theocratia.priest_at_end",
+                "The {civilization} priest is on the last space.",
+                "Name another.",
+                civilization=lowest,
+            )
         table.explain(Reason("overruled", about={"choice": "priest", "ruling": lowest}))
     table.record(ev.PriestMoved(lowest, "overflow", 1, priests[lowest], priests[lowest] + 1))
 

@@ -11,6 +11,7 @@ from gameai.events.refusal import Impossible, NextStep, Refusal
 from gameai.events.theocratia import MAX_CARD, STYLES, Card, CardNumber, Options, Style
 from gameai.games.theocratia.rules import cards, deck_file, facts
 from gameai.games.theocratia.rules.deck_file import Entry
+from gameai.games.theocratia.rules.facts import NOT_A_COUNT
 from gameai.games.theocratia.set_up import memory
 from gameai.games.theocratia.set_up.memory import Memory, Topic
 from gameai.rules import words
@@ -69,7 +70,13 @@ def set_card(
     """What is None stays as it is. With `adding`, the card stays in its other decks too."""
     with memory.editing() as known:
         if not (face := face or known.faces.get(number)):
-            raise Impossible("theocratia.face_is_needed", card=number, example=cards.FACE_EXAMPLE)
+            raise Impossible(
+                "theocratia.face_is_needed",
+                "Card {card} is not known.",
+                "Type the arrow, die value, action and worship points, as in {example}.",
+                card=number,
+                example=cards.FACE_EXAMPLE,
+            )
         decks = [*(styles or ()), *(known.styles_with(number) if adding or styles is None else ())]
         known.forget_card(number)
         known.faces[number] = face
@@ -83,7 +90,13 @@ def forget(numbers: Sequence[CardNumber]) -> Memory:
     with memory.editing() as known:
         for number in dict.fromkeys(numbers):
             if number not in known.faces:
-                raise Impossible("theocratia.card_is_unknown", "deck", card=number)
+                raise Impossible(
+                    "theocratia.card_is_unknown",
+                    "Card {card} is not known.",
+                    "{step} lists the cards.",
+                    step="deck",
+                    card=number,
+                )
             known.forget_card(number)
         _settle(known, numbers)
     return known
@@ -97,7 +110,7 @@ def forget_everything() -> Memory:
 def set_size(style: Style, typed: str) -> Memory:
     with memory.editing() as known:
         fewest = max(FEWEST, len(known.of(style).deck))
-        _set_size(known, style, words.number(typed, fewest, MAX_CARD, "theocratia.not_a_count"))
+        _set_size(known, style, words.number(typed, fewest, MAX_CARD, NOT_A_COUNT))
     return known
 
 
@@ -105,7 +118,12 @@ def import_file(file: Path, *, whole: bool, english: ToEnglish = as_typed) -> tu
     """With the number of cards that it had."""
     if str(file).lower() == PRACTICE and not file.exists():
         play_it = NextStep("new", ("theocratia", "--style", STYLES[0], "--deck", PRACTICE))
-        raise Impossible("theocratia.practice_is_apart", play_it)
+        raise Impossible(
+            "theocratia.practice_is_apart",
+            "The practice deck is unofficial, so it is kept apart from your real cards.",
+            "{step} plays with it.",
+            step=play_it,
+        )
     found = deck_file.load(file, english)
     with memory.editing() as known:
         _take_in(known, found, whole=whole)
@@ -129,7 +147,12 @@ def _take_in(known: Memory, found: list[Entry], *, whole: bool) -> None:
 
 def export(known: Memory, file: Path, *, force: bool) -> None:
     if file.is_dir() or (file.exists() and not force):
-        raise Impossible("theocratia.file_is_there", path=file)
+        raise Impossible(
+            "theocratia.file_is_there",
+            "{path} is there already.",
+            "Name another file, or add --force.",
+            path=file,
+        )
     write_whole(file, deck_file.to_csv(entries(known)).encode())
 
 

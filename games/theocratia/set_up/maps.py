@@ -25,7 +25,12 @@ def read(source: str, english: ToEnglish = as_typed) -> Map:
         return map_file.load(Path(source), english)
     if whole := remembered(english):
         return whole
-    raise Impossible("theocratia.no_remembered_map", NextStep("map", ("--enter",)))
+    raise Impossible(
+        "theocratia.no_remembered_map",
+        "No map is remembered yet.",
+        "{step} guides you through yours.",
+        step=NextStep("map", ("--enter",)),
+    )
 
 
 def remembered(english: ToEnglish = as_typed) -> Map | None:
@@ -35,7 +40,10 @@ def remembered(english: ToEnglish = as_typed) -> Map | None:
 def remember(whole: Map) -> Path:
     """Save it as the file that `--map` reads, if that file would be accepted."""
     if whole.practice:
-        raise Impossible("theocratia.practice_map_is_apart")
+        raise Impossible(
+            "theocratia.practice_map_is_apart",
+            "The practice map is unofficial, so it can't be remembered as yours.",
+        )
     text = map_file.to_text(whole)
     try:
         map_file.parse(text)

@@ -117,7 +117,15 @@ def load() -> Memory:
         memory = msgspec.json.decode(read_text(path()), type=Memory, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         afresh = NextStep("deck_forget", ("all",))
-        raise Unreadable("theocratia.memory_damaged", afresh, path=path(), cause=error) from error
+        raise Unreadable(
+            "theocratia.memory_damaged",
+            "{path} is damaged ({cause}).",
+            "It holds the remembered cards, and no stored game needs it. Mend it, or start "
+            "afresh with {step}.",
+            step=afresh,
+            path=path(),
+            cause=error,
+        ) from error
     memory.faces = {face.number: face for face in memory.faces.values()}
     for known in memory.styles.values():
         known.deck &= memory.faces.keys()

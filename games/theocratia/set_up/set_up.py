@@ -73,7 +73,11 @@ class TheocratiaSetUp(SetUp[Choices]):
         english: ToEnglish = as_typed,
     ) -> Options:
         if not choices.style and not demo:
-            raise Misuse("theocratia.style_is_needed", options=STYLES)
+            raise Misuse(
+                "theocratia.style_is_needed",
+                "Name the AI's style with --style: {options}.",
+                options=STYLES,
+            )
         usual = deck.PRACTICE if demo else None
         source, map_source = choices.deck or usual, choices.map or usual or maps.NONE
         is_practice = (source or "").lower() == deck.PRACTICE
@@ -170,9 +174,27 @@ def _checked_deck(options: Options) -> Options:
     if size is not None and size < needed:
         figures = {"style": options.style, "count": size, "needed": needed}
         if options.source != "remembered":
-            raise Impossible("theocratia.file_has_too_few", **figures)
+            raise Impossible(
+                "theocratia.file_has_too_few",
+                (
+                    "{style}'s deck has {count} card, and this game needs {needed}.",
+                    "{style}'s deck has {count} cards, and this game needs {needed}.",
+                ),
+                "Name {style} in the styles column of each of its cards.",
+                step=None,
+                **figures,
+            )
         enlarge = NextStep("deck_size", (options.style, str(needed)))
-        raise Impossible("theocratia.deck_too_small", enlarge, **figures)
+        raise Impossible(
+            "theocratia.deck_too_small",
+            (
+                "{style}'s deck has {count} card, and this game needs {needed}.",
+                "{style}'s deck has {count} cards, and this game needs {needed}.",
+            ),
+            "If it has more, say how many, as in {step}.",
+            step=enlarge,
+            **figures,
+        )
     return replace(options, own_deck=options.own_deck or size != len(options.deck))
 
 
@@ -187,7 +209,11 @@ def _with_colours(options: Options, given: Choices, known: Memory, english: ToEn
     colours = options.map.colours if options.map else ()
     if options.map and len(colours) <= options.humans:
         raise Impossible(
-            "theocratia.too_few_colours", count=len(colours), needed=options.humans + 1
+            "theocratia.too_few_colours",
+            "The map has {count} player colours, and this game needs {needed}.",
+            "List them all.",
+            count=len(colours),
+            needed=options.humans + 1,
         )
 
     def meant(word: str) -> str:
@@ -201,7 +227,7 @@ def _with_colours(options: Options, given: Choices, known: Memory, english: ToEn
     if not given.players:
         return replace(options, colour=colour)
     if not options.map:
-        raise Misuse("theocratia.players_need_a_map")
+        raise Misuse("theocratia.players_need_a_map", "--players is only for a game with --map.")
     typed = " ".join(map(meant, words.split(given.players)))
     players = facts.read_players(typed, options.humans, colour, colours)
     return replace(options, colour=colour, players=players)

@@ -29,7 +29,10 @@ def map_command(
     source: str | None, text: bool, enter: bool, remember: bool, which: str | None, as_json: bool
 ) -> None:
     if enter and as_json:
-        raise Misuse("theocratia.enter_needs_prompts")
+        raise Misuse(
+            "theocratia.enter_needs_prompts",
+            "--enter asks at a prompt, so it doesn't go with --json.",
+        )
     if enter:
         whole = map_entry.guide(maps.read(source, to_english) if source else None)
     else:
@@ -53,6 +56,11 @@ def _of_the_game(which: str | None, *, as_set_up: bool) -> Map:
     saved = current.open_game(which)
     state = saved.match.state
     if saved.name != "theocratia" or not state.options.map:
-        raise Impossible("theocratia.game_has_no_map", NextStep("map", ("FILE",)))
+        raise Impossible(
+            "theocratia.game_has_no_map",
+            "This game has no Theocratia map.",
+            "{step} draws a map file.",
+            step=NextStep("map", ("FILE",)),
+        )
     whole: Map = state.options.map
     return whole if as_set_up else replace(whole, hexes=state.hexes)

@@ -13,6 +13,7 @@ from gameai.events.refusal import Impossible, Refusal, Unreadable, within
 from gameai.events.theocratia import MAX_SIDE, Map
 from gameai.games.theocratia.rules import land, map_cells, map_file
 from gameai.games.theocratia.rules.map_cells import Legend
+from gameai.games.theocratia.rules.map_file import MAP_TOO_LARGE
 from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.terminal import map_drawing
 from gameai.games.theocratia.wording import maps as wording
@@ -37,7 +38,9 @@ def guide(start: Map | None) -> Map:
                 return drafts[-1]
             if len(line) > 3 and to_english(line, ("undo",)) == "undo":
                 if len(drafts) == 1:
-                    raise Impossible("theocratia.nothing_to_take_back")
+                    raise Impossible(
+                        "theocratia.nothing_to_take_back", "No row has been entered yet."
+                    )
                 del drafts[-1], rows[-1]
             else:
                 draft, row = _changed(drafts[-1], words.tidy(line), rows[-1], legend)
@@ -73,7 +76,7 @@ def _changed(draft: Map, line: str, next_row: int, legend: Legend) -> tuple[Map,
     row, typed = (ord(found[1]) - ord("a"), found[3]) if found else (next_row, line)
     if found and found[2]:
         if int(found[2]) > MAX_SIDE:
-            raise Unreadable("theocratia.map_too_large", count=MAX_SIDE)
+            raise Unreadable(*MAP_TOO_LARGE, count=MAX_SIDE)
         name = land.name(row, int(found[2]) - 1)
         hexes = {other: hex for other, hex in draft.hexes.items() if other != name}
         with within("hex", name):

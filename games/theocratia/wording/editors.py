@@ -17,11 +17,6 @@ HINTS = {
     ),
     "map": Message("Lay your map so that its hexes form rows, and say where its north is."),
 }
-OTHER_COLOUR = Message("Another player colour")
-ADD = Term("button", "Add")
-ROWS = Term("of a map", "Rows")
-COLUMNS = Term("of a map", "Columns")
-NORTH = Message("North is")
 SIDES = {
     "up": Term("where north is", "at the top"),
     "right": Term("where north is", "on the right"),
@@ -32,4 +27,3 @@ SOURCES = {
     "empty": Message("An empty map"),
     "remembered": Message("The remembered map"),
 }
-SAVED = Message("The map is remembered. New games offer it from now on.")

@@ -12,7 +12,6 @@ from gameai.wording.narrator import Explainer, Narrator, Voice
 from gameai.wording.text import Heading, Line, Text, say, say_as
 
 if TYPE_CHECKING:
-    from gameai.wording.refusals.table import Table
     from gameai.wording.set_up import SetUpWords
 
 
@@ -116,11 +115,6 @@ class TheocratiaNarrator(Narrator[State]):
         from gameai.games.theocratia.wording.interview import TheocratiaSetUpWords
 
         return TheocratiaSetUpWords()
-
-    def refusals(self) -> Sequence["Table"]:
-        from gameai.games.theocratia.wording.refusals import deck, entries, files
-
-        return entries.TABLE, files.TABLE, deck.TABLE
 
 
 NARRATOR = TheocratiaNarrator()

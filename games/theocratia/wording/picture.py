@@ -6,8 +6,6 @@ from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.wording.text import Message, Term, Text, joined, say
 
-CARDS = Message("The AI's cards and priests")
-DICE = Message("The dice and the civilizations' rows")
 # Translators: these five stand over narrow cards, so keep them short.
 SLOTS = {
     "deck": Term("a place in the card row", "deck"),
@@ -16,13 +14,6 @@ SLOTS = {
     "right": Term("a place in the card row", "right"),
     "then": Term("a place in the card row", "then"),
 }
-CARD = Message("Card {number}: {face}")
-UNKNOWN_CARD = Message("Card {number}")
-PRIESTS = Message("The AI's priests")
-PRIEST = Message("The AI's {civilization} priest, on space {space}")
-DIE = Message("{die}, place {place} in the action table")
-ROW = Message("The {civilization} row: {dice}")
-HEX_OF_THE_AI = Message("{hex}, the AI's")
 KEY = {
     "played": Term("key", "the card played"),
     "gap": Term("key", "die just taken"),
@@ -34,12 +25,7 @@ KEY = {
     "way": Term("key", "from the acting fortress"),
     "lost": Term("key", "piece removed"),
 }
-WORSHIP = Message("The AI's worship")
 ROUND_BEGINS = Message("Round {round} begins")
-ROUND_ENDS = Message("Round {round} ends")
-TURN_OF = Message("{Player} takes a turn")
-WAR = Message("The AI sends {civilization} to war")
-PYRAMID = Message("The AI builds a {civilization} pyramid")
 PRACTICE = {
     "deck": Message("Played with our unofficial practice deck, not the real game's."),
     "map": Message("Played with our unofficial practice map, not the real game's."),

@@ -10,7 +10,7 @@ from gameai.events.common import FORMAT, Asked, GameStarted, TurnOverruled, Turn
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.rules import cards, map_file
 from gameai.games.theocratia.rules.rulebook import RULES
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
 from tests.support import data
 
 FILLER = "left 1 first_player 0"

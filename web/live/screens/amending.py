@@ -14,13 +14,13 @@ from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.web.live import asking, markup, steps
 from gameai.web.live.controls import Control, Finished, Key, Row
-from gameai.web.live.taps import Place, Tap
+from gameai.web.live.taps import UNKNOWN_TAP, Place, Tap
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import amendments, story
 from gameai.wording.live import buttons, screens
-from gameai.wording.refusals.phrasing import phrase
-from gameai.wording.text import Heading
+from gameai.wording.refusals import phrase
+from gameai.wording.text import Heading, say, say_as, say_counted
 from gameai.wording.typed import lines
 
 
@@ -34,8 +34,8 @@ def turns(visit: Visit) -> Screen:
         )
         for past in reversed(amending.past_turns(visit.saved.match))
     ]
-    listed = markup.section(screens.PICK_A_TURN(), markup.row(Row(keys, style="list")))
-    set_up = steps.key("undo_to", "0")._replace(label=buttons.BACK_TO_SET_UP())
+    listed = markup.section(say("Which turn went wrong?"), markup.row(Row(keys, style="list")))
+    set_up = steps.key("undo_to", "0")._replace(label=say_as("button", "Go back to the set-up"))
     return Screen(
         title=buttons.COMMANDS["amend"](), story=[listed, markup.button(set_up, style="small")]
     )
@@ -48,10 +48,14 @@ def go_back(visit: Visit) -> Screen:
     turns = match.history.head.turn - number
     return Screen(
         title=buttons.COMMANDS["undo"](),
-        story=[markup.note(screens.AS_IT_WILL_BE())],
+        story=[
+            markup.note(
+                say("The board shows where that leads. Until you play on, Redo reverses it.")
+            )
+        ],
         scene=Scene(match.state_after(target), map_only=True),
         control=Control(
-            prompt=screens.TAKE_BACK(count=turns),
+            prompt=say_counted("Take back {count} turn?", "Take back {count} turns?", count=turns),
             beside=[Key("cancel", buttons.CANCEL(), Tap(Place("turns")))],
             main=Key("main", buttons.COMMANDS["undo"](), visit.send("undo_to", str(number))),
         ),
@@ -63,13 +67,19 @@ def turn(visit: Visit) -> Screen:
     past, last = _past(visit, number), match.history.as_of(number)
     state = match.state_after(last)
     typed = [_typed(visit, state, line) for line in past.lines]
-    told = [tag("ul", *typed, class_="typed") if typed else markup.note(screens.NO_ENTRIES())]
+    told = [
+        tag("ul", *typed, class_="typed")
+        if typed
+        else markup.note(say("Nothing was entered in this turn."))
+    ]
     if past.opponent:
         events = markup.lines(story.lines(visit.narrator, state, past.opponent.events, "report"))
         told.append(markup.section(_title(visit, past), events))
     keys = [
-        Key("add", buttons.ADD_ENTRY(), _rewrite(Amend(number, "add", ()))),
-        Key("add_fix", buttons.ADD_CORRECTION(), _rewrite(Amend(number, "add", (FIX,)))),
+        Key("add", say_as("button", "Add a move"), _rewrite(Amend(number, "add", ()))),
+        Key(
+            "add_fix", say_as("button", "Add a correction"), _rewrite(Amend(number, "add", (FIX,)))
+        ),
     ]
     if past.opponent:
         keys.append(steps.key("why")._replace(then=Tap(Place("why", turn=number))))
@@ -101,10 +111,10 @@ def rewrite(visit: Visit) -> Screen:
         control = visit.controls.fix(state, draft)
     else:
         control = visit.controls.entry(state, draft, amending=True)
-    was = [markup.note(screens.WAS(line=_shown(visit, state, line)))] if line else []
+    was = [markup.note(say("It was: {line}", line=_shown(visit, state, line)))] if line else []
     return Screen(
         title=screens.TURN(turn=request.turn),
-        story=[markup.note(screens.AS_IT_WAS()), *was],
+        story=[markup.note(say("The board shows that moment. Enter what really happened.")), *was],
         scene=Scene(state),
         control=control,
         finish=lambda done: steps.preview(replace(request, lines=(prefix + done.line,))),
@@ -120,7 +130,7 @@ def preview(visit: Visit) -> Screen:
     warnings = [markup.note(phrase(warning).cause) for warning in amendment.warnings]
     told = markup.lines(amendments.consequences(amendment))
     typed = tuple(_to_read(visit, line) for line in request.lines)
-    heading = Heading(screens.WHAT_FOLLOWS(turn=request.turn), typed)
+    heading = Heading(say("If turn {turn} is amended", turn=request.turn), typed)
     screen = Screen(
         title=buttons.COMMANDS["amend"](),
         story=[markup.section(heading, told, *warnings)],
@@ -151,7 +161,10 @@ def _verdict(visit: Visit, request: Amend, amendment: Amendment, *, last: bool) 
     go_on = visit.send("amend") if last else visit.stay(topic="picked")
     rows = []
     if amendment.changed and not visit.place.topic:
-        ways = {False: buttons.REPLAY(), True: buttons.KEEP()}
+        ways = {
+            False: say_as("button", "Replay its turns"),
+            True: say_as("button", "Keep its turns as played"),
+        }
         keys = [
             Key(
                 f"keep={keep}",
@@ -162,7 +175,7 @@ def _verdict(visit: Visit, request: Amend, amendment: Amendment, *, last: bool) 
             for keep, label in ways.items()
         ]
         rows = [Row(keys, style="answers")]
-    main = Key("main", buttons.AMEND() if last else buttons.CONTINUE(), go_on)
+    main = Key("main", say_as("button", "Amend") if last else buttons.CONTINUE(), go_on)
     return Control(rows=rows, beside=[Key("cancel", buttons.CANCEL(), Tap())], main=main)
 
 
@@ -177,24 +190,26 @@ def _offer_again(
             screen.finish = lambda finished: settle(FIX + finished.line)
         else:
             screen.control = visit.controls.entry(state, visit.place.draft, amending=True)
-        screen.control.prompt = screen.control.prompt or screens.ENTER_ANEW(turn=item.turn)
+        screen.control.prompt = screen.control.prompt or say(
+            "What did you do in turn {turn}?", turn=item.turn
+        )
         return
     keys = [
-        Key("anew", buttons.ENTER_ANEW(), visit.stay(topic="anew")),
-        Key("leave_out", buttons.LEAVE_OUT(), Finished("")),
+        Key("anew", say_as("button", "Enter it anew"), visit.stay(topic="anew")),
+        Key("leave_out", say_as("button", "Leave it out"), Finished("")),
     ]
     if item.readings:
         then, now = (_to_read(visit, reading) for reading in item.readings)
         keys[:0] = [
-            Key("then", buttons.AS_THEN(), Finished("then"), note=then),
-            Key("now", buttons.AS_NOW(), Finished("now"), note=now),
+            Key("then", say_as("button", "As it was played"), Finished("then"), note=then),
+            Key("now", say_as("button", "As it reads now"), Finished("now"), note=now),
         ]
     screen.control = Control(prompt=amendments.left_out(item), rows=[Row(keys, style="answers")])
 
 
 def _request(visit: Visit) -> Amend:
     if visit.place.amend is None:
-        raise Impossible("unknown_tap")
+        raise Impossible(*UNKNOWN_TAP)
     return visit.place.amend
 
 
@@ -202,7 +217,7 @@ def _past(visit: Visit, number: int) -> PastTurn:
     for past in amending.past_turns(visit.saved.match):
         if past.number == number:
             return past
-    raise Impossible("unknown_tap")
+    raise Impossible(*UNKNOWN_TAP)
 
 
 def _is_meant(line: TypedLine, request: Amend) -> bool:
@@ -242,10 +257,14 @@ def _to_read(visit: Visit, text: str) -> str:
 
 def _typed(visit: Visit, state: Any, line: TypedLine) -> Markup:
     wanted = line.changed_to(FIX if line.kind == "correction" else "")
-    keys = [Key(f"change:{line.seq}", buttons.CHANGE(), _rewrite(wanted))]
+    keys = [Key(f"change:{line.seq}", say_as("button", "Change"), _rewrite(wanted))]
     if not line.question:
         keys.append(
-            Key(f"remove:{line.seq}", buttons.REMOVE(), steps.preview(line.changed_to("pass")))
+            Key(
+                f"remove:{line.seq}",
+                say_as("button", "Remove"),
+                steps.preview(line.changed_to("pass")),
+            )
         )
     asked = (
         visit.narrator.question(state, line.question).rpartition("\n")[2] if line.question else ""

@@ -12,7 +12,8 @@ from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import story
 from gameai.wording import why as reasons
-from gameai.wording.live import buttons, screens
+from gameai.wording.live import buttons
+from gameai.wording.text import say
 
 
 def why(visit: Visit) -> Screen:
@@ -20,12 +21,16 @@ def why(visit: Visit) -> Screen:
     step, state, found = looking_back.why(saved, visit.place.turn or None)
     hexes = set(picture_of(saved.name).hexes(state))
     choices = [_choice(choice, hexes) for choice in reasons.explain(narrator, state, found)]
-    hint = markup.note(screens.TAP_A_TEST()) if any("data-light" in c for c in choices) else ""
+    hint = (
+        markup.note(say("Tap a test to see what it left on the board."))
+        if any("data-light" in c for c in choices)
+        else ""
+    )
     told = markup.section(story.heading(narrator, state, step), hint, *choices)
     may_overrule = step.is_turn and step.seq == saved.match.history.head.seq
     return Screen(
         title=buttons.COMMANDS["why"](),
-        story=[told if found else markup.note(screens.NO_REASONS())],
+        story=[told if found else markup.note(say("The opponent has made no choice yet."))],
         scene=Scene(state, step.events),
         control=Control(
             beside=[steps.key("overrule")] if may_overrule else [], main=steps.key("status")

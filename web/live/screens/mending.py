@@ -3,6 +3,7 @@
 from gameai.app import looking_back
 from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Impossible
+from gameai.rules.match import LAST_STEP_IS_NO_TURN
 from gameai.web.live import markup, steps
 from gameai.web.live.taps import Draft
 from gameai.web.live.visit import Scene, Screen, Visit
@@ -29,7 +30,7 @@ def overrule(visit: Visit) -> Screen:
     match = visit.saved.match
     head = match.history.head
     if not head.is_turn:
-        raise Impossible("last_step_is_no_turn", "undo")
+        raise Impossible(*LAST_STEP_IS_NO_TURN, step="undo")
     before, why = match.state_after(head.base), looking_back.reasons_for(match, head) or []
     lead_up = match.before_action(head) or 0
     action = [event for seq, event in head.numbered if seq > lead_up]

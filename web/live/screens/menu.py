@@ -18,6 +18,7 @@ from gameai.wording import drawings, language
 from gameai.wording.live import buttons, screens
 from gameai.wording.narrator import narrator_of
 from gameai.wording.settings import own_name
+from gameai.wording.text import say, say_as
 
 
 def show(visit: Visit) -> Screen:
@@ -36,9 +37,9 @@ def show(visit: Visit) -> Screen:
     others = [*map(steps.key, ("rematch", "new", "games", "stats", "config"))]
     key = board.key(picture_of(name), visit.state)
     story = [
-        _group(screens.PUT_RIGHT(), mending),
-        _group(screens.LOOK(), looking),
-        _group(screens.OTHER_GAMES(), others),
+        _group(say_as("part of the menu", "Put right"), mending),
+        _group(say_as("part of the menu", "Have a look"), looking),
+        _group(say_as("part of the menu", "Other games"), others),
         preparing(),
         markup.section(drawings.KEY(), key),
     ]
@@ -68,7 +69,7 @@ def _group(title: str, keys: list[Key]) -> Markup:
 
 def show_settings(visit: Visit) -> Screen:
     reminders = "on" if settings.load().reminders else "off"
-    switch = {"on": buttons.ON(), "off": buttons.OFF()}
+    switch = {"on": say_as("button", "On"), "off": say_as("button", "Off")}
     points = []
     for reading in readings.listed():
         words = narrator_of(reading.game).set_up()
@@ -77,8 +78,10 @@ def show_settings(visit: Visit) -> Screen:
         points.append(_setting(visit, title, reading.id, choices, reading.in_use, explained=True))
     story = [
         languages(visit),
-        _setting(visit, screens.REMINDERS(), "reminders", switch, reminders),
-        markup.section(screens.READINGS(), *points),
+        _setting(
+            visit, say_as("setting", "Reminders of recruit bonuses"), "reminders", switch, reminders
+        ),
+        markup.section(say("Open points of the rules, for new games"), *points),
     ]
     return Screen(title=buttons.COMMANDS["config"](), story=story)
 
@@ -86,7 +89,10 @@ def show_settings(visit: Visit) -> Screen:
 def languages(visit: Visit) -> Markup:
     names = {code: own_name(code) for code in language.available()}
     if language.forced():
-        return markup.section(screens.LANGUAGE(), markup.note(screens.LANGUAGE_IS_FORCED()))
+        return markup.section(
+            screens.LANGUAGE(),
+            markup.note(say("GAMEAI_LANG decides the language for as long as it is set.")),
+        )
     return _setting(visit, screens.LANGUAGE(), "language", names, language.spoken())
 
 

@@ -18,8 +18,7 @@ from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import outcomes, story
-from gameai.wording.live import buttons
-from gameai.wording.text import Heading, Line
+from gameai.wording.text import Heading, Line, say_as
 
 _REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
 
@@ -61,7 +60,9 @@ def _control(visit: Visit) -> Control:
     if question := visit.saved.match.question:
         return asking.control(visit, state, question)
     if state.over:
-        return Control(main=Key("main", buttons.FINAL_SCORE(), visit.send("score")))
+        return Control(
+            main=Key("main", say_as("button", "Work out the score"), visit.send("score"))
+        )
     return visit.controls.entry(state, visit.place.draft, amending=False)
 
 

@@ -9,7 +9,8 @@ from gameai.web.live.taps import Draft, Place, Tap
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import story
-from gameai.wording.live import buttons, screens
+from gameai.wording.live import buttons
+from gameai.wording.text import say
 
 
 def show(visit: Visit) -> Screen:
@@ -35,7 +36,7 @@ def show(visit: Visit) -> Screen:
 
     return Screen(
         title=buttons.COMMANDS["score"](),
-        story=[markup.section(screens.IF_IT_ENDED(), *verdict, sheets(visit, result))],
+        story=[markup.section(say("If the game ended here"), *verdict, sheets(visit, result))],
         control=asking.control(visit, asked.state, question) if question else None,
         finish=finish,
     )

@@ -14,8 +14,9 @@ from gameai.web.live.screens import menu
 from gameai.web.live.taps import Place, Tap
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
-from gameai.wording.live import buttons, screens
+from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say, say_as
 
 
 def show(visit: Visit) -> Screen:
@@ -26,7 +27,7 @@ def show(visit: Visit) -> Screen:
     return Screen(
         title=narrator_of(game).title(),
         story=[*questions, menu.preparing()],
-        control=Control(main=Key("main", buttons.START(), visit.send("start"))),
+        control=Control(main=Key("main", say_as("button", "Start the game"), visit.send("start"))),
         way_out=Place("new"),
     )
 
@@ -36,7 +37,11 @@ def _which_game(visit: Visit) -> Screen:
         Key(name, narrator.title(), Tap(Place("new", topic=name)), note=narrator.opponent())
         for name, narrator in zip(game_names(), map(narrator_of, game_names()), strict=True)
     ]
-    story = [markup.section(screens.WELCOME(), markup.row(Row(keys, style="list")), style="games")]
+    story = [
+        markup.section(
+            say("Which game is on your table?"), markup.row(Row(keys, style="list")), style="games"
+        )
+    ]
     if not visit.game:  # a newcomer may not read this language
         story.append(menu.languages(visit))
     return Screen(
@@ -55,7 +60,7 @@ def _question(visit: Visit, question: SetUpQuestion, answer: str) -> Markup:
         then = visit.stay(answers=visit.place.answers | {question.id: now})
         return Key(f"{question.id}={choice}", label, then, pressed=choice in picked, note=note)
 
-    keys = [key(choice, *words.choice(question, choice)) for choice in question.choices]
+    keys = [key(choice, *words.choice(question, choice)[:2]) for choice in question.choices]
     if question.kind == "file" and question.default not in question.choices:
         # Last time's file from the terminal. Any answer that is not offered stands for it.
         name = printable(PurePath(question.default).name)

@@ -17,6 +17,7 @@ from gameai.web.live.controls import Control, Finished, Key, Row, Spots
 from gameai.web.live.pads import Form, Naming
 from gameai.web.live.taps import Draft, Place, Tap
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say_as
 
 _PENALTIES = {"cards": "combat_cards"}
 
@@ -53,8 +54,12 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
         for value in fits.values
     ]
     rows = [
-        Row([form.key(0, str(n), str(n)) for n in range(fits.dial + 1)], words.DIAL(), "dial"),
-        Row(hand, words.CARDS(), "inline"),
+        Row(
+            [form.key(0, str(n), str(n)) for n in range(fits.dial + 1)],
+            say_as("row of buttons", "Dial"),
+            "dial",
+        ),
+        Row(hand, say_as("row of buttons", "Add a card"), "inline"),
     ]
     if fits.artillery:
         rows.append(Row([form.switch(1, "artillery", names.ability("artillery"))]))
@@ -74,7 +79,8 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
         rows=rows,
         beside=[*erase, odds],
         main=pads.done(
-            line if dial or draft.parts else None, words.COMMIT(total=sum(map(int, played)))
+            line if dial or draft.parts else None,
+            say_as("button", "Fight with {total}", total=sum(map(int, played))),
         ),
     )
 
@@ -85,7 +91,7 @@ def _retreat(fits: Retreat, draft: Draft, name: Naming) -> Control:
     if not draft.held:
         keys = pads.answers(refuges, name)
         if fits.units[1:] or (fits.workers and "mech" in fits.units):
-            keys.append(Key("split", words.SPLIT_UP(), draft.holding(*form.values)))
+            keys.append(Key("split", say_as("button", "Split up"), draft.holding(*form.values)))
         return Control(rows=[Row(keys, style="answers")], spots=Spots(fits.lakes, Finished))
     rows, clauses = [], []
     for number, unit in enumerate(fits.units):

@@ -16,6 +16,7 @@ from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row
 from gameai.web.live.taps import Draft
+from gameai.wording.text import say_as
 
 SHARED = "shared"
 
@@ -56,14 +57,18 @@ def offer(side: str, thing: str, label: str = "", shape: Markup | None = None) -
 
 def no_move() -> Row:
     """The one ruling that needs no hex."""
-    return Row([Key("none", words.NO_MOVE(), Finished("none"))], style="answers")
+    return Row(
+        [Key("none", say_as("button", "It doesn't move"), Finished("none"))], style="answers"
+    )
 
 
 def _sides(position: Position) -> Iterator[Key]:
     for faction in position.players:
         character = icon(pieces.unit(faction, "character"))
         yield Key(faction, names.faction(faction), Draft(about=(faction,)), character)
-    yield Key(SHARED, words.TOKENS(), Draft(about=(SHARED,)), icon(pieces.encounter()))
+    yield Key(
+        SHARED, say_as("row of buttons", "Tokens"), Draft(about=(SHARED,)), icon(pieces.encounter())
+    )
 
 
 def _things_of(position: Position, faction: Faction) -> Iterator[Key]:

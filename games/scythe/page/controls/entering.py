@@ -16,7 +16,8 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Moves, Row, Spots
 from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
+from gameai.wording.text import say, say_as
 
 Turn = Callable[[State, Faction, Draft], Control]
 
@@ -33,13 +34,15 @@ def control(state: State, draft: Draft, turn: Turn, *, amending: bool) -> Contro
             Key(human, names.faction(human), Draft(about=(human,)), pressed=human == faction)
             for human in position.humans
         ]
-        found.rows = [Row(keys, words.WHOSE(), "inline"), *found.rows]
+        found.rows = [Row(keys, say_as("row of buttons", "Whose"), "inline"), *found.rows]
     if amending:
         line = whole_line(state, faction, draft.parts or ["pass"])
-        found.main = pads.done(line, "" if draft.parts else buttons.PASS())
+        found.main = pads.done(line, "" if draft.parts else say_as("button", "Pass"))
         found.beside = pads.back(draft)
     elif not draft.parts:
-        found.main = pads.done("", buttons.PLAY(side=names.faction(position.to_move)))
+        found.main = pads.done(
+            "", say_as("button", "Play {side}", side=names.faction(position.to_move))
+        )
     if draft.held:
         pads.hold_back(found, draft)
     return found
@@ -72,9 +75,9 @@ def _prompt(state: State, can: Possibilities, draft: Draft) -> str:
     if draft.parts or seats.up_next(state.position, state.last) != can.faction:
         return " ".join(phrase(slip).cause for slip in can.slips)
     if state.position.humans[1:]:
-        return words.THEIR_TURN(name=names.faction(can.faction))
+        return say("{Name} is next: tap a piece, then its hex.", name=names.faction(can.faction))
     # After the first turn, the room is worth more to the Automa's instructions.
-    return "" if state.last else words.YOUR_TURN()
+    return "" if state.last else say("Your turn: tap a piece, then its hex.")
 
 
 def _finish(found: Control, state: State, can: Possibilities, draft: Draft) -> None:
@@ -88,9 +91,9 @@ def _finish(found: Control, state: State, can: Possibilities, draft: Draft) -> N
     if meets_enemy or meets_token or can.slips or ends_game or human_is_next:
         found.main = pads.done(line, buttons.ENTER())
         return
-    label = buttons.ENTER_AND_PLAY(side=names.faction(position.to_move))
+    label = say_as("button", "Done, play {side}", side=names.faction(position.to_move))
     found.main = Key("main", label, Finished(line, go_on=True))
-    found.beside = [*found.beside, Key("enter", buttons.ENTER_ONLY(), Finished(line))]
+    found.beside = [*found.beside, Key("enter", say_as("button", "Enter only"), Finished(line))]
 
 
 def _moves(can: Possibilities, draft: Draft) -> Moves:

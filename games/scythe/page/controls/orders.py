@@ -17,6 +17,7 @@ from gameai.games.scythe.wording import names
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live.controls import Key, Then
+from gameai.wording.text import say_as
 
 # The piece that stands for a verb, where their names differ.
 _PIECES = {
@@ -45,7 +46,7 @@ def recruit(bonus: str, then: Then) -> Key:
 
 
 def elsewhere(then: Then) -> Key:
-    return Key("elsewhere", words.ELSEWHERE(), then, icon(svg.hexagon(0.33, "blank")))
+    return Key("elsewhere", say_as("button", "Another hex"), then, icon(svg.hexagon(0.33, "blank")))
 
 
 def so_far(can: Possibilities) -> Iterator[Markup]:

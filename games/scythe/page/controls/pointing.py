@@ -16,6 +16,7 @@ from gameai.web.live.controls import Control, Finished, Moves, Row, Spots
 from gameai.web.live.pads import Form
 from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
+from gameai.wording.text import say, say_as
 
 _OWNERS = {"flag": "albion", "trap": "togawa", "influence": "fenris"}  # of the tokens
 
@@ -39,11 +40,13 @@ def fix(position: Position, draft: Draft) -> Control:
         case (faction, "off"):
             stacks = [stack.key for stack in places.stacks(position, [faction])]
             spots = Spots(stacks, lambda stack: _moved(position, stack, MAT))
-            return Control(prompt=words.TAKE_OFF(), spots=spots)
+            return Control(prompt=say("Tap the piece that is not on the board."), spots=spots)
         case (faction, unit) if unit in cards.PIECES:
             added = f"{faction} {unit} {MAT}"
             return _on_a_hex(
-                words.PUT(), [], lambda hex: f"{added} {places.word(position, faction, hex)}"
+                say("Tap where it is."),
+                [],
+                lambda hex: f"{added} {places.word(position, faction, hex)}",
             )
     return correcting.control(position, draft)
 
@@ -54,7 +57,7 @@ def _moved(position: Position, stack: str, hex: str) -> Finished:
 
 def _dragging(position: Position, draft: Draft) -> Control:
     found, stacks = correcting.control(position, draft), places.stacks(position, position.players)
-    found.prompt = words.DRAG()
+    found.prompt = say("Take any piece to where it really is, or pick what to correct.")
     found.moves = Moves(
         {stack.key: [] for stack in stacks}, lambda stack, hex: _moved(position, stack, hex), stacks
     )
@@ -63,7 +66,7 @@ def _dragging(position: Position, draft: Draft) -> Control:
 
 def _pieces_of(position: Position, faction: Faction, draft: Draft) -> Control:
     player = position.players[faction]
-    keys = [offer(faction, "off", words.TO_THE_MAT())]
+    keys = [offer(faction, "off", say_as("button", "Take a piece off"))]
     if not player.level:
         keys.append(offer(faction, "structures"))
     on_the_mat = [
@@ -72,7 +75,7 @@ def _pieces_of(position: Position, faction: Faction, draft: Draft) -> Control:
         if len(player.places(unit)) < count
     ]
     found = correcting.control(position, draft, keys)
-    found.rows = [Row(on_the_mat, words.ADD(), "inline"), *found.rows]
+    found.rows = [Row(on_the_mat, say_as("row of buttons", "Add"), "inline"), *found.rows]
     return found
 
 
@@ -130,4 +133,8 @@ def overrule(before: Position, why: Sequence[Reason]) -> Control:
         lambda stack, hex: Finished(places.walk(before, stack, hex)[1]),
         stacks,
     )
-    return Control(prompt=words.RULE(), rows=[correcting.no_move()], moves=moves)
+    return Control(
+        prompt=say("Take one of its units to where it should have gone."),
+        rows=[correcting.no_move()],
+        moves=moves,
+    )

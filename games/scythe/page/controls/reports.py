@@ -19,7 +19,8 @@ from gameai.projections.scythe import State
 from gameai.rules.words import number
 from gameai.web.live import markup, pads, steps
 from gameai.web.live.controls import Control, Key, Report, Row
-from gameai.web.live.taps import Draft
+from gameai.web.live.taps import UNKNOWN_TAP, Draft
+from gameai.wording.text import say, say_as
 
 _TOTALS_A_LINE = 6
 _MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability
@@ -31,7 +32,7 @@ def titles(state: State | None) -> dict[str, str]:
 
 def show(name: str, saved: SavedGame | None, draft: Draft) -> Report:
     if saved is None:
-        raise Impossible("unknown_tap")
+        raise Impossible(*UNKNOWN_TAP)
     return _odds(saved, draft) if name == "odds" else _deck(saved.match.state)
 
 
@@ -43,8 +44,13 @@ def note_odds(saved: SavedGame | None) -> None:
 def _odds(saved: SavedGame, draft: Draft) -> Report:
     """They show only while the log's last line says that they were asked for."""
     if not isinstance(saved.match.history.commands[-1].input, OddsAsked):
-        ask = Control(main=pads.done("", words.SHOW_ODDS()))
-        return Report(words.ODDS(), [markup.note(words.ODDS_ARE_NOTED())], ask, with_board=True)
+        ask = Control(main=pads.done("", say_as("button", "Show the odds")))
+        return Report(
+            words.ODDS(),
+            [markup.note(say("Asking is recorded, and the audit then calls the game assisted."))],
+            ask,
+            with_board=True,
+        )
     state: State = saved.match.state
     power = next((number(typed, 0, cards.MAX_POWER) for typed in draft.about), None)
     model = odds.Model(read_combat_cards(" ".join(draft.parts)), power=power)
@@ -52,7 +58,12 @@ def _odds(saved: SavedGame, draft: Draft) -> Report:
     keys = [Key(str(value), str(value), draft.plus(str(value))) for value in cards.COMBAT_DECK]
     control = Control(
         so_far=draft.parts,
-        rows=[Row(keys, words.RULED_OUT(), "numbers"), *_less_power(state, forecasts, draft)],
+        rows=[
+            Row(
+                keys, say_as("row of buttons", "Tap any combat cards that it can't hold"), "numbers"
+            ),
+            *_less_power(state, forecasts, draft),
+        ],
         beside=pads.back(draft),
         main=steps.key("status"),
         chosen=[attack.hex for each in forecasts for attack in each.attacks or ()],
@@ -71,7 +82,7 @@ def _less_power(state: State, forecasts: list[Forecast], draft: Draft) -> list[R
         Key(f"power:{n}", n, Draft(draft.parts, about=(n,)), pressed=n in chosen)
         for n in map(str, range(max(0, now - _MOST_POWER_LOST), now + 1))
     ]
-    return [Row(keys, words.ITS_POWER(), "inline")]
+    return [Row(keys, say_as("row of buttons", "Its power"), "inline")]
 
 
 def _forecast(state: State, forecast: Forecast) -> Iterator[Markup]:

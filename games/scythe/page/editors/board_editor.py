@@ -22,6 +22,7 @@ from gameai.web.editors.editor import MOVE, STROKE, Editor, Gestures, Notice, Ta
 from gameai.web.picture import MAP, Figure
 from gameai.wording import drawings
 from gameai.wording import editors as common
+from gameai.wording.text import say, say_as
 
 
 class BoardEditor(Editor[Draft]):
@@ -53,9 +54,9 @@ class BoardEditor(Editor[Draft]):
         panel = {"terrain": _terrains, "features": _features, "tiles": _tiles, "board": _settings}
         replacing = draft.name and draft.name == draft.replacing
         finish = [
-            widgets.text_field(words.NAME(), "name", draft.name, "save"),
+            widgets.text_field(say_as("of a board", "Name"), "name", draft.name, "save"),
             widgets.button(
-                words.REPLACE() if replacing else common.SAVE(), "save", style="primary"
+                say_as("button", "Replace") if replacing else common.SAVE(), "save", style="primary"
             ),
         ]
         return View(
@@ -75,14 +76,22 @@ def _place(key: str) -> Axial:
 
 def _save(draft: Draft) -> Notice:
     if not draft.name:
-        return Notice(words.NEEDS_NAME(), "warning")
+        return Notice(say("Type a name for the board first."), "warning")
     taken = folded(draft.name) in map(folded, boards.names())
     if taken and draft.name != draft.replacing:
         draft.replacing = draft.name
-        return Notice(words.NAME_TAKEN(name=draft.name), "warning")
+        return Notice(
+            say(
+                "A board named {name} is kept already. Replace it, or type another name.",
+                name=draft.name,
+            ),
+            "warning",
+        )
     boards.keep(draft.name, draft.layout)
     draft.layout, draft.source, draft.replacing = boards.kept(draft.name), draft.name, ""
-    return Notice(words.BOARD_SAVED(name=draft.name))
+    return Notice(
+        say("The board is kept as {name}. New games offer it from now on.", name=draft.name)
+    )
 
 
 def _figure(draft: Draft) -> Figure:
@@ -145,7 +154,7 @@ def _features(draft: Draft) -> Markup:
         "river": (pieces.river(), KEY["river"]()),
         "tunnel": (pieces.tunnel(), KEY["tunnel"]()),
         "encounter": (svg.group((0, 0), pieces.encounter(), scale=1.3), names.piece("encounter")),
-        "start": (svg.arrow((-20, 0), (20, 0), size=0.7, bend=0), words.START_HEXES()),
+        "start": (svg.arrow((-20, 0), (20, 0), size=0.7, bend=0), say_as("tool", "workers' start")),
     }
     return _tools(shown, draft.feature, "feature")
 
@@ -164,10 +173,10 @@ def _tools(shown: Mapping[str, tuple[Markup, str]], in_use: str, act: str) -> Ma
 def _settings(draft: Draft) -> Markup:
     return widgets.group(
         widgets.choice(common.START_FROM(), "source", kept_boards(), draft.source),
-        widgets.toggle(words.MORE_ROOM(), "room", draft.roomy),
+        widgets.toggle(say("Room at the edge"), "room", draft.roomy),
         widgets.afresh(),
     )
 
 
 def kept_boards() -> dict[str, str]:
-    return {STANDARD: words.STANDARD(), **{name: name for name in boards.names()}}
+    return {STANDARD: say("The standard board"), **{name: name for name in boards.names()}}

@@ -17,6 +17,7 @@ from gameai.games.scythe.wording import editors as words
 from gameai.web import svg
 from gameai.web.editors import widgets
 from gameai.web.editors.editor import MOVE, STROKE, Editor, Gestures, Notice, Tap, View
+from gameai.wording.text import say, say_as
 
 _TRIUMPHS = {"standard": (), "war": ("war",), "peace": ("peace",), "tiles": ("combat", "combat")}
 
@@ -69,7 +70,7 @@ class PositionEditor(Editor[Draft]):
 
 def _onward(tab: str) -> Markup:
     if tab == "numbers":
-        return widgets.button(words.START(), "start", style="primary")
+        return widgets.button(say_as("button", "Start the game"), "start", style="primary")
     following = "pieces" if tab == "players" else "numbers"
     return widgets.button(words.ONWARD[following](), "tab", following, style="primary")
 
@@ -162,4 +163,4 @@ def _start(draft: Draft) -> Notice:
     path = positions.save(draft.position, f"table-{now()[:10]}")
     choices = Choices(position=str(path), own_deck=draft.own_deck, fenris_box=draft.fenris_box)
     starting.start("scythe", choices)
-    return Notice(words.STARTED(), "started")
+    return Notice(say("The game has started."), "started")

@@ -25,6 +25,7 @@ from gameai.games.scythe.wording.controls import ENCOUNTERS_TAKEN
 from gameai.web import board, svg
 from gameai.web.editors import widgets
 from gameai.wording import editors as common
+from gameai.wording.text import say, say_as
 
 _MAX_COINS = 999
 
@@ -33,16 +34,20 @@ def players(draft: Draft) -> Iterator[Markup]:
     position, boards = draft.position, kept_boards()
     others = draft.unseated
     if len(boards) > 1:
-        yield widgets.group(widgets.choice(words.BOARD(), "board", boards, draft.board))
+        yield widgets.group(
+            widgets.choice(say_as("which one is played on", "Board"), "board", boards, draft.board)
+        )
     for faction in position.players:
         yield widgets.group(*_seat(draft, faction, others))
     if draft.free_bases and others:
-        human, other = (words.ADD_HUMAN(), "add"), (words.ADD_AUTOMA(), "add", "automa")
+        human, other = (say("Add a human"), "add"), (say("Add an Automa"), "add", "automa")
         yield widgets.group(widgets.button(*human), widgets.button(*other))
-    more = [widgets.toggle(words.OWN_DECK(), "own_deck", draft.own_deck)]
+    more = [widgets.toggle(say("I draw the Automa's cards"), "own_deck", draft.own_deck)]
     if position.humans[1:]:
-        more.append(widgets.toggle(words.COOPERATIVE(), "cooperative", position.cooperative))
-    more.append(widgets.toggle(words.FENRIS_BOX(), "fenris_box", draft.fenris_box))
+        more.append(
+            widgets.toggle(say("The humans play together"), "cooperative", position.cooperative)
+        )
+    more.append(widgets.toggle(say("I use The Rise of Fenris"), "fenris_box", draft.fenris_box))
     if draft.fenris_box:
         more += [_mods(position), *_triumph(position)]
     yield widgets.group(*more, widgets.afresh(), style="long")
@@ -52,40 +57,55 @@ def _triumph(position: Position) -> Iterator[Markup]:
     tiles = [tile for tile in position.triumph if tile in TRIUMPH_TILES]
     tracks = {track: option_names.triumph(track) for track in ("standard", *TRIUMPH_TRACKS)}
     chosen = "tiles" if tiles else "".join(position.triumph)
-    yield widgets.choice(words.TRIUMPH(), "triumph", tracks | {"tiles": words.TILES()}, chosen)
+    yield widgets.choice(
+        say("Triumph track"),
+        "triumph",
+        tracks | {"tiles": say_as("set-up choice", "tiles")},
+        chosen,
+    )
     if tiles:
         counts = {str(count): str(count) for count in range(options.COMBAT_TILES + 1)}
-        yield widgets.choice(words.COMBAT_TILES(), "combats", counts, str(tiles.count("combat")))
+        yield widgets.choice(
+            say_as("field", "Tiles for combats"), "combats", counts, str(tiles.count("combat"))
+        )
         for tile in TRIUMPH_TILES[1:]:
             yield widgets.button(option_names.triumph(tile), "tile", tile, pressed=tile in tiles)
 
 
 def _mods(position: Position) -> Markup:
-    offered = {"": words.NO_MODS()} | {mods: option_names.mods(mods) for mods in MODS}
-    return widgets.choice(words.MODS(), "mods", offered, position.mods or "")
+    offered = {"": say_as("set-up choice", "none")} | {
+        mods: option_names.mods(mods) for mods in MODS
+    }
+    return widgets.choice(say_as("field", "Mods"), "mods", offered, position.mods or "")
 
 
 def _seat(draft: Draft, faction: Faction, others: list[Faction]) -> Iterator[Markup]:
     position = draft.position
     player, base = position.players[faction], position.base_of(faction)
-    role = words.AUTOMA() if player.level else words.HUMAN()
+    role = say_as("field", "Automa") if player.level else say_as("field", "Human")
     yield widgets.choice(role, f"faction {faction}", _named([faction, *others]), faction)
     if player.level:
         levels = {
-            level: words.LEVEL(level=names.level(level), difficulty=names.difficulty(level))
+            level: say(
+                "{level} ({difficulty})",
+                level=names.level(level),
+                difficulty=names.difficulty(level),
+            )
             for level in LEVELS
         }
         yield widgets.choice(names.thing("level"), f"level {faction}", levels, player.level)
     if base != faction:
         yield widgets.choice(
-            words.BASE(), f"base {faction}", _named([base, *draft.free_bases]), base
+            say_as("field", "Base"), f"base {faction}", _named([base, *draft.free_bases]), base
         )
     for index, borrowed in enumerate(player.borrows):
         yield widgets.choice(
-            words.BORROWS(), f"borrows{index} {faction}", _named(FACTIONS), borrowed
+            say("Uses the entries of"), f"borrows{index} {faction}", _named(FACTIONS), borrowed
         )
     if (position.automas if player.level else position.humans)[1:]:
-        yield widgets.button(words.LEAVE_OUT(faction=names.faction(faction)), f"leave {faction}")
+        yield widgets.button(
+            say("Leave out {faction}", faction=names.faction(faction)), f"leave {faction}"
+        )
 
 
 def _named(factions: Iterable[str]) -> dict[str, str]:
@@ -171,7 +191,14 @@ def numbers(draft: Draft) -> Iterator[Markup]:
             for field, pressed in held.items()
         ]
         if player.level and not draft.own_deck:
-            controls.append(widgets.note(words.DISCARDS()))
+            controls.append(
+                widgets.note(
+                    say(
+                        "The cards in its discard piles, if you want gameai to draw only "
+                        "the others:"
+                    )
+                )
+            )
             controls += [
                 widgets.button(
                     str(card), f"discard {faction}", card, pressed=card in player.discards

@@ -15,6 +15,7 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row
 from gameai.web.live.pads import Form, Naming
 from gameai.web.live.taps import Draft
+from gameai.wording.text import say_as
 
 _ZONES = (MAT, BASE, BOARD)
 
@@ -49,7 +50,9 @@ def possible(asked: Asked, draft: Draft, name: Naming) -> Control:
         Key(word, name(word), Finished(word if word == "no" else " ".join((word, *draft.parts))))
         for word in answers
     ]
-    return Control(rows=[Row(extras, words.ALSO()), Row(keys, style="answers")])
+    return Control(
+        rows=[Row(extras, say_as("row of buttons", "If so, also")), Row(keys, style="answers")]
+    )
 
 
 def fix(position: Position, draft: Draft) -> Control:
@@ -66,8 +69,8 @@ def _units(faction: Faction, draft: Draft) -> Control:
     form = Form(draft, ["", "", ""])
     rows = [
         form.choices(0, words.WHICH(), cards.PIECES, names.piece),
-        form.choices(1, words.FROM(), _ZONES, words.zone),
-        form.choices(2, words.TO(), _ZONES, words.zone),
+        form.choices(1, say_as("row of buttons", "From"), _ZONES, words.zone),
+        form.choices(2, say_as("row of buttons", "To"), _ZONES, words.zone),
     ]
     line = " ".join([faction, *form.values]) if all(form.values) else None
     return Control(prompt=words.UNITS(), rows=rows, main=pads.done(line))

@@ -16,6 +16,7 @@ from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import group, text, thing
 from gameai.wording import drawings
+from gameai.wording.text import say
 
 _SHELVES = {"character": 56, "mech": 100, "worker": 142}  # how far down a zone each kind stands
 _COLUMNS = dict(zip(words.ZONES, (59.0, 180.0, 301.0), strict=True))
@@ -48,7 +49,7 @@ def _pieces(faction: Faction, automa: Player, events: Events) -> Figure:
             start, end = ((_COLUMNS[zone], _SHELVES[unit]) for zone in (origin, target))
             arrow = svg.arrow(start, end, gaps=(24, 24), size=0.7, dashed=retreat)
             arrows.append(svg.circle(24, "mark thin", end) if origin == target else arrow)
-    label = words.PIECES(faction=names.faction(faction))
+    label = say("{faction}'s pieces", faction=names.faction(faction))
     return Figure(f"pieces-{faction}", label, (0, 0, 360, 172), [trays, arrows, units])
 
 

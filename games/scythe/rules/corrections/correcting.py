@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 
 from gameai.events import scythe as ev
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BOARD, MAT, Faction, Position
 from gameai.games.scythe.rules import cards, effects
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import edits, things
+from gameai.games.scythe.rules.corrections.things import MISSHAPEN_CORRECTION
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human import grammar, reading, walks
 from gameai.games.scythe.rules.human.draft import Draft
@@ -16,6 +17,7 @@ from gameai.games.scythe.rules.human.tokens import Token, tokenize
 from gameai.games.scythe.rules.position import faults
 from gameai.projections.fold import copy_of
 from gameai.rules import words
+from gameai.rules.table import CORRECTION_UPSETS_TURN
 
 _FILLERS = ("to", "from", "on")
 _FIRST_HALVES = ("combat", "factory", "last", "power", "to", "encounters")
@@ -31,7 +33,11 @@ def correct(table: Table, text: str, anyones: Collection[str] = things.ANYONES) 
     if typed[2:] and typed[1] in before.players and typed[0] in _NEVER_AT_A_BASE:
         typed[:2] = typed[1], typed[0]  # as in `power togawa 7`
     if typed and reading.faction_named(before, typed[0]):
-        named = words.one_of(typed.pop(0), before.players, "scythe.not_playing")
+        named = words.one_of(
+            typed.pop(0),
+            before.players,
+            Problem("scythe.not_playing", "{typed} is not in this game.", "{suggestion}"),
+        )
     after = _in_order(before)
     faction: Faction | None
     if move := _as_move(before, typed):
@@ -85,7 +91,13 @@ def _set_thing(
     """Tell whose field it set, and which."""
     if len(typed) < 2:
         options = tuple(things.things(position))
-        raise Unreadable("scythe.name_the_thing", example="fix workers D1 E2", options=options)
+        raise Unreadable(
+            "scythe.name_the_thing",
+            "Name the thing, then what it really is, as in {example}.",
+            "The thing is one of these: {options}.",
+            example="fix workers D1 E2",
+            options=options,
+        )
     thing, values = things.read(position, typed[0]), typed[1:]
     field = things.FIELDS.get(thing, thing)
     is_count = values[0].isdigit() and (named or not board_of(position).find_hex(values[0]))
@@ -112,7 +124,7 @@ def _make_move(position: Position, faction: Faction, tokens: list[Token]) -> lis
     draft = Draft(position, faction)
     clause, *more = grammar.clauses(tokens, draft)
     if more or not isinstance(clause, grammar.MoveClause):
-        raise Unreadable("scythe.misshapen_correction", example="fix mech D1 E2 +2")
+        raise Unreadable(*MISSHAPEN_CORRECTION, example="fix mech D1 E2 +2")
     if clause.unit and clause.origin == _OFF_THE_MAP[MAT] and clause.path[0].kind == "place":
         meant = [Walk(clause.unit, MAT, draft.place(clause.path[0]))] * clause.count
     else:
@@ -134,7 +146,12 @@ def _check(before: Position, after: Position) -> None:
         if (fault.code, fault.facts) not in known:
             raise fault
     if effects.sixth_star(before) and not effects.sixth_star(after):
-        raise Impossible("scythe.star_ended_the_game", "undo")
+        raise Impossible(
+            "scythe.star_ended_the_game",
+            "That star ended the game.",
+            "{step} takes the ending back.",
+            step="undo",
+        )
 
 
 def _check_combats(table: Table, after: Position) -> None:
@@ -142,7 +159,7 @@ def _check_combats(table: Table, after: Position) -> None:
     before = table.state.position
     for event in table.events:
         if isinstance(event, ev.CombatBegan) and _is_on(before, event) and not _is_on(after, event):
-            raise Impossible("correction_upsets_turn", "undo")
+            raise Impossible(*CORRECTION_UPSETS_TURN, step="undo")
 
 
 def _is_on(position: Position, combat: ev.CombatBegan) -> bool:

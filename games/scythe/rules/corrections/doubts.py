@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gameai.events import scythe as ev
 from gameai.events.common import Amended
-from gameai.events.refusal import Caution, NextStep, Refusal
+from gameai.events.refusal import Caution, NextStep, Problem, Refusal
 from gameai.events.scythe import Faction, Place, Position, Unit
 from gameai.events.step import Step
 from gameai.games.scythe.rules import cards, effects
@@ -19,6 +19,12 @@ from gameai.rules.match import Match
 
 _MISSING_UNIT = ("scythe.no_such_unit", "scythe.nothing_there", "scythe.too_few_riders")
 
+_TOKEN_MISSED = Problem(
+    "scythe.token_missed",
+    "Your {unit} would have met the {obstacle} on {hex}.",
+    "A correction has no consequences. {step} enters it as it was played.",
+)
+
 
 def contradictions(match: Match[State]) -> list[Caution]:
     """A correction has no consequences, though the move that it stands for would have had some."""
@@ -30,8 +36,8 @@ def contradictions(match: Match[State]) -> list[Caution]:
     if faction not in after.humans:
         return []
     for order in _orders_between(before, after, faction):
-        for code, facts in _missed(before, after, faction, order):
-            return [Caution(code, facts, _tried(match, _amendment(head, after, faction, order)))]
+        for problem, facts in _missed(before, after, faction, order):
+            return [Caution(problem, facts, _tried(match, _amendment(head, after, faction, order)))]
     return []
 
 
@@ -80,21 +86,35 @@ def _with_riders(walk: Walk, was: ev.Player, now: ev.Player) -> Walk:
 
 def _missed(
     before: Position, after: Position, faction: Faction, order: Walk | Placing
-) -> Iterator[tuple[str, dict[str, object]]]:
+) -> Iterator[tuple[Problem, dict[str, object]]]:
     human, board = after.players[faction], board_of(after)
     if isinstance(order, Placing):
         if _was_the_last(human, order.what) and order.hex in board.terrain and not after.triumph:
-            yield "scythe.star_missed", {"hex": order.hex}
+            yield (
+                Problem(
+                    "scythe.star_missed",
+                    "The piece on {hex} is the last of its kind, and would have earned a star.",
+                    "A correction has no consequences. {step} enters it as it was played.",
+                ),
+                {"hex": order.hex},
+            )
         return
     facts: dict[str, object] = {"unit": order.unit, "hex": order.to}
     if order.to not in before.players[faction].units and (
         token := effects.stops(after, faction, order.to)
     ):
-        yield "scythe.token_missed", facts | {"obstacle": token}
+        yield _TOKEN_MISSED, facts | {"obstacle": token}
     if order.unit == "character" and order.to in after.encounters:
-        yield "scythe.token_missed", facts | {"obstacle": "encounter"}
+        yield _TOKEN_MISSED, facts | {"obstacle": "encounter"}
     if order.unit == "character" and order.to == board.factory and not human.factory_card:
-        yield "scythe.factory_card_missed", facts
+        yield (
+            Problem(
+                "scythe.factory_card_missed",
+                "Your character would have taken a Factory card.",
+                "A correction has no consequences. {step} enters it as it was played.",
+            ),
+            facts,
+        )
 
 
 def _was_the_last(human: ev.Player, what: str) -> bool:
@@ -135,12 +155,26 @@ def earlier_slip(match: Match[State], refusal: Refusal) -> Caution | None:
         return None
     if retreat := _last_retreat(head, faction, units, place):
         return Caution(
-            "scythe.had_retreated", {"hex": place, "turn": retreat.turn}, NextStep("amend")
+            Problem(
+                "scythe.had_retreated",
+                "You had to retreat from {hex} in turn {turn}.",
+                "If that went differently on the table, {step} mends it.",
+            ),
+            {"hex": place, "turn": retreat.turn},
+            NextStep("amend"),
         )
     if order := _forgotten(position, faction, units, place):
         step = _amendment(head, position, faction, order)
         turn, line = step.arguments
-        return Caution("scythe.entry_forgotten", {"turn": turn, "example": line}, step)
+        return Caution(
+            Problem(
+                "scythe.entry_forgotten",
+                "Was an entry forgotten?",
+                "{step} adds {example} to turn {turn}.",
+            ),
+            {"turn": turn, "example": line},
+            step,
+        )
     return None
 
 

@@ -5,7 +5,8 @@ from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import MAT, Faction, Hex, Place, Player, Position, Trap, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import Board, board_of
-from gameai.games.scythe.rules.corrections.things import FIELDS, misshapen
+from gameai.games.scythe.rules.corrections.things import FIELDS, MISSHAPEN_CORRECTION, misshapen
+from gameai.games.scythe.rules.human.placings import SITE_IS_BUILT_ON
 from gameai.games.scythe.rules.human.tokens import BONUSES, whole_word
 from gameai.rules import words
 
@@ -35,9 +36,7 @@ def set_pieces(position: Position, faction: Faction, thing: str, values: list[st
             shift(position, faction, unit, read_place(board, origin), read_place(board, target))
         case "mech" | "worker", [place] if board.find_hex(place):  # one that was forgotten
             places = [*player.places(unit), board.read_hex(place)]
-            raise Unreadable(
-                "scythe.misshapen_correction", example=f"fix {unit}s {' '.join(places)}"
-            )
+            raise Unreadable(*MISSHAPEN_CORRECTION, example=f"fix {unit}s {' '.join(places)}")
         case "structures", _:
             _set_structures(board, player, _listed(values))
         case "structure", [name, there] if name not in ev.STRUCTURES:
@@ -52,7 +51,14 @@ def set_pieces(position: Position, faction: Faction, thing: str, values: list[st
 def shift(position: Position, faction: Faction, unit: Unit, origin: Place, to: Place) -> None:
     player = position.players[faction]
     if origin != MAT and origin not in player.places(unit):
-        raise Impossible("scythe.none_there", "check", unit=unit, place=origin)
+        raise Impossible(
+            "scythe.none_there",
+            "No {unit} is on {place}.",
+            "{step} lists the pieces.",
+            step="check",
+            unit=unit,
+            place=origin,
+        )
     player.shift(unit, origin, to)
 
 
@@ -64,7 +70,7 @@ def _set_structures(board: Board, player: Player, values: list[str]) -> None:
             kind = words.one_of(value, ev.STRUCTURES)
             continue
         if (hex := board.read_hex(value)) in player.structures:
-            raise Impossible("scythe.site_is_built_on", hex=hex)
+            raise Impossible(*SITE_IS_BUILT_ON, hex=hex)
         player.structures[hex], kind = kind or known.get(hex, "structure"), None
     if kind:
         raise misshapen("structures")
@@ -84,7 +90,10 @@ def set_own(position: Position, faction: Faction, thing: str, values: list[str])
             named = {words.one_of(word, BONUSES) for word in _listed(values)}
             player.recruits = [bonus for word, bonus in BONUSES.items() if word in named]
         case "ability", _ if faction not in cards.ABILITIES:
-            raise Unreadable("scythe.ability_not_tracked")
+            raise Unreadable(
+                "scythe.ability_not_tracked",
+                "Of the abilities, only Sword, Scout and Disarm are tracked.",
+            )
         case "ability", [word]:
             player.unlocked, player.locked_with = words.yes(word), 0
         case "factory_card" | "power_star" | "peace", [word]:
@@ -144,7 +153,13 @@ def _set_influence(position: Position, hexes: list[Hex]) -> None:
 def _take_from_supply(position: Position, count: int) -> None:
     fenris = position.players["fenris"]
     if count > fenris.influence:
-        raise Impossible("scythe.supply_too_small", "check", count=fenris.influence)
+        raise Impossible(
+            "scythe.supply_too_small",
+            ("Fenris has {count} token left.", "Fenris has {count} tokens left."),
+            "{step} lists the pieces.",
+            step="check",
+            count=fenris.influence,
+        )
     fenris.influence -= count
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from gameai.events.refusal import Ambiguous, Impossible, Unreadable
+from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
 from gameai.events.scythe import Faction, Position
 from gameai.rules import words
 
@@ -60,6 +60,10 @@ EXAMPLES = {
     "marker": "albion",
 }
 
+MISSHAPEN_CORRECTION = Problem(
+    "scythe.misshapen_correction", "That is no way to correct it.", "Type it like {example}."
+)
+
 
 def things(position: Position) -> list[str]:
     """Those of a variant are known only where it is played."""
@@ -76,7 +80,11 @@ def things(position: Position) -> list[str]:
 
 
 def read(position: Position, word: str) -> str:
-    return words.one_of(ALIASES.get(word, word), things(position), "scythe.not_tracked")
+    return words.one_of(
+        ALIASES.get(word, word),
+        things(position),
+        Problem("scythe.not_tracked", "{typed} is nothing that is tracked.", "{suggestion}"),
+    )
 
 
 def owner(
@@ -85,19 +93,33 @@ def owner(
     """`anyones` are the things that are not taken to be the human's when nobody is named."""
     is_automas = thing in (*AUTOMAS, "peace")
     if is_automas and named in position.humans:
-        raise Impossible("scythe.only_for_an_automa", thing=FIELDS.get(thing, thing))
+        raise Impossible(
+            "scythe.only_for_an_automa",
+            "That is tracked only for an Automa.",
+            thing=FIELDS.get(thing, thing),
+        )
     if thing in (*HUMANS, "structure", "structures") and named in position.automas:
-        raise Unreadable("scythe.only_for_a_human", thing=FIELDS.get(thing, thing))
+        raise Unreadable(
+            "scythe.only_for_a_human",
+            "That is tracked only for a human.",
+            thing=FIELDS.get(thing, thing),
+        )
     if named:
         return named
     owners = position.automas if is_automas else position.humans
     if thing in (*anyones, "influence", "encounters_taken"):
         owners = list(position.players)
     if len(owners) > 1:
-        raise Ambiguous("scythe.whose", thing=FIELDS.get(thing, thing), options=tuple(owners))
+        raise Ambiguous(
+            "scythe.whose",
+            "Whose {thing}?",
+            "Put {options} before it.",
+            thing=FIELDS.get(thing, thing),
+            options=tuple(owners),
+        )
     return owners[0]
 
 
 def misshapen(thing: str) -> Unreadable:
     example = f"fix {thing} {EXAMPLES.get(thing, '3')}"
-    return Unreadable("scythe.misshapen_correction", example=example)
+    return Unreadable(*MISSHAPEN_CORRECTION, example=example)

@@ -82,7 +82,12 @@ class _Parser:
         count = words.number(self.value("number") or "1", 1, cards.PIECES["worker"])
         unit, riders = self.unit(), self.value("riders")
         if not self.places_ahead():
-            raise Unreadable("scythe.move_without_place", lines=_WAYS_TO_SAY)
+            raise Unreadable(
+                "scythe.move_without_place",
+                "Say where the unit goes.",
+                "Type a hex, a direction or a terrain, as in {lines}.",
+                lines=_WAYS_TO_SAY,
+            )
         first = self.line.popleft()
         origin = first if self.is_origin(first, unit) else None
         path = [self.line.popleft() if origin else first]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.events.refusal import Ambiguous, Impossible
+from gameai.events.refusal import Ambiguous, Impossible, Problem
 from gameai.events.scythe import Hex, Player, Trap, Unit
 from gameai.games.scythe.rules import cards, effects
 from gameai.games.scythe.rules.human.draft import Draft
@@ -13,6 +13,11 @@ from gameai.games.scythe.rules.variants import influence
 from gameai.rules import words
 
 MOST_PRODUCED = 6  # two of the eight workers begin on the board
+
+SITE_IS_HELD = Problem("scythe.site_is_held", "{Faction} holds {hex}.", "Name another hex.")
+SITE_IS_BUILT_ON = Problem(
+    "scythe.site_is_built_on", "{hex} has a structure already.", "Name another hex."
+)
 
 
 def play(draft: Draft, clause: ActionClause) -> None:
@@ -74,19 +79,42 @@ def _site(draft: Draft, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
             hex for hex in draft.board.in_order(held) if draft.fits(hex, site)
         ]
         if not options and site.kind == "terrain":
-            raise Impossible("scythe.nothing_on_terrain", "check", terrain=site.value.split()[0])
+            raise Impossible(
+                "scythe.nothing_on_terrain",
+                "You have nothing on any {terrain}.",
+                "{step} lists the pieces.",
+                step="check",
+                terrain=site.value.split()[0],
+            )
         if not options:
             raise Impossible(
-                "scythe.nothing_there", "check", faction=draft.faction, place=draft.place(site)
+                "scythe.nothing_there",
+                "You have nothing on {place}.",
+                "{step} lists the pieces.",
+                step="check",
+                faction=draft.faction,
+                place=draft.place(site),
             )
     if not options and clause.verb == "produce":
-        raise Impossible("scythe.no_village", "check")
+        raise Impossible(
+            "scythe.no_village",
+            "No worker of yours is on a village, and resources are not entered.",
+            "{step} lists the pieces.",
+            step="check",
+        )
     if not options:
-        raise Impossible("scythe.no_site", "check")
+        raise Impossible(
+            "scythe.no_site",
+            "No worker of yours is on a hex that allows it.",
+            "{step} lists the pieces.",
+            step="check",
+        )
     if len(options) > 1:
         action = " ".join(filter(None, (clause.verb, clause.number, clause.kind)))
         lines = frozenset(f"{action} {hex}" for hex in options)
-        raise Ambiguous("scythe.several_sites", lines=lines)
+        raise Ambiguous(
+            "scythe.several_sites", "More than one hex fits.", "Type {lines}.", lines=lines
+        )
     _check_not_held(draft, options[0])
     return options[0]
 
@@ -94,15 +122,26 @@ def _site(draft: Draft, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
 def _check_not_held(draft: Draft, hex: Hex) -> None:
     """Where the line attacks, it is read as if the combat were won."""
     if (other := draft.holder(hex)) and hex not in draft.human.combat_units:
-        raise Impossible("scythe.site_is_held", faction=other, hex=hex)
+        raise Impossible(*SITE_IS_HELD, faction=other, hex=hex)
 
 
 def _add(draft: Draft, unit: Unit, hex: Hex, count: int) -> Placing:
     out, most = len(draft.human.places(unit)), cards.PIECES[unit]
     if out + count > most and unit == "mech":
-        raise Impossible("scythe.no_mech_left", "check")
+        raise Impossible(
+            "scythe.no_mech_left",
+            "All your mechs are deployed.",
+            "{step} lists the pieces.",
+            step="check",
+        )
     if out + count > most:
-        raise Impossible("scythe.too_few_workers_left", "check", count=most - out)
+        raise Impossible(
+            "scythe.too_few_workers_left",
+            ("You have {count} worker left to place.", "You have {count} workers left to place."),
+            "{step} lists the pieces.",
+            step="check",
+            count=most - out,
+        )
     draft.human.places(unit).extend([hex] * count)
     return Placing(unit, hex, count)
 
@@ -111,7 +150,12 @@ def _produce(draft: Draft, clause: ActionClause) -> Placing:
     usual = villages(draft)
     hex = _site(draft, clause, list(usual))
     if hex not in usual and not (clause.number and hex == draft.human.character):
-        raise Impossible("scythe.not_a_village", hex=hex)
+        raise Impossible(
+            "scythe.not_a_village",
+            "{hex} is no village of yours, and resources are not entered.",
+            "For a worker from an encounter, give the number and your character's hex.",
+            hex=hex,
+        )
     count = words.number(clause.number, 1, MOST_PRODUCED) if clause.number else max(1, usual[hex])
     return _add(draft, "worker", hex, count)
 
@@ -119,13 +163,24 @@ def _produce(draft: Draft, clause: ActionClause) -> Placing:
 def _build(draft: Draft, clause: ActionClause) -> Placing:
     hex, kind = _site(draft, clause, building_sites(draft)), clause.kind or "structure"
     if len(draft.human.structures) >= cards.MAX_STRUCTURES:
-        raise Impossible("scythe.no_structure_left", "check")
+        raise Impossible(
+            "scythe.no_structure_left",
+            "All your structures are built.",
+            "{step} lists the pieces.",
+            step="check",
+        )
     if clause.kind in draft.human.structures.values():
-        raise Impossible("scythe.built_already", "check", unit=kind)
+        raise Impossible(
+            "scythe.built_already",
+            "Your {unit} is built already.",
+            "{step} lists the pieces.",
+            step="check",
+            unit=kind,
+        )
     if is_built_on(draft, hex):
-        raise Impossible("scythe.site_is_built_on", hex=hex)
+        raise Impossible(*SITE_IS_BUILT_ON, hex=hex)
     if draft.board.terrain[hex] == "lake":
-        raise Impossible("scythe.site_is_a_lake", hex=hex)
+        raise Impossible("scythe.site_is_a_lake", "{hex} is a lake.", "Name another hex.", hex=hex)
     draft.human.structures[hex] = kind
     return Placing(kind, hex)
 
@@ -136,7 +191,12 @@ def _rearm(draft: Draft, clause: ActionClause) -> Placing:
     if clause.verb == "rearm" and disarmed:
         hex = _site(draft, clause, disarmed)
     if not hex or hex not in disarmed:
-        raise Impossible("scythe.nothing_to_rearm", "check")
+        raise Impossible(
+            "scythe.nothing_to_rearm",
+            "No combat unit of yours is on a disarmed trap of yours.",
+            "{step} lists the pieces.",
+            step="check",
+        )
     draft.position.traps[hex].armed = True
     return Placing("rearm", hex)
 
@@ -144,11 +204,22 @@ def _rearm(draft: Draft, clause: ActionClause) -> Placing:
 def _token(draft: Draft, site: Token | None) -> Placing:
     hex = draft.human.character
     if site and not draft.fits(hex, site):
-        raise Impossible("scythe.token_elsewhere", "check", place=hex)
+        raise Impossible(
+            "scythe.token_elsewhere",
+            "A flag or trap goes under your character, on {place}.",
+            "{step} lists the pieces.",
+            step="check",
+            place=hex,
+        )
     if obstacle := effects.token_obstacle(draft.position, draft.faction, hex):
         raise obstacle
     if hex not in draft.board.terrain:
-        raise Impossible("scythe.token_on_a_base", "check")
+        raise Impossible(
+            "scythe.token_on_a_base",
+            "No token can lie on a base.",
+            "{step} lists the pieces.",
+            step="check",
+        )
     if draft.faction == "albion":
         draft.position.flags.append(hex)
     else:
@@ -174,9 +245,20 @@ def recruit(human: Player, bonus: str | None) -> Recruit:
     """Enlist it in this draft of a player. One with no bonus named stays open until it is asked."""
     left = recruits_left(human)
     if not left:
-        raise Impossible("scythe.no_recruit_left", "fix")
+        raise Impossible(
+            "scythe.no_recruit_left",
+            "All your recruits are enlisted.",
+            "{step} corrects that.",
+            step="fix",
+        )
     if bonus and bonus not in left:
-        raise Impossible("scythe.enlisted_already", bonus=BONUSES[bonus], options=tuple(left))
+        raise Impossible(
+            "scythe.enlisted_already",
+            "Your {bonus} is enlisted already.",
+            "Type {options}.",
+            bonus=BONUSES[bonus],
+            options=tuple(left),
+        )
     if bonus:
         human.recruits.append(BONUSES[bonus])
     return Recruit(bonus)

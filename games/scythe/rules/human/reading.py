@@ -18,7 +18,13 @@ def whose(state: State, text: str) -> tuple[Faction, str]:
     first = next(iter(words.split(text.replace(":", " "))), "")
     if named := faction_named(position, first):
         if named not in position.humans:
-            raise Impossible("scythe.not_a_human", "overrule", faction=named)
+            raise Impossible(
+                "scythe.not_a_human",
+                "No human plays {faction}.",
+                "To change the move that an Automa has just made, use {step}.",
+                step="overrule",
+                faction=named,
+            )
         return named, text.lstrip(",;: ")[len(first) :].lstrip(":")
     hex = board_of(position).find_hex(first) if first != "factory" else None
     there = [human for human in position.humans if hex in position.players[human].units]
@@ -33,7 +39,12 @@ def faction_named(position: Position, word: str) -> Faction | None:
 
 def read(position: Position, faction: Faction, text: str) -> Draft:
     if set(tokenize(text, board_of(position))) <= {BREAK}:
-        raise Unreadable("scythe.empty_line", example="mech ne")
+        raise Unreadable(
+            "scythe.empty_line",
+            "That line has no move in it.",
+            "Type it like {example}.",
+            example="mech ne",
+        )
     draft = read_so_far(position, faction, text)
     for walk in draft.walks:
         walks.check_arrival(draft, walk)
@@ -57,4 +68,8 @@ def _check_token_comes_last(draft: Draft) -> None:
     for order in draft.orders:
         is_placed |= isinstance(order, Placing) and order.what == "token"
         if is_placed and isinstance(order, Walk) and order.unit == "character":
-            raise Impossible("scythe.token_too_early")
+            raise Impossible(
+                "scythe.token_too_early",
+                "A token goes where the character ends.",
+                "Type it after the move.",
+            )

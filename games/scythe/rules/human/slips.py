@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from functools import cached_property
 
-from gameai.events.refusal import Caution
+from gameai.events.refusal import Caution, NextStep, Problem
 from gameai.events.scythe import Hex, Place, Unit
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.human.draft import Draft
@@ -101,17 +101,42 @@ class Review:
         ways = self.movement.ways(walk.unit, self._name(walk.origin), left, {})
         unhindered = ways.get(self._name(walk.to), ())
         if walk.unit == "worker" and self.draft.board.terrain.get(walk.to) == "lake":
-            self._warn("lake", hex=walk.to)
+            self._warn(
+                Problem(
+                    "lake",
+                    "{hex} is a lake, which a worker can't enter by itself.",
+                    "If that was a slip, {step} takes it back.",
+                ),
+                hex=walk.to,
+            )
         elif hex := next((hex for hex in unhindered[:-1] if hex in stops), None):
             self._should_stop(walk, hex, stops[hex])
         else:
-            self._warn("too_far", unit=walk.unit, origin=walk.origin, to=walk.to)
+            self._warn(
+                Problem(
+                    "too_far",
+                    "Your {unit} can't get from {origin} to {to} in one turn.",
+                    "If that was a slip, {step} takes it back.",
+                ),
+                unit=walk.unit,
+                origin=walk.origin,
+                to=walk.to,
+            )
 
     def _should_stop(self, walk: Walk, hex: Hex, cause: str) -> None:
-        self._warn("should_stop", unit=walk.unit, hex=hex, obstacle=cause)
+        self._warn(
+            Problem(
+                "should_stop",
+                "Your {unit} had to stop for the {obstacle} on {hex}.",
+                "If that was a slip, {step} takes it back.",
+            ),
+            unit=walk.unit,
+            hex=hex,
+            obstacle=cause,
+        )
 
-    def _warn(self, code: str, **facts: object) -> None:
-        if (slip := Caution(code, facts)) not in self.slips:
+    def _warn(self, problem: Problem, **facts: object) -> None:
+        if (slip := Caution(problem, facts, NextStep("undo"), game="scythe")) not in self.slips:
             self.slips.append(slip)
 
     def _steps_with_a_ride(self, walk: Walk, taken: int) -> int | None:

@@ -179,9 +179,20 @@ def split_run(word: str, parts: Collection[str], board: Board) -> Iterator[str]:
 def _run(word: str, board: Board) -> list[Token]:
     parts = [word] if _LONE_HEX.fullmatch(word) else list(split_run(word, PARTS, board))
     if word in ("n", "s", "north", "south"):
-        raise Unreadable("scythe.no_such_direction", options=tuple(DIRECTIONS))
+        raise Unreadable(
+            "scythe.no_such_direction",
+            "No hex lies due north or south.",
+            "Type {options}.",
+            options=tuple(DIRECTIONS),
+        )
     if "".join(parts) != word:
-        raise Unreadable("scythe.unknown_word", typed=word, nearest=word)
+        raise Unreadable(
+            "scythe.unknown_word",
+            "{typed} is not a unit, a place or an action.",
+            "{nearest}",
+            typed=word,
+            nearest=word,
+        )
     run: list[Token] = []
     for part in parts:
         run.append(_part(part, run, board, last=len(run) == len(parts) - 1))

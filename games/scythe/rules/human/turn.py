@@ -1,7 +1,7 @@
 """A human's turn on the map, and all that follows from it (S46, S48, S62, S65)."""
 
 from gameai.events import scythe as ev
-from gameai.events.refusal import Refusal
+from gameai.events.refusal import Problem, Refusal
 from gameai.events.scythe import BASE, Faction, Hex, Place
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import board_of
@@ -20,7 +20,7 @@ def take_turn(table: Table, text: str) -> None:
     faction, text = begin(table, text)
     draft = reading.read(table.state.position, faction, text)
     for slip in Review(draft, table.state if last == faction else None).slips:
-        table.warn(slip.code, **slip.facts)
+        table.cautions.append(slip)
     turn = _Turn(table, faction)
     for order in draft.orders:
         if isinstance(order, Walk):
@@ -84,7 +84,13 @@ class _Turn:
             if isinstance(order, Walk) and order.unit != "worker":
                 check_arrival(draft, order)
         except Refusal:
-            self.table.warn("scythe.order_overtaken", example=line)
+            self.table.warn(
+                Problem(
+                    "scythe.order_overtaken",
+                    "After your correction {example} no longer fits, so it is left out.",
+                ),
+                example=line,
+            )
             return True
         return False
 

@@ -30,7 +30,12 @@ def play(draft: Draft, clause: MoveClause) -> None:
 def meant(draft: Draft, clause: MoveClause) -> list[Walk]:
     """One walk for each unit that moves by itself."""
     if clause.riders and clause.unit not in (None, "mech"):
-        raise Impossible("scythe.only_mechs_carry", example="mech ne +2")
+        raise Impossible(
+            "scythe.only_mechs_carry",
+            "Only a mech carries workers.",
+            "Type it like {example}.",
+            example="mech ne +2",
+        )
     first, *others = _likeliest(draft, "mech" if clause.riders else clause.unit, clause)
     return [_with_riders(draft, first, clause.riders), *others]
 
@@ -40,7 +45,13 @@ def _with_riders(draft: Draft, walk: Walk, riders: str | None) -> Walk:
     carried = max(waiting, 1) if riders == "all" else int(riders or 0)
     if carried > waiting:
         facts = {"faction": draft.faction, "place": walk.origin, "count": waiting}
-        raise Impossible("scythe.too_few_riders", "check", **facts)
+        raise Impossible(
+            "scythe.too_few_riders",
+            ("You have {count} worker on {place}.", "You have {count} workers on {place}."),
+            "{step} lists the pieces.",
+            step="check",
+            **facts,
+        )
     return structs.replace(walk, riders=carried)
 
 
@@ -50,14 +61,22 @@ def _likeliest(draft: Draft, unit: Unit | None, clause: MoveClause) -> list[Walk
         walks = [walk for walk in walks if likely(draft, walk)] or walks
     each = [walk for walk in walks for _ in range(draft.human.places(walk.unit).count(walk.origin))]
     if len(each) < count:
-        raise Impossible("scythe.too_few_units", "check", count=len(each))
+        raise Impossible(
+            "scythe.too_few_units",
+            ("Only {count} of your units can go there.", "Only {count} of them can go there."),
+            "{step} lists the pieces.",
+            step="check",
+            count=len(each),
+        )
     # `2w village` takes one from each of two hexes, if that is all who can go.
     if len(each) == count and len({(walk.unit, walk.origin) for walk in walks}) == len(walks):
         return each
     walks = [walk for walk in walks if each.count(walk) >= count] or walks
     if len(walks) > 1 or each.count(walks[0]) < count:
         lines = frozenset(written(draft.board, walk) for walk in walks[:_MOST_OFFERED])
-        raise Ambiguous("scythe.several_moves", lines=lines)
+        raise Ambiguous(
+            "scythe.several_moves", "More than one move fits.", "Type {lines}.", lines=lines
+        )
     return walks * count
 
 
@@ -73,18 +92,44 @@ def _fitting(draft: Draft, unit: Unit | None, clause: MoveClause) -> list[Walk]:
     walks = [walk for piece in pieces for walk in _walks_of(draft, *piece, clause.path)]
     if not walks:
         origins = list(dict.fromkeys(place for _, place in pieces))
-        raise Impossible("scythe.leads_nowhere", "check", place=origins)
+        raise Impossible(
+            "scythe.leads_nowhere",
+            "From {place}, that leads to no other territory.",
+            "{step} lists the pieces.",
+            step="check",
+            place=origins,
+        )
     return walks
 
 
 def _no_such_unit(draft: Draft, unit: Unit | None, origin: Token | None) -> Impossible:
     facts = {"faction": draft.faction, "unit": unit or "unit"}
     if not origin:
-        return Impossible("scythe.no_unit_out", "check", **facts)
+        return Impossible(
+            "scythe.no_unit_out",
+            "You have no {unit} on the board.",
+            "{step} lists the pieces.",
+            step="check",
+            **facts,
+        )
     if origin.kind == "terrain":
         terrain = origin.value.split()[0]
-        return Impossible("scythe.no_unit_on_terrain", "check", terrain=terrain, **facts)
-    return Impossible("scythe.no_such_unit", "check", place=draft.place(origin), **facts)
+        return Impossible(
+            "scythe.no_unit_on_terrain",
+            "You have no {unit} on any {terrain}.",
+            "{step} lists the pieces.",
+            step="check",
+            terrain=terrain,
+            **facts,
+        )
+    return Impossible(
+        "scythe.no_such_unit",
+        "You have no {unit} on {place}.",
+        "{step} lists the pieces.",
+        step="check",
+        place=draft.place(origin),
+        **facts,
+    )
 
 
 def _walks_of(draft: Draft, unit: Unit, origin: Place, path: Sequence[Token]) -> list[Walk]:
@@ -144,16 +189,31 @@ def _is_walkable(draft: Draft, walk: Walk) -> bool:
 
 def _check_way(draft: Draft, walk: Walk) -> None:
     if walk.to in draft.board.bases and (owner := draft.position.seated_at(walk.to)):
-        raise Impossible("scythe.base_is_taken", faction=owner)
+        raise Impossible(
+            "scythe.base_is_taken",
+            "That base belongs to {faction}.",
+            "Name another hex.",
+            faction=owner,
+        )
     if cards.abilities_unknown(draft.position, draft.faction):  # some pass through anything (V14)
         return
     for hex in walk.passes:
         if hex in draft.human.units:  # whoever is there has cleared the way
             continue
         if effects.stops(draft.position, draft.faction, hex) == "trap":
-            raise Impossible("scythe.trap_in_the_way", hex=hex)
+            raise Impossible(
+                "scythe.trap_in_the_way",
+                "The trap on {hex} stops a unit on its way.",
+                "End its move there.",
+                hex=hex,
+            )
         if draft.holder(hex):
-            raise Impossible("scythe.enemy_in_the_way", hex=hex)
+            raise Impossible(
+                "scythe.enemy_in_the_way",
+                "The enemy on {hex} stops a unit on its way.",
+                "End its move there.",
+                hex=hex,
+            )
 
 
 def check_arrival(draft: Draft, walk: Walk) -> None:
@@ -162,9 +222,27 @@ def check_arrival(draft: Draft, walk: Walk) -> None:
     if not other:
         return
     if other not in seats.enemies(draft.position, draft.faction):
-        raise Impossible("scythe.ally_holds", faction=other, hex=walk.to)
+        raise Impossible(
+            "scythe.ally_holds",
+            "Your ally {faction} holds {hex}.",
+            "Name another hex.",
+            faction=other,
+            hex=walk.to,
+        )
     if not _can_enter(draft, walk):
-        raise Impossible("scythe.worker_alone", faction=other, hex=walk.to, example="mech ne +1")
+        raise Impossible(
+            "scythe.worker_alone",
+            "{Faction} holds {hex}, and workers can't enter it by themselves.",
+            "To ride a mech there, type it like {example}.",
+            faction=other,
+            hex=walk.to,
+            example="mech ne +1",
+        )
     is_defended = walk.to in draft.position.players[other].combat_units
     if is_defended and walk.to not in draft.human.combat_units:
-        raise Impossible("scythe.stops_to_fight", hex=walk.to)
+        raise Impossible(
+            "scythe.stops_to_fight",
+            "A unit that enters {hex} stops to fight.",
+            "End its move there.",
+            hex=walk.to,
+        )

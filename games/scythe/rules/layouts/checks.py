@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from gameai.events.refusal import Impossible, Refusal, printable
+from gameai.events.refusal import Impossible, Problem, Refusal, printable
 from gameai.events.scythe import ALL_FACTIONS, BASE, BOARD, MAT, Base, Hex, Layout, Territory
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.rules.layouts.places import ROWS, at, cells, touch
@@ -20,6 +20,13 @@ MAX_ID = 12
 MAX_NAME = 60
 
 _RESERVED = (BASE, MAT, BOARD, "none", "equal", "random")
+
+ID_TWICE = Problem("scythe.id_twice", "Two places are called {hex}.", "Use another name.")
+RIVER_APART = Problem(
+    "scythe.river_apart",
+    "No river can run between {hexes}, since they don't touch.",
+    "Check it against the board.",
+)
 
 
 def checked(layout: Layout) -> Layout:
@@ -58,7 +65,13 @@ def faults(layout: Layout) -> Iterator[Refusal]:
 
 def check_size(territories: int, bases: int) -> None:
     if territories > MAX_TERRITORIES or bases > MAX_BASES:
-        raise Impossible("scythe.board_too_large", territories=MAX_TERRITORIES, bases=MAX_BASES)
+        raise Impossible(
+            "scythe.board_too_large",
+            "A board has at most {territories} territories and {bases} bases.",
+            "Is it the right file?",
+            territories=MAX_TERRITORIES,
+            bases=MAX_BASES,
+        )
 
 
 def _names(layout: Layout) -> Iterator[Refusal]:
@@ -71,54 +84,108 @@ def _names(layout: Layout) -> Iterator[Refusal]:
             taken += ("factory",)
         shapely = len(cell.id) <= MAX_ID and re.fullmatch(r"\w[\w-]*", cell.id)
         if not shapely or cell.id.casefold() in taken:
-            yield Impossible("scythe.bad_id", typed=cell.id, limit=MAX_ID)
+            yield Impossible(
+                "scythe.bad_id",
+                "{typed} can't name a hex or a base.",
+                "Use up to {limit} letters and digits, and no word that means something else.",
+                typed=cell.id,
+                limit=MAX_ID,
+            )
     ids = Counter(cell.id.casefold() for cell in every)
     for cell in every:
         if ids.pop(cell.id.casefold(), 0) > 1:
-            yield Impossible("scythe.id_twice", hex=cell.id)
+            yield Impossible(*ID_TWICE, hex=cell.id)
     for one, other in pairwise(every):
         if at(one) == at(other):
-            yield Impossible("scythe.same_place", hexes=[one.id, other.id])
+            yield Impossible(
+                "scythe.same_place",
+                "{hexes} lie on the same spot.",
+                "Check it against the board.",
+                hexes=[one.id, other.id],
+            )
 
 
 def _factory(layout: Layout) -> Iterator[Refusal]:
     factories = [hex for hex in layout.territories if hex.terrain == "factory"]
     if not factories:
-        yield Impossible("scythe.no_factory")
+        yield Impossible(
+            "scythe.no_factory", "This board has no Factory.", "Make one of its hexes the Factory."
+        )
     elif factories[1:]:
-        yield Impossible("scythe.several_factories", hexes=[hex.id for hex in factories])
+        yield Impossible(
+            "scythe.several_factories",
+            "A board has one Factory, and this has one on each of {hexes}.",
+            "Check it against the board.",
+            hexes=[hex.id for hex in factories],
+        )
     else:
         every, centre = cells(layout), at(factories[0])
         across = [hexes.centre(at(cell))[0] for cell in every]
         if max(every[-1].r - every[0].r, max(across) - min(across)) >= MAX_SPAN:
             farthest = max(every, key=lambda cell: hexes.distance(at(cell), centre))
-            yield Impossible("scythe.too_far_out", hex=farthest.id, limit=MAX_SPAN)
+            yield Impossible(
+                "scythe.too_far_out",
+                "{hex} lies too far out to be reached.",
+                "A board is at most {limit} hexes wide and high.",
+                hex=farthest.id,
+                limit=MAX_SPAN,
+            )
 
 
 def _rivers(layout: Layout) -> Iterator[Refusal]:
     named = {cell.id: cell for cell in cells(layout)}
     for one, other in dict.fromkeys(layout.rivers):
         if unknown := [end for end in (one, other) if end not in named]:
-            yield Impossible("scythe.river_to_nowhere", hexes=[one, other], typed=unknown[0])
+            yield Impossible(
+                "scythe.river_to_nowhere",
+                "The river between {hexes} has no bank at {typed}, which is not on this board.",
+                "Check it against the board.",
+                hexes=[one, other],
+                typed=unknown[0],
+            )
         elif not touch(named[one], named[other]):
-            yield Impossible("scythe.river_apart", hexes=[one, other])
+            yield Impossible(*RIVER_APART, hexes=[one, other])
 
 
 def _bases(layout: Layout) -> Iterator[Refusal]:
     if len(layout.bases) < 2:
-        yield Impossible("scythe.too_few_bases")
+        yield Impossible(
+            "scythe.too_few_bases", "A board needs at least two bases.", "Add them at its edge."
+        )
     board = Board(layout)
     connected = _connected(board)
     for base in layout.bases:
         starts, beside = _starts(board, base), board.touching(base.id)
         if not any(board.is_dry(base.id, hex) for hex in beside):
-            yield Impossible("scythe.base_cut_off", base=base.id)
+            yield Impossible(
+                "scythe.base_cut_off",
+                "No worker could walk out of the base {base}.",
+                "It needs land beside it, with no river between.",
+                base=base.id,
+            )
         elif not beside & connected:
-            yield Impossible("scythe.base_unreachable", base=base.id)
+            yield Impossible(
+                "scythe.base_unreachable",
+                "No chain of hexes leads from the base {base} to the Factory.",
+                "Fill the gap, or take the base away.",
+                base=base.id,
+            )
         elif stray := [hex for hex in starts if hex not in beside]:
-            yield Impossible("scythe.start_apart", base=base.id, hex=stray[0])
+            yield Impossible(
+                "scythe.start_apart",
+                "The workers of the base {base} can't start on {hex}, which doesn't touch it.",
+                "Check it against the board.",
+                base=base.id,
+                hex=stray[0],
+            )
         elif len(starts) > 2:
-            yield Impossible("scythe.which_starts", base=base.id, hexes=starts)
+            yield Impossible(
+                "scythe.which_starts",
+                "The two workers of the base {base} could start on any of {hexes}.",
+                "Name two as its start, or add the river that cuts the others off.",
+                base=base.id,
+                hexes=starts,
+            )
 
 
 def _starts(board: Board, base: Base) -> list[Hex]:

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import BASE, Base, Layout, Territory
+from gameai.games.scythe.rules.board import NO_BASE
 from gameai.games.scythe.rules.layouts import places
 from gameai.games.scythe.rules.layouts.places import Cell, at
 from gameai.rules import hexes
@@ -24,7 +25,13 @@ def place_of(layout: Layout, text: str) -> Axial:
     q, r = at(places.named(layout, name))
     for way in map(str.lower, ways):
         if way not in DIRECTIONS:
-            raise Unreadable("scythe.no_direction", typed=way, options=list(DIRECTIONS))
+            raise Unreadable(
+                "scythe.no_direction",
+                "{typed} is no direction.",
+                "Type {options}.",
+                typed=way,
+                options=list(DIRECTIONS),
+            )
         q, r = q + DIRECTIONS[way][0], r + DIRECTIONS[way][1]
     return q, r
 
@@ -53,7 +60,7 @@ def toggle_river(layout: Layout, one: Axial, other: Axial) -> Layout:
 def set_start(layout: Layout, base: str, start: Iterable[str]) -> Layout:
     found = places.named(layout, base)
     if not isinstance(found, Base):
-        raise Unreadable("scythe.no_base", typed=base, bases=[each.id for each in layout.bases])
+        raise Unreadable(*NO_BASE, typed=base, bases=[each.id for each in layout.bases])
     changed = structs.replace(found, start=tuple(places.named(layout, hex).id for hex in start))
     bases = tuple(changed if each is found else each for each in layout.bases)
     return structs.replace(layout, bases=bases)
@@ -72,7 +79,12 @@ def move_tile(layout: Layout, centre: Axial, to: Axial) -> Layout:
 def swap_tiles(layout: Layout, one: Axial, other: Axial) -> Layout:
     first, second = _lifted(layout, one), _lifted(layout, other)
     if shared := set(first) & set(second):
-        raise Impossible("scythe.tiles_overlap", hexes=_ids(layout, shared))
+        raise Impossible(
+            "scythe.tiles_overlap",
+            "Those two tiles would share {hexes}.",
+            "Name the middle hex of each.",
+            hexes=_ids(layout, shared),
+        )
     return _shifted(layout, dict(zip(first + second, second + first, strict=True)))
 
 
@@ -92,7 +104,12 @@ def remove_tile(layout: Layout, centre: Axial) -> Layout:
 def _lifted(layout: Layout, centre: Axial) -> list[Axial]:
     whole = set(tile(centre)) <= set(map(at, layout.territories))
     if not whole:
-        raise Impossible("scythe.no_tile_there", hexes=_ids(layout, [centre]))
+        raise Impossible(
+            "scythe.no_tile_there",
+            "That is not the middle of a tile.",
+            "Name a hex that has six territories around it.",
+            hexes=_ids(layout, [centre]),
+        )
     return tile(centre)
 
 
@@ -105,7 +122,12 @@ def _shifted(layout: Layout, moves: Mapping[Axial, Axial]) -> Layout:
     before = _by_place(layout)
     cells = {place: cell for place, cell in before.items() if place not in moves}
     if taken := cells.keys() & moves.values():
-        raise Impossible("scythe.tile_in_the_way", hexes=_ids(layout, taken))
+        raise Impossible(
+            "scythe.tile_in_the_way",
+            "The tile would cover {hexes}.",
+            "Move it into a hole, or swap it with another.",
+            hexes=_ids(layout, taken),
+        )
     for origin, (q, r) in moves.items():
         cells[q, r] = structs.replace(before[origin], q=q, r=r)
     rivers = []

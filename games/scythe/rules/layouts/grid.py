@@ -16,7 +16,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from gameai.events.refusal import Refusal, Unreadable, within
+from gameai.events.refusal import Problem, Refusal, Unreadable, within
 from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
 from gameai.games.scythe.rules.layouts import checks, editing, places
 from gameai.games.scythe.rules.layouts.places import ROWS, Cell, at
@@ -27,6 +27,15 @@ _LONGEST_LINE = 2000
 _HOLES = ("", ".", "-", "_", "–", "—")
 _KEYWORDS = ("name", "rivers", "river", "start")
 _CELL = r"(?:([^=]+)=)?([^+*:]+)([+*]*)(?::(.+))?"
+
+_ROW_TOO_LONG = Problem(
+    "scythe.row_too_long", "This line is too long.", "A board is at most {limit} hexes wide."
+)
+_NO_CELL = Problem(
+    "scythe.no_cell",
+    "{typed} is no hex.",
+    "A cell is a terrain, with + for a tunnel and * for an encounter, or base:NAME.",
+)
 
 
 def read(text: str, english: ToEnglish = as_typed) -> Layout:
@@ -42,7 +51,7 @@ def _split(line: str) -> list[str]:
     """The label and the cells. Between separators, an empty cell counts."""
     line = line.partition("#")[0].replace('"', "").strip().strip("\t;, ")
     if len(line) > _LONGEST_LINE:
-        raise Unreadable("scythe.row_too_long", limit=checks.MAX_SPAN)
+        raise Unreadable(*_ROW_TOO_LONG, limit=checks.MAX_SPAN)
     separator = next((mark for mark in "\t;," if mark in line), None)
     cells = line.split(separator) if separator else [line]
     label, *first = re.sub(r"^([^\s:]+)\s*:", r"\1 ", cells[0]).split() or [""]
@@ -74,7 +83,12 @@ class _Reader:
             case _ if label and (
                 self.rows or self.is_row([label, *rest.split()])
             ):  # else it is a title
-                raise Unreadable("scythe.no_board_line", typed=label)
+                raise Unreadable(
+                    "scythe.no_board_line",
+                    "{typed} begins no line of a board.",
+                    "A line begins with a row's letter, or with rivers, start or name.",
+                    typed=label,
+                )
 
     def is_row(self, cells: Sequence[str]) -> bool:
         """Whether most of these words are hexes, as in a row that lacks its letter."""
@@ -86,9 +100,14 @@ class _Reader:
 
     def read_row(self, letter: str, cells: Sequence[str]) -> None:
         if letter in self.rows:
-            raise Unreadable("scythe.row_twice", row=letter)
+            raise Unreadable(
+                "scythe.row_twice",
+                "Row {row} is there twice.",
+                "Give each row the next letter.",
+                row=letter,
+            )
         if len(cells) > 2 * checks.MAX_SPAN:
-            raise Unreadable("scythe.row_too_long", limit=checks.MAX_SPAN)
+            raise Unreadable(*_ROW_TOO_LONG, limit=checks.MAX_SPAN)
         self.rows.add(letter)
         r = ROWS.index(letter)
         for column, cell in enumerate(cells):
@@ -97,19 +116,23 @@ class _Reader:
 
     def read_cell(self, cell: str, q: int, r: int) -> Cell:
         if not (parts := re.fullmatch(_CELL, cell.replace(" ", ""))):
-            raise Unreadable("scythe.no_cell", typed=cell)
+            raise Unreadable(*_NO_CELL, typed=cell)
         id, word, marks, name = parts.groups("")
         known = (*TERRAINS, BASE)
         kind = words.one_of(self.english(word, known), known)
         if kind == BASE and not marks:
             return Base(places.base_name(name or id), q, r)
         if kind == BASE or name:
-            raise Unreadable("scythe.no_cell", typed=cell)
+            raise Unreadable(*_NO_CELL, typed=cell)
         return Territory(id, q, r, kind, "+" in marks, "*" in marks)
 
     def layout(self) -> Layout:
         if not self.cells:
-            raise Unreadable("scythe.no_rows")
+            raise Unreadable(
+                "scythe.no_rows",
+                "This has no rows of hexes.",
+                "A row begins with its letter, as in B: farm lake village*.",
+            )
         hexes = [cell for cell in self.cells if isinstance(cell, Territory)]
         ids = places.usual_ids(map(at, hexes), top=0)
         territories = tuple(structs.replace(hex, id=hex.id or ids[at(hex)]) for hex in hexes)
@@ -127,7 +150,12 @@ class _Reader:
     def river(self, draft: Layout, typed: str) -> tuple[str, str]:
         ends = re.split("/" if "/" in typed else "[-–]", typed)
         if len(ends) != 2:
-            raise Unreadable("scythe.no_river", typed=typed)
+            raise Unreadable(
+                "scythe.no_river",
+                "{typed} is no river.",
+                "Name the two hexes that it parts, as in B3-B4.",
+                typed=typed,
+            )
         return self.id_of(draft, ends[0]), self.id_of(draft, ends[1])
 
     def id_of(self, draft: Layout, typed: str) -> str:

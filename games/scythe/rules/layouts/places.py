@@ -39,7 +39,12 @@ def find(layout: Layout, word: str) -> Cell | None:
 def named(layout: Layout, word: str) -> Cell:
     if cell := find(layout, word):
         return cell
-    raise Unreadable("scythe.no_such_place", typed=word)
+    raise Unreadable(
+        "scythe.no_such_place",
+        "This board has no hex or base {typed}.",
+        "A hex has its row's letter and its number from the left, without holes or bases.",
+        typed=word,
+    )
 
 
 def hex_in_english(layout: Layout, word: str, english: ToEnglish) -> str:

@@ -7,7 +7,7 @@ from gameai.events.common import Item
 from gameai.events.refusal import Impossible, Refusal
 from gameai.events.scythe import Faction, Hex, Place, Position
 from gameai.games.scythe.rules import seats
-from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.board import TOKEN_THERE, board_of
 from gameai.games.scythe.rules.control import worth
 from gameai.games.scythe.rules.variants.variant import Chooser, Variant
 from gameai.projections.scythe import State
@@ -20,13 +20,25 @@ _FURTHER_TOKENS = 2
 def obstacle(position: Position, faction: Faction, hex: Place) -> Refusal | None:
     """Why this faction can't put a token there, if it can't."""
     if faction != "fenris":
-        return Impossible("scythe.no_influence", faction=faction)
+        return Impossible(
+            "scythe.no_influence", "{Faction} has no such tokens to place.", faction=faction
+        )
     if not position.players[faction].influence:
-        return Impossible("scythe.no_influence_left", "check")
+        return Impossible(
+            "scythe.no_influence_left",
+            "You have no Influence token left.",
+            "{step} lists what gameai has on the board.",
+            step="check",
+        )
     if hex not in position.hexes:
-        return Impossible("scythe.token_off_the_board", "check")
+        return Impossible(
+            "scythe.token_off_the_board",
+            "A token can't go on a base.",
+            "{step} lists what gameai has on the board.",
+            step="check",
+        )
     if _has_token(position, hex):
-        return Impossible("scythe.token_there", "check", hex=hex)
+        return Impossible(*TOKEN_THERE, step="check", hex=hex)
     return None
 
 

@@ -11,7 +11,7 @@ from typing import Literal, NoReturn
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, Item
-from gameai.events.refusal import Ambiguous, Caution, Impossible, Unreadable
+from gameai.events.refusal import Ambiguous, Caution, Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, BOARD, Action, Faction, Hex, Player, Position, Unit
 from gameai.games.scythe.rules import cards, effects, moves, seats, stars
 from gameai.games.scythe.rules.automa import Turn
@@ -33,6 +33,12 @@ from gameai.rules.match import Match
 _VERBS = ("attack", "raid", "star", "end", "enlist", *IDLE_ACTIONS)
 
 _Entry = Literal["attack", "raid"] | Star | Recruit
+
+_NOTHING_TO_ATTACK = Problem(
+    "scythe.nothing_to_attack",
+    "No enemy has a combat unit on a territory.",
+    "Driving off a lone worker is a raid. If the table differs, {step} corrects it.",
+)
 
 
 def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
@@ -58,7 +64,11 @@ class WithoutMap(WithMap):
         faction, text = turn.begin(table, text)
         entries = list(self._entries(copy_of(self.position.players[faction]), text))
         if entries.count("attack") > 1:  # the first may leave nothing for the second
-            raise Impossible("scythe.one_attack_a_line")
+            raise Impossible(
+                "scythe.one_attack_a_line",
+                "With no map, a line has one attack.",
+                "Enter them one after the other.",
+            )
         for entry in entries:
             if isinstance(entry, Star):
                 effects.enter_star(table, faction, entry.nth)
@@ -95,7 +105,13 @@ class WithoutMap(WithMap):
                     yield placings.recruit(human, bonus)
                 case None:
                     raise Unreadable(
-                        "scythe.moves_need_a_map", attack="attack", raid="raid", end="end"
+                        "scythe.moves_need_a_map",
+                        "This game has no map, so your moves are not entered.",
+                        "Type {attack} for a combat, {raid} for a lone worker driven off, "
+                        "or {end}.",
+                        attack="attack",
+                        raid="raid",
+                        end="end",
                     )
                 case _:  # what an idle action gained is skipped
                     while line and (line[0].isdigit() or line[0] in (*BONUSES, *RESOURCES)):
@@ -110,13 +126,20 @@ class WithoutMap(WithMap):
         ScorerWithoutMap(table).score()
 
     def solve(self, action: Action) -> NoReturn:
-        raise Impossible("scythe.no_map_to_solve")
+        raise Impossible(
+            "scythe.no_map_to_solve", "This position has no map, so it has no hexes to choose from."
+        )
 
     def threats(self, faction: Faction, resources: dict[Hex, int]) -> None:
         return None
 
     def holdings(self, *, everyone: bool) -> NoReturn:
-        raise Impossible("scythe.no_map_to_check", "status")
+        raise Impossible(
+            "scythe.no_map_to_check",
+            "This game has no map.",
+            "{step} shows what is tracked.",
+            step="status",
+        )
 
     def contradictions(self, match: Match[State]) -> list[Caution]:
         return []
@@ -128,7 +151,12 @@ class WithoutMap(WithMap):
 class TurnWithoutMap(Turn):
     def obey(self, scheme: cards.Scheme, ruling: str) -> bool:
         if ruling.lower() != "none":
-            raise Impossible("scythe.no_move_to_overrule", "undo_answer")
+            raise Impossible(
+                "scythe.no_move_to_overrule",
+                "With no map, the move is the one that you said was possible.",
+                "{step} lets you answer again.",
+                step="undo_answer",
+            )
         return super().obey(scheme, ruling)
 
     def intended(self, scheme: cards.Scheme) -> None:
@@ -191,9 +219,20 @@ class TurnWithoutMap(Turn):
         def read(text: str) -> set[str]:
             said = {words.one_of(word, choices) for word in words.split(text)}
             if not said or ("no" in said and len(said) > 1):
-                raise Unreadable("scythe.no_answer", typed=text, options=choices)
+                raise Unreadable(
+                    "scythe.no_answer",
+                    "{typed} is no answer.",
+                    "Type {options}.",
+                    typed=text,
+                    options=choices,
+                )
             if "no" not in said and len(units) > 1 and len(said & {*units}) != 1:
-                raise Ambiguous("scythe.which_unit_went", options=units)
+                raise Ambiguous(
+                    "scythe.which_unit_went",
+                    "Which unit went?",
+                    "Begin with {options}.",
+                    options=units,
+                )
             return said
 
         about = {"action": str(action)}
@@ -214,7 +253,7 @@ def _attack(table: Table, faction: Faction, unit: Unit | None = None, *, with_co
     """Anyone's attack. Only an Automa's has a `unit`."""
     position = table.state.position
     if not (targets := _attackable(position, faction, with_combat=with_combat)):
-        raise Impossible("scythe.nothing_to_attack", "fix")
+        raise Impossible(*_NOTHING_TO_ATTACK, step="fix")
     victim = table.ask_choice("target", targets, faction)
     if not with_combat:
         effects.send_home(table, faction, victim, BOARD, ())
@@ -223,7 +262,7 @@ def _attack(table: Table, faction: Faction, unit: Unit | None = None, *, with_co
     if position.players[victim].level:
         there = dict.fromkeys(position.players[victim].units_on(BOARD))
         if not (fighters := [found for found in there if found != "worker"]):
-            raise Impossible("scythe.nothing_to_attack", "fix")
+            raise Impossible(*_NOTHING_TO_ATTACK, step="fix")
         units[victim] = table.ask_choice("defender", fighters, victim)
     CombatWithoutMap(table, faction, victim, units).fight()
 

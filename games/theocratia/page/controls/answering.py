@@ -4,13 +4,13 @@ from gameai.events.common import Asked
 from gameai.events.theocratia import MAX_COUNT
 from gameai.games.theocratia.page.controls import entering, parts
 from gameai.games.theocratia.rules.questions import Crystals, Face, PlayerColours, Roll, Take
-from gameai.games.theocratia.wording import controls as words
 from gameai.projections.theocratia import State
 from gameai.rules.questions import Entry, Fits
 from gameai.web.live import pads
 from gameai.web.live.controls import Control
 from gameai.web.live.pads import Form
 from gameai.web.live.taps import Draft
+from gameai.wording.text import say_as
 
 
 def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
@@ -32,6 +32,9 @@ def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | N
 
 def _festival(draft: Draft) -> Control:
     form = Form(draft, ["", ""])
-    rows = [form.count(0, words.SIZE(), MAX_COUNT, 8), form.count(1, words.DUE(), MAX_COUNT, 8)]
+    rows = [
+        form.count(0, say_as("row of buttons", "Size"), MAX_COUNT, 8),
+        form.count(1, say_as("row of buttons", "Crystals due"), MAX_COUNT, 8),
+    ]
     line = " ".join(form.values) if all(form.values) else None
     return Control(rows=[row._replace(style="dial") for row in rows], main=pads.done(line))

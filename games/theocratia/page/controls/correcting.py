@@ -12,6 +12,7 @@ from gameai.web.live.controls import Control, Finished, Key, Moves, Row
 from gameai.web.live.pads import Form
 from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
+from gameai.wording.text import say
 
 _USUAL = ("hex", "dice", "dice_row", "row", "card", "priest")
 
@@ -54,7 +55,11 @@ def _which_thing(state: State, draft: Draft) -> Control:
     keys.append(Key("more", buttons.MORE(), draft.holding("more")))
     if not state.hexes:
         return Control(prompt=words.WHAT_IS_WRONG(), rows=[Row(keys)])
-    return Control(prompt=words.DRAG_OR_PICK(), rows=[Row(keys)], moves=_dragging(state))
+    return Control(
+        prompt=say("Drag a piece to its right hex, or pick what differs."),
+        rows=[Row(keys)],
+        moves=_dragging(state),
+    )
 
 
 def _dragging(state: State) -> Moves:

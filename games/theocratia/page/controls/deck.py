@@ -12,8 +12,9 @@ from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.live import markup, pads
 from gameai.web.live.controls import Control, Finished, Key, Report, Row
-from gameai.web.live.taps import Draft
+from gameai.web.live.taps import UNKNOWN_TAP, Draft
 from gameai.wording.live import buttons
+from gameai.wording.text import say, say_as
 
 _SIZE = "size"
 
@@ -34,7 +35,9 @@ def show(draft: Draft) -> Report:
         )
         for n in numbers
     ]
-    count = words.KNOWN(known=len(numbers), size=size or "?")
+    count = say_as(
+        "of a deck's cards", "{known} of {size} known", known=len(numbers), size=size or "?"
+    )
     story = [
         markup.section(f"{names.style(style)} · {count}", svg.tag("div", *faces, class_="cards"))
     ]
@@ -57,8 +60,13 @@ def _overview(known: Memory, style: Style) -> Control:
     ]
     beside = [Key(_SIZE, words.THINGS["deck_size"](), Draft(about=(style, _SIZE)))]
     if deck.unchecked_of(style):
-        beside.append(Key("confirm", words.ALL_RIGHT(), Finished(f"{style} confirm")))
-    rows = [Row(styles, words.STYLE(), "inline"), Row(numbers, words.PICK_A_CARD(), "numbers")]
+        beside.append(
+            Key("confirm", say_as("button", "These faces are right"), Finished(f"{style} confirm"))
+        )
+    rows = [
+        Row(styles, say_as("row of buttons", "Style"), "inline"),
+        Row(numbers, say("Tap a card's number to enter its face."), "numbers"),
+    ]
     return Control(rows=rows, beside=beside)
 
 
@@ -69,7 +77,9 @@ def _card(known: Memory, style: Style, number: int, draft: Draft) -> Control:
     control = parts.face(draft, f"{style} {number}")
     control.prompt = names.cards([number])
     if face:
-        control.beside = [Key("forget", words.FORGET(), Finished(f"{style} forget {number}"))]
+        control.beside = [
+            Key("forget", say_as("button", "Forget it"), Finished(f"{style} forget {number}"))
+        ]
     return control
 
 
@@ -85,5 +95,5 @@ def store(line: str) -> Draft:
             card = cards.read_number(number)
             deck.set_card(card, cards.read_face(card, " ".join(face)), [style], adding=True)
         case _:
-            raise Impossible("unknown_tap")
+            raise Impossible(*UNKNOWN_TAP)
     return Draft(about=(style,))

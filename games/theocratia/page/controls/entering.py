@@ -26,6 +26,7 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots
 from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
+from gameai.wording.text import say, say_as
 
 _CLAIM = "first"
 _MOST_WORSHIP = 20
@@ -47,7 +48,7 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
         case (_, _):
             map_tools.hold(found, shown, seat if die else None, draft, draft.plus)
         case _ if die and due:
-            found.prompt = words.WHAT_ELSE()
+            found.prompt = say("What changed on the map?")
             found.rows = [
                 Row(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
             ]
@@ -55,7 +56,10 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
             _offer_dice(found, state, draft, due)
     if not draft.parts and may_go_on and not (due and due.dice):
         found.main = pads.done(
-            "", words.PLAY() if seats.to_move(state) == ev.AI else words.NEXT_ROUND()
+            "",
+            say_as("button", "Play the AI")
+            if seats.to_move(state) == ev.AI
+            else say_as("button", "Go on"),
         )
     if draft.held not in ((), ("more",)):
         pads.hold_back(found, draft)
@@ -67,7 +71,7 @@ def expansion(state: State, draft: Draft) -> Control:
     found = _drafted(state, draft)
     map_tools.paint(found, found.preview[0] if found.preview else state, draft, draft.plus)
     if not draft.parts:
-        found.main = pads.done("none", words.NOTHING_CHANGED())
+        found.main = pads.done("none", say_as("button", "Nothing changed"))
     if draft.held:
         pads.hold_back(found, draft)
     return found
@@ -98,7 +102,11 @@ def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTu
     if not due or not due.dice or draft.parts:
         found.beside = [*found.beside, more]
         return
-    found.prompt = words.YOUR_DIE() if state.solo else words.THEIR_DIE(player=names.who(due.seat))
+    found.prompt = (
+        say("Which die did you take?")
+        if state.solo
+        else say("Which die did {player} take?", player=names.who(due.seat))
+    )
     found.main = None
     if state.hexes:
         row = parts.dice_keys(due.dice, draft.plus)
@@ -131,7 +139,12 @@ def _after_the_die(
     last = draft.parts[-1].split()
     if last[0] == TRANSFORM and len(last) == 2:
         built = draft.with_last(f"{TRANSFORM} {acting} house {last[1]}")
-        yield Key("and_build", words.AND_BUILD(), built, map_tools.sign("house", acting))
+        yield Key(
+            "and_build",
+            say_as("button", "And a house on it"),
+            built,
+            map_tools.sign("house", acting),
+        )
     if state.hexes:
         yield from (map_tools.key(what, acting, draft) for what in (*BUILDINGS, TRANSFORM, CLEAR))
     if may_claim:

@@ -13,12 +13,16 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots
 from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
+from gameai.wording.text import say
 
 
 def control(before: State, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
     if not draft.about:
         keys = [Key(c, words.CHOICES[c](), Draft(about=(c,))) for c in _made(before, events)]
-        return Control(prompt=words.WHICH_CHOICE(), rows=[Row(keys, style="answers")])
+        return Control(
+            prompt=say("Which of its choices should have gone differently?"),
+            rows=[Row(keys, style="answers")],
+        )
     found = _ruling(before, events, why, draft)
     found.prompt = found.prompt or words.CHOICES[draft.about[0]]()
     found.beside = [pads.cancel(), *(key._replace(id="erase") for key in found.beside)]

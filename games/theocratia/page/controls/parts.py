@@ -8,7 +8,6 @@ from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, DICE, Civilization, Die
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.rules import dice
-from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.web import svg
@@ -17,6 +16,7 @@ from gameai.web.live import icons, pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Then
 from gameai.web.live.pads import Form
 from gameai.web.live.taps import Draft
+from gameai.wording.text import say_as, say_counted
 
 
 def die_icon(die: Die) -> Markup:
@@ -55,7 +55,7 @@ def roll(least: int, draft: Draft, prefix: str = "") -> Control:
         so_far=[die_shown(die) for die in draft.parts],
         rows=[dice_keys(DICE, draft.plus)._replace(style="six")],
         beside=pads.back(draft),
-        main=pads.done(None, words.MORE_DICE(count=missing))
+        main=pads.done(None, say_counted("{count} more die", "{count} more dice", count=missing))
         if missing > 0
         else pads.done(line.strip()),
     )
@@ -69,14 +69,14 @@ def face(draft: Draft, prefix: str = "") -> Control:
         for side, sign in (("left", icons.LEFT), ("right", icons.RIGHT))
     ]
     rows = [
-        Row(arrows, words.ARROW(), "inline"),
-        form.choices(1, words.DIE(), "123456", str)._replace(style="inline"),
+        Row(arrows, say_as("row of buttons", "Arrow"), "inline"),
+        form.choices(1, say_as("row of buttons", "Die"), "123456", str)._replace(style="inline"),
         form.choices(2, "", ev.ACTIONS, names.action),
     ]
     if action == "festival":  # its worship goes by its size
         worship = "0"
     else:
-        rows.append(form.count(3, words.WORSHIP(), ev.MAX_COUNT))
+        rows.append(form.count(3, say_as("row of buttons", "Worship"), ev.MAX_COUNT))
     values = [arrow, die, action, worship]
     return Control(
         rows=rows, main=pads.done(" ".join([prefix, *values]).strip() if all(values) else None)
@@ -95,7 +95,9 @@ def crystals(state: State, draft: Draft, prefix: str = "") -> Control:
         so_far=[names.crystals(state, counts)] if counts else [],
         rows=[Row(keys, style="answers")],
         beside=pads.back(draft),
-        main=pads.done(f"{prefix} {line or 'none'}".strip(), "" if counts else words.NO_CRYSTALS()),
+        main=pads.done(
+            f"{prefix} {line or 'none'}".strip(), "" if counts else say_as("button", "No crystals")
+        ),
     )
 
 

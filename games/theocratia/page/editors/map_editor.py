@@ -26,6 +26,7 @@ from gameai.web.editors import widgets
 from gameai.web.editors.editor import STROKE, Editor, Gestures, Notice, Tap, View
 from gameai.web.picture import Figure
 from gameai.wording import editors as common
+from gameai.wording.text import say, say_as
 from gameai.wording.typed import vocabulary
 
 
@@ -57,7 +58,7 @@ class MapEditor(Editor[Draft]):
         elif tap.act == "save":
             maps.remember(draft.whole())
             draft.source = "remembered"
-            return Notice(words.SAVED())
+            return Notice(say("The map is remembered. New games offer it from now on."))
         return None
 
     def view(self, draft: Draft) -> View:
@@ -90,10 +91,10 @@ def _grounds(draft: Draft) -> list[Markup]:
         return widgets.tool(shape, names.colour(ground), ground, draft.ground, "ground")
 
     none = widgets.tool(widgets.eraser(), common.NO_HEX(), NO_HEX, draft.ground, "ground")
-    other = widgets.text_field(words.OTHER_COLOUR(), "colour", act="add")
+    other = widgets.text_field(say("Another player colour"), "colour", act="add")
     return [
         widgets.tools(*map(swatch, (PLAINS, DESERT, *draft.palette)), none),
-        widgets.group(other, widgets.button(words.ADD(), "add")),
+        widgets.group(other, widgets.button(say_as("button", "Add"), "add")),
     ]
 
 
@@ -128,9 +129,9 @@ def _settings(draft: Draft) -> list[Markup]:
     sides = {side: label() for side, label in words.SIDES.items()}
     return [
         widgets.group(
-            widgets.number(words.ROWS(), "rows", draft.rows, 1, MAX_SIDE),
-            widgets.number(words.COLUMNS(), "columns", draft.columns, 1, MAX_SIDE),
-            widgets.choice(words.NORTH(), "north", sides, draft.north),
+            widgets.number(say_as("of a map", "Rows"), "rows", draft.rows, 1, MAX_SIDE),
+            widgets.number(say_as("of a map", "Columns"), "columns", draft.columns, 1, MAX_SIDE),
+            widgets.choice(say("North is"), "north", sides, draft.north),
             widgets.choice(common.START_FROM(), "source", sources, draft.source),
             widgets.afresh(),
         )

@@ -41,7 +41,7 @@ def test_help_and_the_set_up_keep_the_campaigns_secrets():
 
     def ask(question):
         shown.append(words.question(question))
-        shown.extend(" ".join(words.choice(question, choice)) for choice in question.choices)
+        shown.extend(" ".join(words.choice(question, choice)[:2]) for choice in question.choices)
         return "full" if question.id == "start" else question.default
 
     game_named("scythe").set_up().interview(ask, None)

@@ -7,7 +7,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.events.refusal import Refusal
 from gameai.wording.commands import command_line
-from gameai.wording.refusals.phrasing import phrase
+from gameai.wording.refusals import phrase
 from tests.games.theocratia.support import answer
 from tests.support import data, of_type, run
 

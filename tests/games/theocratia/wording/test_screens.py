@@ -58,11 +58,11 @@ def test_a_turn(name, snapshot):
     parts = {
         "asked": [NARRATOR.question(state, e) for e in played.events if isinstance(e, Asked)],
         **{
-            voice: [text for e in played.events for _, text in NARRATOR.tell(state, e, voice)]
+            voice: [text for e in played.events for _, text, *_ in NARRATOR.tell(state, e, voice)]
             for voice in ("order", "report")
         },
         "why": [explainer.subject(state, reason, "order").text for reason in played.reasons],
-        "undo": [text for _, text in NARRATOR.rearrange(state, before, played.events)],
+        "undo": [text for _, text, *_ in NARRATOR.rearrange(state, before, played.events)],
     }
     assert "\n".join(f"{part}: {text}" for part in parts for text in parts[part]) == snapshot
 

@@ -1,16 +1,24 @@
-"""Putting a refusal or a warning into words."""
+"""Putting a refusal or a warning into words.
+
+A fact fills the place of its name. It first goes through its game's `NAMES`, if they have an entry
+for that place, and a list of facts reads "a, b and c". Some places are special:
+
+    {typed}       what the player typed, in quotes and harmless
+    {options}     words to type, in the player's language: "a, b or c"
+    {suggestion}  a sentence with the nearest of the `options` to `typed`, or all of them
+    {step}        the next step, as the shell, the prompt or the page spells it
+    {count}       picks between two sentences
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from gameai.app.parts import game_names
-from gameai.events.refusal import Caution, Refusal, printable
+from gameai.app.parts import part
+from gameai.events.refusal import Caution, Refusal, Sentence, printable
 from gameai.wording import commands
-from gameai.wording.narrator import narrator_of
-from gameai.wording.refusals import amending, play, serving, shell, storage
-from gameai.wording.refusals.table import Table
-from gameai.wording.text import Message, Text, all_of, one_of, say
+from gameai.wording.facts import NAMES, system_error
+from gameai.wording.text import Counted, Message, Text, all_of, one_of, say
 from gameai.wording.typed import vocabulary
 
 _LONGEST_QUOTE = 40
@@ -32,23 +40,22 @@ class Phrased(NamedTuple):
         return f"{self.cause} {self.hint}".strip()
 
 
-def tables() -> list[Table]:
-    games = [table for narrator in map(narrator_of, game_names()) for table in narrator.refusals()]
-    return [play.TABLE, amending.TABLE, storage.TABLE, shell.TABLE, serving.TABLE, *games]
-
-
 def phrase(refusal: Refusal | Caution) -> Phrased:
-    table = next(table for table in tables() if refusal.code in table.codes)
-    cause, hint = table.codes[refusal.code]
-    facts = _named(refusal.facts, table.names)
+    code, cause, hint = refusal.problem
+    game = (isinstance(refusal, Caution) and refusal.game) or code.rpartition(".")[0]
+    facts = _named(refusal.facts, part(game, "wording.facts", "NAMES", {}) if game else NAMES)
     if refusal.step:
         facts["step"] = commands.spell(refusal.step)
-    text = cause(**facts)
+    text = _said(cause, facts)
     for kind, name in reversed(refusal.places if isinstance(refusal, Refusal) else []):
         text = _PLACES[kind](name=printable(name), cause=text)
     if isinstance(refusal, Caution) and refusal.turn:
         text = say("Turn {turn}: {cause}", turn=refusal.turn, cause=text)
-    return Phrased(text, hint(**facts).strip() if hint else "")
+    return Phrased(text, _said(hint, facts).strip() if hint else "")
+
+
+def _said(sentence: Sentence, facts: Mapping[str, object]) -> Text:
+    return (Message(sentence) if isinstance(sentence, str) else Counted(*sentence))(**facts)
 
 
 def _named(
@@ -71,6 +78,8 @@ def _name(fact: object, name: Callable[[Any], object]) -> object:
 
 
 def _harmless(fact: object) -> object:
+    if isinstance(fact, OSError):
+        return system_error(fact)
     return fact if isinstance(fact, int | Text) else printable(str(fact))
 
 

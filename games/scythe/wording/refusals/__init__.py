@@ -1,1 +1,0 @@
-"""The sentences for Scythe's refusals and warnings."""

@@ -1,1 +1,0 @@
-"""Theocratia's refusals and warnings."""

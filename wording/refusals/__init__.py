@@ -1,1 +1,0 @@
-"""The sentences for each refusal's and each warning's code, a table to a subject."""
