@@ -59,7 +59,7 @@ def _amending() -> "Amending[State]":
 
 
 RULES = Rules(
-    version=2,  # a mech may carry workers in a retreat to a lake (S46)
+    version=3,
     projection=PROJECTION,
     play=play,
     choices=("move",),
