@@ -9,6 +9,7 @@ from gameai.events.common import Event
 CIVILIZATIONS = ("magenta", "turquoise", "violet", "pink")  # in their order of choice (T24)
 STYLES = ("zevron", "ori", "nox")
 LEVELS = ("standard", "hard")
+QUESTIONS = ("few", "all")  # how much the AI's turn asks about the table
 ACTIONS = ("first_player", "house", "factory", "barracks", "pyramid", "war", "festival")
 BUILDINGS = ("house", "factory", "barracks", "pyramid")
 CRYSTALS = ("ai", "green", "unplayed", "player", "black")
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     Civilization = str
     Style = str
     Level = str
+    Questions = str
     Action = str
     Building = str
     Piece = str
@@ -42,6 +44,7 @@ else:  # when a log is read, these admit only the real names
     Civilization = Literal[CIVILIZATIONS]
     Style = Literal[STYLES]
     Level = Literal[LEVELS]
+    Questions = Literal[QUESTIONS]
     Action = Literal[ACTIONS]
     Building = Literal[BUILDINGS]
     Piece = Literal[(*BUILDINGS, FORTRESS, MONSTER)]
@@ -105,6 +108,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     house: Civilization | None = None  # the die from the bag (T6); None leaves it to the seed
     map: Map | None = None
     readings: dict[str, str] = {}  # those that are not the default
+    questions: Questions = "all"
 
 
 def _zeros() -> dict[Civilization, int]:

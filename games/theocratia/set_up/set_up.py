@@ -12,12 +12,14 @@ from gameai.events.refusal import Impossible, Misuse, NextStep
 from gameai.events.theocratia import (
     CIVILIZATIONS,
     LEVELS,
+    QUESTIONS,
     READINGS,
     STYLES,
     Colour,
     Humans,
     Level,
     Options,
+    Questions,
     Style,
 )
 from gameai.games.theocratia.rules import deck_file, dice, facts, map_file
@@ -38,6 +40,7 @@ class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
     style: Style | None = None
     level: Level = "standard"
     humans: Humans = 1
+    questions: Questions | None = None  # unsaid, it is all, but an interview offers few
     deck: str | None = None  # a file, or "practice"; None for the remembered cards
     own_deck: bool = False
     map: str | None = None  # a file, "practice", "remembered" or "none"
@@ -56,7 +59,8 @@ class TheocratiaSetUp(SetUp[Choices]):
         style = ask(SetUpQuestion("style", STYLES, last.style or STYLES[0]))
         level = ask(SetUpQuestion("level", LEVELS, last.level))
         humans = int(ask(SetUpQuestion("humans", ("1", "2", "3"), str(last.humans))))
-        chosen = _ask_deck(ask, Choices(style, level, humans), last)
+        questions = ask(SetUpQuestion("questions", QUESTIONS, last.questions or QUESTIONS[0]))
+        chosen = _ask_deck(ask, Choices(style, level, humans, questions), last)
         chosen = replace(chosen, map=_ask_map(ask, last))
         house = ask(SetUpQuestion("house", ("any", *CIVILIZATIONS), "any"))
         if (style, humans, chosen.map) == (last.style, last.humans, last.map):
@@ -94,6 +98,7 @@ class TheocratiaSetUp(SetUp[Choices]):
             house=dice.read_civilization(house) if house else None,
             map=None if map_source.lower() == maps.NONE else maps.read(map_source, english),
             readings=dict(readings),
+            questions=choices.questions or "all",
         )
         options = _with_facts(options, known)
         if source:

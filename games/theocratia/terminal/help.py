@@ -11,6 +11,10 @@ _PAGES = {
             "--style": Message("zevron is balanced, ori holds festivals, nox makes war."),
             "--level": Message("The default is standard."),
             "--humans": Message("How many of you play. The default is 1."),
+            "--questions": Message(
+                "With few, you get the steps of each action, and are asked only what a later turn "
+                "depends on. The default is all, which leads you through by questions."
+            ),
             "--deck": Message(
                 "The cards from a CSV file, or our unofficial ones, instead of those remembered."
             ),

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from gameai.cli.shell.options import Whole, completing
-from gameai.events.theocratia import CIVILIZATIONS, LEVELS, SEVERAL, STYLES
+from gameai.events.theocratia import CIVILIZATIONS, LEVELS, QUESTIONS, SEVERAL, STYLES
 from gameai.games.theocratia.set_up import deck, maps
 from gameai.games.theocratia.set_up.set_up import Choices
 from gameai.wording.typed import vocabulary
@@ -30,6 +30,7 @@ OPTIONS = [
     click.Option(["--style"], type=Word(STYLES)),
     click.Option(["--level"], type=Word(LEVELS), default="standard"),
     click.Option(["--humans"], type=Whole(1, len(SEVERAL)), default=1, metavar="N"),
+    click.Option(["--questions"], type=Word(QUESTIONS)),
     click.Option(["--deck"], type=click.Path(), metavar="FILE|practice"),
     click.Option(["--map"], type=click.Path(), metavar="FILE|remembered|practice|none"),
     click.Option(["--colour", "--color"], metavar="COLOUR"),
@@ -43,6 +44,7 @@ def choices(given: Mapping[str, Any]) -> Choices:
         style=given["style"],
         level=given["level"],
         humans=given["humans"],
+        questions=given["questions"],
         deck=_source(given["deck"], deck.PRACTICE),
         own_deck=given["own_deck"],
         map=_source(given["map"], maps.PRACTICE, maps.REMEMBERED, maps.NONE),

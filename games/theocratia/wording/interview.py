@@ -12,6 +12,7 @@ _QUESTIONS = {
     "style": Message("Which style does the AI play?"),
     "level": Message("On which level?"),
     "humans": Message("How many humans play?"),
+    "questions": Message("How many questions should gameai ask?"),
     "deck": Message("Which cards does the AI use?"),
     "faces": Message("gameai has learnt these faces. Do they match your cards?"),
     "map": Message("Should gameai follow the map? It then names every hex, and asks less."),
@@ -25,6 +26,8 @@ _MEANINGS = {
     ("level", "hard"): Message(
         "It attacks you first, razes by its pyramids and gains more worship."
     ),
+    ("questions", "few"): Message("The quick way. You get the steps of each action at once."),
+    ("questions", "all"): Message("For learning. It leads you through each action by questions."),
     ("deck", "real"): Message("You draw until gameai has learnt them all, and then it draws."),
     ("deck", "own"): Message("You always draw the real cards yourself."),
     ("deck", "practice"): Message("An unofficial deck that we made up, to try gameai out."),
@@ -36,6 +39,8 @@ _MEANINGS = {
     ("house", "any"): Message("gameai draws it for you."),
 }
 _NAMES = {
+    "few": Term("questions", "few"),
+    "all": Term("questions", "all"),
     "real": Term("deck", "real"),
     "own": Term("deck", "by hand"),
     "practice": Term("deck or map", "practice"),

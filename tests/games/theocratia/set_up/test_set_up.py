@@ -36,7 +36,9 @@ def test_enter_repeats_the_last_set_up_and_its_map_from_any_folder(tmp_path, mon
     (town := tmp_path / "town.txt").write_text(TOWN)
     run(f"{NEW} --level hard --map town.txt --colour red --players blue --house pink")
     monkeypatch.chdir(tmp_path.parent)
-    assert interview()[0] == Choices("nox", "hard", map=str(town), colour="red", players="blue")
+    assert interview()[0] == Choices(
+        "nox", "hard", 1, "few", map=str(town), colour="red", players="blue"
+    )
     town.unlink()
     assert interview()[0] == Choices("nox", "hard")
 
