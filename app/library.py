@@ -1,11 +1,11 @@
-"""The stored games: listing, switching, renaming, importing and rescuing them."""
+"""The stored games: listing, switching, renaming, removing, importing and rescuing them."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from gameai.app import copies
+from gameai.app import copies, trash
 from gameai.app.game import game_named
 from gameai.app.saved_game import naming_damage, open_match
 from gameai.app.set_up import Lineup
@@ -78,6 +78,10 @@ def switch(name_or_path: str) -> Path:
 
 def rename(name_or_path: str, new_name: str) -> Path:
     return store.rename(store.find_stored(name_or_path), new_name)
+
+
+def remove(name_or_path: str) -> trash.Item:
+    return trash.remove(store.find_stored(name_or_path), "game")
 
 
 def import_log(file: Path, name: str | None = None) -> Imported:

@@ -6,6 +6,7 @@ from gameai.app.parts import game_names
 from gameai.cli.console import console_of
 from gameai.cli.shell import current, options, registry
 from gameai.cli.shell.command import group
+from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 
@@ -20,6 +21,7 @@ registry.distinct(str(command.name) for command in _SUBCOMMANDS)
 @options.as_json
 @click.pass_context
 def deck_command(ctx: click.Context, which: str | None, as_json: bool) -> None:
+    tell_the_way_back()
     if ctx.invoked_subcommand:
         options.hand_down_json(ctx, as_json)
         return

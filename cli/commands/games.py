@@ -1,4 +1,4 @@
-"""Keeping games: listing, switching, renaming, importing, rescuing and forking."""
+"""Keeping games: listing, switching, renaming, removing, importing, rescuing and forking."""
 
 from pathlib import Path
 
@@ -10,9 +10,11 @@ from gameai.app.library import StoredGame, Unopened
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command, group
 from gameai.cli.terminal import layout, screen
-from gameai.events.refusal import Misuse, printable
+from gameai.events.refusal import Impossible, Misuse, printable
+from gameai.wording import commands
 from gameai.wording import library as wording
 from gameai.wording.refusals import phrase
+from gameai.wording.text import say
 
 _DATE = 3  # its column
 
@@ -101,6 +103,33 @@ def rename(which: str, name: str, as_json: bool) -> None:
         screen.say(*layout.paragraph(wording.renamed(path.stem)))
     else:
         _done(path, wording.renamed(path.stem), as_json)
+
+
+@games_command.command("remove")
+@stored_game
+@options.as_json
+def remove(which: str, as_json: bool) -> None:
+    in_play = current.play_context()
+    if in_play and in_play.path.resolve() == current.locate(which).resolve():
+        raise Impossible(
+            "game_is_open_here",
+            "That is the game at this prompt.",
+            "Go to another first, with {step}.",
+            step="games_switch",
+        )
+    item = library.remove(which)
+    if as_json:
+        screen.say_json(
+            {"name": item.name, "path": printable(str(item.path)), "trash": item.number}
+        )
+        return
+    done = say(
+        "{name} is out of the list. {restore} brings it back, and so does this:",
+        name=item.name,
+        restore=commands.command("restore", item.number),
+    )
+    # Never wrapped, so that it can be copied.
+    screen.say(*layout.paragraph(done), commands.command("games_import", item.path))
 
 
 @games_command.command("import")

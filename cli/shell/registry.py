@@ -30,7 +30,7 @@ SECTIONS = {
         "check": "check",
     },
     "looking_back": {"log": "log", "replay": "replay", "audit": "audit", "stats": "stats"},
-    "keeping": {"games": "games", "fork": "games"},
+    "keeping": {"games": "games", "fork": "games", "restore": "restore"},
     "settings": {"config": "config", "readings": "config", "completion": "completion"},
 }
 SHARED = {name: module for section in SECTIONS.values() for name, module in section.items()}

@@ -1,11 +1,11 @@
-"""The help of `games`, `fork` and `stats`."""
+"""The help of `games`, `restore`, `fork` and `stats`."""
 
 from gameai.wording.help.page import Page
 from gameai.wording.text import Message
 
 PAGES = {
     "games": Page(
-        Message("List, switch, rename, import and rescue games."),
+        Message("List, switch, rename, remove, import and rescue games."),
         (
             Message(
                 "By itself it lists them, the latest last. A star marks the current one, and a "
@@ -17,6 +17,22 @@ PAGES = {
     "games switch": Page(Message("Make a game the current one."), (), ("games switch friday",)),
     "games rename": Page(
         Message("Give a game another name."), (), ("games rename friday first-win",)
+    ),
+    "games remove": Page(
+        Message("Take a game out of the list and the results."),
+        (Message("Its log goes to the trash. `restore` or `games import` brings it back."),),
+        ("games remove friday",),
+    ),
+    "restore": Page(
+        Message("Bring back what was replaced, forgotten or removed."),
+        (
+            Message(
+                "By itself it lists the games, boards, positions, maps and cards in the trash, "
+                "each with its number. Whatever has taken one's place goes to the trash in turn."
+            ),
+        ),
+        ("restore", "restore 3", "restore --last"),
+        {"--last": Message("Bring back the latest.")},
     ),
     "games import": Page(
         Message("Copy a log from elsewhere into your games."),

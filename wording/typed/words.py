@@ -65,6 +65,7 @@ COMMANDS = (
     Term("typed command", "replay"),
     Term("typed command", "audit"),
     Term("typed command", "stats"),
+    Term("typed command", "restore"),
     Term("typed command", "games"),
     Term("typed command", "fork"),
     Term("typed command", "config"),
@@ -92,6 +93,7 @@ SUBCOMMANDS = (
     Term("typed subcommand", "export"),
     Term("typed subcommand", "switch"),
     Term("typed subcommand", "rescue"),
+    Term("typed subcommand", "remove"),
     Term("typed subcommand", "rename"),
 )
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from msgspec import structs
 
-from gameai.events.logfile import CANNOT_WRITE, refusing, write_whole
+from gameai.app import trash
+from gameai.events.logfile import write_whole
 from gameai.events.names import folded
 from gameai.events.refusal import Impossible, Problem, Unreadable, printable, within
 from gameai.events.scythe import Layout
@@ -19,7 +20,7 @@ from gameai.rules.translation import ToEnglish, as_typed
 
 STANDARD = "standard"
 
-_FILES = NamedFiles("boards", ".txt")
+_FILES = NamedFiles("board", ".txt")
 
 STANDARD_STAYS = Problem(
     "scythe.standard_stays", "The standard board can't be replaced or removed.", "Use another name."
@@ -80,9 +81,7 @@ def forget(name: str) -> None:
     """Games keep their own copy."""
     if folded(name) == STANDARD:
         raise Impossible(*STANDARD_STAYS)
-    path = path_of(name)
-    with refusing(CANNOT_WRITE, path):
-        path.unlink()
+    trash.remove(path_of(name), "board")
 
 
 def to_text(layout: Layout, *, as_json: bool = False) -> str:

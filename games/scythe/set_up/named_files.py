@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from gameai.app import trash
 from gameai.events import names, store
-from gameai.events.logfile import CANNOT_READ, refusing, write_whole
+from gameai.events.logfile import CANNOT_READ, refusing
 
 
 class NamedFiles:
-    def __init__(self, folder: str, suffix: str) -> None:
-        self._folder, self._suffix = folder, suffix
+    def __init__(self, kind: trash.Kind, suffix: str) -> None:
+        self._kind, self._folder, self._suffix = kind, f"{kind}s", suffix
 
     def paths(self) -> list[Path]:
         """The latest first."""
@@ -22,8 +23,8 @@ class NamedFiles:
         return next((p for p in self.paths() if names.folded(p.stem) == names.folded(name)), None)
 
     def write(self, name: str, text: str) -> Path:
-        """In place of any that has this name."""
+        """In place of any that has this name, which goes to the trash."""
         fresh = store.home() / self._folder / f"{names.checked(name)}{self._suffix}"
         path = self.find(name) or fresh
-        write_whole(path, text.encode())
+        trash.replace(path, text.encode(), self._kind)
         return path

@@ -8,7 +8,7 @@ from gameai.games.scythe.rules import datafile, position
 from gameai.games.scythe.rules.position_data import to_data
 from gameai.games.scythe.set_up.named_files import NamedFiles
 
-_FILES = NamedFiles("positions", ".json")
+_FILES = NamedFiles("position", ".json")
 
 
 def names() -> list[str]:

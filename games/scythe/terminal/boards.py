@@ -6,6 +6,7 @@ import click
 
 from gameai.cli.shell import options
 from gameai.cli.shell.command import group
+from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events import names
 from gameai.events.refusal import Impossible, Misuse, NextStep, within
@@ -35,6 +36,7 @@ def _is_kept(name: str) -> bool:
 @options.as_json
 @click.pass_context
 def boards_command(ctx: click.Context, as_json: bool) -> None:
+    tell_the_way_back()
     if ctx.invoked_subcommand:
         options.hand_down_json(ctx, as_json)
     else:

@@ -11,6 +11,7 @@ from gameai.app import starting
 from gameai.app.set_up import SetUpQuestion
 from gameai.cli.shell.command import command
 from gameai.cli.shell.starting import begin
+from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events import names
 from gameai.events.refusal import Misuse
@@ -31,6 +32,7 @@ _SEATING = [option for option in options.OPTIONS if option.name not in ("positio
 @command("position", params=[*_SEATING])
 @click.argument("name", default="table", metavar="[NAME]")
 def position_command(name: str, **given: Any) -> None:
+    tell_the_way_back()
     name = names.checked(name)
     if not screen.at_terminal():
         raise Misuse(

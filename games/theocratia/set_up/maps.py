@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from gameai.app import trash
 from gameai.events import store
 from gameai.events.logfile import holding, write_whole
 from gameai.events.refusal import Impossible, NextStep, Refusal
@@ -51,7 +52,7 @@ def remember(whole: Map) -> Path:
         refusal.places = [place for place in refusal.places if place.kind != "line"]
         raise
     with holding(path().with_suffix(".lock")):
-        write_whole(path(), text.encode())
+        trash.replace(path(), text.encode(), "map")
         with suppress(OSError):
             _draft_path().unlink()
     return path()

@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from gameai.app import trash
 from gameai.events import store
 from gameai.events.logfile import holding, write_whole
 from gameai.events.refusal import NextStep, Unreadable
@@ -79,6 +80,13 @@ class Memory(Struct, omit_defaults=True):
                 return self.of(style).size
         return self.track if topic.what == "track" else self.tokens
 
+    def knowledge(self) -> set[tuple[Topic, Value]]:
+        topics = [Topic("track"), Topic("tokens"), *(Topic("face", card=n) for n in self.faces)]
+        for style, known in self.styles.items():
+            topics += [Topic("colour", style), Topic("deck_size", style)]
+            topics += [Topic("deck", style, number) for number in known.deck]
+        return {(topic, value) for topic in topics if (value := self.get(topic)) is not None}
+
     def put(self, topic: Topic, value: Value) -> None:
         match topic, value:
             case Topic("face", card=int(card)), Card() as face:
@@ -134,7 +142,13 @@ def load() -> Memory:
 
 @contextmanager
 def editing(*, afresh: bool = False) -> Iterator[Memory]:
+    """A change that loses anything which was known leaves the old file in the trash."""
     with holding(path().with_suffix(".lock")):
         memory = Memory() if afresh else load()
+        before = memory.knowledge()
         yield memory
-        write_whole(path(), msgspec.json.format(msgspec.json.encode(memory)) + b"\n")
+        data = msgspec.json.format(msgspec.json.encode(memory)) + b"\n"
+        if afresh or before - memory.knowledge():
+            trash.replace(path(), data, "cards")
+        else:
+            write_whole(path(), data)

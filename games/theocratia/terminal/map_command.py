@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
+from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Impossible, Misuse, NextStep
@@ -28,6 +29,7 @@ from gameai.wording.typed.vocabulary import to_english
 def map_command(
     source: str | None, text: bool, enter: bool, remember: bool, which: str | None, as_json: bool
 ) -> None:
+    tell_the_way_back()
     if enter and as_json:
         raise Misuse(
             "theocratia.enter_needs_prompts",

@@ -1,0 +1,108 @@
+"""Whatever is replaced or forgotten goes here first, so that it can be had back.
+
+An item is a folder such as `trash/12-board/`. It holds one file, under the path that the file had
+in gameai's own folder. Nothing here is ever deleted, except by being restored.
+"""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal, NamedTuple, cast, get_args
+
+from gameai.events import store
+from gameai.events.logfile import CANNOT_READ, CANNOT_WRITE, holding, refusing, write_whole
+from gameai.events.refusal import Impossible, printable
+
+Kind = Literal["game", "board", "position", "map", "cards"]
+
+_ITEM = re.compile(rf"([0-9]{{1,9}})-({'|'.join(get_args(Kind))})")
+
+
+class Item(NamedTuple):
+    number: int
+    kind: Kind
+    path: Path  # of the copy in the trash
+    origin: Path
+
+    @property
+    def name(self) -> str:
+        return printable(self.path.stem)
+
+
+class Restored(NamedTuple):
+    path: Path
+    displaced: Item | None  # what was there, and is now in the trash
+
+
+def folder() -> Path:
+    return store.home() / "trash"
+
+
+def items() -> list[Item]:
+    """The latest last."""
+    found = []
+    with refusing(CANNOT_READ, folder()):
+        for place in folder().glob("*"):
+            if named := _ITEM.fullmatch(place.name):
+                number, kind = int(named[1]), cast(Kind, named[2])
+                found += [
+                    Item(number, kind, path, store.home() / path.relative_to(place))
+                    for path in place.rglob("[!.]*")
+                    if path.is_file()
+                ]
+    return sorted(found)
+
+
+def replace(path: Path, data: bytes, kind: Kind) -> Item | None:
+    """Write a file of gameai's own folder. The item is what it held before, if that differs."""
+    old = _content(path)
+    item = None if old is None or old == data else _put(path, old, kind)
+    write_whole(path, data)
+    return item
+
+
+def remove(path: Path, kind: Kind) -> Item:
+    """Of a link only the link goes, and the item is a copy of what it led to."""
+    item = _put(path, _content(path) or b"", kind)
+    with refusing(CANNOT_WRITE, path):
+        path.unlink()
+    return item
+
+
+def find(number: int | None) -> Item:
+    """With no number, the latest."""
+    for item in reversed(items()):
+        if number in (None, item.number):
+            return item
+    raise Impossible(
+        "not_in_the_trash",
+        "There is no such thing to bring back.",
+        "{step} lists what was replaced, forgotten or removed.",
+        step="restore",
+    )
+
+
+def restore(item: Item) -> Restored:
+    """Put it back. A game takes a free name, and anything else swaps with what is there."""
+    data = _content(item.path) or b""
+    if item.kind == "game":
+        restored = Restored(store.create(data, None, item.path.stem), None)
+    else:
+        restored = Restored(item.origin, replace(item.origin, data, item.kind))
+    with refusing(CANNOT_WRITE, item.path):
+        item.path.unlink()  # its folder stays, so that no number ever means two things
+    return restored
+
+
+def _content(path: Path) -> bytes | None:
+    with refusing(CANNOT_READ, path):
+        return path.read_bytes() if os.path.exists(path) else None
+
+
+def _put(path: Path, data: bytes, kind: Kind) -> Item:
+    with holding(folder() / ".lock"):
+        taken = filter(None, map(_ITEM.fullmatch, os.listdir(folder())))
+        number = 1 + max((int(named[1]) for named in taken), default=0)
+        copy = folder() / f"{number}-{kind}" / path.relative_to(store.home())
+        write_whole(copy, data)
+    return Item(number, kind, copy, path)

@@ -1,0 +1,57 @@
+"""Bringing back what was replaced, forgotten or removed."""
+
+import click
+
+from gameai.app import trash
+from gameai.cli.shell import current, options
+from gameai.cli.shell.command import command
+from gameai.cli.terminal import layout, screen
+from gameai.events.refusal import printable
+from gameai.wording import library
+from gameai.wording import trash as words
+from gameai.wording.commands import command as spelled
+from gameai.wording.text import say
+
+
+@command("restore")
+@click.argument("number", type=options.Whole(1), metavar="[N]", required=False)
+@click.option("--last", is_flag=True)
+@options.as_json
+def restore_command(number: int | None, last: bool, as_json: bool) -> None:
+    options.at_most_one({"N": number is not None, "--last": last})
+    if number or last:
+        _restore(trash.find(number), as_json)
+    elif as_json:
+        screen.say_json({"trash": [_as_data(item) for item in trash.items()]})
+    elif items := trash.items():
+        rows = [(f"{item.number}  {words.when(item)}", words.name(item)) for item in items]
+        hint = say(
+            "{restore} brings back the last one.", restore=spelled("restore", items[-1].number)
+        )
+        screen.say(*layout.glossary(rows, "  "), "", *layout.paragraph(hint))
+    else:
+        screen.say(*layout.paragraph(words.empty()))
+
+
+def _restore(item: trash.Item, as_json: bool) -> None:
+    path, displaced = trash.restore(item)
+    if as_json:
+        screen.say_json(
+            {
+                "kind": item.kind,
+                "name": printable(path.stem),
+                "path": printable(str(path)),
+                "displaced": displaced and displaced.number,
+            }
+        )
+    elif item.kind == "game":
+        current.go_on_in(path, library.now_current(printable(path.stem)))
+    else:
+        screen.say(*layout.paragraph(words.restored(item)))
+        if displaced:
+            screen.say(*layout.paragraph(words.way_back(displaced)))
+
+
+def _as_data(item: trash.Item) -> dict[str, object]:
+    path = printable(str(item.path))
+    return {"number": item.number, "kind": item.kind, "name": item.name, "path": path}
