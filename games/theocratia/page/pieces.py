@@ -21,6 +21,10 @@ OUTLINES = {
 SYMBOLS = {
     **{name: svg.path(outline) for name, outline in OUTLINES.items()},
     "die": svg.rect((-18, -18, 36, 36), None, 7),
+    "card": svg.rect((-14, -19, 28, 38), None, 4),
+    "crystal": svg.path("M0-19 13-5 0 19-13-5zM-13-5h26"),
+    "priest": svg.path("M-12 18-4-3a8 8 0 1 1 8 0l8 21z"),
+    "transformation": svg.hexagon(0.33),
     "token": svg.path("M-7 6 0-7 7 6z"),
     "left": svg.path("M7 0H-7l5-5m0 10-5-5"),
     "right": svg.path("M-7 0H7L2-5m0 10 5-5"),

@@ -6,7 +6,7 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.events.theocratia import AI
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say, say_counted
@@ -30,7 +30,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     order = voice == "order"
     match event:
         case ev.DieTaken(by) if by == AI:
-            yield line("die", _die(event, order))
+            yield line("die", _die(event, order), place=f"row:{event.acting}")
         case ev.PowerCardDiscarded(civilization):
             giver = names.civilization(civilization)
             if order:
@@ -39,15 +39,17 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
                 text = say("The AI discards a power card from {giver}.", giver=giver)
             yield line("card", text)
         case ev.PyramidTokenDiscarded() if order:
-            yield line("token", say("Discard {token}.", token=pyramid_token(event)))
+            text = say("Discard {token}.", token=pyramid_token(event))
+            yield line("token", text, place=f"row:{event.civilization}")
         case ev.PyramidTokenDiscarded():
             yield line("token", say("The AI discards {token}.", token=pyramid_token(event)))
         case ev.FestivalHeld():
             yield from _festival(state, event, order)
         case ev.PriestMoved():
-            yield _priest(event, order)
+            yield _priest(event, order)._replace(places=(f"priest:{event.civilization}",))
         case ev.PriestGivenUp(civilization, worth):
-            yield line("priest", _given_up(priest(civilization), worth, order))
+            text = _given_up(priest(civilization), worth, order)
+            yield line("priest", text, place=f"priest:{civilization}")
 
 
 def pyramid_token(event: ev.PyramidTokenDiscarded) -> Text:
@@ -75,7 +77,7 @@ def _festival(state: State, event: ev.FestivalHeld, order: bool) -> Iterator[Lin
     held = say(
         "{Civilization} holds a festival of size {size}.", civilization=name, size=event.size
     )
-    yield line("festival", held)
+    yield fact("festival", held)
     if not event.spent and event.due:
         spending = say("Its store is empty, but the festival still counts.")
     elif not event.spent:
@@ -86,7 +88,7 @@ def _festival(state: State, event: ev.FestivalHeld, order: bool) -> Iterator[Lin
         spending = say("It spends {crystals}.", crystals=crystals)
     is_short = event.spent and sum(event.spent.values()) < event.due
     shortage = say("That empties the store, but the festival still counts.") if is_short else ""
-    yield line("crystals", spending, shortage)
+    yield (line if event.spent else fact)("crystals", spending, shortage)
 
 
 def _priest(event: ev.PriestMoved, order: bool) -> Line:
@@ -112,7 +114,7 @@ def _priest(event: ev.PriestMoved, order: bool) -> Line:
         why = say(
             "The track ends there, though it gains {worship}.", worship=names.worship(event.worship)
         )
-        return line("priest", moving, why)
+        return (line if steps else fact)("priest", moving, why)
     return line("priest", moving, _CAUSES[event.cause]() if event.cause in _CAUSES else "")
 
 

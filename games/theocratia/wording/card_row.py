@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say
@@ -32,31 +32,35 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     by_hand = state.options.own_deck and voice == "order"
     match event:
         case ev.CardRevealed(number, slot) if by_hand:
-            yield line("card", put(names.cards([number]), slot))
+            yield line("card", put(names.cards([number]), slot), place=f"card:{slot}")
         case ev.CardRevealed(number, slot):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
-            yield line("card", say("The AI reveals {card} in {slot}.", **facts))
+            yield fact("card", say("The AI reveals {card} in {slot}.", **facts))
         case ev.CardReplaced(number) if by_hand:
             removing = say("Remove {card} from the game.", card=names.cards([number]))
             yield line("card", removing, obstacle("limit"))
         case ev.CardReplaced(number):
             leaving = say("{Card} leaves the game.", card=names.cards([number]))
-            yield line("card", leaving, obstacle("limit"))
+            yield fact("card", leaving, obstacle("limit"))
         case ev.CardSetAside(number, slot, civilization, cause):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
             if by_hand:
                 aside = say("Set aside {card} from {slot}, and slide the rest right.", **facts)
             else:
                 aside = say("The AI sets aside {card} from {slot}.", **facts)
-            yield line("card", aside, obstacle(cause, civilization))
+            yield (line if by_hand else fact)("card", aside, obstacle(cause, civilization))
         case ev.CardPlayed(number, slot):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
-            rest = say("Remove it from the game, and slide the rest right.") if by_hand else ""
-            yield line("card", say("The AI plays {card} from {slot}.", **facts), rest)
+            playing = say("The AI plays {card} from {slot}.", **facts)
+            if by_hand:
+                rest = say("Remove it from the game, and slide the rest right.")
+                yield line("card", playing, rest, place=f"card:{slot}")
+            else:
+                yield fact("card", playing, place=f"card:{slot}")
         case ev.DeckShuffled():
-            yield _shuffled(event, by_hand)
+            yield _shuffled(event, by_hand)._replace(fact=not by_hand)
         case ev.DeckRanOut():
-            yield line("deck", no_card())
+            yield fact("deck", no_card())
 
 
 def put(card: Text, slot: str) -> Text:

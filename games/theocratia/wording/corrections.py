@@ -2,7 +2,7 @@
 
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact
 from gameai.wording.text import Line, Message, Text, named, say, say_as
 
 _THINGS = {
@@ -32,7 +32,7 @@ def tell(event: ev.PositionCorrected) -> Line:
     civilization, _, id = event.what.rpartition(" ")
     now, was = (_value(id, value) for value in (event.now, event.was))
     text = say("{Thing}: now {now} (was {was}).", thing=thing(id, civilization), now=now, was=was)
-    return line("fixed", text)
+    return fact("fixed", text)
 
 
 def _value(id: str, stored: str) -> str:

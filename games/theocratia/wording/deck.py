@@ -30,9 +30,9 @@ def table(known: Memory) -> list[tuple[object, ...]]:
 def progress(known: Memory) -> Iterator[Text]:
     yield from (progress_of(known, style) for style in STYLES)
     if known.track:
-        yield rounds.fact("track", known.track)
+        yield rounds.figure("track", known.track)
     if known.tokens:
-        yield rounds.fact("tokens", known.tokens)
+        yield rounds.figure("tokens", known.tokens)
 
 
 def progress_of(known: Memory, style: Style) -> Text:

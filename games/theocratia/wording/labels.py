@@ -27,11 +27,33 @@ _LABELS = {
     "tokens": Term("label", "Tokens"),
     "war": Term("label", "War"),
 }
+_PIECES = {
+    "building": "house",
+    "card": "card",
+    "cards": "card",
+    "crystals": "crystal",
+    "deck": "card",
+    "dice": "die",
+    "die": "die",
+    "festival": "crystal",
+    "hex": "transformation",
+    "priest": "priest",
+    "token": "token",
+    "tokens": "token",
+    "war": "war",
+}
 
 
 def label(id: str) -> Text:
     return _LABELS[id]()
 
 
-def line(id: str, *sentences: str) -> Line:
-    return Line(label(id), " ".join(sentence for sentence in sentences if sentence))
+def line(id: str, *sentences: str, place: str | None = None, piece: str = "") -> Line:
+    """A thing to do on the table. `place` is a hex, or another key of the picture."""
+    text = " ".join(sentence for sentence in sentences if sentence)
+    return Line(label(id), text, False, (place,) if place else (), piece or _PIECES.get(id, ""))
+
+
+def fact(id: str, *sentences: str, place: str | None = None, piece: str = "") -> Line:
+    """What needs no hand on the table."""
+    return line(id, *sentences, place=place, piece=piece)._replace(fact=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.games.theocratia.wording import names, places
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
@@ -33,18 +33,20 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     elif isinstance(event, ev.MapAction) and voice == "order":
         yield from _order(state, event)
     elif isinstance(event, ev.MapAction):
-        yield from _report(state, event)
+        where = (event.hex,) if event.hex else ()
+        yield from (told._replace(places=where) for told in _report(state, event))
 
 
 def _first_house(state: State, event: ev.FirstHousePlaced, voice: Voice) -> Line:
     house = names.a_piece("house", event.civilization)
     if state.hexes and not event.hex:
-        return line("building", say("The AI has no free hex for its first house."))
+        return fact("building", say("The AI has no free hex for its first house."))
     if voice == "report":
-        return line("building", _built(house, event.hex))
+        return line("building", _built(house, event.hex), place=event.hex)
     if event.hex:
         hex = places.located(state.hexes, event.hex, event.civilization)
-        return line("building", say("Build {building} on {hex}.", building=house, hex=hex))
+        building = say("Build {building} on {hex}.", building=house, hex=hex)
+        return line("building", building, place=event.hex)
     building = say("Build {building} on a free hex of the AI's.", building=house)
     return line("building", building, places.nearest(event.civilization, "right"))
 
@@ -61,7 +63,7 @@ def _order(state: State, event: ev.MapAction) -> Iterator[Line]:
             text = say(
                 "Transform {hex} from {ground} to {colour}.", ground=names.colour(was), **facts
             )
-            yield line("hex", text)
+            yield line("hex", text, place=event.hex)
         case ev.HexTransformed():
             text = say(
                 "Transform to {colour} a free hex that touches a {civilization} building or "
@@ -71,11 +73,12 @@ def _order(state: State, event: ev.MapAction) -> Iterator[Line]:
             )
             yield line("hex", text, search)
         case ev.BuildingPlaced():
-            yield line("building", _build(event, facts), "" if event.transformed else search)
+            sentences = _build(event, facts), "" if event.transformed else search
+            yield line("building", *sentences, place=event.hex, piece=event.building)
             if event.building == "factory":
                 yield add_crystal(event.civilization)
         case ev.BuildingDemolished(was=ev.Hex() as was):
-            yield line("building", _remove(was, facts))
+            yield line("building", _remove(was, facts), place=event.hex, piece=was.piece or "")
         case ev.BuildingDemolished() if state.solo:
             text = say(
                 "Remove a house, factory or barracks on your hexes next to the pyramid, if any."
@@ -131,7 +134,7 @@ def _remove(was: ev.Hex, facts: dict[str, object]) -> Text:
 def _war(state: State, war: ev.WarWaged, facts: dict[str, object], search: str) -> Iterator[Line]:
     yield spend_warriors(war)
     if war.was:
-        yield line("war", _remove(war.was, facts))
+        yield line("war", _remove(war.was, facts), place=war.hex, piece=war.was.piece or "")
     else:
         kinds = places.classes(state)
         removing = say(

@@ -6,7 +6,7 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Counted, Line, Text, say
@@ -32,28 +32,30 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
         case ev.RoundBegan(number, first):
             yield from _round(state, number, first, order)
         case ev.DiceRolled(dice):
-            yield line("dice", say("The roll is {dice}.", dice=names.typed_dice(dice)))
+            yield fact("dice", say("The roll is {dice}.", dice=names.typed_dice(dice)))
         case ev.DevelopmentHeld(number, None):
             ending = say("Round {number} ends.", number=number)
-            yield line("round", ending, say("Each civilization pays the AI 1 worship."))
+            yield fact("round", ending, say("Each civilization pays the AI 1 worship."))
         case ev.DevelopmentHeld(number, blank):
             paying = say(
                 "Each civilization but {civilization} pays the AI 1 worship.",
                 civilization=names.civilization(blank),
             )
-            yield line("round", say("Round {number} ends.", number=number), paying)
+            yield fact("round", say("Round {number} ends.", number=number), paying)
         case ev.DieTaken(by) if by != AI:
-            yield line("die", _taken(event, yours=order and by == SOLO))
+            yield fact(
+                "die", _taken(event, yours=order and by == SOLO), place=f"row:{event.acting}"
+            )
         case ev.TurnPassed(seat, "no_die") if order and seat == SOLO:
-            yield line("pass", say("You pass, since no die is in the table."))
+            yield fact("pass", say("You pass, since no die is in the table."))
         case ev.TurnPassed(seat, "no_die"):
-            yield line(
+            yield fact(
                 "pass", say("{Who} passes, since no die is in the table.", who=names.who(seat))
             )
         case ev.TurnPassed():
-            yield line("pass", say("The AI passes, since it can play no card."))
+            yield fact("pass", say("The AI passes, since it can play no card."))
         case ev.EndCardClaimed(seat):
-            yield line("card", _claimed(seat, order))
+            yield (line if seat == AI else fact)("card", _claimed(seat, order))
         case _:
             yield from _notes(state, event, voice)
 
@@ -61,16 +63,17 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
 def _notes(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     match event:
         case ev.FaceLearnt(face):
-            yield line("note", face_shown(face))
+            yield fact("note", face_shown(face))
         case ev.ColourLearnt(colour):
-            yield line("note", plays(names.style(state.options.style), colour))
+            yield fact("note", plays(names.style(state.options.style), colour))
         case ev.FactLearnt(name, value):
-            yield line("note", fact(name, value))
+            yield fact("note", figure(name, value))
         case ev.PlayersNamed(colours):
-            yield line("note", *players(state, colours, voice))
+            yield fact("note", *players(state, colours, voice))
         case ev.HexChanged(hex=name, was=was, now=now):
             contents = {"now": names.content(now), "was": names.content(was)}
-            yield line("map", say("{hex} is now {now} (it was {was}).", hex=name, **contents))
+            text = say("{hex} is now {now} (it was {was}).", hex=name, **contents)
+            yield fact("map", text, place=name, piece=now.piece or "")
 
 
 def _round(state: State, number: int, first: str, order: bool) -> Iterator[Line]:
@@ -78,13 +81,13 @@ def _round(state: State, number: int, first: str, order: bool) -> Iterator[Line]
         starting = say("You start round {number}.", number=number)
     else:
         starting = say("{Who} starts round {number}.", who=names.who(first), number=number)
-    yield line("round", starting, say("Expansion spares the AI's hexes.") if order else "")
+    yield fact("round", starting, say("Expansion spares the AI's hexes.") if order else "")
     if order and number == 1:
         owing = say(
             "If a human's action touches the AI, follow the base rules: it is owed compensation "
             "like any player. Tell gameai of any worship or power card that it gains."
         )
-        yield line("note", owing)
+        yield fact("note", owing)
 
 
 def _taken(event: ev.DieTaken, *, yours: bool) -> Text:
@@ -120,7 +123,7 @@ def plays(who: Text, colour: str) -> Text:
     return say("{Who} plays {colour}.", who=who, colour=names.colour(colour))
 
 
-def fact(name: str, value: int) -> Text:
+def figure(name: str, value: int) -> Text:
     return _FACTS[name](count=value)
 
 

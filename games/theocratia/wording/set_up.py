@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.wording import names, rounds
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
@@ -19,18 +19,18 @@ def lay_out(state: State, voice: Voice) -> Iterator[Line]:
         style=names.style(options.style),
         level=names.level(options.level),
     )
-    yield line("game", against, length(options.humans))
+    yield fact("game", against, length(options.humans))
     if voice == "order":
         yield from _changes(state)
         yield from _deck(state)
     if options.source == "practice":
-        yield line("deck", say("These are unofficial practice cards, not the real game's."))
+        yield fact("deck", say("These are unofficial practice cards, not the real game's."))
     if options.map and options.map.practice:
-        yield line("map", say("This is an unofficial practice map, not the real game's."))
-    known = [rounds.fact(name, n) for name, n in options.facts.items() if name != "deck_size"]
+        yield fact("map", say("This is an unofficial practice map, not the real game's."))
+    known = [rounds.figure(name, n) for name, n in options.facts.items() if name != "deck_size"]
     if known and voice == "order":
         mending = say("That is from earlier games, and {fix} corrects it.", fix=command("fix"))
-        yield line("note", *known, mending)
+        yield fact("note", *known, mending)
 
 
 def length(humans: int) -> Text:
@@ -66,11 +66,11 @@ def _changes(state: State) -> Iterator[Line]:
         "The AI gets no cosmo, no corruption, no round bonus and no bonus for a die's colour. It "
         "may repeat a value in a row, and add a fourth die or more."
     )
-    yield line("note", never)
+    yield fact("note", never)
     if state.solo:
-        yield line("seats", say("You start, and the AI goes last."))
+        yield fact("seats", say("You start, and the AI goes last."))
     else:
-        yield line(
+        yield fact(
             "seats", say("Player 1 starts, the others follow clockwise, and the AI goes last.")
         )
 
@@ -84,7 +84,7 @@ def _deck(state: State) -> Iterator[Line]:
             count=len(options.deck),
             style=style,
         )
-        yield line("deck", drawing)
+        yield fact("deck", drawing)
         yield from _faces_to_check(options)
         return
     laying = say(
@@ -125,7 +125,7 @@ def house_die(state: State, event: ev.HouseDieDrawn, voice: Voice) -> Line:
     if voice == "report":
         return line("die", drawn)
     later = say("The first turn names the hex.") if state.house_due else ""
-    return line("die", drawn, _bag(state), later)
+    return (line if state.options.house else fact)("die", drawn, _bag(state), later)
 
 
 def _bag(state: State) -> Text:

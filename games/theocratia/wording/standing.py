@@ -7,7 +7,7 @@ from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names, rounds
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.text import Heading, Line, Text, all_of, say
@@ -30,11 +30,11 @@ def standing(state: State) -> Iterator[Line]:
         say("pyramids {built}/{limit}", built=built, limit=state.pyramid_limit),
         say("transformations {used}", used=tokens),
     ]
-    yield Line(names.style(options.style), " · ".join(parts))
+    yield Line(names.style(options.style), " · ".join(parts), fact=True)
     if position.gone or position.aside:
-        yield line("cards", *piles(position))
+        yield fact("cards", *piles(position))
     if state.players:
-        yield line("seats", *rounds.players(state, state.players, "order"))
+        yield fact("seats", *rounds.players(state, state.players, "order"))
 
 
 def piles(position: ev.Position) -> Iterator[Text]:

@@ -40,7 +40,7 @@ def test_enter_repeats_the_last_set_up_and_its_map_from_any_folder(tmp_path, mon
         "nox", "hard", 1, "few", map=str(town), colour="red", players="blue"
     )
     town.unlink()
-    assert interview()[0] == Choices("nox", "hard")
+    assert interview()[0] == Choices("nox", "hard", 1, "few")
 
 
 def test_a_remembered_map_is_offered_but_no_script_gets_it_unasked(tmp_path):
