@@ -122,7 +122,7 @@ def left_out(item: SetAside) -> str:
             "In turn {turn}, you answered '{line}' to what is no longer asked: {question}",
             turn=item.turn,
             line=line,
-            question=narrator_of(item.game).question(item.state, item.question).splitlines()[0],
+            question=narrator_of(item.game).question(item.state, item.question).asks,
         )
     told = _LEFT_OUT[item.kind](turn=item.turn, line=line)
     return f"{told} {phrase(item.refusal).cause}" if item.refusal else told
@@ -130,4 +130,4 @@ def left_out(item: SetAside) -> str:
 
 def new_question(narrator: Narrator[Any], stop: Stop) -> Text:
     question = narrator.question(stop.state, stop.question)
-    return say("In turn {turn}: {question}", turn=stop.turn, question=question)
+    return say("In turn {turn}: {question}", turn=stop.turn, question=str(question))

@@ -29,7 +29,9 @@ def tell(narrator: Narrator[Any], state: Any, chapter: Chapter, *, with_answers:
                 told = amendments.what_changed(narrator, event)
                 lines.append(Line(say_as("label", "Amended"), told))
             case common.Asked() if with_answers:
-                lines.append(Line(say_as("label", "Question"), narrator.question(state, event)))
+                lines.append(
+                    Line(say_as("label", "Question"), str(narrator.question(state, event)))
+                )
             case common.Answered(text) if with_answers:
                 lines.append(Line(say_as("label", "Answer"), narrator.echo(text)))
             case _:

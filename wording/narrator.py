@@ -10,7 +10,7 @@ from gameai.events.common import Asked, Event, Sheet
 from gameai.projections.fold import S
 from gameai.rules.choice import Narrowing, Reason
 from gameai.wording import language
-from gameai.wording.text import Heading, Line, Text
+from gameai.wording.text import Heading, Line, Question, Text
 
 if TYPE_CHECKING:
     from gameai.wording.set_up import SetUpWords
@@ -77,7 +77,7 @@ class Narrator(ABC, Generic[S]):
         """What to do next, with no question open and the game not over."""
 
     @abstractmethod
-    def question(self, state: S, asked: Asked) -> Text:
+    def question(self, state: S, asked: Asked) -> Question:
         """It says nothing of how to type the answer, since a page has buttons."""
 
     @abstractmethod

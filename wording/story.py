@@ -45,7 +45,7 @@ def lines(
         match event:
             case common.GameStarted(demo=True):
                 note = say("An unofficial stand-in makes up the human's moves and answers.")
-                yield Line(say_as("label", "Note"), note)
+                yield Line(say_as("label", "Note"), note, fact=True)
                 yield from narrator.tell(state, event, voice)
             case common.GameEnded():
                 yield Line(say_as("label", "End"), say("The game is over."))
@@ -53,9 +53,9 @@ def lines(
                 yield from score_lines(narrator, event)
             case common.GameForked(parent):
                 told = say("This game was forked here from {parent}.", parent=parent)
-                yield Line(say_as("label", "Fork"), told)
+                yield Line(say_as("label", "Fork"), told, fact=True)
             case common.OddsAsked():
-                yield Line(say_as("label", "Odds"), say("The odds were asked for."))
+                yield Line(say_as("label", "Odds"), say("The odds were asked for."), fact=True)
             case _:
                 yield from narrator.tell(state, event, voice)
 
@@ -67,9 +67,13 @@ def step_lines(
     events: Events | None = None,
     voice: Voice = "order",
 ) -> list[Line]:
-    """Some of a step's events, or all, and once it is finished, how things stand."""
+    """Some of a step's events, or all, and once it is finished, how things stand.
+
+    Things to do come first.
+    """
     standing = () if step.question else narrator.standing(state, step.events)
-    return [*lines(narrator, state, step.events if events is None else events, voice), *standing]
+    told = [*lines(narrator, state, step.events if events is None else events, voice), *standing]
+    return sorted(told, key=lambda line: line.fact) if voice == "order" else told
 
 
 def score_lines(narrator: Narrator[Any], result: GameScored) -> list[Line]:

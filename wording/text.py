@@ -164,6 +164,21 @@ class Line(NamedTuple):
     fact: bool = False  # it may be folded away. Anything else is a thing to do on the table.
     places: tuple[str, ...] = ()  # the hexes, or other spots of the picture, that it is about
     piece: str = ""  # the name of the picture's symbol to show beside it
+    side: str = ""  # whose piece that is, for its colour
+
+
+class Question(NamedTuple):
+    """In parts, so that each front end can place them. `str` gives the whole."""
+
+    asks: str  # enough by itself, beside the answers or in a list
+    lead: str = ""  # what to know or to do first
+    steps: tuple[str, ...] = ()  # to follow in order, after the lead
+    notes: tuple[str, ...] = ()  # to read after it
+
+    def __str__(self) -> str:
+        numbered = [f"{number}. {step}" for number, step in enumerate(self.steps, 1)]
+        gap = "\n" if self.steps else " "
+        return "\n".join([gap.join(filter(None, [self.lead, *numbered, self.asks])), *self.notes])
 
 
 class Heading(NamedTuple):

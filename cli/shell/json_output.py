@@ -47,7 +47,7 @@ def of_score(result: GameScored | None) -> dict[str, object] | None:
 
 
 def _question(saved: SavedGame, state: Any, asked: Asked) -> dict[str, object]:
-    text = narrator_of(saved.name).question(state, asked)
+    text = str(narrator_of(saved.name).question(state, asked))
     question: dict[str, object] = {"id": asked.id, "text": text}
     question |= {"example": asked.example, "seat": asked.seat}
     return question | {"choices": asked.choices} if asked.choices else question

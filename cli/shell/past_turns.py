@@ -88,7 +88,7 @@ def _describe(saved: SavedGame, line: TypedLine) -> str:
 def _question(saved: SavedGame, line: TypedLine) -> str:
     assert line.question
     state = saved.match.state_at(line.step, line.seq)
-    return narrator_of(saved.name).question(state, line.question).splitlines()[-1]
+    return narrator_of(saved.name).question(state, line.question).asks
 
 
 def about(saved: SavedGame, draft: Amend) -> tuple[list[str], str]:

@@ -16,7 +16,7 @@ from gameai.events.refusal import Refusal, Unreadable
 from gameai.wording import beginning, language
 from gameai.wording.narrator import narrator_of
 from gameai.wording.settings import own_name
-from gameai.wording.text import Line, say
+from gameai.wording.text import Line, Question, say
 from gameai.wording.typed import vocabulary
 
 Begin = Callable[[str, Struct], starting.Started]
@@ -123,7 +123,8 @@ def _set_up(game: str, declined: SetUpQuestion | None, begin: Begin) -> starting
 def _ask(game: str, question: SetUpQuestion) -> str:
     words = narrator_of(game).set_up()
     choices = {choice: words.choice(question, choice) for choice in question.choices}
-    screen.say("", *layout.question(words.question(question)), *prompts.listed(choices))
+    asks, *notes = words.question(question).splitlines()
+    screen.say("", *layout.question(Question(asks, notes=tuple(notes))), *prompts.listed(choices))
     if hint := beginning.HINTS.get(question.kind):
         screen.say(*layout.paragraph(hint(), "  "))
     shown = _label(game, question)

@@ -12,7 +12,7 @@ from click import unstyle
 
 from gameai.cli.terminal import screen
 from gameai.events.refusal import printable
-from gameai.wording.text import Heading, Line
+from gameai.wording.text import Heading, Line, Question
 
 _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
 _INDENT = "  "
@@ -87,14 +87,13 @@ def title(text: str | Heading) -> list[str]:
     return [screen.paint(line, bold=True) for line in lines]
 
 
-def question(text: str) -> list[str]:
-    """Any lines between its first and its last are steps or items."""
-    first, *items = text.splitlines()
-    last = title(items.pop()) if items and not items[-1][:1].isdigit() else []
+def question(asked: Question) -> list[str]:
+    steps = enumerate(asked.steps, 1)
     return [
-        *title(first),
-        *(line for item in items for line in paragraph(item, " " * 5, "  ")),
-        *last,
+        *(paragraph(asked.lead) if asked.lead else ()),
+        *(line for n, step in steps for line in paragraph(step, " " * 5, f"{n:3}. ")),
+        *title(asked.asks),
+        *(line for note in asked.notes for line in paragraph(note, " " * 5, _INDENT)),
     ]
 
 

@@ -17,8 +17,8 @@ def control(visit: Visit, state: Any, asked: Asked) -> Control:
         fits, draft, name
     )
     # A question in numbered steps is too long for the dock, so the story gets those.
-    question = narrator.question(state, asked).rpartition("\n")[2]
-    found.prompt = found.prompt or question
+    question = narrator.question(state, asked)
+    found.prompt = found.prompt or (question.asks if question.steps else str(question))
     if fits.usual and fits.usual not in (*asked.choices, "none"):
         again = Key(
             "usual",
@@ -32,8 +32,9 @@ def control(visit: Visit, state: Any, asked: Asked) -> Control:
 
 
 def lead_in(visit: Visit, state: Any, asked: Asked) -> str:
-    """All of the question but its last line."""
-    return visit.narrator.question(state, asked).rpartition("\n")[0]
+    """The steps that lead up to a question, if it has any."""
+    question = visit.narrator.question(state, asked)
+    return str(question._replace(asks="")) if question.steps else ""
 
 
 def _marked(row: Row, usual: str) -> Row:

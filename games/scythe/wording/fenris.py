@@ -22,8 +22,10 @@ _BENEFITS = {
 
 def tell(state: State, event: ev.SeatEvent, voice: Voice) -> list[Line]:
     order = _order(state, Side(state, event.seat, voice), event) if voice == "order" else None
-    line = order or _report(Side(state, event.seat, "report"), event)
-    return [line] if line else []
+    if order:
+        return [order]
+    report = _report(Side(state, event.seat, "report"), event)
+    return [report._replace(fact=True)] if report else []
 
 
 def _order(state: State, side: Side, event: Event) -> Line | None:

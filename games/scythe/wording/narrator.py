@@ -9,32 +9,37 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked, Event, Sheet
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.wording import names, standing
-from gameai.games.scythe.wording.sides import Side
-from gameai.games.scythe.wording.telling import Telling
+from gameai.games.scythe.wording.on_a_map import OnAMap
+from gameai.games.scythe.wording.sides import Side, subject
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Explainer, Narrator, Voice
-from gameai.wording.text import Heading, Line, Text, say, say_as
+from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
 if TYPE_CHECKING:
     from gameai.wording.set_up import SetUpWords
 
 
-def _telling(state: State) -> Telling:
+def _wording(state: State) -> OnAMap:
     """The one place where the wording asks whether there is a map."""
     if state.position.mapped:
-        return Telling(state)
-    from gameai.games.scythe.wording.no_map import TellingWithoutMap
+        return OnAMap(state)
+    from gameai.games.scythe.wording.no_map import WithoutAMap
 
-    return TellingWithoutMap(state)
+    return WithoutAMap(state)
 
 
 def _is_muted(state: State, event: Event) -> bool:
-    """A reminder of a recruit that may not be enlisted, which the player can turn off."""
+    """A reminder of a recruit that may not be enlisted, which the player can turn off.
+
+    Whoever has entered one recruit is taken to enter them all.
+    """
     if not isinstance(event, ev.RecruitOffered):
         return False
     enlisted = Side(state, event.seat, "order").player.recruits
+    if enlisted:
+        return event.bonus not in enlisted
     try:
-        return event.bonus not in enlisted and not settings.load().reminders
+        return not settings.load().reminders
     except Refusal:  # damaged settings must not hide a turn that has been played
         return False
 
@@ -57,28 +62,30 @@ class ScytheNarrator(Narrator[State]):
     def tell(self, state: State, event: Event, voice: Voice) -> Iterable[Line]:
         if voice == "order" and _is_muted(state, event):
             return []
-        return _telling(state).tell(event, voice)
+        places, piece, side = subject(state.position, event)
+        told = _wording(state).tell(event, voice)
+        return [line._replace(places=places, piece=piece, side=side) for line in told]
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:
         return standing.standing(state, events)
 
     def due(self, state: State) -> Text:
-        return standing.due(state, _telling(state).what_to_enter())
+        return standing.due(state, _wording(state).what_to_enter())
 
-    def question(self, state: State, asked: Asked) -> Text:
-        return _telling(state).question(asked)
+    def question(self, state: State, asked: Asked) -> Question:
+        return _wording(state).question(asked)
 
     def how_to_answer(self, state: State, asked: Asked) -> Text | None:
-        return _telling(state).how_to_answer(asked)
+        return _wording(state).how_to_answer(asked)
 
     def choice(self, state: State, asked: Asked, choice: str) -> str:
-        return _telling(state).choice(asked, choice)
+        return _wording(state).choice(asked, choice)
 
     def rearrange(
         self, now: State, then: State, dropped: Events, gained: Events = ()
     ) -> Iterable[Line]:
         dropped, gained = ([e for e in part if not _is_muted(now, e)] for part in (dropped, gained))
-        return _telling(now).rearrange(then, dropped, gained)
+        return _wording(now).rearrange(then, dropped, gained)
 
     def holdings(
         self, state: State, holdings: Mapping[str, Mapping[str, list[str]]]
@@ -102,7 +109,7 @@ class ScytheNarrator(Narrator[State]):
 
         return [
             (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
-            for typed, meaning in _telling(state).examples()
+            for typed, meaning in _wording(state).examples()
         ]
 
     def explainer(self) -> Explainer[State]:

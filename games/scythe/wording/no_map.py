@@ -8,11 +8,11 @@ from gameai.events.common import Asked, Event
 from gameai.events.scythe import BOARD, Faction, Position
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import labels, names, reports
+from gameai.games.scythe.wording.on_a_map import OnAMap
 from gameai.games.scythe.wording.sides import Side
-from gameai.games.scythe.wording.telling import Telling
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Text, joined, say, say_as
+from gameai.wording.text import Line, Message, Question, Text, joined, say, say_as
 
 _WORKER = Message("Take its worker closest to its base (tie: topmost, then leftmost).")
 _MECH = Message("Take its mech closest to its base (tie: topmost, then leftmost).")
@@ -68,7 +68,7 @@ _EXAMPLES = (
 )
 
 
-class TellingWithoutMap(Telling):
+class WithoutAMap(OnAMap):
     def tell(self, event: Event, voice: Voice) -> Iterable[Line]:
         lines = None
         if isinstance(event, ev.SeatEvent | ev.UnitMoved):
@@ -85,7 +85,7 @@ class TellingWithoutMap(Telling):
     def examples(self) -> Sequence[tuple[Sequence[str], Message]]:
         return _EXAMPLES
 
-    def question(self, asked: Asked) -> Text:
+    def question(self, asked: Asked) -> Question:
         if asked.id != "possible":
             return super().question(asked)
         position = self.state.position
@@ -122,7 +122,7 @@ def rule(action: str) -> list[Text]:
     return [step() for step in _MOVES.get(action, ())]
 
 
-def _question(position: Position, faction: Faction, asked: Asked) -> Text:
+def _question(position: Position, faction: Faction, asked: Asked) -> Question:
     """A move's whole rule in numbered steps, cut down to this faction and this moment."""
     action = asked.about.get("action", "")
     steps = _steps(position, faction, action, asked.choices)
@@ -133,8 +133,7 @@ def _question(position: Position, faction: Faction, asked: Asked) -> Text:
         asking = say("Make the move. Was it possible?")
     else:
         asking = say("Make the move. Which unit went, if any could?")
-    numbered = (joined([f"{number}.", step], " ") for number, step in enumerate(steps, 1))
-    return joined([title, *numbered, asking], "\n")
+    return Question(asking, title, tuple(steps))
 
 
 def _steps(position: Position, faction: Faction, action: str, choices: Sequence[str]) -> list[Text]:
@@ -173,7 +172,7 @@ def _orders(state: State, side: Side, event: Event) -> list[Line] | None:
     match event:
         case ev.UnitMoved(unit=unit):
             text = say("Leave {piece} on the hex that you found.", piece=side.piece(unit))
-            return [Line(labels.UNIT(), text)]
+            return [Line(labels.UNIT(), text, fact=True)]
         case ev.UnitsRetreated():
             return _retreat(state, side, event)
         case ev.EncounterTaken():

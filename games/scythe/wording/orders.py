@@ -8,15 +8,74 @@ from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, say, say_counted
 
+_ENTERED = (
+    ev.UnitMoved,
+    ev.UnitsPlaced,
+    ev.StructureBuilt,
+    ev.RecruitEnlisted,
+    ev.FlagPlaced,
+    ev.TrapPlaced,
+)
+
 
 def tell(state: State, event: Event) -> list[Line]:
     if not isinstance(event, ev.SeatEvent | ev.UnitMoved):
         return []
     side = Side(state, event.seat, "order")
+    if side.human and (entered := _entered(state, side, event)):
+        return [line._replace(fact=True) for line in entered]
+    if isinstance(event, ev.TotalRevealed) and event.cards and not side.human:
+        discard = say("Discard the combat cards that {name} played.", name=side.name)
+        spent = reports.spending(side, event)
+        return [Line(labels.TOTAL(), spent), Line(labels.CARD(), discard)]
     for part in (_units, _tokens, _progress, _combat):
         if line := part(state, side, event):
             return [line]
-    return reports.tell(state, event)
+    # gameai counts for an Automa, but a human has to act on what befalls them. And how a combat
+    # goes is never folded away.
+    matters = side.human or isinstance(event, ev.CombatBegan | ev.TotalRevealed | ev.CombatWon)
+    return [line._replace(fact=not matters) for line in reports.tell(state, event)]
+
+
+def _entered(state: State, side: Side, event: Event) -> list[Line]:
+    """What a human has said that they did, told back to them."""
+    if not isinstance(event, _ENTERED):
+        return []
+    reported = reports.tell(state, event)
+    text = _you_did(side, event) if side.is_you else None
+    return [line._replace(text=text or line.text) for line in reported]
+
+
+def _you_did(side: Side, event: Event) -> Text | None:
+    match event:
+        case ev.UnitMoved(unit=unit, origin=origin, to=to) if origin != to:
+            facts = {
+                "piece": reports.with_riders(side.piece(unit), event.riders),
+                "origin": side.place(origin),
+                "target": side.landing(to),
+            }
+            if way := places.direction(side.board, side.spot(origin), to):
+                return say(
+                    "You move {piece} from {origin} {direction} to {target}.",
+                    direction=way,
+                    **facts,
+                )
+            return say("You move {piece} from {origin} to {target}.", **facts)
+        case ev.UnitsPlaced(unit=unit, count=count, to=to) if count:
+            return _you_put(names.some(unit, count), side.landing(to))
+        case ev.FlagPlaced(hex=hex):
+            return _you_put(names.some("flag", 1), side.landing(hex))
+        case ev.TrapPlaced(hex=hex):
+            return _you_put(names.some("trap", 1), side.landing(hex))
+        case ev.StructureBuilt(hex=hex, structure=kind):
+            return say("You build {piece} on {hex}.", piece=side.piece(kind), hex=side.landing(hex))
+        case ev.RecruitEnlisted(bonus=bonus):
+            return say("You enlist {recruit}.", recruit=side.own(names.recruit(bonus)))
+    return None
+
+
+def _you_put(pieces: Text, target: str) -> Text:
+    return say("You put {pieces} on {target}.", pieces=pieces, target=target)
 
 
 def move(piece: Text, origin: str, target: str) -> Text:
@@ -35,7 +94,7 @@ def remove(pieces: Text, place: str) -> Text:
 def _units(state: State, side: Side, event: Event) -> Line | None:
     match event:
         case ev.UnitMoved(riding=False):
-            return Line(labels.UNIT(), _move(side, event))
+            return Line(labels.UNIT(), _move(side, event), fact=event.origin == event.to)
         case ev.UnitsRetreated(units=kinds, origin=origin, to=to):
             text = say(
                 "Send {pieces} from {origin} to {target}.",
@@ -48,9 +107,6 @@ def _units(state: State, side: Side, event: Event) -> Line | None:
             pieces = side.piece(unit) if unit == "character" else names.some(unit, count)
             target = side.landing(to)
             return Line(labels.GAIN(), put(pieces, target))
-        case ev.StructureBuilt(hex=hex, structure=kind):
-            text = say("Build {piece} on {hex}.", piece=side.piece(kind), hex=side.landing(hex))
-            return Line(labels.SITE(), text)
     return None
 
 
@@ -59,16 +115,7 @@ def _move(side: Side, event: ev.UnitMoved) -> Text:
     origin = side.place(event.origin)
     if event.origin == event.to:
         return say("Leave {piece} on {hex}: that is its best hex.", piece=piece, hex=origin)
-    piece = reports.with_riders(piece, event.riders)
-    if side.human and (way := places.direction(board, side.spot(event.origin), event.to)):
-        return say(
-            "Move {piece} from {origin} {direction} to {target}.",
-            piece=piece,
-            origin=origin,
-            direction=way,
-            target=side.landing(event.to),
-        )
-    if event.unit != "character" and not side.human:  # it has several, so say which
+    if event.unit != "character":  # it has several, so say which
         origin = side.landing(event.origin)
     target = places.located(board, event.to) if event.to != ev.BASE else side.place(event.to)
     return move(piece, origin, target)
@@ -88,8 +135,6 @@ def _tokens(state: State, side: Side, event: Event) -> Line | None:
             return Line(labels.FACTORY(), text)
         case ev.FlagPlaced(hex=hex):
             return Line(labels.FLAG(), say("Place a flag on {hex}.", hex=hex))
-        case ev.TrapPlaced(hex=hex) if side.human:
-            return Line(labels.TRAP(), say("Place a face-down trap on {hex}.", hex=hex))
         case ev.TrapPlaced(hex=hex):
             text = say("Place a random trap face down on {hex}, without looking at it.", hex=hex)
             return Line(labels.TRAP(), text)
@@ -137,9 +182,6 @@ def _progress(state: State, side: Side, event: Event) -> Line | None:
                 return Line(label(), order)
         case ev.RecruitOffered(bonus=bonus) if side.is_you:
             return Line(labels.RECRUIT(), _recruit_bonus(side, bonus))
-        case ev.RecruitEnlisted(bonus=bonus) if side.is_you:
-            recruit = side.own(names.recruit(bonus))
-            return Line(labels.RECRUIT(), say("Enlist {recruit}.", recruit=recruit))
         case ev.StarPlaced(cause=cause, stars=stars):
             facts = {"star": side.piece("star"), "stars": stars, "most": cards.MAX_STARS}
             if feat := reports.feat(cause):
@@ -212,10 +254,6 @@ def _combat(state: State, side: Side, event: Event) -> Line | None:
         case ev.TotalRevealed(total=total) if side.is_you:
             text = say("Spend {outlay}: {total} in all.", outlay=reports.outlay(event), total=total)
             return Line(labels.TOTAL(), text)
-        case ev.TotalRevealed(total=total, cards=values) if values and not side.human:
-            spent = reports.spending(side, event)
-            discard = say("Discard the combat cards that it played.")
-            return Line(labels.TOTAL(), f"{spent} {discard}")
         case ev.CombatWon(totals=(high, low)) if side.is_you:
             if high == low:
                 text = say("You win {high} to {low}, as the attacker.", high=high, low=low)

@@ -8,7 +8,7 @@ from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.wording import names, option_names, places
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
-from gameai.wording.text import Message, Term, Text, joined, say, say_as, say_counted
+from gameai.wording.text import Message, Question, Term, Text, joined, say, say_as, say_counted
 from gameai.wording.typed import lines, vocabulary
 
 _CARDS = {
@@ -45,11 +45,11 @@ def _asked_of(state: State, asked: Asked) -> Side:
     return Side(state, faction, "order", by_name=True)
 
 
-def question(state: State, asked: Asked, may_have_a_mech: Callable[[Side], bool]) -> Text:
+def question(state: State, asked: Asked, may_have_a_mech: Callable[[Side], bool]) -> Question:
     side = _asked_of(state, asked)
     if asked.id == "commit":
         return _commit(state, side, asked, has_abilities=may_have_a_mech(side))
-    return _in_play(side, asked) or _for_the_score(side, asked) or joined([asked.id])
+    return Question(_in_play(side, asked) or _for_the_score(side, asked) or asked.id)
 
 
 def _in_play(side: Side, asked: Asked) -> Text | None:
@@ -107,7 +107,7 @@ def _in_play(side: Side, asked: Asked) -> Text | None:
     return None
 
 
-def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> Text:
+def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> Question:
     position = state.position
     against: Faction = asked.about.get("against", "")
     against = against if against in position.players else position.to_move
@@ -124,8 +124,8 @@ def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> T
     if has_abilities and side.faction in _REMINDERS:
         parts.append(_REMINDERS[side.faction]())
     if side.is_you:
-        return joined([*parts, say("What do you commit?")], " ")
-    return joined([*parts, say("What does {name} commit?", name=side.name)], " ")
+        return Question(say("What do you commit?"), joined(parts, " "))
+    return Question(say("What does {name} commit?", name=side.name), joined(parts, " "))
 
 
 def _for_the_score(side: Side, asked: Asked) -> Text | None:

@@ -2,12 +2,48 @@
 
 from collections.abc import Iterable
 
-from gameai.events.scythe import BASE, MAT, Faction, Place, Player
+from gameai.events import scythe as ev
+from gameai.events.common import Event
+from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player, Position
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import names, places
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Text, all_of, say, say_as
+
+_SYMBOLS: dict[type[Event], str] = {
+    ev.StructureBuilt: "structure",
+    ev.EncounterTaken: "encounter",
+    ev.FactoryCardTaken: "factory",
+    ev.FlagPlaced: "flag",
+    ev.StarPlaced: "star",
+    ev.CombatBegan: "bolt",
+    ev.TotalRevealed: "bolt",
+    ev.CombatWon: "shield",
+    **dict.fromkeys((ev.TrapPlaced, ev.TrapRearmed, ev.TrapSprung), "trap"),
+    **dict.fromkeys((ev.InfluencePlaced, ev.InfluenceTaken, ev.InfluenceGiven), "influence"),
+    **dict.fromkeys((ev.CardRevealed, ev.CardRemoved, ev.DeckShuffled), "card"),
+    **dict.fromkeys((ev.ResourcesRemoved, ev.SpoilsPlaced), "resource"),
+}
+_STOCKS = {"power": "bolt", "popularity": "heart", "coins": "coin", "combat_cards": "card"}
+
+
+def subject(position: Position, event: Event) -> tuple[tuple[str, ...], str, str]:
+    """The places that an event is about, the symbol of its piece, and whose that is."""
+    if not isinstance(event, ev.SeatEvent | ev.UnitMoved) or event.seat not in position.players:
+        return (), "", ""
+    named = (getattr(event, field, MAT) for field in ("origin", "to", "hex"))
+    spots = [position.spot(event.seat, place) for place in named if place not in (MAT, BOARD)]
+    match event:
+        case ev.UnitMoved(unit=piece) | ev.UnitsPlaced(unit=piece):
+            symbol: str = piece
+        case ev.UnitsRetreated(units=units):
+            symbol = units[0] if units else "worker"
+        case ev.StockChanged(stock=stock) | ev.RecruitOffered(bonus=stock):
+            symbol = _STOCKS[stock]
+        case _:
+            symbol = _SYMBOLS.get(type(event), "")
+    return tuple(dict.fromkeys(spots)) if position.mapped else (), symbol, event.seat
 
 
 class Side:

@@ -40,13 +40,13 @@ def standing(state: State, events: Events) -> Iterator[Line]:
     for faction in position.automas:
         automa, name = position.players[faction], names.faction(faction)
         if not events:
-            yield Line(name, numbers(automa))
-            yield Line("", joined(_details(automa), " · "))
+            yield Line(name, numbers(automa), fact=True)
+            yield Line("", joined(_details(automa), " · "), fact=True)
         elif faction in touched:
             label = (
                 say_as("label", "Now") if position.automas == [faction] == [state.last] else name
             )
-            yield Line(label, numbers(automa))
+            yield Line(label, numbers(automa), fact=True)
 
 
 def numbers(automa: Player) -> Text:

@@ -9,7 +9,7 @@ from gameai.events.common import Asked, Event, GameStarted, Sheet
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Explainer, Narrator, Voice
-from gameai.wording.text import Heading, Line, Text, say, say_as
+from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
 if TYPE_CHECKING:
     from gameai.wording.set_up import SetUpWords
@@ -63,7 +63,7 @@ class TheocratiaNarrator(Narrator[State]):
 
         return standing.due(state)
 
-    def question(self, state: State, asked: Asked) -> Text:
+    def question(self, state: State, asked: Asked) -> Question:
         from gameai.games.theocratia.wording import questions
 
         return questions.question(state, asked)

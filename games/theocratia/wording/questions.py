@@ -6,7 +6,7 @@ from gameai.games.theocratia.rules import scoring
 from gameai.games.theocratia.wording import map_actions, names, places
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
-from gameai.wording.text import Message, Term, Text, all_of, joined, say
+from gameai.wording.text import Message, Question, Term, Text, all_of, joined, say
 from gameai.wording.typed import vocabulary
 
 _QUESTIONS = {
@@ -71,12 +71,12 @@ _CHOICES = {
 }
 
 
-def question(state: State, asked: Asked) -> Text:
+def question(state: State, asked: Asked) -> Question:
     facts = _facts(state, asked)
     if asked.id not in _ABOUT_A_CARD:
-        return _template(state, asked)(**facts)
+        return Question(_template(state, asked)(**facts))
     card = say("Card {card}: {action}, for {civilization}.", **facts)
-    return joined([card, _template(state, asked)(**facts)], " ")
+    return Question(_template(state, asked)(**facts), lead=card)
 
 
 def _template(state: State, asked: Asked) -> Message:

@@ -266,8 +266,6 @@ def _typed(visit: Visit, state: Any, line: TypedLine) -> Markup:
                 steps.preview(line.changed_to("pass")),
             )
         )
-    asked = (
-        visit.narrator.question(state, line.question).rpartition("\n")[2] if line.question else ""
-    )
+    asked = visit.narrator.question(state, line.question).asks if line.question else ""
     words = tag("p", tag("small", asked) if asked else "", tag("b", _shown(visit, state, line)))
     return tag("li", words, *(markup.button(key, style="small") for key in keys))

@@ -82,7 +82,7 @@ def _result(visit: Visit) -> Screen:
 def _figures_given(visit: Visit) -> Markup:
     """So that a wrong tap is seen before the total."""
     given = [
-        Line(reply.text, visit.narrator.question(visit.state, reply.question))
+        Line(reply.text, visit.narrator.question(visit.state, reply.question).asks)
         for reply in replies_of(visit.saved.match.history.head)
         if not reply.corrects
     ]

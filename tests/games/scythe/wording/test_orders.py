@@ -2,6 +2,9 @@
 
 import pytest
 
+from gameai.app.saved_game import SavedGame
+from gameai.games.scythe.wording.narrator import NARRATOR
+from gameai.wording import story
 from tests.games.scythe.support import MADE_UP_BOARD, automa, human, late, pick_up, turn
 from tests.support import run
 
@@ -133,3 +136,30 @@ def test_a_recruits_reminder_is_definite_or_can_be_turned_off():
     assert "Take 1 power for your Upgrade recruit." in told(
         "undo", "move enlist power", "next", "answer 1"
     )
+
+
+def test_whoever_has_entered_a_recruit_is_not_reminded_of_the_others():
+    pick_up(togawa={"level": "automa"}, polania=human())
+    assert "Upgrade recruit" not in told("move enlist coins", "next", "answer 1")
+
+
+def lines_of_the_last_step():
+    match = SavedGame.find(None).read().match
+    return story.step_lines(NARRATOR, match.state, match.history.head)
+
+
+def test_things_to_do_come_first_each_with_its_piece_and_places():
+    pick_up(togawa=automa(character="G7"), polania=human())
+    turn(16)
+    lines = lines_of_the_last_step()
+    assert (lines[0].piece, lines[0].side, lines[0].places) == ("character", "togawa", ("G7", "G6"))
+    assert [line.fact for line in lines] == sorted(line.fact for line in lines)
+    assert all(line.piece for line in lines if not line.fact)
+    assert lines[-1].fact
+
+
+def test_the_players_own_move_is_a_fact_and_the_star_that_it_brings_is_to_do():
+    pick_up(togawa=automa(), polania=human(mechs=["D1", "D1", "D1"], workers=["E1"]))
+    run("move deploy E1")
+    told = [(line.piece, line.fact) for line in lines_of_the_last_step()]
+    assert told == [("star", False), ("mech", True)]

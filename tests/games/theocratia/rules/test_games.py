@@ -75,7 +75,7 @@ def put_into_words(match):
         assert not re.search(r"\?|\{", " ".join(told + reported))
         assert not re.search(r"(?i)\byour?\b|`", " ".join(reported))
     if head.question:
-        assert NARRATOR.question(state, head.question).count("?") == 1
+        assert NARRATOR.question(state, head.question).asks.count("?") == 1
     board = TheocratiaConsole().board(state, head.events, Size(80, 24))
     assert len(board) <= 24
     assert all(len(unstyle(line)) <= 80 for line in board)

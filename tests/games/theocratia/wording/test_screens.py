@@ -56,7 +56,7 @@ def test_a_turn(name, snapshot):
     played = turn(table(faces, "t3 t3 m6", **options), 3, *answers)
     state, explainer = played.state, NARRATOR.explainer()
     parts = {
-        "asked": [NARRATOR.question(state, e) for e in played.events if isinstance(e, Asked)],
+        "asked": [str(NARRATOR.question(state, e)) for e in played.events if isinstance(e, Asked)],
         **{
             voice: [text for e in played.events for _, text, *_ in NARRATOR.tell(state, e, voice)]
             for voice in ("order", "report")

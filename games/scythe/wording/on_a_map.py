@@ -12,7 +12,7 @@ from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Text, all_of, say
+from gameai.wording.text import Line, Message, Question, Text, all_of, say
 
 _OF_FENRIS = (
     ev.InfluencePlaced,
@@ -29,7 +29,7 @@ def _is_of_fenris(event: Event) -> bool:
     return for_a_mod or isinstance(event, _OF_FENRIS)
 
 
-class Telling:
+class OnAMap:
     def __init__(self, state: State) -> None:
         self.state = state
 
@@ -70,7 +70,7 @@ class Telling:
 
         return examples(self.state.position)
 
-    def question(self, asked: Asked) -> Text:
+    def question(self, asked: Asked) -> Question:
         from gameai.games.scythe.wording.questions import question
 
         return question(self.state, asked, self.may_have_a_mech)
