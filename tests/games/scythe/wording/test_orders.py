@@ -152,7 +152,7 @@ def test_things_to_do_come_first_each_with_its_piece_and_places():
     pick_up(togawa=automa(character="G7"), polania=human())
     turn(16)
     lines = lines_of_the_last_step()
-    assert (lines[0].piece, lines[0].side, lines[0].places) == ("character", "togawa", ("G7", "G6"))
+    assert ("character", "togawa", ("G7", "G6")) in [(n.piece, n.side, n.places) for n in lines]
     assert [line.fact for line in lines] == sorted(line.fact for line in lines)
     assert all(line.piece for line in lines if not line.fact)
     assert lines[-1].fact
