@@ -17,14 +17,11 @@ from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
-import msgspec
-
 from gameai.app import playing, requests
 from gameai.app.saved_game import SavedGame
 from gameai.events import chain, common, store
 from gameai.events import theocratia as theocratia_events
 from gameai.events.common import Asked, Event
-from gameai.events.refusal import NextStep
 from gameai.events.scythe import BASE, UnitsRetreated
 from gameai.events.step import Step
 from gameai.games.scythe.page.controls.places import stack_key
@@ -36,12 +33,15 @@ from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.rules.festival import read_crystals
 from gameai.projections import scythe, theocratia
 from gameai.rules import words
+from gameai.web.live import drafts
+from gameai.web.live.drafts import Draft
 from gameai.web.live.host import Host
-from gameai.web.live.taps import Call, Tap
+from gameai.web.live.taps import Place, Tap
+from gameai.web.live.visit import Visit
 
 GAMES = Path(__file__).resolve().parent.parent / "fixtures" / "games"
 
-_BUTTON = re.compile(r'data-id="([^"]*)" data-tap="([^"]*)"')
+_BUTTON = re.compile(r'data-id="([^"]*)" data-tap')
 
 
 class Touch(NamedTuple):
@@ -55,32 +55,40 @@ class Finger:
     def __init__(self) -> None:
         self.host = Host()
         self.touches: list[Touch] = []
-        self.view = self.host.answer(Call())
+        self.view = self.host.answer(Tap())
 
     @property
-    def buttons(self) -> dict[str, Tap]:
-        """Those that can be pressed, by id."""
-        found = _BUTTON.findall(self.view.html)
-        return {unescape(id): msgspec.json.decode(unescape(tap), type=Tap) for id, tap in found}
+    def buttons(self) -> list[str]:
+        """The ids of those that can be pressed."""
+        return [unescape(id) for id in _BUTTON.findall(self.view.html)]
+
+    @property
+    def draft(self) -> Draft:
+        return Visit(SavedGame.find().read(), drafts.load(), self.view.trail).draft
 
     @property
     def hexes(self) -> list[str]:
         return re.findall(r'data-hex="([^"]*)"', self.view.html)
 
-    def send(self, tap: Tap) -> None:
-        self.view = self.host.answer(Call(tap, self.view.seen, self.view.since))
+    def send(self, pressed: str = "", typed: str = "", touched: tuple[str, ...] = ()) -> None:
+        """With nothing given, the page only catches up."""
+        view = self.view
+        self.view = self.host.answer(Tap(view.trail, view.id, pressed, typed, touched, view.since))
+
+    def go(self, *trail: Place) -> None:
+        self.view = self.host.answer(Tap(trail))
 
     def press(self, *ids: object) -> None:
         for id in map(str, ids):
             if id not in self.buttons:
-                raise SystemExit(f"{self.view.place} has no button {id}. {self.view.prompt}")
+                raise SystemExit(f"{self.view.screen} has no button {id}. {self.view.prompt}")
             self.touches.append(Touch(False, id))
-            self.send(self.buttons[id])
+            self.send(id)
 
     def touch(self, *keys: str) -> None:
         """One thing on the board, or a piece and then its hex."""
         self.touches += [Touch(True, key) for key in keys]
-        self.send(Tap(self.view.place, touched=keys))
+        self.send(touched=keys)
 
     def count_up(self, field: int, number: int) -> None:
         """A row shows its next number once the last is picked."""
@@ -142,19 +150,23 @@ def _begin(
         case common.MoveEntered(text):
             _scythe_line(finger, live.match.state, text, bool(following and following.is_turn))
         case common.CorrectionEntered(text):
-            finger.send(Tap(send=NextStep("fix", (text,))))
+            _type(finger, live, requests.Fix(text))
         case common.TurnOverruled(rulings):
             choice, ruling = list(rulings.items())[-1]
-            finger.send(Tap(send=NextStep("overrule", (f"{choice} {ruling}",))))
+            _type(finger, live, requests.Overrule(f"{choice} {ruling}"))
         case common.TurnRequested() if live.match.history.head.turns == step.turns:
             pass  # it followed the entry at once
         case common.TurnRequested() if "main" not in finger.buttons:
-            finger.send(Tap(send=NextStep("next")))  # which asks for the die that is on offer
+            _type(finger, live, requests.Next())  # which asks for the die that is on offer
         case common.ScoreRequested(figures) if figures:  # given as options, which the page lacks
-            playing.play(live, requests.Score(figures))
-            finger.send(Tap())
+            _type(finger, live, requests.Score(figures))
         case common.TurnRequested() | common.ScoreRequested():
             finger.press("main")
+
+
+def _type(finger: Finger, live: SavedGame, request: requests.Request) -> None:
+    playing.play(live, request)
+    finger.send()
 
 
 def _answer(finger: Finger, live: SavedGame, text: str, events: list[Event]) -> None:
@@ -266,10 +278,10 @@ def _scythe_placing(finger: Finger, order: Placing) -> None:
     verbs = {"mech": "deploy", "worker": "produce", "rearm": "rearm", "influence": "influence"}
     verb = verbs.get(order.what, "build")
     finger.press(verb)
-    draft = finger.view.place.draft
+    draft = finger.draft
     if not draft.held and not draft.parts[-1].endswith(order.hex):
         finger.press("elsewhere")
-    if finger.view.place.draft.held:
+    if finger.draft.held:
         finger.touch(order.hex)
     detail = f"count:{order.count}" if verb == "produce" else order.what
     if re.search(rf'data-id="{detail}" [^>]*aria-pressed="false"', finger.view.html):
@@ -309,10 +321,7 @@ def _theocratia_change(
             finger.press("and_build")
             continue
         finger.press(*([] if tool in finger.buttons else ["more"]), tool)
-        if (
-            tool in theocratia_events.BUILDINGS
-            and finger.view.place.draft.held[1] != now.civilization
-        ):
+        if tool in theocratia_events.BUILDINGS and finger.draft.held[1] != now.civilization:
             finger.press(now.civilization)
         finger.touch(change.hex)
 

@@ -117,16 +117,18 @@ def page(job: Job) -> Iterator[Callable[[str], None]]:
             connection = HTTPConnection(address.netloc)
             headers = {"Content-Type": "application/json", "Origin": f"http://{address.netloc}"}
 
-            def post(body: object) -> object:
+            def post(body: object) -> dict[str, str]:
                 connection.request("POST", f"{address.path}tap", json.dumps(body), headers)
-                return json.load(connection.getresponse())["seen"]
+                view: dict[str, str] = json.load(connection.getresponse())
+                return view
 
-            seen = post({})
+            view = post({})
 
             def tap(command: str) -> None:
-                nonlocal seen
-                before, seen = seen, post({"tap": {"send": [command, []]}, "seen": seen})
-                assert seen != before, f"{command} was refused"
+                nonlocal view
+                button = "main" if command == "next" else command
+                before, view = view, post({"view": view["id"], "pressed": button})
+                assert view["seen"] != before["seen"], f"{command} was refused"
 
             yield tap
         finally:

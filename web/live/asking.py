@@ -11,7 +11,7 @@ from gameai.wording.text import say_as
 
 
 def control(visit: Visit, state: Any, asked: Asked) -> Control:
-    narrator, draft = visit.narrator, visit.place.draft
+    narrator, draft = visit.narrator, visit.draft
     fits, name = visit.saved.game.rules.fits(state, asked), partial(narrator.choice, state, asked)
     found = visit.controls.question(state, asked, fits, draft) or pads.for_question(
         fits, draft, name
@@ -39,4 +39,8 @@ def lead_in(visit: Visit, state: Any, asked: Asked) -> str:
 
 def _marked(row: Row, usual: str) -> Row:
     note = say_as("under a button", "as last time")
-    return row._replace(keys=[k._replace(note=note) if k.id == usual else k for k in row.keys])
+    return row._replace(
+        keys=[
+            k._replace(note=note) if isinstance(k, Key) and k.id == usual else k for k in row.keys
+        ]
+    )

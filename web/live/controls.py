@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from msgspec import Struct
 
 from gameai.app.game import Events
 from gameai.app.parts import part
-from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked
+from gameai.events.refusal import NextStep
 from gameai.projections.fold import S
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
-from gameai.web.live.taps import Draft, Tap
+from gameai.web.live.drafts import Begun, Draft
+from gameai.web.live.taps import Place
 
 
 class Finished(NamedTuple):
@@ -24,7 +25,17 @@ class Finished(NamedTuple):
     go_on: bool = False  # the opponent plays straight after it
 
 
-Then = Draft | Finished | Tap
+class Confirm(NamedTuple):
+    """Asks first."""
+
+    question: str
+    yes: str  # the label of the button that goes ahead
+    then: "Then"
+
+
+# What a tap leads to. A function is called only at the tap, and may refuse. Whatever it returns
+# follows in turn, and after None the same screen is drawn again.
+Then = Place | Begun | Finished | NextStep | Confirm | Callable[[], "Then | None"]
 
 
 class Key(NamedTuple):
@@ -39,6 +50,16 @@ class Key(NamedTuple):
     note: str = ""
 
 
+class Field(NamedTuple):
+    """A box to type in. Its text is sent as it is typed, and Enter presses the big button."""
+
+    id: str
+    label: str
+    text: str
+    then: Callable[[str], Then]  # usually a draft with that text
+    digits: bool = False
+
+
 # "answers" fill the width, a "list" has one a line, and "inline" keys stand beside their label.
 Style = Literal[
     "wrap", "answers", "list", "inline", "tools", "numbers", "keypad", "dial", "dice", "six"
@@ -46,7 +67,7 @@ Style = Literal[
 
 
 class Row(NamedTuple):
-    keys: Sequence[Key]
+    keys: Sequence[Key | Field]
     label: str = ""
     style: Style = "wrap"
 
@@ -65,6 +86,8 @@ class Moves(NamedTuple):
     then: Callable[[str, str], Then]  # given the keys of the piece and of the hex
     pieces: Sequence[Piece] = ()  # for buttons, where several share a hex
     far: Mapping[str, Sequence[str]] = {}  # plausible too, but less likely
+    any_hex: bool = True
+    lights: Mapping[str, Sequence[str]] = {}  # what goes along with a piece that is picked up
 
 
 class Spots(NamedTuple):
@@ -75,6 +98,12 @@ class Spots(NamedTuple):
     any_hex: bool = False
 
 
+class Strokes(NamedTuple):
+    """Painting: a finger is drawn over hexes."""
+
+    then: Callable[[Sequence[str]], Then]
+
+
 class Control(Struct, kw_only=True):
     prompt: str = ""
     so_far: Sequence[object] = ()  # the draft, in words or pictures
@@ -83,17 +112,15 @@ class Control(Struct, kw_only=True):
     main: Key | None = None
     moves: Moves | None = None
     spots: Spots | None = None
+    strokes: Strokes | None = None
+    touches: Literal["key", "place"] = "key"  # which of a thing's data names it to `then`
     chosen: Sequence[str] = ()  # things on the board that are marked
+    wrong: Sequence[str] = ()
     preview: tuple[Any, Events] | None = None  # the state and the changes that the draft would make
 
-
-class Report(NamedTuple):
-    """A screen of one game's own."""
-
-    title: str
-    story: Sequence[Markup]
-    control: Control | None = None
-    with_board: bool = False
+    def in_words(self) -> str:
+        """What has been entered so far."""
+        return ", ".join(filter(None, (escape(part).striptags() for part in self.so_far)))
 
 
 class Controls(ABC, Generic[S]):
@@ -111,17 +138,6 @@ class Controls(ABC, Generic[S]):
     @abstractmethod
     def overrule(self, before: S, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
         """For the opponent's turn that began in that state."""
-
-    @abstractmethod
-    def reports(self, state: S | None) -> Mapping[str, str]:
-        """Their titles by name. With no state, those that need no game in play."""
-
-    @abstractmethod
-    def report(self, name: str, saved: SavedGame | None, draft: Draft) -> Report: ...
-
-    @abstractmethod
-    def submit(self, name: str, saved: SavedGame | None, line: str) -> Draft:
-        """Act on the line that a report's control has finished, and tell where it goes on."""
 
 
 def controls_of(game: str) -> Controls[Any]:

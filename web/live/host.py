@@ -1,32 +1,44 @@
 """Answering the page: find the game, carry out the tap, and draw the screen that follows."""
 
+import secrets
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from gameai.app import playing, settings
-from gameai.app.saved_game import MovedOn, SavedGame
+from msgspec.structs import replace
+
+from gameai.app import settings
+from gameai.app.saved_game import SavedGame
 from gameai.events import store
-from gameai.events.refusal import Caution, Refusal, Unreadable
-from gameai.web.live import commands, steps
-from gameai.web.live.layout import Alert, View, lay_out
-from gameai.web.live.screens import SCREENS
-from gameai.web.live.taps import UNKNOWN_TAP, Call, Place, Tap
-from gameai.web.live.visit import Screen, Visit
+from gameai.events.refusal import Refusal, printable
+from gameai.web.live import acting, drafts, screens
+from gameai.web.live.controls import Confirm
+from gameai.web.live.drafts import Drafts
+from gameai.web.live.layout import View, lay_out
+from gameai.web.live.taps import Place, Tap, Trail
+from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording import language
-from gameai.wording.live import screens
-from gameai.wording.refusals import phrase
+from gameai.wording.live.screens import MOVED_ON
 from gameai.wording.text import say
 
-# These mean the same whatever happens in the game meanwhile.
-_LASTING = ("menu", "games", "new", "stats", "settings", "report")
+_VIEWS_KEPT = 16  # each open page needs its last
+
+
+class _Shown(NamedTuple):
+    """A view that some page is showing, with what its buttons lead to."""
+
+    visit: Visit
+    screen: Screen
+    stamp: str
 
 
 class Host:
-    """It keeps the log as last read, to save parsing it again, and nothing else of a game."""
-
     def __init__(self, pinned: Path | None = None) -> None:
         self._pinned = pinned  # instead of the current game, until the page picks another
         self._saved: SavedGame | None = None
+        self._drafts = drafts.load()
+        self._revision = secrets.token_hex(4)  # of the drafts, and new after a restart
+        self._shown: dict[str, _Shown] = {}
 
     def speak(self) -> None:
         setting = None
@@ -38,33 +50,26 @@ class Host:
         self._pinned = None
 
     def stamp(self) -> str:
-        """Changes whenever the page is out of date."""
-        return _stamp(self._find())
+        """Changes whenever a page is out of date."""
+        return self._stamp(self._find())
 
-    def answer(self, call: Call) -> View:
-        visit, tap = Visit(self._find(), call.tap.place, call.since), call.tap
-        alerts: list[Alert] = []
-        if call.seen != (visit.game.seen if visit.game else ""):
-            tap = _caught_up(visit, call, alerts)
-        try:
-            if tap.touched:
-                tap = _touched(visit, tap)
-            if tap.send:
-                self._carry_out(visit, tap, call.seen, alerts)
+    def answer(self, tap: Tap) -> View:
+        found, shown = self._find(), self._shown.pop(tap.view, None)
+        visit = Visit(found, dict(self._drafts), tap.trail, tap.since)
+        confirm = None
+        if tap.pressed or tap.touched:
+            if shown and shown.stamp == self._stamp(found):
+                visit = shown.visit
+                confirm = self._carry_out(shown, tap)
             else:
-                visit.place = tap.place
-        except Refusal as refusal:
-            alerts += _refused(visit, refusal)
-        screen = _screen(visit, call.tap.place, alerts)
-        return lay_out(visit, screen, alerts, _stamp(visit.found))
+                visit.alerts.append(Alert(MOVED_ON()))
+        return self._show(visit, tap.trail, confirm)
 
     def own_up(self) -> View:
         """After a bug: the menu, from where whatever failed can be undone."""
-        visit, alerts = (
-            Visit(self._find(), Place("menu")),
-            [Alert(say("gameai has a bug, and that tap failed. Your game is safe."))],
-        )
-        return lay_out(visit, _screen(visit, Place("games"), alerts), alerts, _stamp(visit.found))
+        visit = Visit(self._find(), dict(self._drafts), (Place("menu"),))
+        visit.alerts.append(Alert(say("gameai has a bug, and that tap failed. Your game is safe.")))
+        return self._show(visit, (Place("games"),))
 
     def _find(self) -> SavedGame | Refusal:
         try:
@@ -75,75 +80,72 @@ class Host:
         except Refusal as refusal:
             return refusal
 
-    def _carry_out(self, visit: Visit, tap: Tap, seen: str, alerts: list[Alert]) -> None:
-        assert tap.send
+    def _stamp(self, found: SavedGame | Refusal) -> str:
+        game = found.code if isinstance(found, Refusal) else found.seen
+        return f"{language.spoken()} {game} {self._revision}"
+
+    def _carry_out(self, shown: _Shown, tap: Tap) -> Confirm | None:
+        visit, confirm = shown.visit, None
+        visit.alerts, visit.drafts = [], dict(self._drafts)
         length = len(visit.game.records) if visit.game else 0
-        done = commands.carry_out(visit, tap.send, seen)
+        try:
+            confirm = acting.act(visit, shown.screen, tap)
+        except Refusal as refusal:
+            visit.drafts = dict(self._drafts)
+            visit.alerts += acting.refused(visit, refusal)
         self.speak()
-        if done.switched:
-            self.follow_the_current_game()
-            visit.found, visit.since = self._find(), None
+        if visit.switched:
+            self._pinned, visit.since, visit.switched = None, None, False
         elif visit.game and len(visit.game.records) > length:
             visit.since = length
-        visit.place = done.place
-        alerts += [_alert(visit, caution) for caution in done.cautions]
+        visit.found = self._find()
+        return confirm
+
+    def _show(self, visit: Visit, came_from: Trail, confirm: Confirm | None = None) -> View:
+        screen = self._screen(visit, came_from)
+        self._keep(visit.drafts, screen)
+        view = lay_out(visit, screen, confirm, secrets.token_hex(8), self._stamp(visit.found))
+        self._shown[view.id] = _Shown(visit, screen, view.stamp)
+        if len(self._shown) > _VIEWS_KEPT:
+            del self._shown[next(iter(self._shown))]
+        return view
+
+    def _screen(self, visit: Visit, came_from: Trail) -> Screen:
+        """If the screen is refused, the tap is taken back, or else a place before it shows."""
+        dropped = _drop_outdated(visit)
+        before = {name: kept for name, kept in self._drafts.items() if name not in dropped}
+        earlier = [came_from, (), (Place("games"),), (Place("new"),)]
+        for trail in (visit.trail, *earlier):
+            visit.trail, visit.offered = trail, {}
+            try:
+                return screens.show(visit)
+            except Refusal as refusal:
+                visit.drafts = dict(before)
+                if not visit.alerts and not isinstance(refusal, store.NoGame):
+                    visit.alerts += acting.refused(visit, refusal)
+        raise AssertionError("choosing a game needs nothing that could be refused")
+
+    def _keep(self, now: Drafts, screen: Screen) -> None:
+        if now != self._drafts:
+            words = (screen.control and screen.control.in_words()) or screen.title
+            self._drafts = {
+                name: kept if kept.words else replace(kept, words=f"{words}")
+                for name, kept in now.items()
+            }
+            self._revision = secrets.token_hex(4)
+            drafts.save(self._drafts)
 
 
-def _stamp(found: SavedGame | Refusal) -> str:
-    return f"{language.spoken()} {found.code if isinstance(found, Refusal) else found.seen}"
-
-
-def _caught_up(visit: Visit, call: Call, alerts: list[Alert]) -> Tap:
-    """The tap of a page that is behind the log. One that was meant for the game is dropped."""
-    saved, tap = visit.game, call.tap
-    if saved and not saved.moved_since(call.seen):
-        return tap
-    hashes = [record["hash"] for record in saved.records] if saved else []
-    visit.since = hashes.index(call.seen) + 1 if call.seen in hashes else None
-    if tap.send or tap.touched:
-        alerts.append(Alert(screens.MOVED_ON()))
-    lasts = visit.since and tap.place.screen in _LASTING and not tap.send
-    visit.place = tap.place if lasts else Place()
-    return Tap(visit.place)
-
-
-def _touched(visit: Visit, tap: Tap) -> Tap:
-    """What a touch of the board means on the screen that was showing."""
-    screen = SCREENS[visit.place.screen](visit)
-    moves, spots = (screen.control.moves, screen.control.spots) if screen.control else (None, None)
-    match tap.touched:
-        case [piece, hex] if moves and piece in moves.near:
-            return screen.resolve(visit, moves.then(piece, hex))
-        case [thing] if spots and (spots.any_hex or thing in spots.plausible):
-            return screen.resolve(visit, spots.then(thing))
-    raise Unreadable(*UNKNOWN_TAP)
-
-
-def _screen(visit: Visit, came_from: Place, alerts: list[Alert]) -> Screen:
-    """The screen of the visit's place or, if that is refused, of the nearest place before it."""
-    earlier = [came_from, Place(), Place("games"), Place("new")]
-    one_back = visit.stay(draft=visit.place.draft.back()).place
-    for place in (visit.place, one_back, *earlier):
-        visit.place = place
-        try:
-            return SCREENS[place.screen](visit)
-        except Refusal as refusal:
-            if not alerts and not isinstance(refusal, store.NoGame):
-                alerts += _refused(visit, refusal)
-    raise AssertionError("choosing a game needs nothing that could be refused")
-
-
-def _refused(visit: Visit, refusal: Refusal) -> list[Alert]:
-    if isinstance(refusal, MovedOn):
-        visit.place = Place()
-        return [Alert(screens.MOVED_ON())]
-    slip = playing.earlier_slip(visit.game, refusal) if visit.game else None
-    return [_alert(visit, said) for said in (refusal, slip) if said]
-
-
-def _alert(visit: Visit, said: Refusal | Caution) -> Alert:
-    # A hint with no next step says what to type, which is no help here.
-    cause, hint = phrase(said)
-    return Alert(
-        f"{cause} {hint}".strip() if said.step else cause, steps.offered(visit.place, said.step)
-    )
+def _drop_outdated(visit: Visit) -> list[str]:
+    """Drop the drafts that the game has moved on from, and say which."""
+    if not (saved := visit.game):
+        return []
+    outdated = [
+        name
+        for name, kept in visit.drafts.items()
+        if kept.game == printable(str(saved.path)) and saved.moved_since(kept.seen)
+    ]
+    for words in dict.fromkeys(visit.drafts.pop(name).words for name in outdated):
+        told = say("The game has moved on, so what you had begun is dropped: {what}", what=words)
+        visit.alerts.append(Alert(told))
+    return outdated

@@ -6,7 +6,13 @@ from msgspec import Struct
 
 from gameai.app import starting
 from gameai.app.set_up import SetUpQuestion
-from gameai.web.live.taps import Place
+from gameai.web.live.drafts import Begun
+
+
+class Answers(Begun, frozen=True):
+    lasting = True
+
+    by_game: dict[str, dict[str, str]] = {}
 
 
 class Form(NamedTuple):
@@ -14,16 +20,16 @@ class Form(NamedTuple):
     choices: Struct
 
 
-def run(place: Place) -> Form:
+def run(game: str, answers: dict[str, str]) -> Form:
     answered = []
 
     def ask(question: SetUpQuestion) -> str:
-        given = place.answers.get(question.id)
+        given = answers.get(question.id)
         answer = given if given is not None and _is_offered(question, given) else question.default
         answered.append((question, answer))
         return answer
 
-    return Form(answered, starting.interview(place.topic, ask))
+    return Form(answered, starting.interview(game, ask))
 
 
 def _is_offered(question: SetUpQuestion, answer: str) -> bool:

@@ -1,32 +1,26 @@
 """A screen as the page gets it: a header, the board, the story, and the dock under the thumb."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
 
 from markupsafe import Markup
 from msgspec import Struct
 
 from gameai.web import board
-from gameai.web.live import icons, markup, steps
-from gameai.web.live.controls import Control, Key
-from gameai.web.live.taps import Place, Tap
-from gameai.web.live.visit import Scene, Screen, Visit
-from gameai.web.picture import MAP, picture_of
+from gameai.web.live import icons, markup
+from gameai.web.live.controls import Confirm, Control, Key, Row
+from gameai.web.live.taps import PLAY, Place, Trail
+from gameai.web.live.visit import Alert, Drawing, Scene, Screen, Visit
+from gameai.web.picture import MAP, Figure, picture_of
 from gameai.web.svg import join, tag
 from gameai.wording import drawings, language
 from gameai.wording.live import buttons, screens
 from gameai.wording.text import say_as
 
 
-class Alert(NamedTuple):
-    """A refusal or a warning, with its next step as a button."""
-
-    text: str
-    keys: Sequence[Key] = ()
-
-
 class View(Struct):
+    """One drawing of a screen."""
+
+    id: str
     html: str
     board: dict[str, object]  # for `Board.set`
     title: str
@@ -35,18 +29,18 @@ class View(Struct):
     prompt: str
     offline: str
     screen: str
-    place: Place
+    trail: Trail
     seen: str
     since: int | None
     stamp: str
 
 
-def lay_out(visit: Visit, screen: Screen, alerts: Sequence[Alert], stamp: str) -> View:
-    control = screen.control
+def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stamp: str) -> View:
+    control, scene = screen.control, screen.scene
     stage, aside = Markup(), Markup()
-    if scene := screen.scene:
-        if control and control.preview:
-            scene = Scene(*control.preview, scene.map_only)
+    if isinstance(scene, Scene) and control and control.preview:
+        scene = Scene(*control.preview, scene.map_only)
+    if scene:
         stage, aside = _board(visit, scene)
     story = tag(
         "div",
@@ -57,46 +51,93 @@ def lay_out(visit: Visit, screen: Screen, alerts: Sequence[Alert], stamp: str) -
         role="region",
         aria_label=screen.title,
     )
-    dock = markup.dock(control, partial(screen.resolve, visit)) if control else ""
-    panel = tag("div", story, *map(_alert, alerts), dock, class_="panel")
-    symbols = board.symbols(picture_of(visit.game.name)) if visit.game else ""
+    if confirm:
+        control = _confirming(visit, confirm)
+    dock = _dock(visit, control) if control else ""
+    alerts = [_alert(visit, alert) for alert in visit.alerts]
+    panel = tag("div", story, *alerts, dock, class_="panel")
+    game = scene.game if isinstance(scene, Drawing) else visit.game and visit.game.name
+    symbols = board.symbols(picture_of(game)) if game else ""
     main = tag("main", stage, panel, class_="with-board" if stage else "plain")
     return View(
+        id=id,
         html=str(join([symbols, _top(visit, screen), main])),
         board=_touches(control) if control else {},
         title=f"{screen.title} · gameai",
         language=language.spoken(),
         news=screen.news or screen.title,
-        prompt=" ".join([*(alert.text for alert in alerts), control.prompt if control else ""]),
+        prompt=" ".join([*(a.text for a in visit.alerts), control.prompt if control else ""]),
         offline=screens.OFFLINE(),
         screen=visit.place.screen,
-        place=visit.place,
+        trail=visit.trail,
         seen=visit.game.seen if visit.game else "",
         since=visit.since,
         stamp=stamp,
     )
 
 
+def _confirming(visit: Visit, confirm: Confirm) -> Control:
+    """Cancel takes the big button's place, so that a second tap there does no harm."""
+    return Control(
+        prompt=confirm.question,
+        rows=[Row([Key("confirm", confirm.yes, confirm.then)], style="answers")],
+        beside=[Key("back", buttons.CANCEL(), visit.place)],
+    )
+
+
 def _top(visit: Visit, screen: Screen) -> Markup:
-    left, right = [], []
-    if visit.place.screen == "play":
-        left = [Key("menu", buttons.MENU(), Tap(Place("menu")), icons.MENU, bare=True)]
-        right = steps.undo_and_redo(visit.saved.match.history)
+    left = []
+    if visit.place == PLAY:
+        left = [Key("menu", buttons.MENU(), Place("menu"), icons.MENU, bare=True)]
     elif screen.way_out:
-        left = [Key("close", drawings.CLOSE(), Tap(screen.way_out), icons.CLOSE, bare=True)]
+        left = [Key("close", drawings.CLOSE(), screen.way_out, icons.CLOSE, bare=True)]
     title = tag("h1", screen.title, tabindex=-1)
-    return tag("header", *map(markup.button, left), title, *map(markup.button, right))
+    return tag("header", *map(visit.button, left), title, *map(visit.button, screen.tools))
 
 
-def _board(visit: Visit, scene: Scene) -> tuple[Markup, Markup]:
+def _dock(visit: Visit, control: Control) -> Markup:
+    """What stays under the thumb while the story scrolls."""
+    prompt = tag("p", control.prompt, class_="prompt") if control.prompt else ""
+    parts = [tag("li", part) for part in control.so_far]
+    so_far = tag("ol", *parts, class_="so-far") if parts else ""
+    picks = [
+        tag("button", icon, name, class_="button", data_pick=key, data_at=hex, hidden=True)
+        for key, hex, name, icon in (control.moves.pieces if control.moves else ())
+    ]
+    rows = [visit.row(keys) for keys in control.rows]
+    bar = [visit.button(key) for key in control.beside]
+    if control.main:
+        bar.append(visit.button(control.main, "primary"))
+    return tag(
+        "section",
+        tag("div", prompt, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"),
+        tag("div", *bar, class_="bar") if bar else "",
+        class_="dock",
+        aria_label=say_as("part of the page", "Your input"),
+    )
+
+
+def _board(visit: Visit, scene: Scene | Drawing) -> tuple[Markup, Markup]:
     """The map, or with none the other figures; then whatever is left, for under the story."""
+    if isinstance(scene, Drawing):
+        return _stage(scene.figures), Markup()
     picture = picture_of(visit.saved.name)
     figures = picture.figures(scene.state, scene.events)
     maps = [figure for figure in figures if figure.id == MAP]
     others = [figure for figure in figures if figure.id != MAP and not scene.map_only]
-    if not maps and not others:
-        return Markup(), Markup()
-    name = drawings.TURN()
+    aside = tag(
+        "aside",
+        *map(board.frame, others if maps else ()),
+        board.standings(picture, scene.state),
+        *map(markup.note, picture.notes(scene.state)),
+    )
+    return (_stage(maps or others), aside) if maps or others else (Markup(), Markup())
+
+
+def _stage(figures: Sequence[Figure]) -> Markup:
+    if not figures:
+        return Markup()
+    name, is_map = drawings.TURN(), figures[0].id == MAP
     turn = tag(
         "button",
         icons.TURN,
@@ -106,32 +147,29 @@ def _board(visit: Visit, scene: Scene) -> tuple[Markup, Markup]:
         aria_label=name,
         title=name,
     )
-    stage = tag(
+    return tag(
         "section",
-        *map(board.frame, maps or others),
-        turn if maps else "",
-        class_="stage" if maps else "stage several",
+        *map(board.frame, figures),
+        turn if is_map else "",
+        class_="stage" if is_map else "stage several",
         aria_label=say_as("part of the page", "Board"),
     )
-    aside = tag(
-        "aside",
-        *map(board.frame, others if maps else ()),
-        board.standings(picture, scene.state),
-        *map(markup.note, picture.notes(scene.state)),
-    )
-    return stage, aside
 
 
-def _alert(alert: Alert) -> Markup:
-    keys = [markup.button(key) for key in alert.keys]
-    return tag("div", tag("p", alert.text), *keys, class_="alert")
+def _alert(visit: Visit, alert: Alert) -> Markup:
+    return tag("div", tag("p", alert.text), *map(visit.button, alert.keys), class_="alert")
 
 
 def _touches(control: Control) -> dict[str, object]:
-    touches: dict[str, object] = {"chosen": list(control.chosen)}
+    touches: dict[str, object] = {
+        "chosen": list(control.chosen),
+        "wrong": list(control.wrong),
+        "paint": bool(control.strokes),
+        "by": control.touches,
+    }
     if moves := control.moves:
         reach = {piece: [*near, *moves.far.get(piece, ())] for piece, near in moves.near.items()}
-        touches |= {"moves": reach, "far": moves.far, "free": True}
+        touches |= {"moves": reach, "far": moves.far, "free": moves.any_hex, "lights": moves.lights}
     if spots := control.spots:
         plausible = list(spots.plausible)
         touches |= {"taps": "hexes", "lit": plausible} if spots.any_hex else {"taps": plausible}

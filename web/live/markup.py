@@ -1,28 +1,22 @@
 """The pieces that the table's screens are made of."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from markupsafe import Markup
 
-from gameai.web.live.controls import Control, Key, Row, Then
-from gameai.web.live.taps import Tap
+from gameai.web.live.controls import Field, Key
 from gameai.web.svg import join, tag
-from gameai.wording.text import Heading, Line, say_as
-
-Resolve = Callable[[Then], Tap]
+from gameai.wording.text import Heading, Line
 
 
 def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    # A finished message is a subclass of str, which msgspec leaves to the hook.
+    return msgspec.json.encode(value, enc_hook=lambda text: "".join(str(text))).decode()
 
 
-def as_it_is(then: Then) -> Tap:
-    assert isinstance(then, Tap)
-    return then
-
-
-def button(key: Key, resolve: Resolve = as_it_is, style: str = "") -> Markup:
+def button(key: Key, style: str = "") -> Markup:
+    """Only its look. A screen draws its buttons by `Visit.button`."""
     words = join([key.label, tag("small", key.note)]) if key.note else key.label
     return tag(
         "button",
@@ -30,7 +24,7 @@ def button(key: Key, resolve: Resolve = as_it_is, style: str = "") -> Markup:
         "" if key.bare else tag("span", words),
         class_=f"button {style}".strip(),
         data_id=key.id,
-        data_tap=None if key.then is None else as_json(resolve(key.then)),
+        data_tap=key.then is not None,
         disabled=key.then is None,
         aria_pressed=None if key.pressed is None else str(key.pressed).lower(),
         aria_label=key.label if key.bare else None,
@@ -38,35 +32,16 @@ def button(key: Key, resolve: Resolve = as_it_is, style: str = "") -> Markup:
     )
 
 
-def row(keys: Row, resolve: Resolve = as_it_is) -> Markup:
-    if not keys.keys:
-        return Markup()
-    label = tag("span", keys.label, class_="label", aria_hidden="true") if keys.label else ""
-    buttons = tag("div", *(button(key, resolve) for key in keys.keys), class_="keys")
-    name = keys.label or None
-    return tag("div", label, buttons, class_=f"row {keys.style}", role="group", aria_label=name)
-
-
-def dock(control: Control, resolve: Resolve) -> Markup:
-    """What stays under the thumb while the story scrolls."""
-    prompt = tag("p", control.prompt, class_="prompt") if control.prompt else ""
-    parts = [tag("li", part) for part in control.so_far]
-    so_far = tag("ol", *parts, class_="so-far") if parts else ""
-    picks = [
-        tag("button", icon, name, class_="button", data_pick=key, data_at=hex, hidden=True)
-        for key, hex, name, icon in (control.moves.pieces if control.moves else ())
-    ]
-    rows = [row(keys, resolve) for keys in control.rows]
-    bar = [button(key, resolve) for key in control.beside]
-    if control.main:
-        bar.append(button(control.main, resolve, "primary"))
-    return tag(
-        "section",
-        tag("div", prompt, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"),
-        tag("div", *bar, class_="bar") if bar else "",
-        class_="dock",
-        aria_label=say_as("part of the page", "Your input"),
+def field(box: Field) -> Markup:
+    typed = tag(
+        "input",
+        data_id=box.id,
+        value=box.text,
+        inputmode="numeric" if box.digits else None,
+        autocomplete="off",
+        autocapitalize="off",
     )
+    return tag("label", tag("span", box.label), typed, class_="field")
 
 
 def lines(told: Iterable[Line], style: str | None = None) -> Markup:

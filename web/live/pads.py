@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from gameai.rules.questions import Choice, Fits, Hexes, Number, Numbers
 from gameai.web.live import icons
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots, Then
-from gameai.web.live.taps import Draft
+from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say_as
 

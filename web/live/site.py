@@ -15,9 +15,9 @@ from werkzeug.exceptions import Forbidden, InternalServerError
 from gameai.events import store
 from gameai.web import board
 from gameai.web.editors import serving as editors
-from gameai.web.live import guards
+from gameai.web.live import guards, markup
 from gameai.web.live.host import Host
-from gameai.web.live.taps import Call
+from gameai.web.live.taps import Tap
 from gameai.wording import commands, language
 from gameai.wording.live import buttons, screens
 from gameai.wording.text import say
@@ -47,7 +47,7 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
         ("GET", "", _page),
         ("GET", "static/<name>", lambda name: _file(name, _ASSETS)),
         ("GET", "stamp", lambda: _json({"stamp": host.stamp()})),
-        ("POST", "tap", lambda: _json(host.answer(_call()))),
+        ("POST", "tap", lambda: _json(host.answer(_tap()))),
         ("GET", "edit/<name>", _editor),
         ("POST", "edit/<name>", lambda name: _edit(host, name)),
     ]
@@ -78,9 +78,9 @@ def _page() -> Response:
     return Response(shell.format(language=language.spoken(), **words))
 
 
-def _call() -> Call:
+def _tap() -> Tap:
     try:
-        return msgspec.json.decode(request.get_data(), type=Call)
+        return msgspec.json.decode(request.get_data(), type=Tap)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         abort(HTTPStatus.BAD_REQUEST)
 
@@ -106,6 +106,4 @@ def _file(name: str, assets: dict[str, Callable[[], str]]) -> Response:
 
 
 def _json(value: object) -> Response:
-    # A finished message is a subclass of str, which msgspec leaves to the hook.
-    body = msgspec.json.encode(value, enc_hook=lambda text: "".join(str(text)))
-    return Response(body, mimetype="application/json")
+    return Response(markup.as_json(value), mimetype="application/json")

@@ -3,13 +3,15 @@
 from gameai.app.requests import Amend
 from gameai.events.common import Undone
 from gameai.events.history import History
-from gameai.events.refusal import NextStep
+from gameai.events.refusal import Caution, NextStep, Refusal
 from gameai.web.live import icons
-from gameai.web.live.controls import Key
-from gameai.web.live.taps import Place, ScreenName, Tap
+from gameai.web.live.controls import Key, Then
+from gameai.web.live.taps import Place
+from gameai.web.live.visit import Alert
 from gameai.wording.live.buttons import COMMANDS
+from gameai.wording.refusals import phrase
 
-_SCREENS: dict[str, ScreenName] = {
+_SCREENS: dict[str, str] = {
     "status": "play",
     "move": "play",
     "amend": "turns",
@@ -26,22 +28,28 @@ _SCREENS: dict[str, ScreenName] = {
 
 
 def key(action: str, *arguments: str) -> Key:
-    return Key(action, COMMANDS[action](), _tap(NextStep(action, arguments)))
+    return Key(action, COMMANDS[action](), _leads_to(NextStep(action, arguments)))
 
 
-def offered(here: Place, step: NextStep | None) -> list[Key]:
+def alert(here: Place, said: Refusal | Caution) -> Alert:
+    # A hint with no next step says what to type, which is no help here.
+    cause, hint = phrase(said)
+    return Alert(f"{cause} {hint}".strip() if said.step else cause, _offered(here, said.step))
+
+
+def _offered(here: Place, step: NextStep | None) -> list[Key]:
     """None for a step that only the terminal has, or that leads to where the player is."""
-    if step is None or step.action not in COMMANDS or _tap(step) == Tap(Place(here.screen)):
+    if step is None or step.action not in COMMANDS or _leads_to(step) == Place(here.screen):
         return []
     return [key(step.action, *step.arguments)._replace(id=f"offered:{step.action}")]
 
 
-def _tap(step: NextStep) -> Tap:
+def _leads_to(step: NextStep) -> Then:
     match step:
         case ("undo_to", [turn]):
-            return Tap(Place("go_back", turn=int(turn)))
+            return Place("go_back", turn=int(turn))
         case ("amend", [turn]):
-            return Tap(Place("turn", turn=int(turn)))
+            return Place("turn", turn=int(turn))
         case ("amend", [turn, *lines]):
             return preview(Amend(int(turn), "entries", tuple(lines)))
         case ("amend_add", [turn, *lines]):
@@ -49,12 +57,12 @@ def _tap(step: NextStep) -> Tap:
         case ("amend_answer", [turn, asked, *words]):
             id, _, nth = asked.partition(":")
             amend = Amend(int(turn), "answer", tuple(words), id, int(nth or 1))
-            return preview(amend) if words else Tap(Place("rewrite", amend=amend))
-    return Tap(Place(_SCREENS[step.action])) if step.action in _SCREENS else Tap(send=step)
+            return preview(amend) if words else Place("rewrite", amend=amend)
+    return Place(_SCREENS[step.action]) if step.action in _SCREENS else step
 
 
-def preview(amend: Amend) -> Tap:
-    return Tap(Place("preview", amend=amend))
+def preview(amend: Amend) -> Place:
+    return Place("preview", amend=amend)
 
 
 def undo_and_redo(history: History) -> list[Key]:

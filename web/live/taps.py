@@ -1,75 +1,54 @@
-"""What the page sends back. The server remembers nothing between taps, so each says it all."""
+"""What the page sends: which of the things that it was shown the player tapped.
 
-from typing import Annotated, Literal
+A tap never says what it means. The server kept that when it drew the screen, so no tap can be
+misshapen, and none can come to mean something that the player did not see.
+"""
+
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from gameai.app.requests import Amend
-from gameai.events.refusal import NextStep, Problem
+from gameai.events.refusal import Problem
 
-Words = Annotated[tuple[Annotated[str, Meta(max_length=400)], ...], Meta(max_length=100)]
-ScreenName = Literal[
-    "play",
-    "menu",
-    "why",
-    "fix",
-    "overrule",
-    "check",
-    "score",
-    "report",
-    "turns",
-    "turn",
-    "rewrite",
-    "preview",
-    "go_back",
-    "games",
-    "new",
-    "stats",
-    "settings",
-]
+Name = Annotated[str, Meta(max_length=400)]
 
 UNKNOWN_TAP = Problem("unknown_tap", "That tap fits nothing on this screen.")
 
 
-class Draft(Struct, frozen=True, omit_defaults=True):
-    """A line that is being put together tap by tap. Nothing of it is in the log yet."""
-
-    parts: Words = ()  # that are finished
-    held: Words = ()  # what has been chosen towards the next part
-    # What the line is about, where that is picked first: whose it is, or what it corrects.
-    about: Words = ()
-
-    def plus(self, part: str) -> "Draft":
-        return Draft((*self.parts, part), (), self.about)
-
-    def holding(self, *held: str) -> "Draft":
-        return Draft(self.parts, held, self.about)
-
-    def with_last(self, part: str) -> "Draft":
-        return Draft((*self.parts[:-1], part), self.held, self.about)
-
-    def back(self) -> "Draft":
-        return self.holding() if self.held else Draft(self.parts[:-1], (), self.about)
-
-
 class Place(Struct, frozen=True, omit_defaults=True):
-    """Where the player is on the page."""
+    """A screen, and what it is about. As what a button leads to, it goes there."""
 
-    screen: ScreenName = "play"
-    draft: Draft = Draft()
-    topic: str = ""  # the game that is being set up, the report, or how far an amendment has got
-    answers: dict[str, str] = {}  # so far, to a set-up or for an estimate of the score
-    turn: int = 0  # that is being looked at
+    screen: Name = "play"  # one of a game's own is "GAME:NAME"
+    topic: Name = ""
+    turn: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     amend: Amend | None = None
 
 
+PLAY = Place()
+BACK = Place("back")  # to wherever the player came from
+
+# The places that led from the play screen to the one that shows, which is the last.
+Trail = Annotated[tuple[Place, ...], Meta(max_length=50)]
+
+
+def leading_to(trail: Trail, place: Place) -> Trail:
+    """Coming to a screen again cuts the trail short there, and the menu is only passed through."""
+    if place == BACK:
+        return trail[:-1]
+    if place.screen == PLAY.screen:
+        return ()
+    screens = [earlier.screen for earlier in trail]
+    before = trail[: screens.index(place.screen)] if place.screen in screens else trail
+    return (*(earlier for earlier in before if earlier.screen != "menu"), place)
+
+
 class Tap(Struct, frozen=True, omit_defaults=True):
-    place: Place = Place()  # with `send`, where to stay if that is refused
-    send: NextStep | None = None  # a command, with the line that a player would type
-    touched: Words = ()  # on the board: a thing, then any target
+    """With nothing pressed or touched, it asks for the trail's screen as it is now."""
 
-
-class Call(Struct, frozen=True):
-    tap: Tap = Tap()
-    seen: str = ""  # the hash of the log's last line, when the page was drawn
+    trail: Trail = ()
+    view: Name = ""  # the id of the view that was showing
+    pressed: Name = ""  # the id of a button or field
+    typed: Annotated[str, Meta(max_length=20_000)] = ""  # into that field
+    touched: Annotated[tuple[Name, ...], Meta(max_length=1000)] = ()  # things on the board
     since: int | None = None  # the log's length before what the page showed as new

@@ -1,23 +1,55 @@
-"""One request's view of the game, and the screen that is made of it."""
+"""The player at one screen: the game, the drafts, and the buttons that were drawn."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
 
+import msgspec
 from markupsafe import Markup
-from msgspec import Struct, structs
+from msgspec import Raw, Struct
 
 from gameai.app.game import Events
+from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
-from gameai.events.refusal import NextStep, Refusal
-from gameai.web.live.controls import Control, Controls, Finished, Then, controls_of
-from gameai.web.live.taps import Draft, Place, Tap
+from gameai.events.refusal import Refusal, printable
+from gameai.web.live import markup
+from gameai.web.live.controls import (
+    Control,
+    Controls,
+    Field,
+    Finished,
+    Key,
+    Row,
+    Then,
+    controls_of,
+)
+from gameai.web.live.drafts import Begun, Draft, Drafts, Kept
+from gameai.web.live.taps import BACK, PLAY, Place, Trail
+from gameai.web.picture import Figure
+from gameai.web.svg import tag
 from gameai.wording.narrator import Narrator, narrator_of
+
+B = TypeVar("B", bound=Begun)
+
+
+class Alert(NamedTuple):
+    """A refusal, a warning or a notice, with any next step as a button."""
+
+    text: str
+    keys: Sequence[Key] = ()
 
 
 class Visit(Struct):
     found: SavedGame | Refusal  # the game, or why there is none
-    place: Place
+    drafts: Drafts
+    trail: Trail = ()
     since: int | None = None  # what the log has gained beyond this length is new to the player
+    alerts: list[Alert] = []  # for the next screen
+    offered: dict[str, Key | Field] = {}  # all that has been drawn, by id
+    switched: bool = False
+
+    @property
+    def place(self) -> Place:
+        return self.trail[-1] if self.trail else PLAY
 
     @property
     def game(self) -> SavedGame | None:
@@ -41,34 +73,102 @@ class Visit(Struct):
     def controls(self) -> Controls[Any]:
         return controls_of(self.saved.name)
 
-    def send(self, action: str, *arguments: str) -> Tap:
-        return Tap(self.place, NextStep(action, arguments))
+    def to_the_current_game(self) -> Place:
+        """After another game has become the current one."""
+        self.switched = True
+        return PLAY
 
-    def stay(self, **changes: object) -> Tap:
-        return Tap(structs.replace(self.place, **changes))
+    # Drafts
+
+    @property
+    def draft(self) -> Draft:
+        return self.begun(Draft) or Draft()
+
+    def begun(self, kind: type[B]) -> B | None:
+        kept = self.drafts.get(self._name(kind))
+        try:
+            return msgspec.json.decode(kept.value, type=kind) if kept else None
+        except msgspec.DecodeError:  # another version of gameai kept it
+            return None
+
+    def keep(self, draft: Begun) -> None:
+        self.drop(type(draft))
+        if draft != Draft():
+            saved = None if draft.lasting else self.game
+            owner = (printable(str(saved.path)), saved.seen) if saved else ()
+            self.drafts[self._name(type(draft))] = Kept(Raw(markup.as_json(draft).encode()), *owner)
+
+    def drop(self, kind: type[Begun]) -> None:
+        self.drafts.pop(self._name(kind), None)
+
+    def _name(self, kind: type[Begun]) -> str:
+        game = printable(str(self.game.path)) if self.game and not kind.lasting else ""
+        place = markup.as_json(self.place) if kind is Draft else ""
+        return f"{game} {kind.__module__}.{kind.__name__} {place}"
+
+    # Buttons and fields. They are drawn here, so that what each leads to is known at its tap.
+
+    def button(self, key: Key, style: str = "") -> Markup:
+        return markup.button(self._offer(key), style)
+
+    def row(self, row: Row) -> Markup:
+        drawn = [
+            self.button(key) if isinstance(key, Key) else markup.field(self._offer(key))
+            for key in row.keys
+        ]
+        if not drawn:
+            return Markup()
+        label = tag("span", row.label, class_="label", aria_hidden="true") if row.label else ""
+        keys = tag("div", *drawn, class_="keys")
+        name = row.label or None
+        return tag("div", label, keys, class_=f"row {row.style}", role="group", aria_label=name)
+
+    def _offer(self, key: "Offered") -> "Offered":
+        while key.id in self.offered:
+            key = key._replace(id=f"{key.id}+")
+        self.offered[key.id] = key
+        return key
+
+
+Offered = TypeVar("Offered", Key, Field)
 
 
 class Scene(NamedTuple):
-    """What the board shows."""
+    """The board shows this state of the game, with what the events changed marked."""
 
     state: Any
     events: Events = ()
     map_only: bool = False
 
 
+class Drawing(NamedTuple):
+    """The board shows figures that are no state of the game in play, such as an editor's."""
+
+    game: str  # whose symbols they use
+    figures: Sequence[Figure]
+
+
 class Screen(Struct, kw_only=True):
     title: str
     story: Sequence[Markup] = ()
-    scene: Scene | None = None
+    scene: Scene | Drawing | None = None
     control: Control | None = None
-    finish: Callable[[Finished], Tap] | None = None  # what the control's line is for
-    way_out: Place | None = Place()  # None where there is nothing to go back to
+    # What the control's line is for. Once that has gone well, the place's `Draft` is dropped.
+    finish: Callable[[Finished], Then | None] | None = None
+    way_out: Then | None = BACK  # None where there is nothing to go back to
+    tools: Sequence[Key] = ()  # at the right of the header
     news: str = ""  # for a screen reader, if more than the title
 
-    def resolve(self, visit: Visit, then: Then) -> Tap:
-        if isinstance(then, Draft):
-            return visit.stay(draft=then)
-        if isinstance(then, Finished):
-            assert self.finish
-            return self.finish(then)
-        return then
+
+class GameScreen(NamedTuple):
+    """One of a game's own, at `Place("GAME:NAME")`."""
+
+    title: Callable[[], str]
+    show: Callable[[Visit], Screen]
+    # The menu has it while that game is being played, or among what prepares a game.
+    listed: Literal["playing", "preparing", ""] = ""
+
+
+def screens_of(game: str) -> Mapping[str, GameScreen]:
+    found: Mapping[str, GameScreen] = part(game, "page.screens", "SCREENS", {})
+    return found

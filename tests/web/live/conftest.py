@@ -18,7 +18,7 @@ FIND = """selector => {
   if (!element) throw Error(`There is no ${selector}. ${document.body.innerText}`);
   element.scrollIntoView({block: "nearest"});
   const {x, y, width, height} = element.getBoundingClientRect();
-  return {middle: [x + width / 2, y + height / 2], plays: element.dataset.tap?.includes('"send"')};
+  return {middle: [x + width / 2, y + height / 2], plays: "tap" in element.dataset};
 }"""
 
 

@@ -9,7 +9,6 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import common, store
 from gameai.games.theocratia.set_up import memory
 from gameai.web.live.host import Host
-from gameai.web.live.taps import Call, Draft, Place, Tap
 from scripts.count_taps import GAMES, Finger, play_again
 from tests.support import data, run
 
@@ -62,7 +61,7 @@ def test_the_last_tap_can_be_taken_back_and_one_that_is_refused_keeps_the_rest()
     finger.press("star", "back")
     finger.touch("polania:character:polania", "togawa")
     assert 'class="alert"' in finger.view.html
-    assert finger.view.place.draft.parts == ("worker D1 E1",)
+    assert finger.draft.parts == ("worker D1 E1",)
 
 
 def test_the_automa_waits_while_the_player_has_an_encounter_to_resolve():
@@ -119,10 +118,10 @@ def test_an_amendment_is_previewed_and_can_be_cancelled_kept_or_replayed():
     finger.press("cancel")
     assert store.find(None).read_bytes() == log
     amend("keep=True")
-    assert finger.view.place.amend.keep
+    assert finger.view.trail[-1].amend.keep
     finger.press("keep=False", "main")
     while finger.view.screen == "preview":
-        finger.press("main" if "main" in finger.buttons else list(finger.buttons)[-1])
+        finger.press("main" if "main" in finger.buttons else finger.buttons[-1])
     assert match().state.position.players["togawa"] != played
     finger.press("undo")
     assert match().state.position.players["togawa"] == played
@@ -245,7 +244,7 @@ def test_a_given_game_is_shown_until_the_page_picks_another():
     run("new theocratia --style ori --name second")
     finger = Finger()
     finger.host = Host(first)
-    finger.send(Tap())
+    finger.send()
     assert finger.view.title.startswith("Scythe")
     finger.press("menu", "games", "game:second")
     assert finger.view.title.startswith("Theocratia")
@@ -264,9 +263,11 @@ def test_a_damaged_game_is_named_and_the_others_still_open():
 
 def test_a_draft_is_dropped_once_the_game_has_moved_on():
     finger = finger_after(SCYTHE)
+    finger.press("star")
     run("next")
-    drafted = Tap(Place(draft=Draft(("star",))))
-    assert finger.host.answer(Call(drafted, finger.view.seen)).place == Place()
+    finger.send()
+    assert "is dropped: star" in finger.view.prompt
+    assert not finger.draft.parts
 
 
 def test_going_back_asks_first_and_one_redo_reverses_it():
@@ -285,11 +286,11 @@ def test_going_back_asks_first_and_one_redo_reverses_it():
 def test_no_button_ends_a_line_while_a_tool_waits(tool):
     finger = finger_after(SCYTHE)
     finger.press(tool)
-    assert not {"main", "enter"} & finger.buttons.keys()
+    assert not {"main", "enter"} & set(finger.buttons)
     finger.press("back")
     finger.touch("polania:character:polania", "D1")
     finger.press(tool)
-    assert not {"main", "enter"} & finger.buttons.keys()
+    assert not {"main", "enter"} & set(finger.buttons)
 
 
 def test_no_button_ends_a_turn_of_theocratia_while_a_house_waits_for_its_hex():

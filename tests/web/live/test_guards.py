@@ -21,7 +21,7 @@ from tests.web.serving import serving
 SECRET = "0123456789abcdef" * 2
 HOST = "127.0.0.1:8734"
 ROUTES = ["", "stamp", "static/table.js", "edit/editor.js", "tap"]
-NEXT = {"send": ["next", []]}
+NEXT = "main"
 
 
 class Client:
@@ -36,9 +36,13 @@ class Client:
         method = method or ("POST" if route == "tap" else "GET")
         return self.site.open(f"/{key}/{route}", method=method, headers=headers, data=body or "{}")
 
-    def tap(self, tap, seen=None, **changed):
-        seen = self.request("tap").json["seen"] if seen is None else seen
-        return self.request("tap", body=json.dumps({"tap": tap, "seen": seen}), **changed)
+    def show(self, *screens):
+        trail = [{"screen": screen} for screen in screens]
+        return self.request("tap", body=json.dumps({"trail": trail})).json
+
+    def tap(self, pressed, view=None, **changed):
+        view = self.show()["id"] if view is None else view
+        return self.request("tap", body=json.dumps({"pressed": pressed, "view": view}), **changed)
 
 
 @pytest.fixture
@@ -94,9 +98,7 @@ def test_every_response_carries_a_strict_policy(key):
         assert "Access-Control-Allow-Origin" not in headers
 
 
-@pytest.mark.parametrize(
-    "body", ["[", "[]", '{"tap": {"place": {"screen": "x"}}}', b"\xff", "[" * 99_999]
-)
+@pytest.mark.parametrize("body", ["[", "[]", '{"trail": [{"turn": -1}]}', b"\xff", "[" * 99_999])
 def test_a_misshapen_tap_is_a_bad_request(body):
     assert Client().request("tap", body=body).status_code == 400
 
@@ -118,17 +120,21 @@ def test_only_a_stored_game_opens_and_never_a_path(log, tmp_path):
     run("new theocratia --style nox --name other")
     client = Client()
     for name in (str(outside), str(log), "../games/evening", "../../outside"):
-        assert 'class="alert"' in client.tap({"send": ["open", [name]]}).json["html"]
+        assert (
+            'class="alert"' in client.tap(f"game:{name}", client.show("games")["id"]).json["html"]
+        )
         assert store.current_name() == "other"
-    client.tap({"send": ["open", ["evening"]]})
+    client.tap("game:evening", client.show("games")["id"])
     assert store.current_name() == "evening"
 
 
 def test_a_set_up_reads_no_file_that_the_page_names(tmp_path):
     town = tmp_path / "town.txt"
     town.write_text(run("map practice --text").out)
-    place = {"screen": "new", "topic": "theocratia", "answers": {"map": str(town)}}
-    Client().tap({"place": place, "send": ["start", []]})
+    client = Client()
+    form = client.tap("theocratia", client.show("new")["id"]).json
+    assert 'class="alert"' in client.tap(f"map={town}", form["id"]).json["html"]
+    client.tap("main", client.tap("theocratia", client.show("new")["id"]).json["id"])
     assert run("status --json").json["state"]["map"] is None
 
 
@@ -136,20 +142,18 @@ def test_no_screen_shows_the_seed_or_depends_on_an_unseen_card(log):
     def everything():
         client = Client()
         screens = ("play", "menu", "why", "fix", "check", "score", "turns", "settings")
-        places = [{"screen": screen} for screen in screens]
-        places += [{"screen": "report", "topic": topic} for topic in ("scythe:deck", "scythe:odds")]
-        places.append({"draft": {"parts": ["character base E1"]}})
-        return [client.tap({"place": place}).json for place in places]
+        views = [client.show(screen) for screen in (*screens, "scythe:deck", "scythe:odds")]
+        return [*views, client.tap("star").json]
 
     one = everything()
-    assert "987654321" not in json.dumps([one, Client().tap({"place": {"screen": "games"}}).json])
+    assert "987654321" not in json.dumps([one, Client().show("games")])
     run("new scythe --me polania --automa togawa --seed 5")
     assert [view["html"] for view in everything()] == [view["html"] for view in one]
 
 
 def test_a_stale_or_repeated_tap_plays_nothing(log):
     client = Client()
-    seen = client.request("tap").json["seen"]
+    seen = client.show()["id"]
     client.tap(NEXT, seen)
     once = log.read_bytes()
     for stale in (seen, "", "nonsense"):
@@ -160,10 +164,11 @@ def test_a_stale_or_repeated_tap_plays_nothing(log):
 
 def test_a_name_stays_text(log):
     log.rename(log.with_name("a&b'=c.jsonl"))
-    html = Client().tap({"place": {"screen": "games"}}).json["html"]
+    html = Client().show("games")["html"]
     assert "a&amp;b&#39;=c" in html
     run("games switch", "a&b'=c")
-    html = Client().tap({"send": ["move", ["<img src=x>"]]}).json["html"]
+    misplaced = {"trail": [{"screen": "new", "topic": "<img src=x>"}]}
+    html = Client().request("tap", body=json.dumps(misplaced)).json["html"]
     assert "&lt;img" in html
     assert "<img" not in html
 

@@ -262,14 +262,6 @@ def test_the_language_is_picked_on_the_page(table, monkeypatch):
     assert json.loads((store.home() / "settings.json").read_text())["language"] == "ru"
 
 
-def test_the_way_back_from_an_editor_leads_to_the_same_form(table):
-    hand = table()
-    hand.press("scythe", "start=full", "me=albion")
-    hand.page.locator('fieldset a[href="edit/scythe-board"]').click()
-    hand.page.locator("header a").click()
-    expect(hand.page.locator(hand.button("me=albion"))).to_have_attribute("aria-pressed", "true")
-
-
 def test_every_figure_of_the_results_is_on_a_phones_screen(table):
     run("games import", FIXTURES / "games" / "theocratia-hard-map.jsonl")
     run("config language ru")

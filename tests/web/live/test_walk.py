@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from gameai.web.live.taps import Tap
 from scripts.count_taps import Finger
 from tests.support import data, run
 
@@ -47,8 +46,8 @@ def test_no_tap_fails_or_leaves_the_player_stuck(mode):
     for count in range(250):
         tap_at_random(finger, chance)
         screens.add(finger.view.screen)
-        assert finger.buttons.keys() - {"menu", "undo", "redo"}, finger.view.place
+        assert set(finger.buttons) - {"menu", "undo", "redo"}, finger.view.trail
         if count % 50 == 49:
-            finger.send(Tap())
+            finger.go()
     assert len(screens) >= 3
     assert data("audit")["passed"]

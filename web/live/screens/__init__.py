@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
+from gameai.app.parts import game_names
+from gameai.events.refusal import Unreadable
 from gameai.web.live.screens import amending, games, looking, mending, menu, play, score, set_up
-from gameai.web.live.taps import ScreenName
-from gameai.web.live.visit import Screen, Visit
+from gameai.web.live.taps import UNKNOWN_TAP
+from gameai.web.live.visit import Screen, Visit, screens_of
 
-SCREENS: dict[ScreenName, Callable[[Visit], Screen]] = {
+SCREENS: dict[str, Callable[[Visit], Screen]] = {
     "play": play.show,
     "menu": menu.show,
     "settings": menu.show_settings,
     "why": looking.why,
     "check": looking.check,
-    "report": looking.report,
     "score": score.show,
     "fix": mending.fix,
     "overrule": mending.overrule,
@@ -25,3 +26,12 @@ SCREENS: dict[ScreenName, Callable[[Visit], Screen]] = {
     "stats": games.results,
     "new": set_up.show,
 }
+
+
+def show(visit: Visit) -> Screen:
+    game, _, name = visit.place.screen.rpartition(":")
+    if not game and name in SCREENS:
+        return SCREENS[name](visit)
+    if game in game_names() and name in screens_of(game):
+        return screens_of(game)[name].show(visit)
+    raise Unreadable(*UNKNOWN_TAP)

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from gameai.app import amending, playing
 from gameai.app.amending import PastTurn, TypedLine
-from gameai.app.requests import Amend
+from gameai.app.requests import Amend, UndoTo
 from gameai.events.refusal import Impossible
 from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import Amendment, SetAside, Stop
-from gameai.web.live import asking, markup, steps
-from gameai.web.live.controls import Control, Finished, Key, Row
-from gameai.web.live.taps import UNKNOWN_TAP, Place, Tap
+from gameai.web.live import asking, commands, markup, steps
+from gameai.web.live.controls import Control, Finished, Key, Row, Then
+from gameai.web.live.taps import PLAY, UNKNOWN_TAP, Place
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import amendments, story
@@ -34,10 +34,10 @@ def turns(visit: Visit) -> Screen:
         )
         for past in reversed(amending.past_turns(visit.saved.match))
     ]
-    listed = markup.section(say("Which turn went wrong?"), markup.row(Row(keys, style="list")))
+    listed = markup.section(say("Which turn went wrong?"), visit.row(Row(keys, style="list")))
     set_up = steps.key("undo_to", "0")._replace(label=say_as("button", "Go back to the set-up"))
     return Screen(
-        title=buttons.COMMANDS["amend"](), story=[listed, markup.button(set_up, style="small")]
+        title=buttons.COMMANDS["amend"](), story=[listed, visit.button(set_up, style="small")]
     )
 
 
@@ -56,8 +56,10 @@ def go_back(visit: Visit) -> Screen:
         scene=Scene(match.state_after(target), map_only=True),
         control=Control(
             prompt=say_counted("Take back {count} turn?", "Take back {count} turns?", count=turns),
-            beside=[Key("cancel", buttons.CANCEL(), Tap(Place("turns")))],
-            main=Key("main", buttons.COMMANDS["undo"](), visit.send("undo_to", str(number))),
+            beside=[Key("cancel", buttons.CANCEL(), Place("turns"))],
+            main=Key(
+                "main", buttons.COMMANDS["undo"](), lambda: commands.play(visit, UndoTo(number))
+            ),
         ),
     )
 
@@ -82,7 +84,7 @@ def turn(visit: Visit) -> Screen:
         ),
     ]
     if past.opponent:
-        keys.append(steps.key("why")._replace(then=Tap(Place("why", turn=number))))
+        keys.append(steps.key("why")._replace(then=Place("why", turn=number)))
     if last.seq != match.history.head.seq:
         keys.append(steps.key("undo_to", str(number)))
     return Screen(
@@ -96,7 +98,7 @@ def turn(visit: Visit) -> Screen:
 
 def rewrite(visit: Visit) -> Screen:
     """The control of that moment. A request whose line begins with FIX wants a correction."""
-    match, request, draft = visit.saved.match, _request(visit), visit.place.draft
+    match, request, draft = visit.saved.match, _request(visit), visit.draft
     past = _past(visit, request.turn)
     line = next((line for line in past.lines if _is_meant(line, request)), None)
     if line:
@@ -141,8 +143,8 @@ def preview(visit: Visit) -> Screen:
         screen.control = _verdict(visit, request, amendment, last=not offer)
         return screen
 
-    def settle(text: str) -> Tap:
-        return Tap(Place("preview", topic="picked", amend=amending.settled(request, offer, text)))
+    def settle(text: str) -> Place:
+        return Place("preview", topic="picked", amend=amending.settled(request, offer, text))
 
     screen.finish = lambda finished: settle(finished.line)
     if isinstance(offer, Stop):
@@ -158,7 +160,9 @@ def preview(visit: Visit) -> Screen:
 
 def _verdict(visit: Visit, request: Amend, amendment: Amendment, *, last: bool) -> Control:
     """Replay, keep or cancel. If that is the `last` thing to settle, it stores the amendment."""
-    go_on = visit.send("amend") if last else visit.stay(topic="picked")
+    go_on: Then = (
+        (lambda: commands.play(visit, request)) if last else replace(visit.place, topic="picked")
+    )
     rows = []
     if amendment.changed and not visit.place.topic:
         ways = {
@@ -176,26 +180,26 @@ def _verdict(visit: Visit, request: Amend, amendment: Amendment, *, last: bool) 
         ]
         rows = [Row(keys, style="answers")]
     main = Key("main", say_as("button", "Amend") if last else buttons.CONTINUE(), go_on)
-    return Control(rows=rows, beside=[Key("cancel", buttons.CANCEL(), Tap())], main=main)
+    return Control(rows=rows, beside=[Key("cancel", buttons.CANCEL(), PLAY)], main=main)
 
 
 def _offer_again(
-    visit: Visit, screen: Screen, item: SetAside, settle: Callable[[str], Tap]
+    visit: Visit, screen: Screen, item: SetAside, settle: Callable[[str], Place]
 ) -> None:
     if visit.place.topic == "anew":
         state = item.state
         screen.scene = Scene(state, map_only=True)
         if item.kind == "correction":
-            screen.control = visit.controls.fix(state, visit.place.draft)
+            screen.control = visit.controls.fix(state, visit.draft)
             screen.finish = lambda finished: settle(FIX + finished.line)
         else:
-            screen.control = visit.controls.entry(state, visit.place.draft, amending=True)
+            screen.control = visit.controls.entry(state, visit.draft, amending=True)
         screen.control.prompt = screen.control.prompt or say(
             "What did you do in turn {turn}?", turn=item.turn
         )
         return
     keys = [
-        Key("anew", say_as("button", "Enter it anew"), visit.stay(topic="anew")),
+        Key("anew", say_as("button", "Enter it anew"), replace(visit.place, topic="anew")),
         Key("leave_out", say_as("button", "Leave it out"), Finished("")),
     ]
     if item.readings:
@@ -224,12 +228,12 @@ def _is_meant(line: TypedLine, request: Amend) -> bool:
     return replace(line.changed_to(""), lines=request.lines) == request
 
 
-def _open(number: int) -> Tap:
-    return Tap(Place("turn", turn=number))
+def _open(number: int) -> Place:
+    return Place("turn", turn=number)
 
 
-def _rewrite(request: Amend) -> Tap:
-    return Tap(Place("rewrite", amend=request))
+def _rewrite(request: Amend) -> Place:
+    return Place("rewrite", amend=request)
 
 
 def _title(visit: Visit, past: PastTurn) -> str:
@@ -268,4 +272,4 @@ def _typed(visit: Visit, state: Any, line: TypedLine) -> Markup:
         )
     asked = visit.narrator.question(state, line.question).asks if line.question else ""
     words = tag("p", tag("small", asked) if asked else "", tag("b", _shown(visit, state, line)))
-    return tag("li", words, *(markup.button(key, style="small") for key in keys))
+    return tag("li", words, *(visit.button(key, style="small") for key in keys))

@@ -1,11 +1,13 @@
 """The stored games, and the results over all of them."""
 
+from functools import partial
+
 from gameai.app import library, stats
 from gameai.app.library import StoredGame, Unopened
 from gameai.web.live import markup, steps
 from gameai.web.live.controls import Control, Key, Row
 from gameai.web.live.screens import set_up
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import BACK, Place
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import library as wording
@@ -15,14 +17,14 @@ from gameai.wording.narrator import narrator_of
 
 def shelf(visit: Visit) -> Screen:
     if not (games := library.shelf()):
-        visit.place = Place("new")
+        visit.trail = (Place("new"),)
         return set_up.show(visit)
     keys = [_game(visit, game) for game in reversed(games)]
     return Screen(
         title=buttons.COMMANDS["games"](),
-        story=[markup.row(Row(keys, style="list"))],
+        story=[visit.row(Row(keys, style="list"))],
         control=Control(main=steps.key("new")),
-        way_out=Place() if visit.game else None,
+        way_out=BACK if visit.game else None,
     )
 
 
@@ -34,9 +36,12 @@ def _game(visit: Visit, game: StoredGame | Unopened) -> Key:
     facts = (title, opponent, level, wording.standing(game), wording.score(stats.result_of(game)))
     note = " · ".join(filter(None, facts))
     shown = bool(visit.game and visit.game.path == game.path)
-    return Key(
-        f"game:{game.name}", game.name, visit.send("open", game.name), None, shown, note=note
-    )
+    return Key(f"game:{game.name}", game.name, partial(_open, visit, game), None, shown, note=note)
+
+
+def _open(visit: Visit, game: StoredGame) -> Place:
+    library.switch(game.path.stem)
+    return visit.to_the_current_game()
 
 
 def results(visit: Visit) -> Screen:

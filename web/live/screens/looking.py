@@ -1,4 +1,4 @@
-"""Screens that change nothing: why, what should be on the table, and a game's own reports."""
+"""Screens that change nothing: why, and what should be on the table."""
 
 from collections.abc import Collection
 
@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gameai.app import looking_back
 from gameai.web.live import markup, steps
-from gameai.web.live.controls import Control, controls_of
+from gameai.web.live.controls import Control
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
@@ -63,17 +63,4 @@ def check(visit: Visit) -> Screen:
         story=[markup.section(title, markup.lines(lines)) for title, lines in sides],
         scene=Scene(state),
         control=Control(beside=[steps.key("fix"), steps.key("amend")], main=steps.key("status")),
-    )
-
-
-def report(visit: Visit) -> Screen:
-    game, _, name = visit.place.topic.partition(":")
-    saved = visit.game if visit.game and visit.game.name == game else None
-    found = controls_of(game).report(name, saved, visit.place.draft)
-    return Screen(
-        title=found.title,
-        story=found.story,
-        scene=Scene(visit.state) if found.with_board else None,
-        control=found.control,
-        finish=lambda finished: visit.send("report", finished.line),
     )

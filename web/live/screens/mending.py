@@ -1,11 +1,12 @@
 """Putting the present right: correcting what is tracked, and overruling the last turn."""
 
-from gameai.app import looking_back
+from gameai.app import looking_back, requests
 from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Impossible
 from gameai.rules.match import LAST_STEP_IS_NO_TURN
-from gameai.web.live import markup, steps
-from gameai.web.live.taps import Draft
+from gameai.web.live import commands, markup, steps
+from gameai.web.live.controls import Finished
+from gameai.web.live.drafts import Draft
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.wording import story
 from gameai.wording.live import buttons
@@ -14,15 +15,20 @@ from gameai.wording.live import buttons
 def fix(visit: Visit) -> Screen:
     state, last = visit.state, visit.saved.match.history.commands[-1]
     fixed = last.events if isinstance(last.input, CorrectionEntered) else []
-    control = visit.controls.fix(state, visit.place.draft)
-    if visit.place.draft == Draft():
+    control = visit.controls.fix(state, visit.draft)
+    if visit.draft == Draft():
         control.main = steps.key("status")
+
+    def correct(finished: Finished) -> None:
+        """The screen stays, since corrections seldom come alone."""
+        commands.play(visit, requests.Fix(finished.line))
+
     return Screen(
         title=buttons.COMMANDS["fix"](),
         story=[markup.lines(story.lines(visit.narrator, state, fixed))],
         scene=Scene(state),
         control=control,
-        finish=lambda finished: visit.send("fix", finished.line),
+        finish=correct,
     )
 
 
@@ -39,6 +45,6 @@ def overrule(visit: Visit) -> Screen:
         title=buttons.COMMANDS["overrule"](),
         story=[markup.section(story.heading(visit.narrator, match.state, head), told)],
         scene=Scene(before, head.events, map_only=True),
-        control=visit.controls.overrule(before, head.events, why, visit.place.draft),
-        finish=lambda finished: visit.send("overrule", finished.line),
+        control=visit.controls.overrule(before, head.events, why, visit.draft),
+        finish=lambda finished: commands.play(visit, requests.Overrule(finished.line)),
     )

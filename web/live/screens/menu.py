@@ -1,6 +1,7 @@
 """The menu, and the settings."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from markupsafe import Markup
 
@@ -9,9 +10,9 @@ from gameai.app.parts import game_names
 from gameai.web import board
 from gameai.web.editors import serving as editors
 from gameai.web.live import markup, steps
-from gameai.web.live.controls import Key, Row, controls_of
-from gameai.web.live.taps import Place, Tap
-from gameai.web.live.visit import Screen, Visit
+from gameai.web.live.controls import Key, Row
+from gameai.web.live.taps import Place
+from gameai.web.live.visit import Screen, Visit, screens_of
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import drawings, language
@@ -33,38 +34,42 @@ def show(visit: Visit) -> Screen:
     }
     keys = {action: steps.key(action) for action in possible} | {"redo": steps.redo(history)}
     mending = [key if possible[key.id] else key._replace(then=None) for key in keys.values()]
-    looking = [*map(steps.key, ("why", "check", "score")), *_reports(name, visit.state)]
+    looking = [
+        *map(steps.key, ("why", "check", "score")),
+        *([] if visit.state.over else _own(name, "playing")),
+    ]
     others = [*map(steps.key, ("rematch", "new", "games", "stats", "config"))]
     key = board.key(picture_of(name), visit.state)
     story = [
-        _group(say_as("part of the menu", "Put right"), mending),
-        _group(say_as("part of the menu", "Have a look"), looking),
-        _group(say_as("part of the menu", "Other games"), others),
-        preparing(),
+        _group(visit, say_as("part of the menu", "Put right"), mending),
+        _group(visit, say_as("part of the menu", "Have a look"), looking),
+        _group(visit, say_as("part of the menu", "Other games"), others),
+        preparing(visit),
         markup.section(drawings.KEY(), key),
     ]
     return Screen(title=buttons.MENU(), story=story)
 
 
-def preparing() -> Markup:
+def preparing(visit: Visit) -> Markup:
     """What can be done before a game."""
     links = [
         tag("a", title, href=f"edit/{name}", class_="button") for name, title in editors.menu()
     ]
-    keys = [markup.button(key) for game in game_names() for key in _reports(game, None)]
+    keys = [visit.button(key) for game in game_names() for key in _own(game, "preparing")]
     row = tag("div", tag("div", *links, *keys, class_="keys"), class_="row answers")
     return markup.section(screens.PREPARE(), row)
 
 
-def _reports(game: str, state: object) -> list[Key]:
+def _own(game: str, listed: str) -> list[Key]:
     return [
-        Key(f"{game}:{name}", title, Tap(Place("report", topic=f"{game}:{name}")))
-        for name, title in controls_of(game).reports(state).items()
+        Key(f"{game}:{name}", screen.title(), Place(f"{game}:{name}"))
+        for name, screen in screens_of(game).items()
+        if screen.listed == listed
     ]
 
 
-def _group(title: str, keys: list[Key]) -> Markup:
-    return markup.section(title, markup.row(Row(keys, style="answers")))
+def _group(visit: Visit, title: str, keys: list[Key]) -> Markup:
+    return markup.section(title, visit.row(Row(keys, style="answers")))
 
 
 def show_settings(visit: Visit) -> Screen:
@@ -105,8 +110,19 @@ def _setting(
     explained: bool = False,
 ) -> Markup:
     keys = [
-        Key(f"{name}={value}", label, visit.send("set", name, value), pressed=value == now)
+        Key(f"{name}={value}", label, partial(_set, name, value), pressed=value == now)
         for value, label in choices.items()
     ]
-    row = markup.row(Row(keys, style="list" if explained else "answers"))
+    row = visit.row(Row(keys, style="list" if explained else "answers"))
     return tag("fieldset", tag("legend", title), row)
+
+
+def _set(name: str, value: str) -> None:
+    if name not in ("language", "reminders"):
+        readings.choose({name: value})
+        return
+    with settings.editing() as kept:
+        if name == "reminders":
+            kept.reminders = value == "on"
+        else:
+            kept.language = value

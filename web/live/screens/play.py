@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gameai.app import playing
+from gameai.app import playing, requests
 from gameai.app.playing import Outcome
 from gameai.events import common
 from gameai.events.common import Asked
 from gameai.events.step import Step
 from gameai.rules.amending.answers import replies_of
-from gameai.web.live import asking, markup, steps
+from gameai.web.live import asking, commands, markup, steps
 from gameai.web.live.controls import Control, Finished, Key
 from gameai.web.live.sheets import sheets
-from gameai.web.live.taps import Tap
+from gameai.web.live.taps import Place
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
@@ -30,7 +30,7 @@ def show(visit: Visit) -> Screen:
     rewind = _rewind(visit)
     told, news = _rewound(visit, rewind) if rewind else _latest(visit)
     scene, control = Scene(state, head.events), _control(visit)
-    if rewind and rewind.change.dropped and not visit.place.draft.parts:
+    if rewind and rewind.change.dropped and not visit.draft.parts:
         scene, control.chosen = Scene(state), control.chosen or _to_rearrange(visit, rewind)
     if isinstance(head.input, common.ScoreRequested):
         told, scene = [*told, _figures_given(visit)], Scene(state, map_only=True)
@@ -38,12 +38,12 @@ def show(visit: Visit) -> Screen:
         told.append(tag("p", steps_to_follow, class_="steps start-here"))
         news += f" {steps_to_follow}"
 
-    def finish(finished: Finished) -> Tap:
+    def finish(finished: Finished) -> Place:
         if head.question:
-            return visit.send("answer", finished.line)
+            return commands.play(visit, requests.Answer(finished.line))
         if not finished.line:
-            return visit.send("next")
-        return visit.send("move_then_next" if finished.go_on else "move", finished.line)
+            return commands.play(visit, requests.Next())
+        return commands.play(visit, requests.Move(finished.line), go_on=finished.go_on)
 
     return Screen(
         title=visit.narrator.title(),
@@ -51,6 +51,7 @@ def show(visit: Visit) -> Screen:
         scene=scene,
         control=control,
         finish=finish,
+        tools=steps.undo_and_redo(visit.saved.match.history),
         news=news,
     )
 
@@ -61,9 +62,13 @@ def _control(visit: Visit) -> Control:
         return asking.control(visit, state, question)
     if state.over:
         return Control(
-            main=Key("main", say_as("button", "Work out the score"), visit.send("score"))
+            main=Key(
+                "main",
+                say_as("button", "Work out the score"),
+                lambda: commands.play(visit, requests.Score()),
+            )
         )
-    return visit.controls.entry(state, visit.place.draft, amending=False)
+    return visit.controls.entry(state, visit.draft, amending=False)
 
 
 def _result(visit: Visit) -> Screen:
@@ -75,6 +80,7 @@ def _result(visit: Visit) -> Screen:
         title=visit.narrator.title(),
         story=[tag("div", heading, class_="verdict"), sheets(visit, state.result)],
         control=Control(beside=[steps.key("new")], main=steps.key("rematch")),
+        tools=steps.undo_and_redo(visit.saved.match.history),
         news=verdict,
     )
 
@@ -127,7 +133,7 @@ def _latest(visit: Visit) -> tuple[list[Markup], str]:
     new = story.step_lines(narrator, state, head, head.events[len(seen) :])
     heading = story.heading(narrator, state, head)
     why = (
-        [markup.button(steps.key("why"), style="small")]
+        [visit.button(steps.key("why"), style="small")]
         if head.is_turn and not head.question
         else []
     )

@@ -3,9 +3,9 @@
 from gameai.app import scoring
 from gameai.web.live import asking, markup
 from gameai.web.live.controls import Finished
+from gameai.web.live.drafts import Begun
 from gameai.web.live.screens import play
 from gameai.web.live.sheets import sheets
-from gameai.web.live.taps import Draft, Place, Tap
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import story
@@ -13,11 +13,15 @@ from gameai.wording.live import buttons
 from gameai.wording.text import say
 
 
+class Figures(Begun, frozen=True):
+    given: dict[str, str] = {}
+
+
 def show(visit: Visit) -> Screen:
     """An estimate, which asks for the figures that only the table has, and records nothing."""
-    saved, answers = visit.saved, visit.place.answers
+    saved, answers = visit.saved, (visit.begun(Figures) or Figures()).given
     if visit.state.over:
-        visit.place = Place()
+        visit.trail = ()
         return play.show(visit)
     asked = scoring.estimate(saved, answers=list(answers.values()))
     result = asked.result or scoring.estimate(saved, answers).result
@@ -29,10 +33,10 @@ def show(visit: Visit) -> Screen:
     )
     question = asked.question
 
-    def finish(finished: Finished) -> Tap:
+    def finish(finished: Finished) -> Figures:
         assert question
         figure = f"{question.seat or ''} {question.id}".strip()
-        return visit.stay(answers=answers | {figure: finished.line}, draft=Draft())
+        return Figures(answers | {figure: finished.line})
 
     return Screen(
         title=buttons.COMMANDS["score"](),

@@ -4,7 +4,6 @@ import { Connection } from "./connection.js";
 
 const DOUBLE_TAP = { milliseconds: 400, pixels: 40 };
 const MARGIN = 8; // pixels
-const LEFT_AT = "gameai-left-at"; // so that the way back from an editor leads to the same form
 
 const root = document.getElementById("table");
 const offline = document.getElementById("offline");
@@ -18,32 +17,32 @@ const connection = new Connection({
   },
 });
 
-// A reload comes back to the same place, with the line that was half entered.
-let view = history.state ?? JSON.parse(sessionStorage.getItem(LEFT_AT)) ?? { place: {} };
-sessionStorage.removeItem(LEFT_AT);
+// A reload comes back to the same screen. What was half entered is with the server.
+let view = { trail: [], ...history.state };
 let far = {};
 let waiting = false;
-let queued = []; // the ids of buttons that were tapped while waiting
+let queued = []; // taps that were made while waiting
 let lastTouch = null;
 let lastPlay = null;
+let goingBack = false; // the page itself is dropping its entry of the history
 
 async function send(tap) {
-  if (waiting) return;
+  if (waiting) return queued.push(tap);
   waiting = true;
   root.setAttribute("aria-busy", "true");
-  const next = await connection.call({ tap, seen: view.seen, since: view.since });
+  const next = await connection.call({ ...tap, trail: view.trail, view: view.id, since: view.since });
   waiting = false;
   // Quick taps on dice or digits all count, but none reaches into another turn or screen.
-  if (!next || tap.send || next.seen !== view.seen || next.screen !== view.screen) queued = [];
+  if (!next || next.seen !== view.seen || next.screen !== view.screen) queued = [];
+  if (next && next.seen !== view.seen) lastPlay = lastTouch;
   if (next) show(next);
-  if (next && tap.send) lastPlay = lastTouch;
-  root.setAttribute("aria-busy", "false");
-  while (queued.length && !waiting) root.querySelector(withId(queued.shift()))?.click();
-  return next;
+  queued = queued.filter(({ pressed }) => !pressed || root.querySelector(withId(pressed)));
+  if (queued.length) send(queued.shift());
+  else root.setAttribute("aria-busy", "false");
 }
 
 async function refresh() {
-  if (!waiting && !(await send({ place: view.place }))) view.place = {}; // perhaps an older gameai's
+  if (!waiting) await send({});
 }
 
 function withId(id) {
@@ -56,22 +55,21 @@ function show(next) {
   const focused = document.activeElement.dataset.id;
   const hadFocus = root.contains(document.activeElement);
   const scrolled = root.querySelector(".story")?.scrollTop;
-  const leavesPlay = view.screen === "play" && !sameScreen;
 
-  root.innerHTML = next.html;
+  draw(next.html);
   document.title = next.title;
   document.documentElement.lang = next.language;
   offline.textContent = next.offline;
   announcer.textContent = movedOn || !sameScreen ? `${next.news} ${next.prompt}` : next.prompt;
-  view = { screen: next.screen, place: next.place, seen: next.seen, since: next.since };
-  // So the phone's own Back leads to the game, and not off the page.
-  history[leavesPlay ? "pushState" : "replaceState"](view, "");
+  view = next;
+  remember();
 
   far = next.board.far ?? {};
   board.set({
     ...next.board,
-    onMove: (piece, target) => send({ place: view.place, touched: [piece.key, target.key] }),
-    onTap: (thing) => send({ place: view.place, touched: [thing.key] }),
+    onMove: (...things) => touch(things),
+    onTap: (thing) => touch([thing]),
+    onPaint: next.board.paint ? touch : undefined,
     onPick: picked,
   });
   const story = root.querySelector(".story");
@@ -79,6 +77,36 @@ function show(next) {
   if (sameScreen && !movedOn && scrolled !== undefined) story.scrollTop = scrolled;
   else if (fresh) story.scrollTop = fresh.offsetTop - roomAbove(fresh);
   if (hadFocus && !root.contains(document.activeElement)) refocus(sameScreen, focused);
+}
+
+function touch(things) {
+  send({ touched: things.map((thing) => thing[view.board.by]) });
+}
+
+// The box that is being typed in stays in the page, or a phone would put its keyboard away.
+function draw(html) {
+  const next = document.createElement("div");
+  next.innerHTML = html;
+  const box = document.activeElement;
+  let [kept, twin] = [box, box.matches("input") && next.querySelector(withId(box.dataset.id))];
+  const depth = (node) => (node.parentElement && node !== root ? 1 + depth(node.parentElement) : 0);
+  if (!twin || depth(twin) !== depth(box)) return root.replaceChildren(...next.childNodes);
+  for (; kept !== root; [kept, twin] = [kept.parentElement, twin.parentElement]) {
+    const fresh = [...twin.parentElement.childNodes];
+    for (const old of [...kept.parentElement.childNodes]) if (old !== kept) old.remove();
+    kept.before(...fresh.slice(0, fresh.indexOf(twin)));
+    kept.after(...fresh.slice(fresh.indexOf(twin) + 1));
+  }
+}
+
+// Away from the play screen the history has one entry more, so the phone's Back closes a screen.
+function remember() {
+  const state = { trail: view.trail, since: view.since, away: view.trail.length > 0 };
+  if (goingBack) return;
+  if (history.state?.away && !state.away) {
+    goingBack = true;
+    history.back();
+  } else history[state.away && !history.state?.away ? "pushState" : "replaceState"](state, "");
 }
 
 // A step's heading stays in sight over its newer lines.
@@ -95,6 +123,7 @@ function refocus(sameScreen, id) {
 }
 
 function picked(piece) {
+  if (view.board.lights) board.light(view.board.lights[piece?.key] ?? []);
   for (const hex of root.querySelectorAll("[data-hex]")) {
     hex.classList.toggle("far", far[piece?.key]?.includes(hex.dataset.key) ?? false);
   }
@@ -123,15 +152,13 @@ function isEcho(touch) {
 }
 
 root.addEventListener("click", (event) => {
-  if (event.target.closest("a")) sessionStorage.setItem(LEFT_AT, JSON.stringify(view));
   const button = event.target.closest("button");
   if (!button) return;
-  const touch = event.detail ? { x: event.clientX, y: event.clientY, time: event.timeStamp } : null;
-  if (isEcho(touch)) return;
-  lastTouch = touch;
-  const { tap, pick } = button.dataset;
-  if (tap && waiting) queued.push(button.dataset.id);
-  else if (tap) send(JSON.parse(tap));
+  const touched = event.detail ? { x: event.clientX, y: event.clientY, time: event.timeStamp } : null;
+  if (isEcho(touched)) return;
+  lastTouch = touched;
+  const { id, pick } = button.dataset;
+  if ("tap" in button.dataset) send({ pressed: id });
   else if ("light" in button.dataset) light(button);
   else if ("turnBoard" in button.dataset) board.turn();
   else if (pick) {
@@ -140,7 +167,13 @@ root.addEventListener("click", (event) => {
   }
 });
 
+root.addEventListener("input", ({ target }) => {
+  queued = queued.filter(({ pressed }) => pressed !== target.dataset.id);
+  send({ pressed: target.dataset.id, typed: target.value });
+});
+
 root.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.matches("input")) send({ pressed: "main" });
   if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key plays one turn
 });
 
@@ -148,8 +181,11 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape") root.querySelector('[data-id="back"], [data-id="close"]')?.click();
 });
 
-addEventListener("popstate", ({ state }) => {
-  send({ place: state?.seen === view.seen ? state.place : {} });
+addEventListener("popstate", () => {
+  const close = !goingBack && root.querySelector(withId("close"));
+  goingBack = false;
+  if (close) close.click();
+  else remember();
 });
 
 await refresh();

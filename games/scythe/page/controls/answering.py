@@ -14,8 +14,9 @@ from gameai.rules.questions import Fits
 from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form, Naming
-from gameai.web.live.taps import Draft, Place, Tap
+from gameai.web.live.taps import Place
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say_as
 
@@ -69,7 +70,7 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
         rows.append(Row(losses, words.TAKEN()))
     played = [dial or "0", *draft.parts]
     line = " ".join(filter(None, ["+".join(played), artillery, power, lost_cards]))
-    odds = Key("odds", words.ODDS(), Tap(Place("report", topic="scythe:odds")))
+    odds = Key("odds", words.ODDS(), Place("scythe:odds"))
     erase = [
         key._replace(then=Draft(draft.parts[:-1], draft.held))
         for key in pads.back(Draft(draft.parts))

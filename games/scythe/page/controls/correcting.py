@@ -15,7 +15,7 @@ from gameai.games.scythe.wording import names, option_names
 from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row
-from gameai.web.live.taps import Draft
+from gameai.web.live.drafts import Draft
 from gameai.wording.text import say_as
 
 SHARED = "shared"

@@ -14,7 +14,7 @@ from gameai.games.scythe.wording import names
 from gameai.projections.scythe import State
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Moves, Row, Spots
-from gameai.web.live.taps import Draft
+from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as

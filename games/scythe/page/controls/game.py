@@ -1,20 +1,19 @@
 """All of Scythe's controls, as the table asks for them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gameai.app.game import Events
-from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked
 from gameai.events.scythe import Position
-from gameai.games.scythe.page.controls import answering, entering, pointing, reports
+from gameai.games.scythe.page.controls import answering, entering, pointing
 from gameai.games.scythe.page.no_map import controls as no_map
 from gameai.projections.scythe import State
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Controls, Report
-from gameai.web.live.taps import Draft
+from gameai.web.live.controls import Control, Controls
+from gameai.web.live.drafts import Draft
 
 
 class _Way(NamedTuple):
@@ -47,16 +46,6 @@ class ScytheControls(Controls[State]):
         self, before: State, events: Events, why: Sequence[Reason], draft: Draft
     ) -> Control:
         return _way(before).overrule(before.position, why)
-
-    def reports(self, state: State | None) -> Mapping[str, str]:
-        return reports.titles(state)
-
-    def report(self, name: str, saved: SavedGame | None, draft: Draft) -> Report:
-        return reports.show(name, saved, draft)
-
-    def submit(self, name: str, saved: SavedGame | None, line: str) -> Draft:
-        reports.note_odds(saved)
-        return Draft()
 
 
 CONTROLS = ScytheControls()

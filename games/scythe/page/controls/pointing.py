@@ -13,8 +13,8 @@ from gameai.games.scythe.wording import names
 from gameai.rules.choice import Reason
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Moves, Row, Spots
+from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form
-from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 

@@ -18,38 +18,31 @@ from gameai.games.scythe.wording import odds as odds_words
 from gameai.projections.scythe import State
 from gameai.rules.words import number
 from gameai.web.live import markup, pads, steps
-from gameai.web.live.controls import Control, Key, Report, Row
-from gameai.web.live.taps import UNKNOWN_TAP, Draft
+from gameai.web.live.controls import Control, Key, Row
+from gameai.web.live.drafts import Draft
+from gameai.web.live.taps import BACK, UNKNOWN_TAP
+from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.wording.text import say, say_as
 
 _TOTALS_A_LINE = 6
 _MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability
 
 
-def titles(state: State | None) -> dict[str, str]:
-    return {"odds": words.ODDS(), "deck": words.DECK()} if state and not state.over else {}
+def show_odds(visit: Visit) -> Screen:
+    """They show only while the log's last line says that they were asked for."""
+    saved, draft = _scythe(visit), visit.draft
 
-
-def show(name: str, saved: SavedGame | None, draft: Draft) -> Report:
-    if saved is None:
-        raise Impossible(*UNKNOWN_TAP)
-    return _odds(saved, draft) if name == "odds" else _deck(saved.match.state)
-
-
-def note_odds(saved: SavedGame | None) -> None:
-    if saved:
+    def note() -> None:
         odds.ask_odds(saved)
 
-
-def _odds(saved: SavedGame, draft: Draft) -> Report:
-    """They show only while the log's last line says that they were asked for."""
     if not isinstance(saved.match.history.commands[-1].input, OddsAsked):
-        ask = Control(main=pads.done("", say_as("button", "Show the odds")))
-        return Report(
-            words.ODDS(),
-            [markup.note(say("Asking is recorded, and the audit then calls the game assisted."))],
-            ask,
-            with_board=True,
+        return Screen(
+            title=words.ODDS(),
+            story=[
+                markup.note(say("Asking is recorded, and the audit then calls the game assisted."))
+            ],
+            scene=Scene(visit.state),
+            control=Control(main=Key("main", say_as("button", "Show the odds"), note)),
         )
     state: State = saved.match.state
     power = next((number(typed, 0, cards.MAX_POWER) for typed in draft.about), None)
@@ -65,11 +58,16 @@ def _odds(saved: SavedGame, draft: Draft) -> Report:
             *_less_power(state, forecasts, draft),
         ],
         beside=pads.back(draft),
-        main=steps.key("status"),
+        main=steps.key("status")._replace(then=BACK),
         chosen=[attack.hex for each in forecasts for attack in each.attacks or ()],
     )
     story = [part for each in forecasts for part in _forecast(state, each)]
-    return Report(words.ODDS(), story, control, with_board=bool(control.chosen))
+    return Screen(
+        title=words.ODDS(),
+        story=story,
+        control=control,
+        scene=Scene(state) if control.chosen else None,
+    )
 
 
 def _less_power(state: State, forecasts: list[Forecast], draft: Draft) -> list[Row]:
@@ -103,7 +101,8 @@ def _forecast(state: State, forecast: Forecast) -> Iterator[Markup]:
     yield markup.section(odds_words.combat(forecast), *strips, style="strip")
 
 
-def _deck(state: State) -> Report:
+def show_deck(visit: Visit) -> Screen:
+    state = _scythe(visit).match.state
     story = [
         markup.section(
             deck_words.heading(each),
@@ -112,4 +111,10 @@ def _deck(state: State) -> Report:
         )
         for each in deck.decks(state)
     ]
-    return Report(words.DECK(), [*story, markup.note(deck_words.key())])
+    return Screen(title=words.DECK(), story=[*story, markup.note(deck_words.key())])
+
+
+def _scythe(visit: Visit) -> SavedGame:
+    if visit.saved.name != "scythe":
+        raise Impossible(*UNKNOWN_TAP)
+    return visit.saved

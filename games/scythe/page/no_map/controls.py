@@ -13,8 +13,8 @@ from gameai.projections.scythe import State
 from gameai.rules.choice import Reason
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form, Naming
-from gameai.web.live.taps import Draft
 from gameai.wording.text import say_as
 
 _ZONES = (MAT, BASE, BOARD)

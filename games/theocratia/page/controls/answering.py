@@ -8,8 +8,8 @@ from gameai.projections.theocratia import State
 from gameai.rules.questions import Entry, Fits
 from gameai.web.live import pads
 from gameai.web.live.controls import Control
+from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form
-from gameai.web.live.taps import Draft
 from gameai.wording.text import say_as
 
 

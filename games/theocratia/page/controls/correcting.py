@@ -9,8 +9,8 @@ from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Moves, Row
+from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form
-from gameai.web.live.taps import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say
 

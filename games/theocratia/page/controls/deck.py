@@ -11,16 +11,18 @@ from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.live import markup, pads
-from gameai.web.live.controls import Control, Finished, Key, Report, Row
-from gameai.web.live.taps import UNKNOWN_TAP, Draft
+from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.drafts import Draft
+from gameai.web.live.taps import UNKNOWN_TAP
+from gameai.web.live.visit import Drawing, Screen, Visit
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 
 _SIZE = "size"
 
 
-def show(draft: Draft) -> Report:
-    known = memory.load()
+def show(visit: Visit) -> Screen:
+    known, draft = memory.load(), visit.draft
     style, *which = draft.about or STYLES[:1]
     numbers = sorted(known.of(style).deck)
     size = known.facts(style).get("deck_size")
@@ -41,15 +43,23 @@ def show(draft: Draft) -> Report:
     story = [
         markup.section(f"{names.style(style)} · {count}", svg.tag("div", *faces, class_="cards"))
     ]
+    screen = Screen(
+        title=words.DECK(),
+        story=story,
+        scene=Drawing("theocratia", ()),
+        finish=lambda done: _store(done.line),
+    )
     if not which:
-        return Report(words.DECK(), story, _overview(known, style))
+        screen.control = _overview(known, style)
+        return screen
     if which == [_SIZE]:
         control = pads.number(max(deck.FEWEST, len(numbers)), MAX_CARD, draft, f"{style} {_SIZE}")
         control.prompt = words.THINGS["deck_size"]()
     else:
         control = _card(known, style, int(which[0]), draft)
     control.beside = [Key("back", buttons.CANCEL(), Draft(about=(style,))), *control.beside]
-    return Report(words.DECK(), story, control)
+    screen.control = control
+    return screen
 
 
 def _overview(known: Memory, style: Style) -> Control:
@@ -83,7 +93,7 @@ def _card(known: Memory, style: Style, number: int, draft: Draft) -> Control:
     return control
 
 
-def store(line: str) -> Draft:
+def _store(line: str) -> Draft:
     match line.split():
         case [style, "size", size] if style in STYLES:
             deck.set_size(style, size)

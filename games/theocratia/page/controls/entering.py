@@ -24,7 +24,7 @@ from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots
-from gameai.web.live.taps import Draft
+from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 

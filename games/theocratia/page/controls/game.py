@@ -1,17 +1,15 @@
 """All of Theocratia's controls, as the table asks for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from gameai.app.game import Events
-from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked
-from gameai.games.theocratia.page.controls import answering, correcting, deck, entering, overruling
-from gameai.games.theocratia.wording import controls as words
+from gameai.games.theocratia.page.controls import answering, correcting, entering, overruling
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
-from gameai.web.live.controls import Control, Controls, Report
-from gameai.web.live.taps import Draft
+from gameai.web.live.controls import Control, Controls
+from gameai.web.live.drafts import Draft
 
 
 class TheocratiaControls(Controls[State]):
@@ -28,15 +26,6 @@ class TheocratiaControls(Controls[State]):
         self, before: State, events: Events, why: Sequence[Reason], draft: Draft
     ) -> Control:
         return overruling.control(before, events, why, draft)
-
-    def reports(self, state: State | None) -> Mapping[str, str]:
-        return {} if state else {"deck": words.DECK()}
-
-    def report(self, name: str, saved: SavedGame | None, draft: Draft) -> Report:
-        return deck.show(draft)
-
-    def submit(self, name: str, saved: SavedGame | None, line: str) -> Draft:
-        return deck.store(line)
 
 
 CONTROLS = TheocratiaControls()

@@ -23,7 +23,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live.controls import Control, Key, Row, Spots, Then
-from gameai.web.live.taps import Draft
+from gameai.web.live.drafts import Draft
 
 
 def paint(found: Control, state: State, draft: Draft, then: Callable[[str], Then]) -> None:

@@ -11,7 +11,7 @@ from gameai.projections.theocratia import State
 from gameai.rules.choice import Reason
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Spots
-from gameai.web.live.taps import Draft
+from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say
 

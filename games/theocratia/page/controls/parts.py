@@ -14,8 +14,8 @@ from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import icons, pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Then
+from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form
-from gameai.web.live.taps import Draft
 from gameai.wording.text import say_as, say_counted
 
 

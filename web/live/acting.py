@@ -1,0 +1,66 @@
+"""Following a tap to whatever its button was drawn to lead to."""
+
+from functools import partial
+
+from gameai.app import playing
+from gameai.app.saved_game import MovedOn
+from gameai.events.refusal import NextStep, Refusal, Unreadable
+from gameai.web.live import commands, steps
+from gameai.web.live.controls import Confirm, Control, Field, Finished, Key, Then
+from gameai.web.live.drafts import Begun, Draft
+from gameai.web.live.taps import UNKNOWN_TAP, Place, Tap, leading_to
+from gameai.web.live.visit import Alert, Screen, Visit
+from gameai.wording.live.screens import MOVED_ON
+
+
+def act(visit: Visit, screen: Screen, tap: Tap) -> Confirm | None:
+    """It stops at anything that the player must confirm."""
+    then: Then | None = _meant(visit, screen.control or Control(), tap)
+    while then is not None:
+        match then:
+            case Confirm():
+                return then
+            case Place():
+                visit.trail, then = leading_to(visit.trail, then), None
+            case Begun():
+                visit.keep(then)
+                then = None
+            case NextStep():
+                then = commands.carry_out(visit, then)
+            case Finished():
+                assert screen.finish
+                then = _using_up(visit, screen.finish(then))
+            case _:
+                then = then()
+    return None
+
+
+def _using_up(visit: Visit, then: Then | None) -> Then | None:
+    """A finished line takes its draft with it, but only once it is confirmed."""
+    if isinstance(then, Confirm):
+        return then._replace(then=partial(_using_up, visit, then.then))
+    visit.drop(Draft)
+    return then
+
+
+def _meant(visit: Visit, control: Control, tap: Tap) -> Then:
+    moves, spots = control.moves, control.spots
+    match visit.offered.get(tap.pressed), tap.touched:
+        case Key(then=then), _ if then is not None:
+            return then
+        case Field(then=typed), _:
+            return typed(tap.typed)
+        case None, [_, *_] if control.strokes:
+            return control.strokes.then(tap.touched)
+        case None, [piece, hex] if moves and piece in moves.near:
+            return moves.then(piece, hex)
+        case None, [thing] if spots and (spots.any_hex or thing in spots.plausible):
+            return spots.then(thing)
+    raise Unreadable(*UNKNOWN_TAP)
+
+
+def refused(visit: Visit, refusal: Refusal) -> list[Alert]:
+    if isinstance(refusal, MovedOn):
+        return [Alert(MOVED_ON())]
+    slip = playing.earlier_slip(visit.game, refusal) if visit.game else None
+    return [steps.alert(visit.place, said) for said in (refusal, slip) if said]

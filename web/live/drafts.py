@@ -1,0 +1,74 @@
+"""What the player has begun to enter. It is kept by the server, in a file, and not by a screen.
+
+So it outlasts any other screen, a reload, a closed tab and a stopped server. A draft belongs to a
+game and the last line of its log, unless its kind is `lasting`.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import ClassVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from gameai.events import store
+
+_MOST_KEPT = 200  # the oldest go first
+
+
+class Begun(Struct, frozen=True, omit_defaults=True):
+    """Any kind of draft. As what a button leads to, it is kept in place of the last of its kind."""
+
+    lasting: ClassVar[bool] = False  # it belongs to no game, as an editor's does
+
+
+class Draft(Begun, frozen=True):
+    """A line that is being put together tap by tap. Each place has its own."""
+
+    parts: tuple[str, ...] = ()  # that are finished
+    held: tuple[str, ...] = ()  # what has been chosen towards the next part
+    # What the line is about, where that is picked first: whose it is, or what it corrects.
+    about: tuple[str, ...] = ()
+
+    def plus(self, part: str) -> "Draft":
+        return Draft((*self.parts, part), (), self.about)
+
+    def holding(self, *held: str) -> "Draft":
+        return Draft(self.parts, held, self.about)
+
+    def with_last(self, part: str) -> "Draft":
+        return Draft((*self.parts[:-1], part), self.held, self.about)
+
+    def back(self) -> "Draft":
+        return self.holding() if self.held else Draft(self.parts[:-1], (), self.about)
+
+
+class Kept(Struct, frozen=True):
+    value: Raw
+    game: str = ""  # the log's path, or nothing for a lasting draft
+    seen: str = ""  # the hash of its last line
+    words: str = ""  # to say what is dropped
+
+
+Drafts = dict[str, Kept]
+
+
+def path() -> Path:
+    return store.home() / "table-drafts.json"
+
+
+def load() -> Drafts:
+    try:
+        return msgspec.json.decode(path().read_bytes(), type=Drafts)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return {}
+
+
+def save(drafts: Drafts) -> None:
+    """Where the folder can't be written, drafts last as long as the server runs."""
+    newest = dict(list(drafts.items())[-_MOST_KEPT:])
+    with suppress(OSError):
+        path().parent.mkdir(parents=True, exist_ok=True)
+        fresh = path().with_suffix(".new")
+        fresh.write_bytes(msgspec.json.encode(newest))
+        fresh.replace(path())
