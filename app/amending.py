@@ -80,6 +80,7 @@ def amend(match: Match[Any], request: Amend) -> tuple[Amended, Amendment]:
         request.keep,
         {str(seq): tidy(pick) for seq, pick in request.picks.items()},
         tuple(replace(answer, text=tidy(answer.text)) for answer in request.answers),
+        by_human=len(match.rules.amending().humans(match.state)) > 1,
     )
     amendment = replay.amend(match, given)
     match.append(given, amendment.events, now())

@@ -12,6 +12,7 @@ from gameai.app.saved_game import SavedGame, naming_damage, now
 from gameai.events import common
 from gameai.events.chain import Record
 from gameai.events.common import Asked, Input
+from gameai.events.logfile import LogFile
 from gameai.events.refusal import Caution, Problem, Refusal
 from gameai.events.step import Interjection, Step
 from gameai.rules.change import Change, change_since
@@ -20,6 +21,7 @@ from gameai.rules.words import tidy
 
 if TYPE_CHECKING:
     from gameai.rules.amending.report import Amendment
+    from gameai.rules.unseen import Watch
 
 
 class Outcome(Struct):
@@ -31,6 +33,7 @@ class Outcome(Struct):
     notices: list[Caution] = []  # about the files
     amendment: "Amendment | None" = None
     folded_before: Any = None  # `state_before`, where it was at hand
+    stops_at_card: bool = False  # a try-out went only as far as a card that is still unseen
 
     @property
     def head(self) -> Step:
@@ -56,7 +59,11 @@ class Outcome(Struct):
 def play(saved: SavedGame, request: ask.Request, seen: str | None = None) -> Outcome:
     """Read, decide and append under one lock. With `seen`, only if that is still the last line."""
     with saved.held(seen) as file:
-        outcome = _decide(saved, request)
+        try:
+            outcome = _decide(saved.game, saved.match.copy(), request)
+        except Refusal:
+            note_cards_seen(saved, file, request)
+            raise
         outcome.notices = saved.notices
         if outcome.given:
             outcome.records = saved.append(file, outcome.match)
@@ -76,9 +83,35 @@ def play(saved: SavedGame, request: ask.Request, seen: str | None = None) -> Out
 
 
 def try_out(saved: SavedGame, request: ask.Request) -> Outcome:
-    """What `play` would do with the game as it was last read. Nothing is stored."""
+    """What `play` would do with the game as it was last read, up to the first unseen card.
+
+    Nothing is stored, and neither the outcome nor a refusal depends on such a card. That also holds
+    for whatever is played on from the outcome's match.
+    """
+    watch = _watch(saved, request, stops=True)
     with naming_damage(saved.path):
-        return _decide(saved, request)
+        outcome = _decide(saved.game, watch.match, request)
+    amendment = outcome.amendment
+    outcome.stops_at_card = bool(amendment.unseen_card_in if amendment else watch.unseen)
+    return outcome
+
+
+def note_cards_seen(saved: SavedGame, file: LogFile, request: ask.Request) -> None:
+    """For a request that is not stored: log the unseen cards on which its result depends."""
+    watch = _watch(saved, request, stops=False)
+    with suppress(Refusal):
+        _decide(saved.game, watch.match, request)
+    if watch.unseen:
+        match = saved.match.copy()
+        match.play(common.CardsSeen(tuple(watch.unseen)), now())
+        saved.append(file, match)
+
+
+def _watch(saved: SavedGame, request: ask.Request, *, stops: bool) -> "Watch[Any]":
+    from gameai.rules.unseen import Watch  # an ordinary turn does without it
+
+    turn = request.turn if isinstance(request, ask.Amend) else saved.match.history.head.turn
+    return Watch(saved.match, turn, stops=stops)
 
 
 def last_outcome(saved: SavedGame) -> Outcome:
@@ -114,8 +147,8 @@ def earlier_slip(saved: SavedGame, refusal: Refusal) -> Caution | None:
     return saved.game.earlier_slip(saved.match, refusal) if hasattr(saved, "match") else None
 
 
-def _decide(saved: SavedGame, request: ask.Request) -> Outcome:
-    match = saved.match.copy()
+def _decide(game: Game[Any], match: Match[Any], request: ask.Request) -> Outcome:
+    """The match is played on."""
     outcome = Outcome(match, match.history.head)
     if isinstance(request, ask.Amend):
         from gameai.app.amending import amend  # only this request needs it
@@ -129,9 +162,9 @@ def _decide(saved: SavedGame, request: ask.Request) -> Outcome:
         table = match.decide(given)
         match.append(given, table, now())
         outcome.given, outcome.warnings = given, table.cautions if table else []
-        outcome.warnings += _doubts(saved.game, outcome)
+        outcome.warnings += _doubts(game, outcome)
     if outcome.given and not isinstance(outcome.given, common.Undone | common.Redone | common.Note):
-        recall_answers(saved.game, match)
+        recall_answers(game, match)
     _ = match.state
     return outcome
 

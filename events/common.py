@@ -94,6 +94,7 @@ class Amended(Input, frozen=True, omit_defaults=True):
     keep: bool = False  # the opponent's later turns stand as they were played
     picks: dict[str, str] = {}  # for what was set aside, by its seq: "then", "now", a line, or ""
     answers: tuple[NewAnswer, ...] = ()
+    by_human: bool = False  # of several humans, each keeps the entries that the lines aren't about
 
 
 class Branched(Event, frozen=True):
@@ -128,6 +129,21 @@ class GameForked(Note, frozen=True, omit_defaults=True):
 
 class OddsAsked(Note, frozen=True):
     pass
+
+
+class Draw(Struct, frozen=True):
+    """All that decides which card comes."""
+
+    seed: Seed
+    deck: str
+    number: int  # of the draws from that deck before it
+    cards: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class CardsSeen(Note, frozen=True):
+    """Cards came to light, though what drew them was not stored."""
+
+    draws: tuple[Draw, ...]  # none for a real deck, from which the player is about to draw
 
 
 class Asked(Event, frozen=True):
@@ -199,6 +215,7 @@ COMMON_EVENTS: tuple[type[Event], ...] = (
     TurnKept,
     GameForked,
     OddsAsked,
+    CardsSeen,
     Asked,
     GameEnded,
     GameScored,

@@ -9,7 +9,7 @@ Nothing is erased. Steps form a tree, and undo and redo only move the head:
               B' - C'     amending B: one input grows this branch, and one undo leads back to C
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 
 from msgspec.structs import replace
@@ -58,6 +58,7 @@ class History:
         self.seed = first.input.seed
         self.commands = [first]
         self.head = Step((first,), None, None, first.seq, 0, self.seed, first.end.rules)
+        self.heads = [self.head]  # after each of the commands
         self._redoable: list[tuple[int, Step]] = []
         for command in rest:
             self.add(command)
@@ -65,6 +66,7 @@ class History:
     def copy(self) -> "History":
         other = copy(self)
         other.commands, other._redoable = list(self.commands), list(self._redoable)
+        other.heads = list(self.heads)
         return other
 
     @property
@@ -103,6 +105,36 @@ class History:
                 self.head = self._extend(command)
                 self._redoable.clear()
         self.commands.append(command)
+        self.heads.append(self.head)
+
+    def all_steps(self) -> Iterator[Step]:
+        """In force or not, and once more for each reply that one gained."""
+        for command, head in zip(self.commands, self.heads, strict=True):
+            step: Step | None = head
+            while step and step.last_seq >= command.seq:
+                yield step
+                step = step.base
+
+    def standing(self) -> set[int]:
+        """The commands that were not taken back, by seq. To amend or overrule takes none back."""
+        amendments = [
+            (command, before)
+            for command, before in zip(self.commands[1:], self.heads, strict=False)
+            if isinstance(command.input, Amended)
+        ]
+        found: set[int] = set()
+        visited: set[Step] = set()
+        waiting: list[Step | None] = [self.head]
+        while waiting:
+            if (step := waiting.pop()) and step not in visited:
+                visited.add(step)
+                found |= {step.seq, *(command.seq for command in step.commands)}
+                waiting.append(step.earlier)
+                for command, before in amendments:
+                    if command.seq < step.first_seq <= command.last_seq:
+                        found.add(command.seq)
+                        waiting.append(before)
+        return found
 
     def _extend(self, command: Command) -> Step:
         head, given = self.head, command.input

@@ -35,7 +35,7 @@ def overruling(match: Match[S], text: str) -> TurnOverruled:
         if not answers or table.events != happened[: len(table.events)]:
             break
         given = structs.replace(given, answers=(*given.answers, answers.pop(0)))
-    if table.occasions[choice] < occasion:
+    if table.occasions[choice] < occasion and not table.stops_at_card:
         raise Impossible(
             "choice_was_not_made",
             "This turn has made no choice of that kind ({options}), so there is none to overrule.",

@@ -15,6 +15,7 @@ from msgspec import Struct
 from gameai.events.common import (
     Asked,
     CorrectionEntered,
+    Draw,
     Event,
     Input,
     LeadUpPlayed,
@@ -52,7 +53,7 @@ class GameOver(Impossible):
 
 
 class _Waiting(Exception):
-    """The step has reached a question that has no answer yet, or the end of its lead-up."""
+    """The step has reached a question that has no answer yet, or is to go no further."""
 
 
 class Table(Generic[S]):
@@ -75,6 +76,8 @@ class Table(Generic[S]):
         self.lead_up = 0  # the events before the opponent's own action
         self.lead_up_only = isinstance(given, LeadUpPlayed)
         self.supply: Supply[S] | None = None
+        self.draws: list[Draw] = []
+        self.stops_at_card = False  # before one that it may not draw
         self._rules = rules
         self._seed = seed
         self._replies = list(replies)
@@ -143,6 +146,12 @@ class Table(Generic[S]):
             raise _Waiting
 
     def pick(self, deck: str, draws: int, options: Sequence[T]) -> T:
+        """The only way to an unseen card."""
+        draw = Draw(self._seed, deck, draws, tuple(map(str, options)))
+        if not self._rules.may_draw(draw):
+            self.stops_at_card = True
+            raise _Waiting
+        self.draws.append(draw)
         return chance.pick(self._seed, deck, draws, options)
 
     def ask(self, question: Asked, read: Callable[[str], T]) -> T:
@@ -216,6 +225,12 @@ class Table(Generic[S]):
                 )
 
 
+def _plain_amending() -> "Amending[S]":
+    from gameai.rules.amending.hooks import Amending
+
+    return Amending()
+
+
 class Rules(Struct, Generic[S], frozen=True):
     """One game's rules, in today's version and in each that has been released."""
 
@@ -225,8 +240,9 @@ class Rules(Struct, Generic[S], frozen=True):
     # What can be overruled, as `Table.ruling` names it. Each may depend on those before it.
     choices: tuple[str, ...]
     fits: "Callable[[S, Asked], Fits]"
-    amending: "Callable[[], Amending[S]]"
+    amending: "Callable[[], Amending[S]]" = _plain_amending
     leads_up: bool = False  # whether they ever call `Table.opponent_acts`
+    may_draw: Callable[[Draw], bool] = lambda draw: True  # a try-out sets it (rules/unseen.py)
 
     def table(
         self,

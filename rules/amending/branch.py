@@ -31,10 +31,15 @@ class Trial(Struct):
     refused: list[tuple[Given, Refusal]] = []  # old answers that were tried, and no longer fit
     lead_up: int = 0
     cautions: list[Caution] = []
+    stops_at_card: bool = False  # in a preview, before one that the player has not seen
 
     @property
     def question(self) -> Asked | None:
         return self.events[-1] if isinstance(self.events[-1], Asked) else None
+
+    @property
+    def unfinished(self) -> bool:
+        return self.stops_at_card or self.question is not None
 
 
 class _Interrupt(Exception):
@@ -113,6 +118,7 @@ class Branch(Generic[S]):
                 continue
             trial.events = _as_stored(given, table.segments, replies, asked)
             trial.lead_up, trial.cautions = table.lead_up, table.cautions
+            trial.stops_at_card = table.stops_at_card
             return trial
 
     def _find(self, table: Table[S], question: Asked, turn: int, trial: Trial) -> Given | None:

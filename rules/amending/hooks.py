@@ -1,38 +1,47 @@
-"""What amending needs to know of each game."""
+"""What amending needs to know of a game. A game whose lines leave nothing unsaid needs none."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Generic
 
-from gameai.events.common import Asked, Event
+from gameai.events.common import Asked, Event, Input, MoveEntered
 from gameai.projections.fold import S
 
 Events = Sequence[Event]
 
+NOBODY = ""  # in place of a seat
 
-class Amending(ABC, Generic[S]):
+
+class Amending(Generic[S]):
     # Questions about the box and not about the game, whose answers hold in any turn.
     timeless: frozenset[str] = frozenset()
+
+    def humans(self, state: S) -> Sequence[str]:
+        """Their seats. A game with one human need not say."""
+        return ()
+
+    def by_human(self, state: S, line: str) -> dict[str, str]:
+        """With several humans: what an entry says for each, as a line that means no other."""
+        return {NOBODY: line}
 
     def question_for(self, line: str) -> str | None:
         """The question by which a turn asks for such a line, if it was not entered beforehand."""
         return None
 
-    @abstractmethod
     def things(self, state: S, question: Asked, so_far: Events) -> Hashable:
         """What a question is about, beyond what it says itself. `so_far` is its step up to it."""
+        return None
 
-    @abstractmethod
     def spelled_out(self, state: S, entry: Events) -> str:
         """A line that says what an entry did, and leaves nothing to be inferred."""
+        return next(event.text for event in entry if isinstance(event, MoveEntered))
 
-    @abstractmethod
     def doings(self, turn: Events) -> list[Event]:
         """What the opponent did in a turn, without the running totals that earlier turns move."""
+        return [event for event in turn if not isinstance(event, Input | Asked)]
 
-    @abstractmethod
     def as_played(self, state: S, event: Event) -> Event | None:
         """The event with its running totals brought up to date, or None if it can't happen now."""
+        return event
 
     def is_made(self, state: S, correction: Events) -> bool:
         """Whether things already are as a correction made them, so that it mustn't act twice."""

@@ -1,8 +1,8 @@
 """Where an amendment branches off, and the inputs to play from there."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from gameai.events.common import (
     Amended,
@@ -13,12 +13,16 @@ from gameai.events.common import (
     ScoreRequested,
 )
 from gameai.events.history import NO_SUCH_TURN, History
-from gameai.events.refusal import Impossible, Problem, Unreadable
+from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
 from gameai.events.step import Step
+from gameai.projections.fold import S
+from gameai.rules import words
 from gameai.rules.amending.answers import Given, replies_of
-from gameai.rules.match import QUESTION_IS_OPEN
+from gameai.rules.amending.hooks import NOBODY
+from gameai.rules.match import QUESTION_IS_OPEN, Match
 
 FIX = "fix "
+PASS = "pass"
 
 NOTHING_TO_AMEND = Problem(
     "nothing_to_amend",
@@ -53,11 +57,11 @@ def corrections_after_entries(history: History, turn: int) -> list[Step]:
     return [step for step in later if isinstance(step.input, CorrectionEntered)]
 
 
-class Planner:
-    def __init__(
-        self, history: History, amended: Amended, question_for: Callable[[str], str | None]
-    ) -> None:
-        self.history, self.amended, self.question_for = history, amended, question_for
+class Planner(Generic[S]):
+    def __init__(self, match: Match[S], amended: Amended) -> None:
+        history = match.history
+        self.match, self.history, self.amended = match, history, amended
+        self.game = match.rules.amending()
         self.path = history.head.path()
         self.turn = [step for step in self.path[1:] if step.turn == amended.turn]
         if not history.head.turn:
@@ -71,47 +75,99 @@ class Planner:
                 "Give the line or the answer. For no entry at all, give pass.",
             )
         self.text = " ".join(amended.lines)
-        self.lines = [as_input(line) for line in amended.lines if line.lower() != "pass"]
+        self.lines = [as_input(line) for line in amended.lines if self._passing(line) is None]
 
     def plan(self, *, before_corrections: bool = False) -> Plan:
         if self.amended.what == "answer":
             return self._with_answer(*self._named_answer(), self.text)
         replaced = self._replaced()
         # A turn may have asked for what was not entered beforehand. That answer is its entry.
-        asked = self._answers_to(self.question_for(self.text))
+        asked = self._answers_to(self.game.question_for(self.text))
         if asked and not replaced:
             return self._with_asked_entry(asked)
+        lines, following = self.lines, None
+        if self.amended.by_human and self.amended.what == "entries" and replaced:
+            lines, replaced, following = self._for_their_humans(replaced)
         # A line goes where the first that it replaces stood, or else before the opponent's turn.
         closing = (
             step for step in self.turn if step.is_turn or isinstance(step.input, ScoreRequested)
         )
-        following = next(iter([*replaced, *closing]), None)
+        following = following or next(iter([*replaced, *closing]), None)
         start = self.path.index(following) if following else self.path.index(self.turn[-1]) + 1
         corrections = corrections_after_entries(self.history, self.amended.turn)
         while before_corrections and self.path[start - 1] in corrections:
             start -= 1
         if self.path[start - 1].question:
             raise Impossible(*QUESTION_IS_OPEN, step="next")
-        return self._from(start, self._typed_now(), without=replaced)
+        return self._from(start, self._typed_now(lines), without=replaced)
 
     def _from(self, start: int, first: list[Planned], without: list[Step]) -> Plan:
         old = self.path[start:]
         later = [Planned(step.turn, step.input, step) for step in old if step not in without]
         return Plan(self.path[start - 1], old, [*first, *later])
 
-    def _typed_now(self) -> list[Planned]:
-        return [Planned(self.amended.turn, given) for given in self.lines]
+    def _typed_now(self, lines: list[Input]) -> list[Planned]:
+        return [Planned(self.amended.turn, given) for given in lines]
+
+    def _for_their_humans(self, entries: list[Step]) -> tuple[list[Input], list[Step], Step | None]:
+        """The lines to play, the entries that they replace, and one that they must come before."""
+        state = self.match.state_after(entries[0].base)
+        old = {step: self._by_human(step) for step in entries}
+        lines: list[Input] = []
+        about: set[str] = set()
+        for line in self.amended.lines:
+            if (passing := self._passing(line)) is not None:
+                about |= {passing} if passing else self._only_human(old.values())
+            elif isinstance(given := as_input(line), MoveEntered):
+                parts = self.game.by_human(state, line)
+                lines.append(MoveEntered(" ".join(parts.values())))
+                about |= parts.keys()
+            else:
+                lines.append(given)
+        replaced = [step for step in entries if about & old[step].keys()]
+        # One line may have held the turns of several humans.
+        others = [
+            text for step in replaced for seat, text in old[step].items() if seat not in about
+        ]
+        is_first = not replaced and about & self.game.by_human(state, PASS).keys()
+        return [*lines, *map(MoveEntered, others)], replaced, entries[0] if is_first else None
+
+    def _by_human(self, entry: Step) -> dict[str, str]:
+        assert isinstance(entry.input, MoveEntered)
+        return self.game.by_human(self.match.state_after(entry.base), entry.input.text)
+
+    def _passing(self, line: str) -> str | None:
+        """The human whom a `pass` names, or NOBODY. None for any other line."""
+        match words.split(line.replace(":", " ")):
+            case ["pass"]:
+                return NOBODY
+            case ["pass", name] | [name, "pass"] if self.amended.by_human:
+                return words.one_of(name, self.game.humans(self.match.state))
+        return None
+
+    def _only_human(self, entries: Iterable[dict[str, str]]) -> set[str]:
+        entered = dict.fromkeys(seat for parts in entries for seat in parts)
+        humans = [seat for seat in entered if seat != NOBODY]
+        if humans[1:]:
+            raise Ambiguous(
+                "pass_for_whom",
+                "Several humans have entries in turn {turn}.",
+                "Say whose go, as in {example}.",
+                turn=self.amended.turn,
+                example=f"{humans[0]} {PASS}",
+            )
+        return set(entered)
 
     def _replaced(self) -> list[Step]:
         if self.amended.what == "add":
             return []
         if self.amended.what == "entries":
-            kind = self.question_for(self.text)
+            kind = self.game.question_for(self.text)
             return [
                 step
                 for step in self.turn
                 if isinstance(step.input, MoveEntered)
-                and self.question_for(step.input.text) == kind
+                and self.game.question_for(step.input.text) == kind
             ]
         for step in self.turn:
             typed = isinstance(step.input, MoveEntered | CorrectionEntered)
@@ -145,11 +201,19 @@ class Planner:
             # It goes between the entry and the opponent's action, so the turn is played in two.
             lead_up = [Planned(step.turn, LeadUpPlayed(), step)]
             without = [] if step.is_turn else [step]
-            return self._from(self.path.index(step), [*lead_up, *self._typed_now()], without)
+            return self._from(
+                self.path.index(step), [*lead_up, *self._typed_now(self.lines)], without
+            )
         if self.amended.what == "add":
             return self._with_answer(step, last, f"{last.text} {self.text}")
         others = frozenset(given.seq for _, given in asked[1:])
-        return self._with_answer(*asked[0], self.text)._replace(superseded=others)
+        step, first = asked[0]
+        text = self.text
+        if self.amended.by_human:  # the answer may have held the turns of several
+            state = self.match.state_at(step, first.seq)
+            parts = self.game.by_human(state, first.text) | self.game.by_human(state, text)
+            text = " ".join(parts.values())
+        return self._with_answer(step, first, text)._replace(superseded=others)
 
     def _named_answer(self) -> tuple[Step, Given]:
         id, number = self.amended.question, self.amended.turn

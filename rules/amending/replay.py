@@ -35,8 +35,7 @@ THEN, NOW = "then", "now"
 def amend(match: Match[S], amended: Amended, version: int | None = None) -> Amendment:
     """What the amendment comes to. The match stays as it is."""
     version = version or match.rules.version
-    game = match.rules.amending()
-    planner = Planner(match.history, amended, game.question_for)
+    planner = Planner(match, amended)
     if amended.what in ("add", "entries") and corrections_after_entries(
         match.history, amended.turn
     ):
@@ -68,6 +67,10 @@ class _Replay(Generic[S]):
         while waiting:
             step = waiting.pop(0)
             trial = self._play(step)
+            if trial and trial.stops_at_card:
+                self.report.unseen_card_in = step.turn
+                reached = _reached([step, *waiting], trial)
+                break
             if trial and trial.question:
                 # A question that was open before simply stays open.
                 was_open = step.old is not None and step.old.question == trial.question
@@ -76,6 +79,9 @@ class _Replay(Generic[S]):
                     reached = _reached([step, *waiting], trial)
                 break
         self._leave_out_answers(reached)
+        if self.report.unseen_card_in:  # what lies beyond is unknown, and not set aside
+            reached_ones = (item for item in self.report.set_aside if item.cause != "not_reached")
+            self.report.set_aside = list(reached_ones)
         self.report.set_aside.sort(key=lambda item: (item.turn, item.seq))
         self.report.events = self.branch.events
         return self.report
@@ -140,13 +146,15 @@ class _Replay(Generic[S]):
     def _entry(self, step: Planned, old: Step, text: str, pick: str | None) -> Trial | None:
         """An entry has two readings: what it meant then, and what its text means now."""
         meant = self.game.spelled_out(self.match.state, old.events)
+        if self.amended.by_human:
+            text = self._for_the_same_humans(old, text)
         now = self._attempt(MoveEntered(text), step)
         means = (
             "" if isinstance(now, Refusal) else self.game.spelled_out(self.match.state, now.events)
         )
         if not isinstance(now, Refusal):
             cut_short = (old.question and means.startswith(meant)) or (
-                now.question and meant.startswith(means)
+                now.unfinished and meant.startswith(means)
             )
             if means == meant or cut_short:
                 return self._take(now, step)
@@ -165,6 +173,14 @@ class _Replay(Generic[S]):
             return None
         return self._take(now, step, last_tried=False)
 
+    def _for_the_same_humans(self, old: Step, text: str) -> str:
+        """A line that names nobody must not pass to another human, now that a line has gone."""
+        then = self.game.by_human(self.match.state_after(old.base), text)
+        with suppress(Refusal):
+            if self.game.by_human(self.branch.fold(), text).keys() == then.keys():
+                return text
+        return " ".join(then.values())
+
     def _turn(self, step: Planned, old: Step) -> Trial | None:
         trial = None
         if isinstance(old.input, TurnOverruled):
@@ -180,14 +196,15 @@ class _Replay(Generic[S]):
         if did == does or (old.question and does[: len(did)] == did):
             return self._take(trial, step)
         was_kept = isinstance(old.input, TurnKept)
-        if not (self.amended.keep or was_kept) or old.question:
+        keeps = (self.amended.keep or was_kept) and not old.question
+        if keeps and (kept := self._keep(step, old)):
+            if not was_kept:
+                self.report.changed.append(step.turn)
+                self.report.kept.append(step.turn)
+            return kept
+        if not (trial.stops_at_card and did[: len(does)] == does):
             self.report.changed.append(step.turn)
-            return self._take(trial, step)
-        kept = self._keep(step, old)
-        if not (kept and was_kept):
-            self.report.changed.append(step.turn)
-            self.report.kept += [step.turn] if kept else []
-        return kept or self._take(trial, step, last_tried=False)
+        return self._take(trial, step, last_tried=not keeps)
 
     def _keep(self, step: Planned, old: Step) -> Trial | None:
         """The lead-up by the rules, then the opponent's action as it was, if it can still stand."""
@@ -197,7 +214,7 @@ class _Replay(Generic[S]):
         if any(given.seq in self.plan.answers or given.corrects for given in replies):
             return None
         before = self._attempt(LeadUpPlayed(), step) if lead_up else None
-        if isinstance(before, Refusal) or (before and before.question):
+        if isinstance(before, Refusal) or (before and before.unfinished):
             return None
         state = self.branch.tried if before else self.branch.state()
         action = [event for seq, event in old.numbered if seq > since]

@@ -52,6 +52,7 @@ class Amendment(Struct):
     needless: list[tuple[int, str]] = []  # a turn, and a correction that is now true anyway
     set_aside: list[SetAside] = []
     stop: Stop | None = None
+    unseen_card_in: int | None = None  # the turn in which a preview stops before such a card
     warnings: list[Caution] = []
     old_score: GameScored | None = None
 
@@ -68,4 +69,4 @@ class Amendment(Struct):
             "kept": self.kept,
             "reread": sorted({each.turn for each in self.reread} | dict(self.overwritten).keys()),
             "set_aside": set_aside,
-        }
+        } | ({"unseen_card_in": self.unseen_card_in} if self.unseen_card_in else {})

@@ -1,6 +1,6 @@
 """What amending needs to know of Scythe."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from gameai.events.common import Asked, Event, Input
 from gameai.games.scythe.rules import cards, effects, position
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.corrections.correcting import holds
+from gameai.games.scythe.rules.human import reading
 from gameai.games.scythe.rules.human.orders import Walk, written
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.projections.scythe import State
@@ -19,6 +20,13 @@ _NO_DOINGS = (Input, Asked, ev.PositionCorrected)
 
 
 class ScytheAmending(Amending[State]):
+    def humans(self, state: State) -> Sequence[str]:
+        return state.position.humans
+
+    def by_human(self, state: State, line: str) -> dict[str, str]:
+        faction, rest = reading.whose(state, line)
+        return {faction: f"{faction} {rest.strip()}"}
+
     def things(self, state: State, question: Asked, so_far: Events) -> Hashable:
         if question.id in _OF_A_COMBAT:
             return next((e for e in reversed(so_far) if isinstance(e, ev.CombatBegan)), None)

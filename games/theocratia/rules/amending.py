@@ -1,7 +1,8 @@
 """What amending needs to know of Theocratia."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -9,15 +10,24 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Asked, Event, Input
 from gameai.events.refusal import Refusal
 from gameai.events.theocratia import AI, MAX_COUNT
-from gameai.games.theocratia.rules import dice, seats
+from gameai.games.theocratia.rules import dice, notation, seats
 from gameai.projections.theocratia import State
-from gameai.rules.amending.hooks import Amending, Events
+from gameai.rules.amending.hooks import NOBODY, Amending, Events
 
 _OF_A_ROUND = ("dice", "blank", "expansion", "end_card")
 
 
 class TheocratiaAmending(Amending[State]):
     timeless = frozenset({"face", "colour", "players", "track", "tokens", "deck_size"})
+
+    def humans(self, state: State) -> Sequence[str]:
+        return state.humans
+
+    def by_human(self, state: State, line: str) -> dict[str, str]:
+        """A line's dice go to the humans who are due, in their order."""
+        due = list(takewhile(lambda seat: seat != AI, seats.to_come(state)))
+        turns = notation.split_turns(line) if notation.split_die(line)[0] else []
+        return dict(zip(due, turns, strict=False)) if 0 < len(turns) <= len(due) else {NOBODY: line}
 
     def question_for(self, line: str) -> str:
         with suppress(Refusal):

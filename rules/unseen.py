@@ -1,0 +1,51 @@
+"""Which cards the player has seen, so that nothing but the log ever shows another.
+
+A draw is known by all that decides it: the seed, the deck, how many went before, and the cards to
+draw from. So whether it is new can be told without looking at its card.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Generic
+
+from msgspec.structs import replace
+
+from gameai.events.common import CardsSeen, Draw
+from gameai.events.refusal import Refusal
+from gameai.projections.fold import S
+from gameai.rules.match import Match
+
+
+class Watch(Generic[S]):
+    """Over the decks, while a copy of a match is played again from some turn on."""
+
+    def __init__(self, match: Match[S], turn: int, *, stops: bool) -> None:
+        """With `stops`, the rules halt before an unseen card. Else it is drawn, and only listed."""
+        self.match = match.copy()
+        self.match.rules = replace(match.rules, may_draw=self._may_draw)
+        self.unseen: list[Draw] = []
+        self._logged, self._turn, self._stops = match, turn, stops
+
+    def _may_draw(self, draw: Draw) -> bool:
+        if draw in self._seen:
+            return True
+        if draw not in self.unseen:
+            self.unseen.append(draw)
+        return not self._stops
+
+    @cached_property
+    def _seen(self) -> set[Draw]:
+        return set(_draws_since(self._logged, self._turn))
+
+
+def _draws_since(match: Match[S], turn: int) -> Iterator[Draw]:
+    """Those of the log, in force or not."""
+    history = match.history
+    steps = {step.last_seq: step for step in history.all_steps() if step.turn >= turn}
+    for step in steps.values():
+        with suppress(Refusal):  # a log that the rules would not have written
+            yield from match.rerun(step).draws
+    for command in history.commands:
+        if isinstance(command.input, CardsSeen):
+            yield from command.input.draws
