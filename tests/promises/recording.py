@@ -12,21 +12,17 @@ import lzma
 import re
 import shlex
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 if __name__ == "__main__":
     sys.path.append(str(Path(__file__).parents[2]))  # last, so that an installed gameai is used
 
-from tests.promises import corrected
 from tests.promises.shell import fresh_shell
 from tests.promises.walk import Walk
 
 # Text for people, hashes, the rules' version and temporary folders. The clock is a made-up one.
-MAY_DIFFER = re.compile(
-    r"\.(question\.text|why\[\]\.text|heading|sentences|standing|cause|hash|end\.rules|path)$"
-)
+MAY_DIFFER = re.compile(r"\.(text|heading|sentences|standing|cause|hash|end\.rules|path)$")
 PLAIN_DATA = (["deck", "export"], ["map", "practice", "--text"])
 
 
@@ -36,9 +32,6 @@ class Difference(NamedTuple):
     field: str
     old: object
     new: object
-    before: dict  # the last that the release printed with a state
-    earlier: list[str]  # the commands before it, by name
-    printed: dict  # all that the new code printed
 
     def __str__(self):
         old, new = (json.dumps(value)[:300] for value in (self.old, self.new))
@@ -84,8 +77,6 @@ def unlike(old, new, field=""):
     if MAY_DIFFER.search(field):
         if bool(old) != bool(new) and not field.endswith("sentences"):
             yield field, old, new
-    elif field.endswith(".character") and (old, new) == ("absent", "base"):
-        pass  # the release wrote this default only now and then
     elif isinstance(old, dict) and isinstance(new, dict):
         for key in {**old, **new} if ".events[]" in field else old:
             yield from unlike(old.get(key, "absent"), new.get(key, "absent"), f"{field}.{key}")
@@ -96,38 +87,18 @@ def unlike(old, new, field=""):
         yield field, old, new
 
 
-def check(walk, tally):
-    """The differences that no known correction explains. `tally` counts what was compared."""
-    before, earlier = {}, []
+def check(walk):
+    """How the first command that gives another result differs. The rest would only follow suit."""
     with fresh_shell() as shell:
         for step in walk["steps"]:
             if "file" in step:
                 shell.write(step["file"], step["text"])
                 continue
-            words, old, stored = step["words"], step["printed"], shell.stored()
-            try:
-                new = printed(words, shell.run(words, step["typed"]))
-            except Exception as error:
-                new = {"status": repr(error)}
-            if old["status"] != new["status"]:
-                old, new = {"status": old["status"]}, {"status": new["status"]}
-            words = [*words, step["typed"]] if step["typed"] else words
-            found = [
-                Difference(walk["seed"], words, *d, before, earlier, new) for d in unlike(old, new)
-            ]
-            excuses = [corrected.excuse(difference) for difference in found]
-            tally.update({"commands", *filter(None, excuses)})
-            yield from (d for d, excuse in zip(found, excuses, strict=True) if not excuse)
-            now_refused = old["status"] in (0, 3) and new["status"] not in (0, 3)
-            changed = found and shell.stored() != stored
-            if changed and old["status"] in (1, 2) and not step["typed"]:
-                shell.restore(stored)  # the release refused this, so go on as if it still were
-            elif changed or now_refused:
-                tally["walks that ended early"] += 1
-                return
-            earlier.append(words[0])
-            if "state" in old.get("json", {}) and not {"--turn", "--game"} & set(words):
-                before = old["json"]
+            words = step["words"]
+            new = printed(words, shell.run(words, step["typed"]))
+            if found := list(unlike(step["printed"], new)):
+                return [Difference(walk["seed"], words, *difference) for difference in found]
+    return []
 
 
 def main():
@@ -143,18 +114,10 @@ def main():
             for seed in range(options.first, options.first + options.walks):
                 print(json.dumps(record(seed, options.steps), separators=(",", ":")), file=file)
         return 0
-    tally, kinds = Counter(), Counter()
-    for walk in load(options.file.resolve()):
-        for difference in check(walk, tally):
-            kind = difference.words[0], difference.field
-            kinds[kind] += 1
-            if kinds[kind] <= 3:
-                print(difference, flush=True)
-    for (command, field), count in kinds.most_common():
-        print(f"{count:>6}  differ: {command} {field}")
-    for what, count in tally.most_common():
-        print(f"{count:>6}  {what}")
-    return int(bool(kinds))
+    found = [difference for walk in load(options.file.resolve()) for difference in check(walk)]
+    for difference in found:
+        print(difference)
+    return int(bool(found))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from gameai.wording import language
 from tests.events.processes import posix
 from tests.support import ROOT
 
-PACKAGES = ("events", "projections", "rules", "app", "wording", "web", "cli")
+PACKAGES = ("events", "projections", "rules", "app", "wording", "web", "cli", "games")
 CLUTTER = shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__", "tests", "fixtures")
 
 

@@ -7,33 +7,16 @@ import os
 
 import pytest
 
-from gameai.events import store
-from tests import logs
-from tests.promises import lines
 from tests.promises.shell import fresh_shell
 from tests.promises.walk import Walk
 
 WALKS = int(os.environ.get("GAMEAI_WALKS", "12"))
 STEPS = 90
 ONE_STEP = ("next", "move", "fix", "overrule", "amend")
-READINGS = {
-    "scythe": ("O2=next", "S61=marker"),
-    "theocratia": ("T33=ground", "T35=printed", "T40=last"),
-}
-SCYTHE_VARIANTS = (
-    *("--skips", "--triumph war", "--triumph peace", "--mods both", "--mods mech"),
-    *("--automa vesna", "--automa fenris", "--me vesna", "--me fenris", "--automa random:hard"),
-    *("--board $FIXTURES/scythe/made-up-board.txt", "--triumph random", "--mat random"),
-    *("--tile random", "--me random"),
-)
 
 
 class CheckedWalk(Walk):
-    """Adds the commands that came after release 0.1.0, and checks each command as it goes."""
-
-    def __init__(self, shell, seed):
-        super().__init__(shell, seed)
-        self.asked = []
+    """Checks each command as it goes."""
 
     def status(self):
         reply = self.shell.run(["status", "--json"]).json
@@ -61,48 +44,11 @@ class CheckedWalk(Walk):
         assert self.status() == after, words
 
     def weights(self):
-        return super().weights() | {self.amend: 8, self.go_back: 2, self.press_on: 8}
+        return super().weights() | {self.press_on: 8}
 
-    def set_up(self):
-        options = [super().set_up()]
-        if self.rng.random() < 0.4:
-            options.append(f"--reading {self.rng.choice(READINGS[self.game])}")
-        if self.game == "scythe":
-            options += self.rng.sample(SCYTHE_VARIANTS, self.rng.choice((0, 1, 2, 3)))
-        return " ".join(options)
-
-    def start(self):
-        if self.state and self.rng.random() < 0.3:
-            self.do(f"rematch --seed {self.rng.randrange(1000)} --name {self.fresh_name()}")
-        else:
-            super().start()
-
-    def look(self, reply):
-        super().look(reply)
-        if not reply.accepted:
-            return
-        self.turns = logs.records(store.find(None))[-1]["end"]["turn"]
-        if self.question:
-            self.asked.append((self.turns, self.question))
-
-    def amend(self):
-        rng, turn = self.rng, self.turn()
-        command = f"amend {rng.choice(('', '', '--keep', '--dry-run'))}"
-        if self.asked and rng.random() < 0.5:
-            turn, question = rng.choice(self.asked[-8:])
-            line = lines.answer(rng, question, self.state)
-            self.do(f"{command} {turn} --answer {question['id']}", line)
-        else:
-            fix = f"fix {lines.correction(rng, self.state)}"
-            line = rng.choice(("pass", fix, *[lines.entry(rng, self.state)] * 2))
-            self.do(f"{command} {turn} {rng.choice(('', '--add'))}", line)
-
-    def go_back(self):
-        turn = max(0, self.turns - self.rng.randint(0, 3))
+    def undo_to(self, turn):
         then = self.shell.run(["status", "--json", "--turn", str(turn)])
-        if self.rng.random() < 0.4:
-            self.do("undo --action")
-        elif self.do(f"undo --to {turn}").accepted:
+        if super().undo_to(turn).accepted:
             assert self.state == then.json["state"]
 
     def press_on(self):

@@ -1,9 +1,11 @@
-"""A seeded random walk over the commands of release 0.1.0, in both games and all their modes."""
+"""A seeded random walk over the commands of the last release, in both games and all their modes."""
 
 import json
 import random
 import shlex
 
+from gameai.events import store
+from tests import logs
 from tests.promises import lines
 from tests.promises.shell import FIXTURES
 
@@ -29,6 +31,16 @@ WRONG_USAGE = (
         "score --coins x",
     ),
 )
+READINGS = {
+    "scythe": ("O2=next", "S61=marker"),
+    "theocratia": ("T33=ground", "T35=printed", "T40=last"),
+}
+SCYTHE_VARIANTS = (
+    *("--skips", "--triumph war", "--triumph peace", "--mods both", "--mods mech"),
+    *("--automa vesna", "--automa fenris", "--me vesna", "--me fenris", "--automa random:hard"),
+    *("--board $FIXTURES/scythe/made-up-board.txt", "--triumph random", "--mat random"),
+    *("--tile random", "--me random"),
+)
 
 
 class Walk:
@@ -40,7 +52,8 @@ class Walk:
         self.game = ("scythe", "theocratia")[seed % 2]
         self.names = []
         self.state = self.question = None
-        self.turns = 0  # roughly
+        self.turns = 0
+        self.asked = []  # each question so far, with its turn
 
     def do(self, command, line=None, typed=None):
         """Mostly with `--json`. A line is passed as one word or as many."""
@@ -62,6 +75,9 @@ class Walk:
     def look(self, reply):
         if reply.accepted:
             self.state, self.question = reply.json["state"], reply.json["question"]
+            self.turns = logs.records(store.find(None))[-1]["end"]["turn"]
+            if self.question:
+                self.asked.append((self.turns, self.question))
 
     def go(self, steps):
         while self.state is None:
@@ -77,6 +93,9 @@ class Walk:
         return {
             self.play: 10 if over else 70,
             self.mend: 10,
+            self.amend: 6,
+            self.go_back: 2,
+            self.settings: 1,
             self.read: 9,
             self.score: 15 if over else 1,
             self.own_commands: 4,
@@ -96,7 +115,9 @@ class Walk:
     def start(self):
         rng, name = self.rng, f"--name {self.fresh_name()}"
         options = f"{self.game} {self.set_up()} --seed {rng.randrange(1000)} {name}"
-        self.turns = 0
+        if self.state and rng.random() < 0.3:
+            self.do(f"rematch --seed {rng.randrange(1000)} {name}")
+            return
         match rng.choices(("new", "demo", "import"), (6, 1, 2))[0]:
             case "new":
                 self.do(f"new {options}")
@@ -106,8 +127,8 @@ class Walk:
             case "import":
                 log = f"{self.game}-{rng.choice(RECORDED[self.game])}"
                 self.do(f"games import $FIXTURES/games/{log}.jsonl {name}")
-        self.turns = rng.randint(3, 15)
-        self.do(rng.choice((f"undo {self.turns}", f"fork --same-cards --turn {self.turns}")))
+        turn = rng.randint(3, 15)
+        self.do(rng.choice((f"undo {turn}", f"fork --same-cards --turn {turn}")))
 
     def set_up(self):
         rng = self.rng
@@ -139,6 +160,9 @@ class Walk:
             }
             if rng.random() < 0.2:
                 options = {f"--position {self.position()[0]}": 1, "--own-deck": 0.25}
+            else:
+                options |= dict.fromkeys(rng.sample(SCYTHE_VARIANTS, 2), 0.4)
+        options[f"--reading {rng.choice(READINGS[self.game])}"] = 0.3
         return " ".join(option for option, chance in options.items() if rng.random() < chance)
 
     def position(self):
@@ -162,7 +186,7 @@ class Walk:
         command, line = self.due()
         if self.rng.random() < 0.04:
             command = self.rng.choice(("move", "answer")) if line else command
-        self.turns += self.do(command, line).accepted and command == "next"
+        self.do(command, line)
 
     def mend(self):
         rng = self.rng
@@ -177,6 +201,31 @@ class Walk:
                 self.do("fix", lines.correction(rng, self.state))
             case "overrule":
                 self.do("overrule", lines.ruling(rng, self.state))
+
+    def amend(self):
+        rng, turn = self.rng, self.turn()
+        command = f"amend {rng.choice(('', '', '--keep', '--dry-run'))}"
+        if self.asked and rng.random() < 0.5:
+            turn, question = rng.choice(self.asked[-8:])
+            line = lines.answer(rng, question, self.state)
+            self.do(f"{command} {turn} --answer {question['id']}", line)
+        else:
+            fix = f"fix {lines.correction(rng, self.state)}"
+            line = rng.choice(("pass", fix, *[lines.entry(rng, self.state)] * 2))
+            self.do(f"{command} {turn} {rng.choice(('', '--add'))}", line)
+
+    def go_back(self):
+        if self.rng.random() < 0.4:
+            self.do("undo --action")
+        else:
+            self.undo_to(max(0, self.turns - self.rng.randint(0, 3)))
+
+    def undo_to(self, turn):
+        return self.do(f"undo --to {turn}")
+
+    def settings(self):
+        commands = ("config", "config reminders off", "config language", "config x y", "readings")
+        self.do(self.rng.choice(commands))
 
     def read(self):
         turn, kind = self.turn(), self.rng.choice(("move", "card", "combat", "die", "build"))
@@ -197,6 +246,8 @@ class Walk:
             commands = (
                 *("check", "check --all", "odds", f"odds --seen 5,5,3 --power {number}"),
                 f"odds --resources {rng.choice(lines.HEXES)}=4",
+                *("boards", "boards export standard", "boards check standard", "deck"),
+                *("boards edit mine 'swap C2 G5'", "boards export mine", "boards forget mine"),
                 "solve {} {}".format(*self.position()),
             )
         else:
@@ -223,7 +274,7 @@ class Walk:
     def prompt(self):
         """A few lines piped into `play`."""
         first = self.due()[1] or ""
-        more = self.rng.choices(("", "u", "redo", "why", "status", "next", "undo", "?", "q"), k=2)
+        more = self.rng.choices(("", "redo", "why", "status", "next", "undo", "?", "q"), k=2)
         if not self.do("play", typed="".join(f"{line}\n" for line in (first, *more))).accepted:
             self.look(self.send(["status", "--json"]))
 
