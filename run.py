@@ -16,6 +16,17 @@ import tempfile
 import venv
 from pathlib import Path
 
+# Before anything that an old Python can't run. macOS ships 3.9, often beside a newer one.
+if sys.version_info < (3, 11):  # noqa: UP036
+    for newer in filter(None, (shutil.which(f"python3.{n}") for n in range(20, 10, -1))):
+        if subprocess.call([newer, "-c", ""], stderr=subprocess.DEVNULL) == 0:  # no dead shim
+            os.execv(newer, [newer, *sys.argv])
+    sys.exit(
+        f"gameai needs Python 3.11 or newer, and this is {sys.version.split()[0]}.\n"
+        "Install one from https://www.python.org/downloads/ (or `brew install python`),\n"
+        "open a new terminal, and run this command again."
+    )
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -23,17 +34,26 @@ PYTHON = str(SCRIPTS / "python")
 EXTRAS = ("", "web", "test", "lint")  # each includes those before it
 
 
+def can_import(module: str) -> bool:
+    """A .venv stops working when the Python that made it is upgraded or removed."""
+    try:
+        return subprocess.call([PYTHON, "-c", f"import {module}"], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
 def install(extra: str) -> None:
     """Install the project with one extra, unless that was done for this pyproject.toml."""
     stamps = [VENV / f"installed-{name or 'play'}" for name in EXTRAS[EXTRAS.index(extra) :]]
     wanted = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text('utf-8')}"
-    if any(stamp.exists() and stamp.read_text("utf-8") == wanted for stamp in stamps):
+    stamped = any(stamp.exists() and stamp.read_text("utf-8") == wanted for stamp in stamps)
+    if stamped and can_import("msgspec"):
         return
     print(f"Installing into {VENV.name}. This happens once.", file=sys.stderr)
     target = f"{ROOT}[{extra}]" if extra else str(ROOT)
     try:
-        if not any(SCRIPTS.glob("pip*")):
-            venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        if not can_import("pip"):
+            venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
         pip = [PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet"]
         subprocess.run([*pip, "install", "--editable", target], check=True, stdout=sys.stderr)
     except (OSError, subprocess.CalledProcessError) as error:
@@ -90,6 +110,4 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("gameai needs Python 3.11 or newer.")
     sys.exit(main(sys.argv[1:]))

@@ -58,11 +58,14 @@ else:
 
     @contextmanager
     def locked(descriptor: int, *, shared: bool = False) -> Iterator[None]:
-        fcntl.flock(descriptor, fcntl.LOCK_SH if shared else fcntl.LOCK_EX)
+        """Until the file is closed."""
         try:
-            yield
-        finally:
-            fcntl.flock(descriptor, fcntl.LOCK_UN)
+            fcntl.flock(descriptor, fcntl.LOCK_SH if shared else fcntl.LOCK_EX)
+        except OSError as error:
+            # On a drive with no locks nobody writes, so a game can still be read and rescued.
+            if not (shared and error.errno == errno.ENOLCK):
+                raise
+        yield
 
     def move(source: Path, target: Path) -> None:
         os.replace(source, target)

@@ -1,5 +1,6 @@
 """A log on disk: read under a lock, appended to all at once or not at all."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -30,6 +31,13 @@ def refusing(problem: Problem, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if error.errno == errno.ENOLCK:
+            raise Refusal(
+                "no_locks",
+                "{path} is on a drive that can't lock files, so a game could be damaged there.",
+                "Nothing was changed. Set GAMEAI_HOME to a folder on this computer's own disk.",
+                path=path,
+            ) from error
         raise Refusal(*problem, path=path, error=error) from error
 
 

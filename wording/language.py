@@ -2,7 +2,6 @@
 
 import os
 import sys
-import warnings
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -10,7 +9,7 @@ from pathlib import Path
 ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
 
-_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in the order that gettext has
+_LOCALES = ("LC_ALL", "LC_MESSAGES", "LANG")  # in the order that gettext has
 _spoken = ENGLISH
 
 
@@ -28,13 +27,22 @@ def forced() -> str | None:
 
 def of_the_system() -> str | None:
     """The system's language, if we speak it."""
-    names = next(filter(None, map(os.environ.get, _VARIABLES)), "")
-    if sys.platform == "win32" and not names:
-        import locale
-
-        with warnings.catch_warnings(action="ignore"):  # deprecated only until Python 3.15
-            names = locale.getdefaultlocale()[0] or ""
+    locale = next(filter(None, map(os.environ.get, _LOCALES)), "")
+    if locale in ("C", "POSIX"):  # how a script asks for English, whatever else is set
+        return None
+    names = os.environ.get("LANGUAGE") or locale or _of_windows()
     return next(filter(None, map(_offered, names.split(":"))), None)
+
+
+def _of_windows() -> str:
+    """Its display language, which is not the regional format that Python's `locale` gives."""
+    name = ""
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        name = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return name
 
 
 def chosen(setting: str | None) -> str:

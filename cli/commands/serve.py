@@ -1,11 +1,10 @@
 """Opening the browser table."""
 
-import threading
-import webbrowser
+from contextlib import nullcontext
 
 import click
 
-from gameai.cli.shell import current, options
+from gameai.cli.shell import browser, current, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Impossible
@@ -18,12 +17,14 @@ _EXTRA = ("flask", "waitress", "segno", "ifaddr")
 @command("serve")
 @click.option("--port", type=options.Whole(0, 65_535), default=PORT, metavar="N")
 @click.option("--lan", is_flag=True)
+@click.option("--address", metavar="IP")
 @click.option("--no-open", is_flag=True)
 @options.which_game
-def serve_command(port: int, lan: bool, no_open: bool, which: str | None) -> None:
+def serve_command(
+    port: int, lan: bool, address: str | None, no_open: bool, which: str | None
+) -> None:
     try:
-        import segno
-
+        from gameai.cli.terminal import qr_code
         from gameai.web.live import network
         from gameai.web.live.server import Server
     except ModuleNotFoundError as error:
@@ -39,30 +40,29 @@ def serve_command(port: int, lan: bool, no_open: bool, which: str | None) -> Non
             run=run,
         ) from error
 
-    others = network.home_addresses() if lan else []
+    at_home = network.home_addresses() if lan else []
+    others = [network.own_address(address)] if address else at_home
     server = Server(port, others, current.open_game(which).path if which else None)
-    first, *more = [server.url(address) for address in others] or [server.url()]
+    first, *more = [server.url(other) for other in server.others] or [server.url()]
     screen.say(say("The table is at {address}", address=first))
-    if others:
-        screen.say(say("Scan this with a phone on the same network."))
-        segno.make(first, micro=False).terminal(compact=True, border=2)
-        screen.say(
-            *(say("If the phone can't reach that, try {address}", address=url) for url in more),
-            *layout.paragraph(
-                say(
-                    "The connection is not encrypted, and whoever has the address can play."
-                    " Use --lan only on a home network."
-                )
-            ),
-        )
-    else:
-        screen.say(
-            say("This computer is on no home network, so only it can open the table.")
-            if lan
-            else say("For a phone or tablet, add --lan.")
-        )
+    screen.say(*(say("If the phone can't reach that, try {address}", address=url) for url in more))
+    screen.say(*layout.paragraph(_who_can_open(bool(server.others), asked=lan or bool(address))))
     screen.say(say("Ctrl-C stops the table. Every turn is saved as it is played."))
-    if not no_open:
-        # A browser that runs in the terminal holds its caller until it is closed.
-        threading.Thread(target=webbrowser.open, args=[server.url()], daemon=True).start()
-    server.run()
+    if server.others and (code := qr_code.draw(first)):
+        screen.say(say("Scan this with a phone on the same network."), *code)  # last, so in view
+    with nullcontext() if no_open else browser.opening(server.url()):
+        server.run()
+
+
+def _who_can_open(others: bool, *, asked: bool) -> str:
+    if others:
+        return say(
+            "The connection is not encrypted, and whoever has the address can play."
+            " Use --lan only on a home network."
+        )
+    if asked:
+        return say(
+            "This computer seems to be on no home network, so only it can open the table."
+            " If it is on one, give its address there with --address."
+        )
+    return say("For a phone or tablet, add --lan.")

@@ -3,12 +3,14 @@
 import os
 import re
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from gameai.events import store
 from gameai.events.logfile import CANNOT_WRITE, refusing
 
 _BYTES = 16
+_OTHERS = 0o077
 _WHOLE = re.compile(rb"[0-9a-f]{32}")
 
 
@@ -20,7 +22,7 @@ def kept() -> str:
     """The stored secret, or a new one if there is none, or none that only its owner can read."""
     file = path()
     with refusing(CANNOT_WRITE, file):
-        if file.is_file() and _private(file) and _WHOLE.fullmatch(found := file.read_bytes()):
+        if file.is_file() and not _exposed(file) and _WHOLE.fullmatch(found := file.read_bytes()):
             return found.decode()
         file.parent.mkdir(parents=True, exist_ok=True)
         file.unlink(missing_ok=True)
@@ -30,6 +32,13 @@ def kept() -> str:
         return secret
 
 
-def _private(file: Path) -> bool:
-    # Windows has no such modes, and keeps a user's application data to that user.
-    return os.name == "nt" or not file.stat().st_mode & 0o077
+def _exposed(file: Path) -> bool:
+    """Whether others could read it, where a new file would keep them out.
+
+    Windows and exFAT have no such modes, and a new secret there would only lock the phone out.
+    """
+    if not file.stat().st_mode & _OTHERS:
+        return False
+    with suppress(OSError):
+        file.chmod(0o600)
+    return not file.stat().st_mode & _OTHERS

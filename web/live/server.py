@@ -17,11 +17,11 @@ class Server:
 
     def __init__(self, port: int, others: Sequence[str] = (), game: Path | None = None) -> None:
         """`others` are addresses to listen on besides loopback. With no game, it is the current."""
-        addresses = [network.LOOPBACK, *others]
-        sockets = network.listen(addresses, port)
+        sockets = network.listen([network.LOOPBACK, *others], port)
+        self.others: list[str] = [each.getsockname()[0] for each in sockets[1:]]
         self.port: int = sockets[0].getsockname()[1]
         self.secret = secret.kept()
-        hosts = {self._host(name) for name in ("localhost", *addresses)}
+        hosts = {self._host(name) for name in ("localhost", network.LOOPBACK, *self.others)}
         # A page asks for several files at once, which is no cause for a warning.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server = create_server(

@@ -11,6 +11,7 @@ PAGES = {
         {
             "--port": Message("Listen on this port, not on 8734. 0 takes a free one."),
             "--lan": Message("Let in a phone on your home network. It is not encrypted."),
+            "--address": Message("Like --lan, but on this address of the computer."),
             "--no-open": Message("Don't start a browser."),
         },
     ),

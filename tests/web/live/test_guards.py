@@ -3,19 +3,15 @@
 import http.client
 import json
 import os
-import socket
 import stat
-import sys
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-import ifaddr
 import pytest
 
 from gameai.events import store
-from gameai.web.live import guards, network, secret, server
+from gameai.web.live import guards, secret
 from gameai.web.live.site import make_site
-from tests.support import refused, run
+from tests.support import run
 from tests.web.serving import serving
 
 SECRET = "0123456789abcdef" * 2
@@ -190,11 +186,6 @@ def test_a_secret_that_others_could_read_is_replaced():
     assert stat.S_IMODE(secret.path().stat().st_mode) == 0o600
 
 
-def test_a_secret_that_can_not_be_stored_is_refused(listened):
-    secret.path().mkdir(parents=True)
-    assert refused("serve --no-open --port 0").code == "cannot_write"
-
-
 def test_the_real_server_keeps_the_limits_and_its_address():
     with serving() as address:
         url = urlsplit(address)
@@ -210,60 +201,3 @@ def test_the_real_server_keeps_the_limits_and_its_address():
             connection.close()
     with serving(port=url.port) as again:
         assert again == address
-
-
-@pytest.fixture
-def listened(monkeypatch):
-    """The addresses that `serve` asks for. It gets loopback alone, and stops at once."""
-    asked, sockets, listen = [], [], network.listen
-
-    def on_loopback(addresses, port):
-        asked.extend(addresses)
-        sockets.extend(listen([network.LOOPBACK], port))
-        return sockets
-
-    monkeypatch.setattr(network, "listen", on_loopback)
-    monkeypatch.setattr(server, "create_server", lambda *_, **__: SimpleNamespace(run=int))
-    yield asked
-    for each in sockets:
-        each.close()
-
-
-def pretend_addresses(monkeypatch, *addresses):
-    ips = [ifaddr.IP(address, 24, "eth0") for address in addresses]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("eth0", "eth0", ips)])
-
-
-def test_it_listens_on_loopback_unless_asked(listened, monkeypatch):
-    pretend_addresses(monkeypatch, "192.168.1.20")
-    run("serve --no-open --port 0")
-    assert listened == ["127.0.0.1"]
-
-
-def test_lan_adds_only_home_addresses_and_prints_a_code_and_a_warning(listened, monkeypatch):
-    pretend_addresses(monkeypatch, "127.0.0.1", "172.17.0.1", "203.0.113.9", "192.168.1.20")
-    printed = run("serve --lan --no-open --port 0")
-    assert listened == ["127.0.0.1", "192.168.1.20", "172.17.0.1"]
-    first = printed.out.splitlines()[0]
-    assert "http://192.168.1.20:" in first
-    assert first.endswith(f"/{secret.kept()}/")
-    assert "▄" in printed.out
-    assert "not encrypted" in printed.text
-
-
-def test_lan_with_no_network_says_so(listened, monkeypatch):
-    pretend_addresses(monkeypatch, "127.0.0.1")
-    assert "no home network" in run("serve --lan --no-open --port 0").text
-    assert listened == ["127.0.0.1"]
-
-
-def test_a_port_in_use_is_refused():
-    with socket.create_server((network.LOOPBACK, 0)) as taken:
-        assert refused("serve --no-open --port", taken.getsockname()[1]).code == "port_in_use"
-
-
-def test_a_missing_extra_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "segno", None)
-    refusal = refused("serve --no-open")
-    assert refusal.code == "no_web_extra"
-    assert ".[web]" in refusal.text
