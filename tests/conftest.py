@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gameai.wording import language
+from gameai.wording import language, text
 
 # Seeded and quick. Each example must start its own game, since they share the test's home.
 settings.register_profile(
@@ -24,3 +24,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     language.speak("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def every_place_has_its_fact(monkeypatch):
+    monkeypatch.setattr(
+        text, "lacking", lambda place, message: pytest.fail(f"No {place}: {message}")
+    )

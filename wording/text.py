@@ -53,7 +53,7 @@ def _forms_of(template: str) -> Mapping[str, str]:
 def _fill(template: str, facts: Mapping[str, object], asked: str) -> str:
     def filling(place: re.Match[str]) -> str:
         name, form = place[1], asked if place[2] == "*" else place[2] or ""
-        value = facts.get(name.lower(), "?")  # a log from elsewhere may lack a fact
+        value = facts[name.lower()] if name.lower() in facts else lacking(name, template)
         if "=" in form:
             by_gender = dict(option.split("=") for option in form.split("/"))
             gender = value.gender if isinstance(value, Text) else ""
@@ -63,6 +63,11 @@ def _fill(template: str, facts: Mapping[str, object], asked: str) -> str:
         return words[:1].upper() + words[1:] if name[0].isupper() else words
 
     return PLACE.sub(filling, template) if "{" in template else template
+
+
+def lacking(place: str, template: str) -> str:
+    """A log from elsewhere may lack a fact. In the tests, this fails instead."""
+    return "?"
 
 
 def _text(template: str, facts: Mapping[str, object]) -> Text:
