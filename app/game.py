@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from gameai.app.parts import part
 from gameai.events.common import Asked, Event, Input
@@ -14,18 +14,12 @@ from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
 from gameai.rules.table import Rules
 
-if TYPE_CHECKING:
-    from gameai.app.set_up import SetUp
-
 Events = Sequence[Event]
 
 
 class Game(ABC, Generic[S]):
     rules: Rules[S]
     kinds: Mapping[str, tuple[type[Event], ...]]  # that a game's story can be narrowed to
-
-    @abstractmethod
-    def set_up(self) -> "SetUp[Any]": ...
 
     @abstractmethod
     def view(self, state: S) -> dict[str, object]:

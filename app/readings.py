@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gameai.app import settings
-from gameai.app.game import game_named
 from gameai.app.parts import game_names
+from gameai.app.set_up import set_up_of
 from gameai.events.refusal import Problem
 from gameai.rules import words
 
@@ -22,7 +22,7 @@ def listed() -> list[Reading]:
     return [
         Reading(game, id, choices, chosen[id] if chosen.get(id) in choices else choices[0])
         for game in game_names()
-        for id, choices in game_named(game).set_up().readings.items()
+        for id, choices in set_up_of(game).readings.items()
     ]
 
 
@@ -31,7 +31,7 @@ def checked(game: str | None, typed: Mapping[str, str]) -> dict[str, str]:
     known = {
         id: choices
         for name in ([game] if game else game_names())
-        for id, choices in game_named(name).set_up().readings.items()
+        for id, choices in set_up_of(name).readings.items()
     }
     found = {
         words.one_of(
@@ -54,5 +54,5 @@ def choose(typed: Mapping[str, str]) -> None:
 def departures(game: str, chosen: Mapping[str, str], *, remembered: bool) -> dict[str, str]:
     """The readings of a new game that are not the default."""
     in_use = (settings.load().readings if remembered else {}) | dict(chosen)
-    known = game_named(game).set_up().readings
+    known = set_up_of(game).readings
     return {id: choice for id, choice in in_use.items() if choice in known.get(id, ())[1:]}

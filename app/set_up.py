@@ -1,60 +1,63 @@
-"""What each game provides to be set up."""
+"""From what the player chose to the first line of a log.
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+A game's choices are one typed struct. The options of `new`, the interview and the page's form
+fill it, and `SetUp.options` is the only way from there to a game.
+"""
 
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
 from msgspec import Struct
 
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.app.parts import part
+from gameai.rules.translation import ToEnglish
 
 C = TypeVar("C", bound=Struct)
 
 
+class NoChoices(Struct, frozen=True):
+    pass
+
+
 class Lineup(NamedTuple):
-    """Who played, as `games` and `stats` give it to scripts."""
+    """Who played, as `games` and `stats` give it to scripts. A + joins several of a kind."""
 
-    level: str
-    opponent: str
-    played_as: str
-
-
-class SetUpQuestion(NamedTuple):
-    id: str
-    choices: tuple[str, ...]
-    default: str
-    # With "file", a path fits as well as the choices. With "several", any number of them do.
-    kind: Literal["choice", "several", "file"] = "choice"
-    about: Mapping[str, str] = {}
+    level: str = ""  # one for all opponents, or each one's in their order
+    opponent: str = ""
+    played_as: str = ""
 
 
-class SetUp(ABC, Generic[C]):
-    """Starting a game. `C` holds what the player chose, which is remembered for the next."""
+class SetUp(Generic[C]):
+    """As it stands, it stores the choices unchanged, and a rematch has the same."""
 
-    choices: type[C]
-    readings: Mapping[str, tuple[str, ...]]  # each open reading's choices, the default first
+    readings: Mapping[str, tuple[str, ...]] = {}  # each open reading's choices, the default first
 
-    @abstractmethod
-    def interview(
-        self, ask: Callable[[SetUpQuestion], str], last: C | None, english: ToEnglish = as_typed
-    ) -> C:
-        """Ask for the choices, with the last ones as defaults. No id is asked twice."""
+    def __init__(self, choices: type[C]) -> None:
+        self.choices = choices
 
-    @abstractmethod
     def options(
-        self,
-        choices: C,
-        readings: Mapping[str, str],
-        seed: int,
-        *,
-        demo: bool,
-        english: ToEnglish = as_typed,
+        self, choices: C, readings: Mapping[str, str], seed: int, *, demo: bool, english: ToEnglish
     ) -> Struct:
         """What the log's first line stores. `readings` has only those that are not the default."""
+        return choices
 
-    @abstractmethod
-    def options_again(self, options: dict[str, Any], seed: int) -> Struct:
-        """For a rematch of the game that stored these."""
+    def rematch(self, options: dict[str, Any], seed: int) -> Struct:
+        """The same for a rematch of the game that stored these."""
+        return msgspec.convert(options, self.choices)
 
-    @abstractmethod
-    def lineup(self, options: dict[str, Any]) -> Lineup: ...
+    def for_next_time(self, choices: C, options: dict[str, Any]) -> C:
+        """What the next interview begins with, once these choices have given those options."""
+        return choices
+
+    def from_settings(self, stored: dict[str, Any], english: ToEnglish) -> C:
+        """Those choices again, as this or any earlier gameai stored them."""
+        return msgspec.convert(stored, self.choices)
+
+    def lineup(self, options: dict[str, Any]) -> Lineup:
+        return Lineup()
+
+
+def set_up_of(game: str) -> SetUp[Any]:
+    found: SetUp[Any] = part(game, "set_up.set_up", "SET_UP", SetUp(NoChoices))
+    return found

@@ -1,7 +1,7 @@
 """Starting a game: from the player's choices, as a rematch, or as a demo."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from gameai.app import readings, settings
 from gameai.app.game import Game, game_named
 from gameai.app.playing import Outcome, recall_answers
 from gameai.app.saved_game import SavedGame, now
-from gameai.app.set_up import SetUpQuestion
+from gameai.app.set_up import set_up_of
 from gameai.events import chain, log, store
 from gameai.events.common import FORMAT, Answered, GameStarted
 from gameai.events.refusal import Refusal
@@ -33,20 +33,13 @@ def last_game() -> str | None:
     return settings.load().last_game
 
 
-def last_choices(game: str) -> msgspec.Struct | None:
+def last_choices(game: str, english: ToEnglish = as_typed) -> msgspec.Struct | None:
     """None if there are none, or if they no longer make sense to this gameai."""
     if (stored := settings.load().set_ups.get(game)) is not None:
-        with suppress(msgspec.ValidationError):
-            choices: msgspec.Struct = msgspec.convert(stored, game_named(game).set_up().choices)
+        with suppress(msgspec.ValidationError, Refusal):
+            choices: msgspec.Struct = set_up_of(game).from_settings(stored, english)
             return choices
     return None
-
-
-def interview(
-    game: str, ask: Callable[[SetUpQuestion], str], english: ToEnglish = as_typed
-) -> msgspec.Struct:
-    choices: msgspec.Struct = game_named(game).set_up().interview(ask, last_choices(game), english)
-    return choices
 
 
 def start(
@@ -63,20 +56,22 @@ def start(
     seed = fresh_seed() if seed is None else seed
     chosen = readings.checked(game, chosen_readings)
     in_use = readings.departures(game, chosen, remembered=not demo)
-    options = game_named(game).set_up().options(choices, in_use, seed, demo=demo, english=english)
-    started = _create(GameStarted(FORMAT, game, seed, msgspec.to_builtins(options), demo), name)
+    set_up = set_up_of(game)
+    options = msgspec.to_builtins(set_up.options(choices, in_use, seed, demo=demo, english=english))
+    started = _create(GameStarted(FORMAT, game, seed, options, demo), name)
     if not demo:
         # The game is there, whatever becomes of the defaults for the next.
         with suppress(Refusal), settings.editing() as kept:
-            kept.last_game, kept.set_ups[game] = game, msgspec.to_builtins(choices, enc_hook=str)
+            kept.last_game = game
+            kept.set_ups[game] = msgspec.to_builtins(set_up.for_next_time(choices, options))
             kept.readings |= chosen
     return started
 
 
 def rematch(saved: SavedGame, *, name: str | None = None, seed: int | None = None) -> Started:
-    """That game's options again, with new cards."""
+    """The same seats and variants from the start, with new cards."""
     seed = fresh_seed() if seed is None else seed
-    options = saved.read().game.set_up().options_again(saved.match.history.started.options, seed)
+    options = set_up_of(saved.read().name).rematch(saved.match.history.started.options, seed)
     return _create(GameStarted(FORMAT, saved.name, seed, msgspec.to_builtins(options)), name)
 
 

@@ -66,8 +66,10 @@ class Stats(NamedTuple):
         groupings = ("game", *Lineup._fields)
         groups: defaultdict[tuple[str, int, str], list[Result]] = defaultdict(list)
         for result in self.results:
-            for by, value in enumerate(("all", *result.lineup)):
-                groups[result.game, by, value].append(result)
+            levels = "+".join(sorted(set(result.lineup.level.split("+"))))
+            for by, value in enumerate(("all", levels, *result.lineup[1:])):
+                if value:
+                    groups[result.game, by, value].append(result)
         return [
             Row(game, groupings[by], value, groups[game, by, value])
             for game, by, value in sorted(groups)

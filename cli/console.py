@@ -1,11 +1,10 @@
 """What each game provides to the terminal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 import click
-from msgspec import Struct
 
 from gameai.app.game import Events
 from gameai.app.parts import part
@@ -30,14 +29,6 @@ class Console(ABC, Generic[S]):
 
     @abstractmethod
     def command(self, name: str) -> click.Command: ...
-
-    @abstractmethod
-    def options(self) -> Sequence[click.Option]:
-        """Of `new` and `demo`, besides those for all games."""
-
-    @abstractmethod
-    def choices(self, given: Mapping[str, Any]) -> Struct:
-        """The set-up's choices, from those options' values and `own_deck`."""
 
     @abstractmethod
     def help(self) -> "GameHelp": ...

@@ -7,6 +7,7 @@ from gameai.app.library import StoredGame, Unopened
 from gameai.app.set_up import Lineup
 from gameai.wording.commands import command
 from gameai.wording.narrator import narrator_of
+from gameai.wording.set_up import set_up_words_of
 from gameai.wording.text import Counted, Message, Term, Text, all_of, say, say_as, say_counted
 
 _COPIES = {
@@ -49,7 +50,7 @@ def game_columns() -> tuple[Text, ...]:
 
 
 def lineup(game: StoredGame) -> Lineup:
-    return narrator_of(game.summary.started.game).set_up().lineup(game.lineup)
+    return set_up_words_of(game.summary.started.game).lineup(game.lineup)
 
 
 def standing(game: StoredGame | Unopened) -> Text:
@@ -144,7 +145,8 @@ def _row_name(row: stats.Row) -> str:
     if row.by == "month":
         # Translators: {month} is a year and a month, as in 2026-03.
         return say_as("games grouped by", "in {month}", month=row.value)
-    return _ROWS[row.by](value=getattr(narrator.set_up().lineup(row.results[0].lineup), row.by))
+    lineup = row.results[0].lineup._replace(**{row.by: row.value})
+    return _ROWS[row.by](value=getattr(set_up_words_of(row.game).lineup(lineup), row.by))
 
 
 def latest(game: str) -> Text:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from gameai.app.game import Events
 from gameai.app.parts import part
@@ -11,9 +11,6 @@ from gameai.projections.fold import S
 from gameai.rules.choice import Narrowing, Reason
 from gameai.wording import language
 from gameai.wording.text import Heading, Line, Question, Text
-
-if TYPE_CHECKING:
-    from gameai.wording.set_up import SetUpWords
 
 # An order is for the player at the table, and a report for whoever reads about the game later.
 Voice = Literal["order", "report"]
@@ -110,9 +107,6 @@ class Narrator(ABC, Generic[S]):
 
     @abstractmethod
     def explainer(self) -> Explainer[S]: ...
-
-    @abstractmethod
-    def set_up(self) -> "SetUpWords": ...
 
 
 def narrator_of(game: str) -> Narrator[Any]:

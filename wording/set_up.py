@@ -1,28 +1,88 @@
-"""What each game provides to have its set-up put into words."""
+"""The questions that start a game. The terminal asks them in turn, and the page as one form."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Literal, NamedTuple
 
-from gameai.app.set_up import Lineup, SetUpQuestion
-from gameai.wording.text import Line, Text
+from msgspec import Struct
+
+from gameai.app import starting
+from gameai.app.parts import part
+from gameai.app.set_up import C, Lineup, set_up_of
+from gameai.wording.text import Line, say_as
+from gameai.wording.typed import vocabulary
+
+NO, NONE = "no", "none"
 
 
-class SetUpWords(ABC):
-    """The wording of a game's set-up, and of its line in a list of games."""
+class SetUpQuestion(NamedTuple):
+    id: str  # no two of one interview have the same
+    text: str
+    choices: Mapping[str, Line]  # each one's name, and what it means if that needs saying
+    default: str
+    # With "file", a path fits as well as the choices. With "several", any number of them do.
+    kind: Literal["choice", "several", "file"] = "choice"
+    notes: tuple[str, ...] = ()  # to read before answering
+    in_the_terminal: str = ""  # how to make another choice there, where the page has an editor
 
-    @abstractmethod
-    def question(self, question: SetUpQuestion) -> Text: ...
+    def picked(self, answer: str) -> list[str]:
+        return answer.split() if self.kind == "several" else [answer]
 
-    @abstractmethod
-    def choice(self, question: SetUpQuestion, choice: str) -> Line:
-        """Its name, and what it means, if that needs saying."""
+    def label(self, answer: str) -> str:
+        named = {choice: line.label for choice, line in self.choices.items()}
+        return ", ".join(named.get(choice, choice) for choice in self.picked(answer))
 
-    @abstractmethod
-    def reading(self, id: str) -> Text:
+
+class Player(NamedTuple):
+    """Whoever answers: someone at a terminal, or a form as it is filled in so far."""
+
+    answer: Callable[[SetUpQuestion], str]
+
+    def pick(
+        self, id: str, text: str, choices: Mapping[str, Line], usual: str | None, **more: Any
+    ) -> str:
+        """The default is the usual answer if that is offered, and else the first."""
+        default = usual if usual and usual in choices else next(iter(choices))
+        return self.answer(SetUpQuestion(id, text, choices, default, **more))
+
+    def pick_several(
+        self, id: str, text: str, choices: Mapping[str, Line], usual: tuple[str, ...]
+    ) -> list[str]:
+        return self.answer(SetUpQuestion(id, text, choices, " ".join(usual), "several")).split()
+
+    def agrees(self, id: str, text: str, usual: bool, yes: str = "", no: str = "") -> bool:
+        """`yes` and `no` say what each answer means."""
+        choices = {"yes": Line(say_as("answer", "yes"), yes), NO: Line(say_as("answer", "no"), no)}
+        return self.pick(id, text, choices, "yes" if usual else NO) == "yes"
+
+
+class SetUpWords(Generic[C]):
+    """As it stands, it asks nothing, and shows each id as it is."""
+
+    def interview(self, player: Player, last: C) -> C:
+        """The last choices give the defaults, and what is not asked for comes out switched off.
+
+        A refusal is about the answer just given.
+        """
+        return last
+
+    def reading(self, id: str) -> str:
         """The open point."""
+        return id
 
-    @abstractmethod
-    def reading_choice(self, id: str, choice: str) -> Text: ...
+    def reading_choice(self, id: str, choice: str) -> str:
+        return choice
 
-    @abstractmethod
     def lineup(self, lineup: Lineup) -> Lineup:
         """The same in the player's words."""
+        return lineup
+
+
+def set_up_words_of(game: str) -> SetUpWords[Any]:
+    found: SetUpWords[Any] = part(game, "wording.interview", "WORDS", SetUpWords())
+    return found
+
+
+def interview(game: str, answer: Callable[[SetUpQuestion], str]) -> Struct:
+    last = starting.last_choices(game, vocabulary.to_english) or set_up_of(game).choices()
+    choices: Struct = set_up_words_of(game).interview(Player(answer), last)
+    return choices

@@ -9,6 +9,7 @@ from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.wording import settings as words
 from gameai.wording.narrator import narrator_of
+from gameai.wording.set_up import set_up_words_of
 from gameai.wording.typed.vocabulary import to_type
 
 
@@ -52,11 +53,11 @@ def readings_command(as_json: bool) -> None:
         narrator = narrator_of(game)
         screen.say(*layout.title(narrator.title()))
         for reading in (each for each in found if each.game == game):
-            point = narrator.set_up().reading(reading.id)
+            point = set_up_words_of(reading.game).reading(reading.id)
             choices = [
                 (
                     f"{'*' if choice == reading.in_use else ' '} {to_type(choice)}",
-                    narrator.set_up().reading_choice(reading.id, choice),
+                    set_up_words_of(reading.game).reading_choice(reading.id, choice),
                 )
                 for choice in reading.choices
             ]

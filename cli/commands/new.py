@@ -4,14 +4,16 @@ from functools import partial
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from gameai.app import looking_back, starting
 from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
+from gameai.app.set_up import set_up_of
 from gameai.cli.commands.replay import report
-from gameai.cli.console import console_of
 from gameai.cli.shell import current, options, settings, telling, walk_through
 from gameai.cli.shell.command import Group, command
+from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.shell.playing import conclude
 from gameai.cli.shell.starting import begin
 from gameai.cli.terminal import layout, screen
@@ -40,10 +42,9 @@ class OneForEachGame(Group):
 
 
 def _starting(game: str, *, demo: bool) -> click.Command:
-    console = console_of(game)
+    new_options = new_options_of(game)
 
-    @command(game, params=[*console.options()])
-    @click.option("--own-deck", is_flag=True)
+    @command(game, params=[*new_options.options])
     @click.option("--reading", "readings", multiple=True, metavar="ID=CHOICE")
     @options.new_name
     @options.seed
@@ -59,12 +60,11 @@ def _starting(game: str, *, demo: bool) -> click.Command:
         if asking:
             walk_through.offer_the_language()
         previous = store.current_name()
-        try:
-            started = create(game, console.choices(given))
-        except Misuse:
-            if not asking or any(given.values()):
-                raise
+        sources = map(click.get_current_context().get_parameter_source, given)
+        if asking and not demo and set(sources) == {ParameterSource.DEFAULT}:
             started = walk_through.start(game, create)
+        else:
+            started = create(game, set_up_of(game).choices(**new_options.fields(given, demo=demo)))
         if not demo:
             begin(started, as_json=as_json)
         elif as_json:

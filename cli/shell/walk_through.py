@@ -1,25 +1,29 @@
 """Asking for a set-up, with a default for everything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct
 
 from gameai.app import settings, starting
 from gameai.app.parts import game_names
-from gameai.app.set_up import SetUpQuestion
+from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal, Unreadable
 from gameai.wording import beginning, language
 from gameai.wording.narrator import narrator_of
+from gameai.wording.set_up import NO, NONE, SetUpQuestion, interview
 from gameai.wording.settings import own_name
-from gameai.wording.text import Line, Question, say
+from gameai.wording.text import Line, say
 from gameai.wording.typed import vocabulary
 
+T = TypeVar("T")
 Begin = Callable[[str, Struct], starting.Started]
+Answer = Callable[[SetUpQuestion], str]
 
 _as_chosen: Begin = partial(starting.start, english=vocabulary.to_english)
 
@@ -45,16 +49,15 @@ def offer_the_language() -> None:
 def start(game: str | None = None, begin: Begin = _as_chosen) -> starting.Started:
     """Without a game, that is the first question. One Enter repeats the last set-up."""
     offer_the_language()
-    last, declined = game or starting.last_game(), None
-    if last in game_names() and starting.last_choices(last):
+    last = game or starting.last_game()
+    if last in game_names() and starting.last_choices(last, vocabulary.to_english):
         try:
-            choices, asked = _by_default(last)
-            screen.say(*_summary(last, asked))
-            if prompts.confirm(say("The same again?")):
-                return begin(last, choices)
-            declined = asked[0] if len(asked) == 1 else None
-        except Refusal as refusal:  # a file that it names has gone, say
+            if answers := _as_last_time(last):
+                return _set_up(last, answers, begin)
+        except Refusal as refusal:  # a file that it names is damaged, say
             complain(refusal)
+        except _Back:
+            pass
     screen.say(
         *layout.paragraph(
             say("Let's set up a game. Enter takes the choice in brackets, and `undo` goes back.")
@@ -64,7 +67,7 @@ def start(game: str | None = None, begin: Begin = _as_chosen) -> starting.Starte
         screen.say(*layout.paragraph(beginning.other_languages()))
     while True:
         with suppress(_Back):
-            return _set_up(game or _which_game(last), declined, begin)
+            return _set_up(game or _which_game(last), {}, begin)
 
 
 def _which_game(last: str | None) -> str:
@@ -75,43 +78,50 @@ def _which_game(last: str | None) -> str:
     )
 
 
-def _by_default(game: str) -> tuple[Struct, list[SetUpQuestion]]:
-    asked = []
+def _as_last_time(game: str) -> dict[str, str]:
+    """Every default, if the player takes them all after seeing them."""
+    usual: dict[str, str] = {}
+    lines = layout.title(say("Last time you played {game}:", game=narrator_of(game).title()))
 
-    def default(question: SetUpQuestion) -> str:
-        asked.append(question)
-        return question.default
+    def by_default(question: SetUpQuestion) -> str:
+        answer = usual[question.id] = question.default
+        if answer not in (NO, NONE) or question.choices[answer].text:
+            told = f"{question.text} › {question.label(answer)}"
+            lines.extend(layout.paragraph(told, "    ", "  "))
+        return answer
 
-    return starting.interview(game, default, english=vocabulary.to_english), asked
-
-
-def _summary(game: str, asked: list[SetUpQuestion]) -> list[str]:
-    """Where one answer stands for the whole last set-up, its meaning says what that was."""
-    words = narrator_of(game).set_up()
-    lines = [f"{words.question(each).splitlines()[0]} › {_label(game, each)}" for each in asked]
-    if len(asked) == 1:
-        lines = [words.choice(asked[0], asked[0].default).text]
-    title = layout.title(say("Last time you played {game}:", game=narrator_of(game).title()))
-    return [*title, *(part for line in lines for part in layout.paragraph(line, "    ", "  "))]
+    interview(game, by_default)
+    screen.say(*lines)
+    return usual if prompts.confirm(say("The same again?")) else {}
 
 
-def _set_up(game: str, declined: SetUpQuestion | None, begin: Begin) -> starting.Started:
+def _set_up(game: str, answers: dict[str, str], begin: Begin) -> starting.Started:
+    def hold(answer: Answer) -> starting.Started:
+        choices = new_options_of(game).completed(interview(game, answer))
+        screen.say("")
+        return begin(game, choices)
+
+    return _until_accepted(hold, answers)
+
+
+def ask(hold: Callable[[Answer], T]) -> T:
+    """Hold some other interview than a game's own."""
+    while True:
+        with suppress(_Back):
+            return _until_accepted(hold, {})
+
+
+def _until_accepted(hold: Callable[[Answer], T], answers: dict[str, str]) -> T:
     """After a refusal or a step back, the interview runs again with the answers that stand."""
-    answers: dict[str, str] = {}
 
-    def ask(question: SetUpQuestion) -> str:
-        if question == declined:  # its default is the last set-up, which was just turned down
-            others = tuple(choice for choice in question.choices if choice != question.default)
-            question = question._replace(choices=others, default=others[0])
+    def answer(question: SetUpQuestion) -> str:
         if question.id not in answers:
-            answers[question.id] = _ask(game, question)
+            answers[question.id] = _ask(question)
         return answers[question.id]
 
     while True:
         try:
-            choices = starting.interview(game, ask, english=vocabulary.to_english)
-            screen.say("")
-            return begin(game, choices)
+            return hold(answer)
         except (Refusal, _Back) as setback:
             if not answers:
                 raise
@@ -120,31 +130,20 @@ def _set_up(game: str, declined: SetUpQuestion | None, begin: Begin) -> starting
             answers.popitem()
 
 
-def _ask(game: str, question: SetUpQuestion) -> str:
-    words = narrator_of(game).set_up()
-    choices = {choice: words.choice(question, choice) for choice in question.choices}
-    asks, *notes = words.question(question).splitlines()
-    screen.say("", *layout.question(Question(asks, notes=tuple(notes))), *prompts.listed(choices))
-    if hint := beginning.HINTS.get(question.kind):
-        screen.say(*layout.paragraph(hint(), "  "))
-    shown = _label(game, question)
-    read = _reader(question, choices)
-    return prompts.ask_until(
-        lambda typed: question.default if typed == shown else read(typed), shown
-    )
+def _ask(question: SetUpQuestion) -> str:
+    screen.say("", *layout.title(question.text))
+    for note in question.notes:
+        screen.say(*layout.paragraph(note, "  "))
+    screen.say(*prompts.listed(question.choices))
+    hint = beginning.HINTS.get(question.kind)
+    for text in filter(None, (hint() if hint else "", question.in_the_terminal)):
+        screen.say(*layout.paragraph(text, "  "))
+    default, read = question.default, _reader(question, question.choices)
+    shown = question.label(default)
+    return prompts.ask_until(lambda typed: default if typed == shown else read(typed), shown)
 
 
-def _label(game: str, question: SetUpQuestion) -> str:
-    """Of its default."""
-    words, answer = narrator_of(game).set_up(), question.default
-    parts = answer.split() if question.kind == "several" else [answer]
-    labels = (
-        words.choice(question, part).label if part in question.choices else part for part in parts
-    )
-    return ", ".join(labels)
-
-
-def _reader(question: SetUpQuestion, choices: dict[str, Line]) -> Callable[[str], str]:
+def _reader(question: SetUpQuestion, choices: Mapping[str, Line]) -> Callable[[str], str]:
     def read(typed: str) -> str:
         if vocabulary.spelt(typed, ("undo",)):
             raise _Back
@@ -158,7 +157,7 @@ def _reader(question: SetUpQuestion, choices: dict[str, Line]) -> Callable[[str]
     return read
 
 
-def _file_or_choice(typed: str, choices: dict[str, Line]) -> str:
+def _file_or_choice(typed: str, choices: Mapping[str, Line]) -> str:
     with suppress(OSError, RuntimeError, ValueError):  # not every line can be a path
         path = Path(typed.strip("\"'")).expanduser()  # a file dropped on a terminal has quotes
         if typed not in choices and path.is_file():

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from gameai.app import starting
-from gameai.app.set_up import SetUpQuestion
+from gameai.events.refusal import Refusal
 from gameai.web.live.drafts import Begun
+from gameai.web.live.visit import Visit
+from gameai.wording.set_up import SetUpQuestion, interview
 
 
 class Answers(Begun, frozen=True):
@@ -17,22 +18,29 @@ class Answers(Begun, frozen=True):
 
 class Form(NamedTuple):
     answered: list[tuple[SetUpQuestion, str]]
-    choices: Struct
+    outcome: Struct | Refusal  # the choices, or what is wrong with the last answer
 
 
-def run(game: str, answers: dict[str, str]) -> Form:
-    answered = []
-
-    def ask(question: SetUpQuestion) -> str:
-        given = answers.get(question.id)
-        answer = given if given is not None and _is_offered(question, given) else question.default
-        answered.append((question, answer))
-        return answer
-
-    return Form(answered, starting.interview(game, ask))
+def answered(visit: Visit, game: str, id: str, answer: str) -> Answers:
+    """The draft with one more answer."""
+    by_game = (visit.begun(Answers) or Answers()).by_game
+    return Answers(by_game | {game: by_game.get(game, {}) | {id: answer}})
 
 
-def _is_offered(question: SetUpQuestion, answer: str) -> bool:
-    """Where a terminal may name a file, the page may not."""
-    words = answer.split() if question.kind == "several" else [answer]
-    return all(word in question.choices for word in words)
+def form(visit: Visit, game: str) -> Form:
+    """An answer counts only while its question is asked and it is offered."""
+    given, so_far = (visit.begun(Answers) or Answers()).by_game.get(game, {}), []
+
+    def answer(question: SetUpQuestion) -> str:
+        found = given.get(question.id, question.default)
+        if not question.choices.keys() >= set(question.picked(found)):
+            found = question.default
+        so_far.append((question, found))
+        return found
+
+    try:
+        return Form(so_far, interview(game, answer))
+    except Refusal as refusal:
+        if not so_far:
+            raise
+        return Form(so_far, refusal)

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from gameai import __version__
 from gameai.app.saved_game import SavedGame
+from gameai.app.set_up import set_up_of
 from gameai.events.refusal import printable
 from gameai.web import board
 from gameai.web.picture import MAP, Moment, Picture, picture_of
@@ -19,6 +20,7 @@ from gameai.web.svg import join, tag, use
 from gameai.wording import drawings, language, story
 from gameai.wording import replay as words
 from gameai.wording.narrator import Narrator, narrator_of
+from gameai.wording.set_up import set_up_words_of
 from gameai.wording.text import Message, Term, say, say_as, say_counted
 
 _LABELS: dict[str, Message | Term] = {
@@ -88,8 +90,8 @@ def _policy(style: str, script: str) -> str:
 
 
 def _summary(saved: SavedGame, narrator: Narrator[Any], last: Slide) -> Iterator[str]:
-    stored = saved.game.set_up().lineup(saved.match.history.started.options)
-    level, opponent, played_as = narrator.set_up().lineup(stored)
+    stored = set_up_of(saved.name).lineup(saved.match.history.started.options)
+    level, opponent, played_as = set_up_words_of(saved.name).lineup(stored)
     yield say("{played_as} against {opponent}", played_as=played_as, opponent=opponent)
     yield level
     yield say_counted("{count} turn", "{count} turns", count=last.step.turns)

@@ -1,7 +1,5 @@
 """Scythe, as the use cases see it. Imports inside methods stay off an ordinary turn's path."""
 
-from typing import TYPE_CHECKING, Any
-
 from gameai.app.game import Events, Game
 from gameai.events import scythe as ev
 from gameai.events.common import Input
@@ -10,9 +8,6 @@ from gameai.games.scythe.rules.rulebook import RULES, mode_of
 from gameai.projections.scythe import State
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
-
-if TYPE_CHECKING:
-    from gameai.app.set_up import SetUp
 
 
 class Scythe(Game[State]):
@@ -37,11 +32,6 @@ class Scythe(Game[State]):
         "star": (ev.StarPlaced,),
         "correction": (ev.PositionCorrected,),
     }
-
-    def set_up(self) -> "SetUp[Any]":
-        from gameai.games.scythe.set_up.set_up import ScytheSetUp
-
-        return ScytheSetUp()
 
     def view(self, state: State) -> dict[str, object]:
         from gameai.games.scythe.rules.position_data import to_data

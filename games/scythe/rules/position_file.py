@@ -185,8 +185,13 @@ def _player(faction: Faction, given: _Faction, board: Board, base: str | None) -
         )
     else:
         player.mat = options.read_mat(given.mat) if given.mat else None
-        player.recruits = list(dict.fromkeys(one_of(word, _STOCKS) for word in given.recruits))
+        player.recruits = list(dict.fromkeys(map(_recruit, given.recruits)))
     return player
+
+
+def _recruit(word: str) -> ev.Stock:
+    """By its bonus, which a typed line calls `cards`."""
+    return "combat_cards" if word.strip().lower() == "cards" else one_of(word, _STOCKS)
 
 
 def _places(typed: list[str], board: Board) -> list[ev.Place]:

@@ -12,7 +12,7 @@ from gameai.events.refusal import Impossible, Problem, Unreadable, printable, wi
 from gameai.events.scythe import Layout
 from gameai.events.textfile import read_text
 from gameai.games.scythe.rules import datafile
-from gameai.games.scythe.rules.board import standard
+from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import checks, data, grid
 from gameai.games.scythe.rules.position_data import board_data
 from gameai.games.scythe.set_up.named_files import NamedFiles
@@ -30,6 +30,12 @@ STANDARD_STAYS = Problem(
 def names() -> list[str]:
     """The latest first. The standard board is not among them."""
     return [path.stem for path in _FILES.paths()]
+
+
+def spelling(name: str) -> str | None:
+    """How the kept board of this name spells it, if there is one."""
+    path = _FILES.find(name)
+    return path.stem if path else None
 
 
 def path_of(name: str) -> Path:
@@ -60,6 +66,13 @@ def load(name_or_path: str | Path, english: ToEnglish = as_typed) -> Layout:
         return kept(path.name, english)
     layout = _read(path, english)
     return structs.replace(layout, name=layout.name or printable(path.stem)[: checks.MAX_NAME])
+
+
+def chosen(board: str | Layout | None, english: ToEnglish = as_typed) -> Board:
+    """The board of a set-up's choices."""
+    if board is None:
+        return standard()
+    return Board(board if isinstance(board, Layout) else load(board, english))
 
 
 def _read(path: Path, english: ToEnglish) -> Layout:

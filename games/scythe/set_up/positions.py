@@ -16,13 +16,19 @@ def names() -> list[str]:
     return [path.stem for path in _FILES.paths()]
 
 
+def spelling(name: str) -> str | None:
+    """How the kept position of this name spells it, if there is one."""
+    path = _FILES.find(name)
+    return path.stem if path else None
+
+
 def find(name_or_path: str) -> Path:
     """A file, if there is one of that name."""
     is_file = os.path.isfile(name_or_path)
     return Path(name_or_path) if is_file else _FILES.find(name_or_path) or Path(name_or_path)
 
 
-def save(found: Position, name: str = "table") -> Path:
+def save(found: Position, name: str) -> Path:
     """Check it, and store it in place of any that has this name."""
     position.check(found)
     return _FILES.write(name, datafile.as_json(to_data(found)))

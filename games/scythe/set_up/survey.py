@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import BASE, Faction, Position
 from gameai.games.scythe.rules import cards, stars
-from gameai.games.scythe.rules.rulebook import RULES
+from gameai.games.scythe.set_up import picking_up
 from gameai.projections.fold import copy_of
 from gameai.projections.scythe import State
 from gameai.rules import words
@@ -51,13 +50,10 @@ class Survey:
         self.position = self._corrected(self.position, line)
 
     def _corrected(self, position: Position, line: str) -> Position:
-        def state() -> State:
-            return State(position=copy_of(position), own_deck=False, picked_up=True)
-
         refusals = []
-        for reading in self._readings(state(), words.tidy(line)):
+        for reading in self._readings(picking_up.state_of(position), words.tidy(line)):
             try:
-                return RULES.run(state(), CorrectionEntered(reading), seed=0).state.position
+                return picking_up.corrected(position, reading)
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[-1]

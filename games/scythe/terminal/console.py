@@ -1,11 +1,10 @@
 """Scythe in the terminal. Imports inside methods stay off an ordinary turn's path."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
-from msgspec import Struct
 
 from gameai.app.game import Events
 from gameai.cli.console import Console
@@ -49,16 +48,6 @@ class ScytheConsole(Console[State]):
             import_module(f"gameai.games.scythe.terminal.{name}"), f"{name}_command"
         )
         return found
-
-    def options(self) -> Sequence[click.Option]:
-        from gameai.games.scythe.terminal.options import OPTIONS
-
-        return OPTIONS
-
-    def choices(self, given: Mapping[str, Any]) -> Struct:
-        from gameai.games.scythe.terminal.options import choices
-
-        return choices(given)
 
     def help(self) -> "GameHelp":
         from gameai.games.scythe.terminal.help import HELP

@@ -1,7 +1,6 @@
 """Scythe in words. Imports inside methods stay off an ordinary turn's path."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from gameai.app import settings
 from gameai.app.game import Events
@@ -14,9 +13,6 @@ from gameai.games.scythe.wording.sides import Side, subject
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Explainer, Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
-
-if TYPE_CHECKING:
-    from gameai.wording.set_up import SetUpWords
 
 
 def _wording(state: State) -> OnAMap:
@@ -116,11 +112,6 @@ class ScytheNarrator(Narrator[State]):
         from gameai.games.scythe.wording.reasons import ScytheExplainer
 
         return ScytheExplainer()
-
-    def set_up(self) -> "SetUpWords":
-        from gameai.games.scythe.wording.set_up import ScytheSetUpWords
-
-        return ScytheSetUpWords()
 
 
 NARRATOR = ScytheNarrator()

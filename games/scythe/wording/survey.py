@@ -76,10 +76,6 @@ def replace(name: str) -> Text:
     return say("A position named {name} is kept already. Replace it?", name=name)
 
 
-def own_deck() -> Text:
-    return say("Do you go on drawing the real Automa cards?")
-
-
 def start_now() -> Text:
     return say("Start the game from it now?")
 

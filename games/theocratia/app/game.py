@@ -1,7 +1,6 @@
 """Theocratia, as the use cases see it. What an ordinary turn doesn't need is imported later."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 
@@ -15,9 +14,6 @@ from gameai.games.theocratia.rules.rulebook import RULES
 from gameai.projections.theocratia import State
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
-
-if TYPE_CHECKING:
-    from gameai.app.set_up import SetUp
 
 _KINDS = {
     "card": (ev.CardRevealed, ev.CardReplaced, ev.CardSetAside, ev.CardPlayed, ev.DeckShuffled),
@@ -36,11 +32,6 @@ _KINDS = {
 class Theocratia(Game[State]):
     rules = RULES
     kinds = _KINDS
-
-    def set_up(self) -> "SetUp[Any]":
-        from gameai.games.theocratia.set_up.set_up import TheocratiaSetUp
-
-        return TheocratiaSetUp()
 
     def view(self, state: State) -> dict[str, object]:
         options, position = state.options, state.position

@@ -1,20 +1,17 @@
 """Starting a game of Theocratia."""
 
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from gameai.app.set_up import Lineup, SetUp, SetUpQuestion
+from gameai.app.set_up import Lineup, SetUp
 from gameai.events.refusal import Impossible, Misuse, NextStep
 from gameai.events.theocratia import (
-    CIVILIZATIONS,
-    LEVELS,
-    QUESTIONS,
     READINGS,
     STYLES,
+    Civilization,
     Colour,
     Humans,
     Level,
@@ -22,18 +19,16 @@ from gameai.events.theocratia import (
     Questions,
     Style,
 )
-from gameai.games.theocratia.rules import deck_file, dice, facts, map_file
+from gameai.games.theocratia.rules import deck_file, facts, map_file
 from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.games.theocratia.set_up import deck, maps, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.translation import ToEnglish
 
 # As scripts get them in a lineup.
 UNOFFICIAL = " (unofficial deck)"
 HUMANS = ("1 human", "2 humans", "3 humans")
-
-Ask = Callable[[SetUpQuestion], str]
 
 
 class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -46,26 +41,11 @@ class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
     map: str | None = None  # a file, "practice", "remembered" or "none"
     colour: str | None = None
     players: str | None = None  # their colours
-    house: str | None = None
-    faces_match: bool = False  # the owner has just compared the learnt faces with the cards
+    house: Civilization | None = None
 
 
 class TheocratiaSetUp(SetUp[Choices]):
-    choices = Choices
     readings = READINGS
-
-    def interview(self, ask: Ask, last: Choices | None, english: ToEnglish = as_typed) -> Choices:
-        last = last or Choices()
-        style = ask(SetUpQuestion("style", STYLES, last.style or STYLES[0]))
-        level = ask(SetUpQuestion("level", LEVELS, last.level))
-        humans = int(ask(SetUpQuestion("humans", ("1", "2", "3"), str(last.humans))))
-        questions = ask(SetUpQuestion("questions", QUESTIONS, last.questions or QUESTIONS[0]))
-        chosen = _ask_deck(ask, Choices(style, level, humans, questions), last)
-        chosen = replace(chosen, map=_ask_map(ask, last))
-        house = ask(SetUpQuestion("house", ("any", *CIVILIZATIONS), "any"))
-        if (style, humans, chosen.map) == (last.style, last.humans, last.map):
-            chosen = replace(chosen, colour=last.colour, players=last.players)
-        return replace(chosen, house=None if house == "any" else house)
 
     def options(
         self,
@@ -74,7 +54,7 @@ class TheocratiaSetUp(SetUp[Choices]):
         seed: int,
         *,
         demo: bool,
-        english: ToEnglish = as_typed,
+        english: ToEnglish,
     ) -> Options:
         if not choices.style and not demo:
             raise Misuse(
@@ -85,17 +65,14 @@ class TheocratiaSetUp(SetUp[Choices]):
         usual = deck.PRACTICE if demo else None
         source, map_source = choices.deck or usual, choices.map or usual or maps.NONE
         is_practice = (source or "").lower() == deck.PRACTICE
-        if choices.faces_match and choices.style:
-            deck.confirm(face.number for face in deck.unchecked_of(choices.style))
         known = Memory() if demo or is_practice else memory.load()
-        house = choices.house and in_english(choices.house, CIVILIZATIONS, english)
         options = Options(
             style=choices.style or STYLES[0],
             level=choices.level,
             humans=choices.humans,
             source="practice" if is_practice else "file" if source else "remembered",
             own_deck=choices.own_deck,
-            house=dice.read_civilization(house) if house else None,
+            house=choices.house,
             map=None if map_source.lower() == maps.NONE else maps.read(map_source, english),
             readings=dict(readings),
             questions=choices.questions or "all",
@@ -105,7 +82,7 @@ class TheocratiaSetUp(SetUp[Choices]):
             options = _with_cards(options, deck.read(source, english))
         return _with_colours(_checked_deck(options), choices, known, english)
 
-    def options_again(self, options: dict[str, Any], seed: int) -> Options:
+    def rematch(self, options: dict[str, Any], seed: int) -> Options:
         """With whatever has been learnt since."""
         old = msgspec.convert(options, Options)
         if old.source == "practice":
@@ -119,40 +96,17 @@ class TheocratiaSetUp(SetUp[Choices]):
         colour = old.colour or _usual_colour(again, known)
         return _checked_deck(replace(again, colour=None if colour in old.players else colour))
 
+    def from_settings(self, stored: dict[str, Any], english: ToEnglish) -> Choices:
+        """The first house's die was for that one game."""
+        return msgspec.convert(stored | {"house": None}, Choices)
+
     def lineup(self, options: dict[str, Any]) -> Lineup:
         stored = msgspec.convert(options, Options)
         opponent = stored.style + UNOFFICIAL if stored.source == "practice" else stored.style
         return Lineup(stored.level, opponent, HUMANS[stored.humans - 1])
 
 
-def _last_file(source: str | None) -> tuple[str, ...]:
-    return (source,) if source and Path(source).is_absolute() and Path(source).is_file() else ()
-
-
-def _ask_deck(ask: Ask, chosen: Choices, last: Choices) -> Choices:
-    offered = ("real", "own", deck.PRACTICE, *_last_file(last.deck))
-    default = last.deck if last.deck in offered else "own" if last.own_deck else "real"
-    answer = ask(SetUpQuestion("deck", offered, str(default), "file"))
-    if answer == "own":
-        return replace(chosen, own_deck=True)
-    if answer != "real":
-        source = answer if answer in offered else str(Path(answer).absolute())
-        return replace(chosen, deck=source, own_deck=last.own_deck and source == last.deck)
-    style = str(chosen.style)
-    if memory.load().is_whole(style) and deck.unchecked_of(style):
-        match = ask(SetUpQuestion("faces", ("yes", "no"), "yes", about={"style": style})) == "yes"
-        return replace(chosen, faces_match=match, own_deck=not match)
-    return chosen
-
-
-def _ask_map(ask: Ask, last: Choices) -> str | None:
-    own = (maps.REMEMBERED,) if maps.path().exists() else ()
-    offered = (*own, *_last_file(last.map), maps.NONE, maps.PRACTICE)
-    default = last.map if last.map in offered else offered[0]
-    answer = ask(SetUpQuestion("map", offered, str(default), "file"))
-    if answer == maps.NONE and not own:
-        return None  # for want of one, so a map that is entered later becomes the default
-    return answer if answer in offered else str(Path(answer).absolute())
+SET_UP = TheocratiaSetUp(Choices)
 
 
 def _with_facts(options: Options, known: Memory) -> Options:

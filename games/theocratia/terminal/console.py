@@ -1,10 +1,9 @@
 """Theocratia in the terminal. Each part is imported when a command asks for it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import click
-from msgspec import Struct
 
 from gameai.app.game import Events
 from gameai.cli.console import Console
@@ -40,16 +39,6 @@ class TheocratiaConsole(Console["State"]):
         from gameai.games.theocratia.terminal.map_command import map_command
 
         return map_command
-
-    def options(self) -> Sequence[click.Option]:
-        from gameai.games.theocratia.terminal import new_options
-
-        return new_options.OPTIONS
-
-    def choices(self, given: Mapping[str, Any]) -> Struct:
-        from gameai.games.theocratia.terminal import new_options
-
-        return new_options.choices(given)
 
     def help(self) -> "GameHelp":
         from gameai.games.theocratia.terminal.help import HELP

@@ -6,8 +6,11 @@ from typing import Any
 
 import click
 
+from gameai.cli.shell.new_options import NewOptions
 from gameai.cli.shell.options import Whole, completing
 from gameai.events.theocratia import CIVILIZATIONS, LEVELS, QUESTIONS, SEVERAL, STYLES
+from gameai.games.theocratia.rules import dice
+from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.games.theocratia.set_up import deck, maps
 from gameai.games.theocratia.set_up.set_up import Choices
 from gameai.wording.typed import vocabulary
@@ -26,7 +29,18 @@ class Word(click.Choice):  # type: ignore[type-arg]  # generic only in later rel
         return super().convert(value, param, ctx)
 
 
-OPTIONS = [
+class TheocratiaNewOptions(NewOptions[Choices]):
+    def fields(self, given: Mapping[str, Any], *, demo: bool) -> Mapping[str, Any]:
+        house = given["house"] and in_english(given["house"], CIVILIZATIONS, vocabulary.to_english)
+        return {
+            **given,
+            "deck": _source(given["deck"], deck.PRACTICE),
+            "map": _source(given["map"], maps.PRACTICE, maps.REMEMBERED, maps.NONE),
+            "house": dice.read_civilization(house) if house else None,
+        }
+
+
+NEW_OPTIONS = TheocratiaNewOptions(
     click.Option(["--style"], type=Word(STYLES)),
     click.Option(["--level"], type=Word(LEVELS), default="standard"),
     click.Option(["--humans"], type=Whole(1, len(SEVERAL)), default=1, metavar="N"),
@@ -36,22 +50,8 @@ OPTIONS = [
     click.Option(["--colour", "--color"], metavar="COLOUR"),
     click.Option(["--players"], metavar="COLOUR,..."),
     click.Option(["--house"], metavar="COLOUR", shell_complete=completing(CIVILIZATIONS)),
-]
-
-
-def choices(given: Mapping[str, Any]) -> Choices:
-    return Choices(
-        style=given["style"],
-        level=given["level"],
-        humans=given["humans"],
-        questions=given["questions"],
-        deck=_source(given["deck"], deck.PRACTICE),
-        own_deck=given["own_deck"],
-        map=_source(given["map"], maps.PRACTICE, maps.REMEMBERED, maps.NONE),
-        colour=given["colour"],
-        players=given["players"],
-        house=given["house"],
-    )
+    click.Option(["--own-deck"], is_flag=True),
+)
 
 
 def _source(typed: str | None, *words: str) -> str | None:

@@ -1,73 +1,33 @@
 """The questions before a game of Theocratia, and its line in a list of games."""
 
-from gameai.app.set_up import Lineup, SetUpQuestion
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from gameai.app.set_up import Lineup
+from gameai.events.refusal import printable
 from gameai.events.theocratia import CIVILIZATIONS
-from gameai.games.theocratia.set_up import deck, set_up
-from gameai.games.theocratia.wording import names, readings, rounds
+from gameai.games.theocratia.set_up import deck, maps, set_up
+from gameai.games.theocratia.set_up.set_up import Choices
+from gameai.games.theocratia.wording import names, readings
 from gameai.games.theocratia.wording.set_up import length
-from gameai.wording.set_up import SetUpWords
-from gameai.wording.text import Line, Message, Term, Text, joined, named, say, say_counted
-
-_QUESTIONS = {
-    "style": Message("Which style does the AI play?"),
-    "level": Message("On which level?"),
-    "humans": Message("How many humans play?"),
-    "questions": Message("How many questions should gameai ask?"),
-    "deck": Message("Which cards does the AI use?"),
-    "faces": Message("gameai has learnt these faces. Do they match your cards?"),
-    "map": Message("Should gameai follow the map? It then names every hex, and asks less."),
-    "house": Message("Draw a die from the bag for the AI's first house. Which colour is it?"),
-}
-_MEANINGS = {
-    ("style", "zevron"): Message("Plays a balanced game."),
-    ("style", "ori"): Message("Favours festivals."),
-    ("style", "nox"): Message("Favours war."),
-    ("level", "standard"): Message("The AI takes neutral hexes before yours."),
-    ("level", "hard"): Message(
-        "It attacks you first, razes by its pyramids and gains more worship."
-    ),
-    ("questions", "few"): Message("The quick way. You get the steps of each action at once."),
-    ("questions", "all"): Message("For learning. It leads you through each action by questions."),
-    ("deck", "real"): Message("You draw until gameai has learnt them all, and then it draws."),
-    ("deck", "own"): Message("You always draw the real cards yourself."),
-    ("deck", "practice"): Message("An unofficial deck that we made up, to try gameai out."),
-    ("faces", "yes"): Message("gameai draws them from now on."),
-    ("faces", "no"): Message("You draw this time, and can correct a face when it turns up."),
-    ("map", "none"): Message("gameai asks what it needs to know, and you find each hex."),
-    ("map", "remembered"): Message("The map that you painted or entered."),
-    ("map", "practice"): Message("An unofficial map that we made up, to try gameai out."),
-    ("house", "any"): Message("gameai draws it for you."),
-}
-_NAMES = {
-    "few": Term("questions", "few"),
-    "all": Term("questions", "all"),
-    "real": Term("deck", "real"),
-    "own": Term("deck", "by hand"),
-    "practice": Term("deck or map", "practice"),
-    "none": Term("map", "none"),
-    "remembered": Term("map", "remembered"),
-    "any": Term("die", "any"),
-    "yes": Term("answer", "yes"),
-    "no": Term("answer", "no"),
-}
+from gameai.rules import words
+from gameai.wording.commands import command
+from gameai.wording.set_up import Player, SetUpWords
+from gameai.wording.text import Line, Text, all_of, say, say_as, say_counted
 
 
-class TheocratiaSetUpWords(SetUpWords):
-    def question(self, question: SetUpQuestion) -> Text:
-        faces = deck.unchecked_of(question.about["style"]) if question.id == "faces" else []
-        return joined([_QUESTIONS[question.id](), *map(rounds.face_shown, faces)], "\n")
-
-    def choice(self, question: SetUpQuestion, choice: str) -> Line:
-        if question.id == "humans":
-            return Line(choice, length(int(choice)))
-        meaning = _MEANINGS.get((question.id, choice))
-        if question.id == "style":
-            name = names.style(choice)
-        elif question.id == "level":
-            name = names.level(choice)
-        else:
-            name = names.civilization(choice) if choice in CIVILIZATIONS else named(_NAMES, choice)
-        return Line(name, meaning() if meaning else "")
+class TheocratiaSetUpWords(SetUpWords[Choices]):
+    def interview(self, player: Player, last: Choices) -> Choices:
+        chosen = Choices(
+            questions=_questions(player, last),
+            style=_style(player, last),
+            level=_level(player, last),
+            humans=_humans(player, last),
+        )
+        chosen = replace(_with_deck(player, chosen, last), map=_map(player, last))
+        return replace(_with_colours(player, chosen, last), house=_house(player))
 
     def reading(self, id: str) -> Text:
         return readings.POINTS[id]()
@@ -82,3 +42,108 @@ class TheocratiaSetUpWords(SetUpWords):
         count = set_up.HUMANS.index(lineup.played_as) + 1
         humans = say_counted("{count} human", "{count} humans", count=count)
         return Lineup(names.level(lineup.level), opponent, humans)
+
+
+WORDS = TheocratiaSetUpWords()
+
+
+def _questions(player: Player, last: Choices) -> str:
+    few = say("The quick way. You get the steps of each action at once.")
+    every = say("For learning. It leads you through each action by questions.")
+    offered = {
+        "few": Line(say_as("questions", "few"), few),
+        "all": Line(say_as("questions", "all"), every),
+    }
+    asked = say("How many questions should gameai ask?")
+    return player.pick("questions", asked, offered, last.questions)
+
+
+def _style(player: Player, last: Choices) -> str:
+    meanings = {
+        "zevron": say("Plays a balanced game."),
+        "ori": say("Favours festivals."),
+        "nox": say("Favours war."),
+    }
+    offered = {style: Line(names.style(style), meaning) for style, meaning in meanings.items()}
+    return player.pick("style", say("Which style does the AI play?"), offered, last.style)
+
+
+def _level(player: Player, last: Choices) -> str:
+    meanings = {
+        "standard": say("The AI takes neutral hexes before yours."),
+        "hard": say("It attacks you first, razes by its pyramids and gains more worship."),
+    }
+    offered = {level: Line(names.level(level), meaning) for level, meaning in meanings.items()}
+    return player.pick("level", say("On which level?"), offered, last.level)
+
+
+def _humans(player: Player, last: Choices) -> int:
+    offered = {str(count): Line(str(count), length(count)) for count in (1, 2, 3)}
+    return int(player.pick("humans", say("How many humans play?"), offered, str(last.humans)))
+
+
+def _last_file(source: str | None) -> Mapping[str, Line]:
+    if source and Path(source).is_absolute() and Path(source).is_file():
+        return {source: Line(printable(Path(source).name), "")}
+    return {}
+
+
+def _with_deck(player: Player, chosen: Choices, last: Choices) -> Choices:
+    real = say("You draw until gameai has learnt them all, and then it draws.")
+    made_up = say("An unofficial deck that we made up, to try gameai out.")
+    offered = {
+        "real": Line(say_as("deck", "real"), real),
+        "own": Line(say_as("deck", "by hand"), say("You always draw the real cards yourself.")),
+        deck.PRACTICE: Line(say_as("deck or map", "practice"), made_up),
+        **_last_file(last.deck),
+    }
+    usual = last.deck if last.deck in offered else "own" if last.own_deck else "real"
+    answer = player.pick("deck", say("Which cards does the AI use?"), offered, usual, kind="file")
+    if answer == "own":
+        return replace(chosen, own_deck=True)
+    if answer == "real":
+        return chosen
+    by_hand = last.own_deck and answer == last.deck
+    if by_hand or answer != deck.PRACTICE:
+        by_hand = player.agrees("by_hand", say("Do you draw these cards yourself?"), by_hand)
+    return replace(chosen, deck=answer, own_deck=by_hand)
+
+
+def _map(player: Player, last: Choices) -> str | None:
+    own = Line(say_as("map", "remembered"), say("The map that you painted or entered."))
+    without = say("gameai asks what it needs to know, and you find each hex.")
+    made_up = say("An unofficial map that we made up, to try gameai out.")
+    offered = {
+        **({maps.REMEMBERED: own} if maps.path().exists() else {}),
+        **_last_file(last.map),
+        maps.NONE: Line(say_as("map", "none"), without),
+        maps.PRACTICE: Line(say_as("deck or map", "practice"), made_up),
+    }
+    asked = say("Should gameai follow the map? It then names every hex, and asks less.")
+    how = say("{step} guides you through yours.", step=command("map", "--enter"))
+    answer = player.pick("map", asked, offered, last.map, kind="file", in_the_terminal=how)
+    if answer == maps.NONE and maps.REMEMBERED not in offered:
+        return None  # for want of one, so a map that is entered later becomes the default
+    return answer
+
+
+def _with_colours(player: Player, chosen: Choices, last: Choices) -> Choices:
+    """Only options name them. Otherwise the game asks, once it needs them."""
+    same = (chosen.style, chosen.humans, chosen.map) == (last.style, last.humans, last.map)
+    named = words.split(f"{last.colour or ''} {last.players or ''}")
+    if not (same and named):
+        return chosen
+    asked = say(
+        "Are the colours as last time: {colours}?", colours=all_of(map(names.colour, named))
+    )
+    if player.agrees("colours", asked, True):
+        return replace(chosen, colour=last.colour, players=last.players)
+    return chosen
+
+
+def _house(player: Player) -> str | None:
+    offered = {"any": Line(say_as("die", "any"), say("gameai draws it for you."))}
+    offered |= {colour: Line(names.civilization(colour), "") for colour in CIVILIZATIONS}
+    asked = say("Draw a die from the bag for the AI's first house. Which colour is it?")
+    house = player.pick("house", asked, offered, "any")
+    return None if house == "any" else house

@@ -1,7 +1,6 @@
 """Theocratia in words. What an ordinary turn doesn't need is imported when it is asked for."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from gameai.app.game import Events
 from gameai.events import theocratia as ev
@@ -10,9 +9,6 @@ from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Explainer, Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
-
-if TYPE_CHECKING:
-    from gameai.wording.set_up import SetUpWords
 
 
 class TheocratiaNarrator(Narrator[State]):
@@ -110,11 +106,6 @@ class TheocratiaNarrator(Narrator[State]):
         from gameai.games.theocratia.wording.reasons import TheocratiaExplainer
 
         return TheocratiaExplainer()
-
-    def set_up(self) -> "SetUpWords":
-        from gameai.games.theocratia.wording.interview import TheocratiaSetUpWords
-
-        return TheocratiaSetUpWords()
 
 
 NARRATOR = TheocratiaNarrator()

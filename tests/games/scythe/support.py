@@ -8,10 +8,18 @@ from gameai.events import store
 from gameai.events.common import GameStarted
 from gameai.events.scythe import ALL_FACTIONS, Layout, Options
 from gameai.games.scythe.rules.rulebook import RULES
+from gameai.games.scythe.set_up import typed_choices
 from gameai.rules.match import Match
+from gameai.rules.translation import as_typed
 from tests.support import FIXTURES, data, of_type
 
 MADE_UP_BOARD = FIXTURES / "scythe" / "made-up-board.txt"
+
+
+def chosen(humans="", automas="", **options):
+    """The choices that these words of `new scythe` stand for."""
+    given = {"humans": humans.split(), "automas": automas.split()} | options
+    return typed_choices.read(given, as_typed)
 
 
 def position_file(position, name="position.json"):

@@ -18,6 +18,7 @@ from gameai.web.svg import tag
 from gameai.wording import drawings, language
 from gameai.wording.live import buttons, screens
 from gameai.wording.narrator import narrator_of
+from gameai.wording.set_up import set_up_words_of
 from gameai.wording.settings import own_name
 from gameai.wording.text import say, say_as
 
@@ -77,7 +78,7 @@ def show_settings(visit: Visit) -> Screen:
     switch = {"on": say_as("button", "On"), "off": say_as("button", "Off")}
     points = []
     for reading in readings.listed():
-        words = narrator_of(reading.game).set_up()
+        words = set_up_words_of(reading.game)
         choices = {choice: words.reading_choice(reading.id, choice) for choice in reading.choices}
         title = f"{narrator_of(reading.game).title()} · {words.reading(reading.id)}"
         points.append(_setting(visit, title, reading.id, choices, reading.in_use, explained=True))

@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from gameai.app import starting
-from gameai.app.saved_game import now
 from gameai.events.scythe import FACTIONS, STRUCTURES, Faction
 from gameai.games.scythe.page import mapped
 from gameai.games.scythe.page.editors import position_panels as panels
@@ -11,7 +10,7 @@ from gameai.games.scythe.page.editors.position_draft import UNITS, Draft
 from gameai.games.scythe.page.picture import ScythePicture
 from gameai.games.scythe.rules import cards, position
 from gameai.games.scythe.rules.board import Board, standard
-from gameai.games.scythe.set_up import boards, positions
+from gameai.games.scythe.set_up import boards, picking_up
 from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.wording import editors as words
 from gameai.web import svg
@@ -33,7 +32,7 @@ class PositionEditor(Editor[Draft]):
         levels = {"polania": None, "togawa": "automa"}
         players = {f: position.new_player(f, level, standard()) for f, level in levels.items()}
         last = starting.last_choices("scythe")
-        fenris_box = isinstance(last, Choices) and last.fenris_box
+        fenris_box = isinstance(last, Choices) and last.secret_factions
         return Draft(position.seat(players), "polania", fenris_box=fenris_box)
 
     def apply(self, draft: Draft, tap: Tap) -> Notice | None:
@@ -160,7 +159,5 @@ def _settle(draft: Draft) -> None:
 
 
 def _start(draft: Draft) -> Notice:
-    path = positions.save(draft.position, f"table-{now()[:10]}")
-    choices = Choices(position=str(path), own_deck=draft.own_deck, fenris_box=draft.fenris_box)
-    starting.start("scythe", choices)
+    starting.start("scythe", picking_up.keep(draft.position, Choices(own_deck=draft.own_deck)))
     return Notice(say("The game has started."), "started")

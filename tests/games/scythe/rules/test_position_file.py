@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from gameai.games.scythe.rules import moves
 from gameai.games.scythe.set_up import positions
-from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
-from tests.games.scythe.support import MADE_UP_BOARD, position_file
+from tests.games.scythe.support import MADE_UP_BOARD, chosen, position_file
 from tests.support import attempt, data, refused
 
 POSITION = {
@@ -111,10 +110,10 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_a_position_that_was_kept_starts_the_same_game_on_its_own_board():
-    start = opening(Choices(("fenris",), ("vesna",), board=str(MADE_UP_BOARD), triumph="peace"))
+    start = opening(chosen("fenris", "vesna", board=str(MADE_UP_BOARD), triumph="peace"))
     positions.save(start, "Friday")
     assert positions.names() == ["Friday"]
-    assert opening(Choices(position="friday")) == start
+    assert opening(chosen(position="friday")) == start
 
 
 NAMES = (*POSITION, *POSITION["factions"]["togawa"], "togawa", "albion", "G6", "E4", "base", "mat")

@@ -17,14 +17,13 @@ from gameai.games.scythe.rules.position_data import to_data
 from gameai.games.scythe.rules.readings import READINGS
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.set_up import boards
-from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
 from gameai.rules.audit import audit
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
 from gameai.rules.questions import Choice
 from gameai.rules.rulings import overruling
-from tests.games.scythe.support import MADE_UP_BOARD, renamed, started
+from tests.games.scythe.support import MADE_UP_BOARD, chosen, renamed, started
 
 LONGEST = 3000  # commands; seven seats with no map take about a third of that
 
@@ -51,9 +50,9 @@ def games(draw):
     where = draw(st.sampled_from(["standard", "own board", "own board", "no map"]))
     if where == "own board":
         boards.keep("drawn", draw(layouts()))
-    choices = Choices(
-        humans=tuple(factions[:humans]),
-        automas=tuple(f"{f}:{draw(st.sampled_from(ev.LEVELS))}" for f in factions[humans:]),
+    choices = chosen(
+        humans=" ".join(factions[:humans]),
+        automas=" ".join(f"{f}:{draw(st.sampled_from(ev.LEVELS))}" for f in factions[humans:]),
         no_map=where == "no map",
         board="drawn" if where == "own board" else None,
         cooperative=draw(st.booleans()),

@@ -6,11 +6,12 @@ from gameai.app import starting
 from gameai.events.refusal import Misuse, Refusal
 from gameai.events.scythe import BONUS_TILES, FACTIONS, PLAYER_MATS, SECRET_FACTIONS
 from gameai.games.scythe.set_up import boards, positions
-from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
-from tests.games.scythe.support import MADE_UP_BOARD
+from gameai.wording import set_up
+from tests.games.scythe.support import MADE_UP_BOARD, chosen
 
-DRAWN = Choices(("random",), ("random:hard",), mats=("random",), tile="random")
+EIGHT = ("power", "encounters", "factory", "upgrades", "mechs", "structures", "workers", "cards")
+DRAWN = chosen("random", "random:hard", mats=("random",), tile="random")
 
 
 def interview(**answers):
@@ -25,7 +26,7 @@ def interview(**answers):
             question.id, answers.get(question.id.replace(":", "_"), question.default)
         )
 
-    return starting.interview("scythe", ask), asked
+    return set_up.interview("scythe", ask), asked
 
 
 def test_the_same_seed_gives_the_same_draw_and_seeds_give_them_all():
@@ -40,16 +41,16 @@ def test_the_same_seed_gives_the_same_draw_and_seeds_give_them_all():
 @pytest.mark.parametrize(("faction", "mat"), [("rusviet", "industrial"), ("crimea", "patriotic")])
 def test_s72_two_pairings_are_never_dealt(faction, mat):
     for seed in range(40):
-        by_mat = opening(Choices((faction,), ("nordic",), mats=("random",)), seed=seed)
-        by_faction = opening(Choices(("random",), ("nordic",), mats=(mat,)), seed=seed)
+        by_mat = opening(chosen(faction, "nordic", mats=("random",)), seed=seed)
+        by_faction = opening(chosen("random", "nordic", mats=(mat,)), seed=seed)
         assert by_mat.players[faction].mat != mat
         assert faction not in by_faction.players
     with pytest.raises(Refusal, match="mat_not_allowed"):
-        opening(Choices((faction,), ("nordic",), mats=(mat,)))
+        opening(chosen(faction, "nordic", mats=(mat,)))
 
 
 def test_s55_the_human_with_the_lowest_mat_starts():
-    game = opening(Choices(("polania", "nordic"), ("albion", "togawa"), mats=("5", "2a")))
+    game = opening(chosen("polania nordic", "albion togawa", mats=("5", "2a")))
     assert (list(game.players), game.to_move) == (
         ["nordic", "togawa", "polania", "albion"],
         "togawa",
@@ -58,41 +59,39 @@ def test_s55_the_human_with_the_lowest_mat_starts():
 
 @pytest.mark.parametrize(("typed", "mods"), [("Mech", "mech"), ("infra,mech", "both")])
 def test_the_two_kinds_of_mod_may_be_named(typed, mods):
-    assert opening(Choices(("polania",), ("togawa",), mods=typed)).mods == mods
+    assert opening(chosen("polania", "togawa", mods=typed)).mods == mods
 
 
 def test_an_ordinary_game_draws_nothing():
-    assert opening(Choices(("r",), ("t",)), seed=1) == opening(Choices(("rusviet",), ("togawa",)))
+    assert opening(chosen("r", "t"), seed=1) == opening(chosen("rusviet", "togawa"))
 
 
 @pytest.mark.parametrize(
     ("more", "kind", "code"),
     [
-        ({"automas": ()}, Misuse, "name_both_sides"),
+        ({"automas": ""}, Misuse, "name_both_sides"),
         ({"position": "p.json"}, Misuse, "position_says_who"),
         ({"board": "standard", "no_map": True}, Misuse, "board_without_map"),
         ({"bases": ("polania",)}, Misuse, "no_seating"),
         ({"mats": ("1", "2")}, Misuse, "too_many_mats"),
         ({"bases": ("polania=moon",)}, Refusal, "no_base"),
         ({"bases": ("saxony=nordic",)}, Refusal, "base_for_nobody"),
-        ({"automas": ("random",) * 7}, Refusal, "too_many_players"),
-        ({"humans": ("polania", "saxony"), "mats": ("2", "2")}, Refusal, "mat_twice"),
+        ({"automas": "random " * 7}, Refusal, "too_many_players"),
+        ({"humans": "polania saxony", "mats": ("2", "2")}, Refusal, "mat_twice"),
     ],
 )
 def test_choices_that_do_not_go_together(more, kind, code):
     with pytest.raises(kind) as refusal:
-        opening(Choices(**{"humans": ("polania",), "automas": ("togawa",)} | more))
+        opening(chosen(**{"humans": "polania", "automas": "togawa"} | more))
     assert refusal.value.code == f"scythe.{code}"
 
 
 def test_a_first_set_up_is_short_and_the_next_is_one_enter():
     choices, asked = interview(automa="nordic", level="automaszyna", deck="me")
     assert list(asked) == ["start", "me", "automa", "level", "deck"]
-    assert choices == Choices(("polania",), ("nordic:automaszyna",), own_deck=True)
+    assert choices == chosen("polania", "nordic:automaszyna", own_deck=True)
     starting.start("scythe", choices)
-    again, asked = interview()
-    assert (again, list(asked)) == (choices, ["start"])
-    assert interview(start="quick")[0] == choices
+    assert interview()[0] == choices
 
 
 def test_a_drawn_faction_brings_a_drawn_mat_and_tile():
@@ -106,35 +105,36 @@ def test_nothing_of_the_fenris_box_shows_until_the_player_says_that_they_use_it(
     assert not {"triumph", "mods", "borrows"} & set(asked)
     assert not any(set(SECRET_FACTIONS) & set(question.choices) for question in asked.values())
     with pytest.raises(Refusal) as refusal:
-        opening(Choices(("venus",), ("togawa",)))
+        opening(chosen("venus", "togawa"))
     assert not set(SECRET_FACTIONS) & set(refusal.value.facts["options"])
 
 
 def test_the_full_set_up_reaches_every_choice_and_remembers_each():
     boards.keep("valley", boards.load(MADE_UP_BOARD))
     choices, _ = interview(
-        start="full", fenris_box="yes", board="valley", me="fenris", me_2="saxony", automa="vesna",
+        start="full", fenris_box="yes", secret_factions="yes", board="valley",
+        me="fenris", me_2="saxony", automa="vesna",
         level="ultimaszyna", automa_2="random", cooperative="yes", base_vesna="base8",
-        borrows="nordic crimea", triumph="tiles", combat_tiles="2", triumph_tiles="power mechs",
+        borrows="nordic crimea", triumph="tiles", combat_tiles="2", triumph_tiles=" ".join(EIGHT),
         mods="both", extras="yes", skips="yes", mat="militant", tile="diamond",
     )  # fmt: skip
     game = starting.start("scythe", choices).outcome.state.position
     assert (game.layout.name, game.base_of("vesna"), len(game.players)) == ("valley", "base8", 4)
     assert game.players["vesna"].borrows == ("nordic", "crimea")
-    assert game.triumph == ("combat", "combat", "power", "mechs")
+    assert game.triumph == ("combat", "combat", *EIGHT)
     assert (game.mods, game.bonus_tile, game.players["fenris"].mat) == (
         "both",
         "diamond",
         "militant",
     )
     assert (game.cooperative, game.extras, game.skips) == (True, True, True)
-    assert interview(start="full")[0] == choices
+    assert interview()[0] == choices
     boards.forget("valley")
-    assert "again" not in interview()[1]["start"].choices
+    assert interview()[0].board is None
 
 
 def test_a_kept_position_is_offered_for_picking_up():
-    positions.save(opening(Choices(("saxony",), ("nordic",))), "friday")
-    choices, _ = interview(start="pick-up")
+    positions.save(opening(chosen("saxony", "nordic")), "friday")
+    choices, _ = interview(start="pick-up", position="friday")
     state = starting.start("scythe", choices).outcome.state
     assert (state.picked_up, state.position.humans) == (True, ["saxony"])

@@ -19,12 +19,12 @@ def typed(*lines):
 
 @pytest.mark.usefixtures("at_terminal")
 def test_the_answers_become_the_game():
-    who = ("polania", "togawa", "hard")
+    who = ("no", "polania", "togawa", "hard", "me")
     # One wrong hex is asked again, and `undo` goes back a question. G7 is where Togawa begins.
     mine = ("e2", "d1 d2", "d1 z9", "d1 g7 g7", "", "mine d1", "2", "undo", "1", "1")
     its = ("e4", "base", "g7", "g6 h5", "yes", "7", "", "", "10", "3", "1", "", "3 4 5", "4")
     tokens = ("b3 c2", "g6 h5", "c4")
-    run("position", input=typed(*who, *mine, *its, *tokens, "worker g7 e2", "", "yes", "yes"))
+    run("position", input=typed(*who, *mine, *its, *tokens, "worker g7 e2", "", "yes"))
     polania, togawa = pieces("polania"), pieces("togawa")
     assert (polania["workers"], polania["stars"]) == (["D1", "E2", "G7"], 1)
     assert (togawa["level"], togawa["power"], togawa["coins"]) == ("automaszyna", 7, 5)

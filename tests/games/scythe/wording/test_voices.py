@@ -5,20 +5,20 @@ import re
 import pytest
 
 from gameai.app import looking_back, starting
-from gameai.app.game import game_named
 from gameai.events.scythe import Base, Layout, Territory
 from gameai.games.scythe.rules.board import Board, standard
-from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.wording.places import described
 from gameai.rules import hexes
 from gameai.wording.narrator import narrator_of
+from gameai.wording.set_up import interview
+from tests.games.scythe.support import chosen
 from tests.support import run
 
 NARRATOR = narrator_of("scythe")
 GAMES_TO_TELL = {
-    "plain": Choices(("saxony",), ("togawa", "albion"), own_deck=True),
-    "no map": Choices(("togawa", "nordic"), ("fenris",), no_map=True),
-    "fenris": Choices(("crimea",), ("fenris", "vesna"), triumph="peace", mods="both"),
+    "plain": chosen("saxony", "togawa albion", own_deck=True),
+    "no map": chosen("togawa nordic", "fenris", no_map=True),
+    "fenris": chosen("crimea", "fenris vesna", triumph="peace", mods="both"),
 }
 
 
@@ -37,14 +37,14 @@ def test_every_line_is_whole_and_a_report_speaks_to_nobody(choices):
 
 
 def test_help_and_the_set_up_keep_the_campaigns_secrets():
-    words, shown = NARRATOR.set_up(), []
+    shown = []
 
     def ask(question):
-        shown.append(words.question(question))
-        shown.extend(" ".join(words.choice(question, choice)[:2]) for choice in question.choices)
-        return "full" if question.id == "start" else question.default
+        shown.extend([question.text, *question.notes])
+        shown.extend(f"{line.label} {line.text}" for line in question.choices.values())
+        return {"start": "full", "fenris_box": "yes"}.get(question.id, question.default)
 
-    game_named("scythe").set_up().interview(ask, None)
+    interview("scythe", ask)
     commands = ("new scythe", "position", "score", "solve", "odds", "boards edit", "fix", "move")
     shown += [run(f"{command} --help").text for command in commands]
     text = " ".join(shown)

@@ -4,8 +4,9 @@ import pytest
 
 from gameai.app import starting
 from gameai.events.theocratia import Hex, Map
-from gameai.games.theocratia.set_up import deck, maps
+from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.set_up.set_up import Choices
+from gameai.wording import set_up
 from tests.games.theocratia.support import answer, play_on, play_out, refusing
 from tests.support import attempt, data, refused, run
 
@@ -24,7 +25,7 @@ def interview(**answers):
         asked[question.id] = question
         return answers.get(question.id, question.default)
 
-    return starting.interview("theocratia", ask), asked
+    return set_up.interview("theocratia", ask), asked
 
 
 def typed(*lines):
@@ -96,7 +97,6 @@ def test_faces_entered_beforehand_are_never_asked():
     assert known["cards"][13]["styles"] == ["ori", "nox"]
     run(NEW)
     assert not {"card", "face"} & set(play_on()["asked"])
-    assert "faces" not in interview()[1]
 
 
 @pytest.fixture
@@ -110,14 +110,6 @@ def test_learnt_faces_are_shown_until_they_are_checked(learnt):
     run("deck check nox", input=typed("2 r5w1", ""))
     assert "arrow left" not in run(NEW).out
     assert data("deck")["cards"][1]["action"] == "war"
-
-
-def test_the_interview_has_them_checked_once(learnt):
-    assert interview(faces="no")[0].own_deck
-    choices, _ = interview(faces="yes")
-    assert len(deck.unchecked_of("nox")) == 14  # an interview that is broken off changes nothing
-    assert not starting.start("theocratia", choices).outcome.state.options.own_deck
-    assert "faces" not in interview()[1]
 
 
 def test_a_rematch_uses_what_the_first_game_taught(learnt):

@@ -1,13 +1,26 @@
-"""Scythe's options of `new` and `demo`. Their help is in `games/scythe/terminal/help.py`."""
+"""Scythe's options of `new` and `demo`. Their help is in `help.py`."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import click
+from msgspec.structs import asdict
 
+from gameai.cli.shell.new_options import NewOptions
 from gameai.cli.shell.options import completing
 from gameai.events import scythe as ev
+from gameai.games.scythe.set_up import typed_choices
 from gameai.games.scythe.set_up.choices import Choices
+from gameai.games.scythe.terminal import taking_down
+from gameai.wording.typed.vocabulary import to_english
+
+
+class ScytheNewOptions(NewOptions[Choices]):
+    def fields(self, given: Mapping[str, Any], *, demo: bool) -> Mapping[str, Any]:
+        return asdict(typed_choices.read(given, to_english, demo=demo))
+
+    def completed(self, choices: Choices) -> Choices:
+        return taking_down.picked_up(choices) if choices.on_the_table else choices
 
 
 def _word(
@@ -18,7 +31,7 @@ def _word(
     )
 
 
-OPTIONS = [
+NEW_OPTIONS = ScytheNewOptions(
     _word("--me", "humans", "FACTION", (*ev.FACTIONS, "random"), several=True),
     _word("--automa", "automas", "FACTION[:LEVEL]", (*ev.FACTIONS, "random"), several=True),
     _word("--level", "level", "LEVEL", ev.LEVELS),
@@ -34,8 +47,5 @@ OPTIONS = [
     _word("--triumph", "triumph", "war|peace|TILE,...", (*ev.TRIUMPH_TRACKS, *ev.TRIUMPH_TILES)),
     _word("--mods", "mods", "KIND", ev.MODS),
     click.Option(["--borrows"], metavar="FACTION,FACTION"),
-]
-
-
-def choices(given: Mapping[str, Any]) -> Choices:
-    return Choices(**{name: given[name] for name in Choices.__struct_fields__ if name in given})
+    click.Option(["--own-deck"], is_flag=True),
+)

@@ -1,0 +1,42 @@
+"""Taking down a game that is on the table: its opening position, corrected until it matches."""
+
+from msgspec.structs import replace
+
+from gameai.app import readings, starting
+from gameai.app.saved_game import now
+from gameai.events import names
+from gameai.events.common import CorrectionEntered
+from gameai.events.scythe import Position
+from gameai.games.scythe.rules.rulebook import RULES
+from gameai.games.scythe.set_up import positions
+from gameai.games.scythe.set_up.choices import Choices
+from gameai.games.scythe.set_up.set_up import SET_UP
+from gameai.projections.fold import copy_of
+from gameai.projections.scythe import State
+from gameai.rules.translation import ToEnglish
+
+
+def as_it_began(choices: Choices, english: ToEnglish) -> Position:
+    in_use = readings.departures("scythe", {}, remembered=True)
+    begun, seed = replace(choices, on_the_table=False), starting.fresh_seed()
+    return SET_UP.options(begun, in_use, seed, demo=False, english=english).position
+
+
+def state_of(position: Position) -> State:
+    return State(position=copy_of(position), own_deck=False, picked_up=True)
+
+
+def corrected(position: Position, line: str) -> Position:
+    """As `fix` would have it in a game."""
+    return RULES.run(state_of(position), CorrectionEntered(line), seed=0).state.position
+
+
+def keep(position: Position, choices: Choices, name: str | None = None) -> Choices:
+    """Return the choices that go on from it. With no name, it takes one that is free."""
+    path = positions.save(position, name or names.unused(f"table-{now()[:10]}", positions.names()))
+    return going_on_from(str(path), own_deck=choices.own_deck)
+
+
+def going_on_from(position: str, *, own_deck: bool) -> Choices:
+    """The position alone says what is in play, whatever the settings."""
+    return Choices(seats=(), position=position, own_deck=own_deck, extras=False)
