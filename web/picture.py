@@ -46,14 +46,6 @@ class Moment(NamedTuple):
     text: str
 
 
-class Scene(NamedTuple):
-    """A part of a step that the replay shows by itself."""
-
-    end: int  # how many of the step's events have happened by then
-    title: str = ""  # if not the step's own, which goes with its reasons
-    subjects: tuple[str, ...] = ()  # of any reasons that belong here instead
-
-
 class Picture(ABC, Generic[S]):
     symbols: Mapping[str, Markup]  # by name, for `svg.use`
 
@@ -85,9 +77,6 @@ class Picture(ABC, Generic[S]):
 
     @abstractmethod
     def moments(self, state: S, events: Events) -> Iterable[Moment]: ...
-
-    def scenes(self, events: Events) -> Sequence[Scene]:
-        return [Scene(len(events))]
 
 
 def picture_of(game: str) -> Picture[Any]:

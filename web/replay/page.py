@@ -40,7 +40,7 @@ _LABELS: dict[str, Message | Term] = {
 
 def render(saved: SavedGame) -> str:
     picture, narrator = picture_of(saved.name), narrator_of(saved.name)
-    row = slides(saved, picture)
+    row = slides(saved)
     style = board.style() + board.asset("replay/page.css")
     script = board.script() + board.asset("replay/page.js")
     game, name, last = narrator.title(), printable(saved.path.stem), row[-1].state

@@ -10,7 +10,7 @@ from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
 from gameai.events.step import Step
 from gameai.rules.choice import Reason
-from gameai.web.picture import Picture, Scene
+from gameai.wording.scenes import Scene, scenes_of, whole
 
 
 class Slide(NamedTuple):
@@ -23,11 +23,11 @@ class Slide(NamedTuple):
     anchor: str = ""  # its name in a link
 
 
-def slides(saved: SavedGame, picture: Picture[Any]) -> list[Slide]:
+def slides(saved: SavedGame) -> list[Slide]:
     frames = looking_back.frames(saved)
     row: list[Slide] = []
     for frame in frames:
-        scenes = picture.scenes(frame.step.events) if row else [Scene(len(frame.step.events))]
+        scenes = scenes_of(saved.name, frame.step.events) if row else whole(frame.step.events)
         row += _cut(saved, frame, scenes)
     return list(_named(row))
 
@@ -37,14 +37,13 @@ def _cut(saved: SavedGame, frame: Frame, scenes: Sequence[Scene]) -> list[Slide]
     reasons = looking_back.reasons_for(saved.match, step)
     own = next((scene for scene in scenes if not scene.title), scenes[-1])
     homes = {subject: scene for scene in scenes for subject in scene.subjects}
-    cut, start = [], 0
+    cut = []
     for scene in scenes:
-        events, closes = step.events[start : scene.end], scene is scenes[-1]
+        events, closes = step.events[scene.start : scene.end], scene is scenes[-1]
         state = frame.state if closes else saved.match.state_at(step, step.numbered[scene.end][0])
         here = [reason for reason in reasons or () if homes.get(reason.subject, own) is scene]
         disputed = reasons is None and scene is own and step.is_turn
         cut.append(Slide(step, state, events, scene.title, None if disputed else here, closes))
-        start = scene.end
     return cut
 
 

@@ -7,13 +7,13 @@ from markupsafe import Markup
 from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, MONSTER, PLAINS, Hex
-from gameai.games.theocratia.page import card_row, dice_table, hexes, pieces, scenes
+from gameai.games.theocratia.page import card_row, dice_table, hexes, pieces
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording import picture as words
 from gameai.games.theocratia.wording.picture import KEY
 from gameai.projections.theocratia import State
 from gameai.web import svg
-from gameai.web.picture import Figure, Moment, Picture, Scene, Series, Standing
+from gameai.web.picture import Figure, Moment, Picture, Series, Standing
 from gameai.web.svg import group, text, use
 from gameai.wording import drawings
 from gameai.wording.text import say
@@ -91,9 +91,6 @@ class TheocratiaPicture(Picture[State]):
                             civilization=names.civilization(name),
                         ),
                     )
-
-    def scenes(self, events: Events) -> list[Scene]:
-        return scenes.scenes(events)
 
 
 PICTURE = TheocratiaPicture()

@@ -1,0 +1,100 @@
+"""The past turns to pick from, in words, with each side under its own name."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from gameai.app.game import Events
+from gameai.app.past_turns import PastTurn, TypedLine
+from gameai.app.requests import Amend
+from gameai.events.common import Input, ScoreRequested
+from gameai.events.step import Step
+from gameai.rules.match import Match
+from gameai.wording import story
+from gameai.wording.narrator import Narrator, narrator_of
+from gameai.wording.scenes import Scene, humans_in, scenes_of
+from gameai.wording.text import Line, all_of, say, say_as
+
+
+class Row(NamedTuple):
+    """A side's turn, a correction or an answer."""
+
+    turn: int
+    name: str  # the side's, or else a word for what it is
+    lines: list[Line]  # at least one, and the one that says most first
+    amend: Amend | None  # that changes it, once it has a line. None for what nobody typed.
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
+def rows(match: Match[Any], turn: PastTurn) -> list[Row]:
+    """In the order of play."""
+    narrator, typed = narrator_of(match.history.started.game), turn.lines
+    found: list[Row] = []
+    for step in turn.steps:
+        found += _of_step(narrator, match, step, [line for line in typed if line.step is step])
+    return found
+
+
+def forgotten(turn: PastTurn) -> Row:
+    line = Line("", say("Add an entry that was forgotten."))
+    return Row(turn.number, "+", [line], Amend(turn.number, "add", ()))
+
+
+def _of_step(
+    narrator: Narrator[Any], match: Match[Any], step: Step, typed: list[TypedLine]
+) -> Iterator[Row]:
+    state = match.state_after(step)
+    if typed and not typed[0].question:
+        yield _entry(narrator, match, state, typed.pop(0), step.events)
+    elif not isinstance(step.input, ScoreRequested):
+        for scene in scenes_of(narrator.name, step.events):
+            seqs = dict(step.numbered[scene.start : scene.end])
+            here = [line for line in typed if line.seq in seqs]
+            if scene.human and here:  # the turn asked for the human's entry
+                yield _entry(narrator, match, state, here.pop(0), list(seqs.values()))
+            elif not scene.title and step.is_turn:
+                yield _opponent(narrator, state, step, scene)
+            yield from (_answer(narrator, match, line) for line in here)
+        return
+    yield from (_answer(narrator, match, line) for line in typed)
+
+
+def _entry(
+    narrator: Narrator[Any], match: Match[Any], state: Any, line: TypedLine, events: Events
+) -> Row:
+    told = _told(narrator, state, events) or [Line("", narrator.echo(line.text))]
+    if line.kind == "correction":
+        name = say_as("label", "Correction")
+    elif humans := humans_in(match, events):
+        name = all_of(map(narrator.seat, humans))
+    else:
+        name = say_as("label", "Entry")
+    return Row(line.step.turn, name, told, line.amend)
+
+
+def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> Row:
+    events = step.events[scene.start : scene.end]
+    seats = (getattr(event, "seat", None) for event in events)
+    seat = next(filter(None, seats), None)
+    told = _told(narrator, state, events) or [Line("", str(story.heading(narrator, state, step)))]
+    return Row(step.turn, narrator.seat(seat) if seat else narrator.opponent(), told, None)
+
+
+def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> Row:
+    asked = line.question
+    assert asked
+    state = match.state_at(line.step, line.seq)
+    is_a_choice = line.text in asked.choices
+    answer = narrator.choice(state, asked, line.text) if is_a_choice else narrator.echo(line.text)
+    told = f"{answer} · {narrator.question(state, asked).asks}"
+    return Row(line.step.turn, say_as("label", "Answer"), [Line("", told)], line.amend)
+
+
+def _told(narrator: Narrator[Any], state: Any, events: Events) -> list[Line]:
+    """What happened somewhere on the table tells a turn best."""
+    happened = [event for event in events if not isinstance(event, Input)]
+    return sorted(
+        story.lines(narrator, state, happened, "report"), key=lambda line: not line.places
+    )
