@@ -1,20 +1,23 @@
-"""Drawing a map of pointy-top hexes in characters.
+"""Drawing a map of pointy-top hexes in characters: with outlines, or as bricks to save lines.
 
-The frame, which is the outlines and rivers, is worked out once. So is each hex's inside.
-Where a row of hexes has no line for its outline, a river below a hex runs along its foot:
+     _.-' '-._ _.-' '-._
+    |D1 forest~D2 mount.|          |D1 forest|D2 mount.|
+    |         ~         |          |_________|_________|
+     '-._ _.-' ~~~~ _.-'
 
-    |__D1 fore~D2 moun__|      south-west of D1, between the two, and south-east of D2
+Bricks show no rivers. A map that has too little room even so is cut to the part that matters.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import click
 from msgspec import Struct, structs
 
 from gameai.cli.terminal import screen
-from gameai.rules.hexes import DIRECTIONS, Axial
+from gameai.cli.terminal.screen import Size
+from gameai.rules.hexes import Axial
 
 
 class Ink(Struct, frozen=True):
@@ -42,54 +45,113 @@ class Cell(Struct, frozen=True):
     lines: Sequence[Sequence[Ink]]
     outlined: bool = True
     background: int | None = None  # one of 256; then give every ink a colour that shows on it
+    name: str = ""  # what a click on it types
+    brackets: str = ""  # two signs that stand in place of its sides, to mark it
 
 
-# A line of a hex's inside, and whether it shows a river to the south-west and to the south-east.
-_Slot = tuple[Axial, int, bool, bool]
-_Shape = tuple[Axial, bool, int | None]  # a cell without its lines
+class Row(str):
+    """A line of a map, which knows the hex at each of its columns."""
+
+    hexes: Mapping[range, str]
+
+
+# A cell without its lines: the column of its left side, whether it is outlined, and its ground.
+_Shape = tuple[int, bool, int | None]
 
 _RISING = {3: ".'", 4: "_.'", 5: "_.-'"}
 _FALLING = {3: "'.", 4: "'._", 5: "'-._"}
 _RAMPS = {3: "▃▅", 4: "▂▄▆", 5: "▂▃▅▆"}
 _OUTLINE, _SEAM = "bright_black", 234
-# With colour and without: a river between two hexes, and one along the foot of a hex.
-_RIVERS = {True: Ink("≈", 231, bold=True, background=33), False: Ink("~")}
-_BANKS = {True: Ink("▄", 33), False: Ink("_")}
+_RIVERS = {True: Ink("≈", 231, bold=True, background=33), False: Ink("~")}  # with colour, or not
+_UNDERLINE = "\x1b[4m"
 
 
 def draw(
     cells: Mapping[Axial, Cell], scale: Scale, rivers: Iterable[tuple[Axial, Axial]] = ()
 ) -> list[str]:
-    coloured, room = screen.in_colour(), scale.room
-    shapes = tuple(
-        (at, cell.outlined, cell.background if coloured else None) for at, cell in cells.items()
-    )
+    coloured, half = screen.in_colour(), scale.half_width
+    left = min(map(_across, cells))
+    rows: defaultdict[int, dict[int, Cell]] = defaultdict(dict)  # by the column of its left side
+    for at, cell in sorted(cells.items()):
+        rows[at[1]][(_across(at) - left) * half] = cell
+    # Where a river crosses a row's lines, or runs above a row: by that row and its first column.
+    beside, above = set(), defaultdict(set)
+    for one, other in rivers if scale.outlines else ():
+        if one in cells or other in cells:
+            column = (max(_across(one), _across(other)) - left) * half
+            if one[1] == other[1]:
+                beside.add((one[1], column))
+            else:
+                above[max(one[1], other[1])].add(column + 1)
 
-    def filled(at: Axial, line: int, left: bool, right: bool) -> str:
-        cell = cells[at]
-        inks = tuple(cell.lines[line]) if line < len(cell.lines) else ()
-        return _inside(inks, cell.background, left, right, room, coloured)
+    def shapes(r: int) -> tuple[_Shape, ...]:
+        row = rows.get(r, {}).items()
+        return tuple((x, cell.outlined, cell.background if coloured else None) for x, cell in row)
 
-    rows = _frame(shapes, scale, frozenset(rivers), coloured)
-    lines = ("".join([p if isinstance(p, str) else filled(*p) for p in row]) for row in rows)
-    return [line.rstrip() for line in lines if not line.isspace()]
+    lines = []
+    for r in range(min(rows), max(rows) + 2):
+        if scale.outlines:
+            lines.append(_seam(shapes(r - 1), shapes(r), frozenset(above[r]), half, coloured))
+        if r in rows:
+            wet = {column for row, column in beside if row == r}
+            lines += _bodies(rows[r], wet, scale, coloured)
+    return [line for line in lines if line]
+
+
+def height(places: Collection[Axial], scale: Scale) -> int:
+    rows = [r for _, r in places]
+    return (max(rows) - min(rows) + 1) * (scale.lines + scale.outlines) + scale.outlines
+
+
+def fits(places: Collection[Axial], scale: Scale, columns: int) -> bool:
+    across = [*map(_across, places)]
+    return (max(across) - min(across) + 2) * scale.half_width <= columns
+
+
+def around(weights: Mapping[Axial, float], scale: Scale, size: Size) -> list[Axial]:
+    """The part of a map that fits and weighs most. Give the hexes of a move the most weight."""
+    rows = (size.lines - scale.outlines) // (scale.lines + scale.outlines)
+    band = _heaviest(weights, lambda at: at[1], rows)
+    return list(_heaviest(band, _across, size.columns // scale.half_width - 1))
+
+
+def _heaviest(
+    weights: Mapping[Axial, float], index: Callable[[Axial], int], span: int
+) -> Mapping[Axial, float]:
+    """Of stretches that weigh the same, the one that has its weight nearest to the middle."""
+    sums: defaultdict[int, float] = defaultdict(float)
+    for at, weight in weights.items():
+        sums[index(at)] += weight
+    if not sums or span < 1:
+        return {}
+
+    def merit(start: int) -> tuple[float, float]:
+        inside = [(n, sums.get(n, 0)) for n in range(start, start + span)]
+        middle = start + (span - 1) / 2
+        return sum(w for _, w in inside), -sum(w * abs(n - middle) for n, w in inside)
+
+    start = max(range(min(sums), max(min(sums), max(sums) - span + 1) + 1), key=merit)
+    return {at: weight for at, weight in weights.items() if start <= index(at) < start + span}
 
 
 def strips(places: Iterable[Axial], scale: Scale, columns: int) -> list[list[Axial]]:
     """A map that is too wide, cut into parts to draw one below the other."""
-    across = {at: 2 * at[0] + at[1] for at in places}  # in half hexes
+    across = {at: _across(at) for at in places}
     left = min(across.values())
-    span = max(2, (columns - 1) // scale.half_width - 1)
+    span = max(2, columns // scale.half_width - 1)
     parts = defaultdict(list)
     for at, x in across.items():
         parts[(x - left) // span].append(at)
     return [parts[number] for number in sorted(parts)]
 
 
-def river_signs(scale: Scale) -> list[Ink]:
-    """For a key."""
-    coloured = screen.in_colour()
-    return [_RIVERS[coloured]] if scale.outlines else [_RIVERS[coloured], _BANKS[coloured]]
+def _across(at: Axial) -> int:
+    """In half hexes."""
+    return 2 * at[0] + at[1]
+
+
+def river_sign() -> Ink:
+    return _RIVERS[screen.in_colour()]
 
 
 def width(inks: Iterable[Ink]) -> int:
@@ -102,46 +164,74 @@ def paint(inks: Iterable[Ink]) -> str:
     return "".join([_painted(ink, None) if coloured else ink.text for ink in inks])
 
 
-@lru_cache(maxsize=32)
-def _frame(
-    shapes: tuple[_Shape, ...], scale: Scale, rivers: frozenset[tuple[Axial, Axial]], coloured: bool
-) -> list[list[str | _Slot]]:
-    half, lines, outlines = scale.half_width, scale.lines, scale.outlines
-    canvas: defaultdict[int, dict[int, Ink | _Slot]] = defaultdict(dict)
-    wet = rivers | {(b, a) for a, b in rivers}
-    grounds = {at: ground for at, _, ground in shapes}
-    ways = [(way, *DIRECTIONS[way]) for way in (DIRECTIONS if outlines else ("w", "e"))]
-    for at, outlined, ground in shapes:
-        q, r = at
-        x, y = (2 * q + r) * half, r * (lines + outlines)
-        foot = {"w": (at, (q - 1, r + 1)) in wet, "e": (at, (q, r + 1)) in wet}
-        for line in range(lines):
-            banked = not outlines and line == lines - 1
-            canvas[y + line][x + 1] = (at, line, banked and foot["w"], banked and foot["e"])
-        for way, dq, dr in ways:
-            near = (q + dq, r + dr)
-            if (at, near) in wet:
-                ink: Ink | None = _river(half - 1 if dr else 1, coloured)
-            elif ground is not None and not outlines:  # a gap, unless a river runs on through it
-                ink = _BANKS[coloured] if foot[way] else None
-            else:
-                ink = _edge(way, half, ground, grounds.get(near)) if outlined else None
-            if ink and dr:
-                canvas[y - 1 if dr < 0 else y + lines][x + 1 + half * (way[1] == "e")] = ink
-            elif ink:
-                for line in range(y, y + lines):
-                    canvas[line][x + half + dq * half] = ink
-        if outlines and ground is not None:
-            top = (at, (q, r - 1)) in wet and (at, (q + 1, r - 1)) in wet
-            for row, flooded in ((y - 1, top), (y + lines, foot["w"] and foot["e"])):
-                canvas[row][x + half] = _RIVERS[True] if flooded else Ink(" ", background=ground)
-    left = min(map(min, canvas.values()))
-    return [_joined(canvas[y], left, scale.room, coloured) for y in sorted(canvas)]
+def _bodies(row: Mapping[int, Cell], wet: set[int], scale: Scale, coloured: bool) -> list[str]:
+    """The lines of text of one row of hexes, with the sides between them."""
+    step, room, columns = 2 * scale.half_width, scale.room, screen.size().columns
+    hexes = {range(x + 1, x + step): cell.name for x, cell in row.items() if cell.name}
+    walls = sorted({*row, *(x + step for x in row)})
+    sides = {x: _side(row.get(x - step), row.get(x), x in wet, scale, coloured) for x in walls}
+    lines: list[str] = []
+    for line in range(scale.lines):
+        floor = not scale.outlines and 0 < line == scale.lines - 1
+        parts, column = [], 0
+        for x, side in sides.items():
+            if x < columns:  # the last side may fall off, where the map just fills the screen
+                parts += [" " * (x - column), side[line % len(side)]]
+            column = x + 1
+            if cell := row.get(x):
+                inks = tuple(cell.lines[line]) if line < len(cell.lines) else ()
+                parts.append(
+                    _inside(inks, cell.background, room, floor and cell.outlined, coloured)
+                )
+                column += room
+        drawn = Row("".join(parts).rstrip())
+        drawn.hexes = hexes
+        lines.append(drawn)
+    return lines
 
 
-@lru_cache(maxsize=8)
-def _river(length: int, coloured: bool) -> Ink:
-    return _RIVERS[coloured].writing(_RIVERS[coloured].text * length)
+def _side(
+    left: Cell | None, right: Cell | None, wet: bool, scale: Scale, coloured: bool
+) -> list[str]:
+    """What stands between two hexes. Where that is more than one sign, the lines take turns."""
+    brackets = (left.brackets[1:] if left else "") + (right.brackets[:1] if right else "")
+    inks = [Ink(bracket, bold=True) for bracket in brackets] + [_RIVERS[coloured]] * wet
+    if not inks:
+        outlined = [cell for cell in (right, left) if cell and cell.outlined]
+        grounds = [cell.background if cell and coloured else None for cell in (right, left)]
+        if not outlined or (any(grounds) and not scale.outlines):
+            return [" "]
+        way = "w" if outlined[0] is right else "e"
+        inks = [_edge(way, scale.half_width, *(grounds if way == "w" else grounds[::-1]))]
+    return [_painted(ink, None) if coloured else ink.text for ink in inks]
+
+
+@lru_cache(maxsize=128)
+def _seam(
+    upper: tuple[_Shape, ...],
+    lower: tuple[_Shape, ...],
+    wet: frozenset[int],
+    half: int,
+    coloured: bool,
+) -> str:
+    """The line between two rows: the feet of the upper hexes, and the heads of the lower."""
+    inks: dict[int, Ink] = {}
+    for row, opposite, pole in ((upper, lower, "s"), (lower, upper, "n")):
+        beyond = {x: ground for x, _, ground in opposite}
+        for x, outlined, ground in row:
+            if outlined:
+                inks[x + 1] = _edge(f"{pole}w", half, ground, beyond.get(x - half))
+                inks[x + half + 1] = _edge(f"{pole}e", half, ground, beyond.get(x + half))
+            if ground is not None:
+                flooded = x + 1 in wet and x + half + 1 in wet
+                inks[x + half] = _RIVERS[True] if flooded else Ink(" ", background=ground)
+    river = _RIVERS[coloured]
+    inks |= {x: river.writing(river.text * (half - 1)) for x in wet}
+    parts, column = [], 0
+    for x, ink in sorted(inks.items()):
+        parts += [" " * (x - column), _painted(ink, None) if coloured else ink.text]
+        column = x + len(ink.text)
+    return "".join(parts).rstrip()
 
 
 @lru_cache(maxsize=512)
@@ -161,38 +251,20 @@ def _edge(way: str, half: int, ground: int | None, beyond: int | None) -> Ink:
     return Ink(ramp, upper, invert=True) if lower is None else Ink(ramp, lower, background=upper)
 
 
-def _joined(
-    row: dict[int, Ink | _Slot], column: int, room: int, coloured: bool
-) -> list[str | _Slot]:
-    parts: list[str | _Slot] = []
-    for start in sorted(row):
-        if start > column:
-            parts.append(" " * (start - column))
-        if isinstance(part := row[start], Ink):
-            parts.append(_painted(part, None) if coloured else part.text)
-            column = start + len(part.text)
-        else:
-            parts.append(part)
-            column = start + room
-    return parts
-
-
 @lru_cache(maxsize=1024)
 def _inside(
-    inks: tuple[Ink, ...], ground: int | None, left: bool, right: bool, room: int, coloured: bool
+    inks: tuple[Ink, ...], ground: int | None, room: int, floor: bool, coloured: bool
 ) -> str:
-    """The inks in the middle, cut off if they must be. A river always keeps a column."""
-    spare, line = room - left - right, []
+    """The inks in the middle, cut off if they must be. A brick's last line draws its floor."""
+    spare, line = room, []
     for ink in inks:
         line.append(ink if len(ink.text) <= spare else ink.writing(ink.text[:spare]))
         spare -= len(line[-1].text)
-    spare += left + right
-    before = spare // 2 if left == right else spare if left else 0
-    bank = _BANKS[coloured]
-    line.insert(0, bank.writing(bank.text * before) if left else Ink(" " * before))
-    after = spare - before
-    line.append(bank.writing(bank.text * after) if right else Ink(" " * after))
-    return "".join([_painted(ink, ground) if coloured else ink.text for ink in line])
+    if not coloured or ground is None:
+        filler = "_" if floor else " "
+        return filler * (spare // 2) + paint(line) + filler * (spare - spare // 2)
+    line = [Ink(" " * (spare // 2), _SEAM), *line, Ink(" " * (spare - spare // 2), _SEAM)]
+    return "".join([_UNDERLINE * floor + _painted(ink, ground) for ink in line if ink.text])
 
 
 def _painted(ink: Ink, ground: int | None) -> str:

@@ -6,7 +6,6 @@ Each takes plain text, makes it harmless, and returns lines that fit. Paint them
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import zip_longest
-from unicodedata import category, east_asian_width
 
 from click import unstyle
 
@@ -18,6 +17,7 @@ _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
 _INDENT = "  "
 _GAP = 4
 _MORE = "..."
+_OUR_SIGNS = "„“”‚‘’–—…›•►←→↑↓≈★●│─┌┐└┘├┤№"
 
 
 def width(text: str) -> int:
@@ -29,9 +29,11 @@ def width(text: str) -> int:
 
 @cache
 def _cells(character: str) -> int:
-    if category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if east_asian_width(character) in "WF" else 1
+    if character < "\u0300" or "\u0400" <= character <= "\u045f" or character in _OUR_SIGNS:
+        return 1
+    from wcwidth import wcwidth  # it is slow to load, and gameai's own text never needs it
+
+    return max(0, wcwidth(character))
 
 
 def pad(text: str, cells: int, *, right: bool = False) -> str:

@@ -15,9 +15,11 @@ from gameai.events.refusal import printable
 from gameai.wording.shell import output_lost
 
 MAX_WIDTH = 80
+ENDLESS = sys.maxsize  # the lines of a file, or of text that can be scrolled
 
 _ASCII = str.maketrans(
     {"·": "|", "★": "*", "●": "o", "≈": "~", "›": ">", "│": "|", "─": "-"}
+    | {"►": "*", "←": "<", "→": ">", "↑": "^", "↓": "v", "…": "?"}
     | dict.fromkeys("┌┐└┘├┤", "+")
 )
 _CLEAR = "\033[2J\033[1;1H"
@@ -58,7 +60,7 @@ def _reconfigure(stream: TextIO, encoding: str | None = None, errors: str = "rep
 
 def size(spare_lines: int = 0) -> Size:
     if "COLUMNS" not in os.environ and not at_terminal():
-        return Size(MAX_WIDTH, sys.maxsize)
+        return Size(MAX_WIDTH, ENDLESS)
     columns, lines = shutil.get_terminal_size((MAX_WIDTH, 1000))
     return Size(max(min(columns, MAX_WIDTH), 24), lines - spare_lines)
 

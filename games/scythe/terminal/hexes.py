@@ -1,147 +1,149 @@
-"""What stands in each hex of the terminal's board."""
+"""What stands in each hex of the terminal's board: in words, cut short only as far as they must be.
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+|E5 TOGAWA|     its name, and whose pieces are there, or else its terrain
+|mech+2wkr|     those pieces, and any token
+"""
+
+from collections import defaultdict
 from functools import lru_cache
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from gameai.cli.terminal import hexmap
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.events.refusal import printable
-from gameai.events.scythe import ALL_FACTIONS, Layout, Position, Territory
+from gameai.events.scythe import ALL_FACTIONS, Faction, Position, Territory
 from gameai.games.scythe.terminal import colours
-from gameai.games.scythe.wording import names, signs
-from gameai.rules.hexes import Axial
+from gameai.games.scythe.wording import labels, names, signs
+from gameai.wording.text import joined
 
-SIGNS = {
-    "tunnel": "@",
-    "encounter": "*",
-    "structure": "#",
-    "flag": "^",
-    "trap": "!",
-    "disarmed": "-",
-    "influence": "%",
-}
 ARRIVED, LEFT = "[]", "()"
+_MORE = "…"
+
+ShortWords = tuple[tuple[str, str], ...]  # each kind of thing, and how the hex has spelt it
 
 
-class Contents(Struct, frozen=True):
-    units: tuple[Ink, ...] = ()  # one for each faction there
-    tokens: str = ""
-    encounter: bool = False
-    mark: str = ""
+class Thing(NamedTuple):
+    kind: str
+    number: int = 1
+    faction: Faction | None = None  # none for a token
+    owner: str = ""  # the word for that faction
 
 
-def contents(position: Position, marks: Mapping[str, str]) -> dict[str, Contents]:
+class Contents(NamedTuple):
+    things: tuple[Thing, ...] = ()
+    brackets: str = ""
+    went_to: str = ""  # where the piece is now that has just left
+
+
+class Drawn(NamedTuple):
+    cell: Cell
+    key: ShortWords = ()
+    note: str = ""  # all that stands there, if the hex has no room for it
+
+
+def things(position: Position) -> dict[str, tuple[Thing, ...]]:
     """By the name of the territory or base, where there is anything."""
-    units: defaultdict[str, list[Ink]] = defaultdict(list)
-    letters = {unit: letter() for unit, letter in signs.UNITS.items()}
+    found: defaultdict[str, list[Thing]] = defaultdict(list)
+    owners = {faction: str(signs.owner(position, faction)) for faction in position.players}
     for faction, player in position.players.items():
-        initial = signs.FACTIONS[faction]()
-        for place in dict.fromkeys(player.units):
-            kinds = Counter(player.units_on(place)).items()
-            text = "".join(f"{letters[unit]}{n}" if n > 1 else letters[unit] for unit, n in kinds)
-            sign = f"{initial}:{text if player.level else text.upper()}"
-            units[position.spot(faction, place)].append(colours.of_faction(faction, sign))
-    tokens: defaultdict[str, str] = defaultdict(str)
-    for kind, hexes in tokens_of(position).items():
+        for unit in ("character", "mech", "worker"):
+            places = player.places(unit)
+            for place in dict.fromkeys(places):
+                thing = Thing(unit, places.count(place), faction, owners[faction])
+                found[position.spot(faction, place)].append(thing)
+    for faction, player in position.players.items():
+        for hex, kind in player.structures.items():
+            found[hex].append(Thing(kind, 1, faction, owners[faction]))
+    for hex, trap in position.traps.items():
+        found[hex].append(Thing("trap" if trap.armed else "disarmed"))
+    for kind, hexes in (
+        ("flag", position.flags),
+        ("influence", position.influence),
+        ("encounter", position.encounters),
+    ):
         for hex in hexes:
-            tokens[hex] += SIGNS[kind]
-    return {
-        name: Contents(
-            tuple(units[name]), tokens[name], name in position.encounters, marks.get(name, "")
-        )
-        for name in {*units, *tokens, *position.encounters, *marks}
-    }
+            found[hex].append(Thing(kind))
+    return {name: tuple(there) for name, there in found.items()}
 
 
-def tokens_of(position: Position) -> dict[str, Iterable[str]]:
-    return {
-        "structure": [hex for player in position.players.values() for hex in player.structures],
-        "flag": position.flags,
-        "trap": [hex for hex, trap in position.traps.items() if trap.armed],
-        "disarmed": [hex for hex, trap in position.traps.items() if not trap.armed],
-        "influence": position.influence,
-    }
-
-
-def cells(
-    layout: Layout, found: Mapping[str, Contents], seated: Mapping[str, str], scale: Scale
-) -> dict[Axial, Cell]:
-    """`seated` has the faction at each base that is in use."""
-    words = {terrain: str(word()) for terrain, word in signs.TERRAINS.items()}
-    banks, empty = Counter[str]() if scale.outlines else _banks(layout), Contents()
-    drawn = {
-        (hex.q, hex.r): _territory(
-            hex, words[hex.terrain], found.get(hex.id, empty), scale, scale.room - banks[hex.id]
-        )
-        for hex in layout.territories
-    }
-    for base in layout.bases:
-        label = _base_label(base.id, seated.get(base.id))
-        drawn[base.q, base.r] = _base(label, found.get(base.id, empty), scale)
-    return drawn
-
-
-@lru_cache(maxsize=4)
-def _banks(layout: Layout) -> Counter[str]:
-    """How many rivers run along each hex's foot. With no outlines, each takes a column."""
-    rows = {hex.id: hex.r for hex in layout.territories} | {b.id: b.r for b in layout.bases}
-    return Counter(
-        min(ends, key=rows.__getitem__) for ends in layout.rivers if rows[ends[0]] != rows[ends[1]]
-    )
-
-
-def _base_label(id: str, faction: str | None) -> Ink:
-    if faction:
-        return colours.of_faction(faction, names.faction(faction))
-    return Ink(names.faction(id).lower() if id in ALL_FACTIONS else printable(id), "bright_black")
-
-
-def _base(label: Ink, there: Contents, scale: Scale) -> Cell:
-    units = _marked(there.units, there.mark, scale.room, None)
-    if scale.lines > 1:
-        return Cell(((label,), units), outlined=False)
-    return Cell((units if there.units else _marked((label,), there.mark, scale.room, None),), False)
-
-
-@lru_cache(maxsize=512)
-def _territory(hex: Territory, terrain: str, there: Contents, scale: Scale, room: int) -> Cell:
-    lit = there.mark == ARRIVED
-    ground = colours.TERRAINS[hex.terrain][lit]
+@lru_cache(maxsize=1024)
+def territory(hex: Territory, there: Contents, scale: Scale, spoken: str) -> Drawn:
+    """Its words are in the language `spoken`, so the cache has to know that."""
+    lit, name, room = there.brackets == ARRIVED, printable(hex.id), scale.room
     plain, bright = (colours.BLACK, colours.BLACK) if lit else (colours.WHITE, colours.GOLD)
-    sign = (SIGNS["tunnel"] if hex.tunnel else "") + (SIGNS["encounter"] if there.encounter else "")
-    name, signed = Ink(printable(hex.id), plain, bold=True), Ink(sign or " ", bright, bold=True)
-    tokens = (Ink(there.tokens, bright, bold=True),) if there.tokens else ()
-    if scale.lines > 1:
-        units = _units(there.units, room - len(there.tokens) - len(there.mark))
-        things = _marked((*units, *tokens), there.mark, room, bright)
-        return Cell(((name, signed, Ink(terrain, plain)), things), background=ground)
-    # One line holds it all, and the pieces matter most.
-    free = room - len(hex.id) - len(signed.text) - len(there.mark)
-    things = (*_units(there.units, free - len(there.tokens)), *tokens)
-    if not things:
-        things = (Ink(terrain[: max(0, free if scale.outlines else min(free, 4))], plain),)
-    if hexmap.width(things) > free + (len(there.mark) if sign else 0):
-        signed = Ink("")
-    name = name.writing(name.text[: max(2, room - hexmap.width((signed, *things)))])
-    return Cell((_marked((name, signed, *things), there.mark, room, bright),), background=ground)
+    beside = room - len(name) - 1
+    ground, tunnel = signs.TERRAINS[hex.terrain](), signs.KEY["tunnel"]() * hex.tunnel
+    owner = _owner(there.things, room if scale.lines > 2 else beside)
+    listing, key, note = _listing(name, there.things, room)
+    below = _chip(there.things, listing, bright)
+    if not listing:
+        below = Ink(f"→ {there.went_to}" if there.went_to else tunnel * (scale.lines < 3), plain)
+    if scale.lines < 3:
+        lines = [owner or Ink(ground, plain), below]
+    elif owner:
+        lines = [Ink(tunnel or ground, plain), owner, below]
+    else:
+        lines = [Ink(ground, plain), Ink(tunnel, plain), below]
+    first, *rest = lines
+    top = (Ink(f"{name} ", plain, bold=True), first, Ink(" " * (beside - len(first.text))))
+    cell = Cell(
+        (top, *((ink,) for ink in rest)),
+        background=colours.TERRAINS[hex.terrain][lit],
+        name=name,
+        brackets=there.brackets,
+    )
+    return Drawn(cell, key, note)
 
 
-def _units(units: tuple[Ink, ...], room: int) -> tuple[Ink, ...]:
-    """The colon is the first thing to go. Two factions on a hex are in a combat."""
-    if len(units) == 1 and len(units[0].text) <= room:
-        return units
-    tight = [ink.writing(ink.text.replace(":", "")) for ink in units]
-    return (tight[0], Ink("/", colours.GOLD), tight[1]) if tight[1:] else tuple(tight)
+@lru_cache(maxsize=128)
+def base(
+    id: str, seated: Faction | None, yours: bool, there: Contents, scale: Scale, spoken: str
+) -> Drawn:
+    faction = next((thing.faction for thing in there.things), seated)
+    if faction:
+        word = signs.YOUR_BASE() if yours and faction == seated else names.faction(faction)
+        label = colours.of_faction(faction, word)
+    else:
+        label = Ink(
+            names.faction(id).lower() if id in ALL_FACTIONS else printable(id), colours.FAINT
+        )
+    listing, key, note = _listing(label.text, there.things, scale.room)
+    below = Ink(f"→ {there.went_to}" if there.went_to else "")
+    lines = ((label,), (_chip(there.things, listing, None) if listing else below,))
+    name = "base" if yours else id
+    return Drawn(Cell(lines, outlined=False, name=name, brackets=there.brackets), key, note)
 
 
-def _marked(inks: tuple[Ink, ...], mark: str, room: int, colour: int | None) -> tuple[Ink, ...]:
-    if not mark:
-        return inks
-    opening, closing = (Ink(bracket, colour, bold=True) for bracket in mark)
-    spare = room - hexmap.width(inks)
-    if spare >= 2:
-        return (opening, *(inks or [Ink(" " * (room - 4))]), closing)
-    return (opening, *inks) if spare > 0 else inks
+def _owner(things: tuple[Thing, ...], room: int) -> Ink | None:
+    """In capitals, so that pieces stand out with no colour too."""
+    if _is_a_combat(things):
+        return Ink(labels.COMBAT().upper(), colours.GOLD, bold=True, background=colours.BLACK)
+    if not things or not things[0].faction:
+        return None
+    word = things[0].owner.upper()
+    return colours.of_faction(things[0].faction, word[: room - 1] + "." if word[room:] else word)
+
+
+def _is_a_combat(things: tuple[Thing, ...]) -> bool:
+    return len({t.faction for t in things if t.kind in ("character", "mech", "worker")}) > 1
+
+
+def _chip(things: tuple[Thing, ...], text: str, colour: int | None) -> Ink:
+    if things and things[0].faction:
+        return colours.of_faction(things[0].faction, text)
+    return Ink(text, colour)
+
+
+def _listing(name: str, things: tuple[Thing, ...], room: int) -> tuple[str, ShortWords, str]:
+    """The things in the longest words that fit, a key to those, and a note if none fit."""
+    forms = [signs.spellings(thing.kind, thing.number) for thing in things]
+    if not _is_a_combat(things):
+        for level in range(3):
+            words = [each[min(level, len(each) - 1)] for each in forms]
+            if len(text := "+".join(words)) <= room:
+                pairs = zip(things, words, strict=True) if level else ()
+                return text, tuple((t.kind, word.lstrip("0123456789")) for t, word in pairs), ""
+    by_owner = defaultdict(list)
+    for thing in things:
+        by_owner[thing.owner].append(signs.in_full(thing.kind, thing.number))
+    parts = [f"{owner}: {joined(full)}".removeprefix(": ") for owner, full in by_owner.items()]
+    return _MORE, (), f"{name} {_MORE} {'; '.join(parts)}"

@@ -1,13 +1,14 @@
 """The short words on the terminal's board, on its picture of a card, and in its key."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.wording import names
+from gameai.wording.commands import command
 from gameai.wording.text import Term, Text, say, say_as
 
-# Translators: at most six letters. A small board shows only the first four.
+# Translators: at most six letters.
 TERRAINS = {
     "farm": Term("terrain on the board", "farm"),
     "forest": Term("terrain on the board", "forest"),
@@ -17,7 +18,23 @@ TERRAINS = {
     "village": Term("terrain on the board", "vill."),
     "factory": Term("terrain on the board", "FACT."),
 }
-UNITS = {
+# Translators: where a hex has no room for the word. Three or four letters.
+_SHORT = {
+    "character": Term("short, on the board: character", "char"),
+    "mech": Term("short, on the board: mech", "mech"),
+    "worker": Term("short, on the board: worker", "wkr"),
+    "structure": Term("short, on the board: structure", "bldg"),
+    "mill": Term("short, on the board: mill", "mill"),
+    "mine": Term("short, on the board: mine", "mine"),
+    "monument": Term("short, on the board: monument", "monu"),
+    "armory": Term("short, on the board: armory", "armo"),
+    "flag": Term("short, on the board: flag", "flag"),
+    "trap": Term("short, on the board: trap", "trap"),
+    "disarmed": Term("short, on the board: disarmed trap", "disar"),
+    "encounter": Term("short, on the board: encounter token", "enc"),
+    "influence": Term("short, on the board: Influence token", "infl"),
+}
+_LETTERS = {
     "character": Term("one small letter: character", "c"),
     "mech": Term("one small letter: mech", "m"),
     "worker": Term("one small letter: worker", "w"),
@@ -33,15 +50,13 @@ FACTIONS = {
     "vesna": Term("one letter of its own: Vesna", "V"),
     "fenris": Term("one letter of its own: Fenris", "F"),
 }
+YOUR_BASE = Term("on the board, in nine letters at most", "YOUR BASE")
 KEY = {
     "to": Term("the board's key: where a move ended", "to"),
     "from": Term("the board's key: where a move began", "from"),
     "river": Term("the board's key", "river"),
     "tunnel": Term("the board's key", "tunnel"),
     "encounter": Term("the board's key", "encounter"),
-    "structure": Term("the board's key", "structure"),
-    "flag": Term("the board's key", "flag"),
-    "trap": Term("the board's key", "trap"),
     "disarmed": Term("the board's key", "disarmed"),
     "influence": Term("the board's key", "Influence"),
 }
@@ -55,17 +70,35 @@ MOVES = {
 }
 
 
-def letters_key() -> str:
-    return " ".join(f"{letter()} {names.piece(unit)}" for unit, letter in UNITS.items())
+def in_full(kind: str, count: int = 1) -> Text:
+    if count > 1:
+        return names.amount(kind, count)
+    return names.piece("disarmed trap" if kind == "disarmed" else kind)
 
 
-def units_key(faction: Faction) -> Text:
-    letters = "".join(letter() for letter in UNITS.values())
-    return say(
-        "{sign} is {name}'s character, mech and 2 workers; a human's are in capitals.",
-        sign=f"{FACTIONS[faction]()}:{letters}2",
-        name=names.faction(faction),
-    )
+def spellings(kind: str, count: int) -> list[str]:
+    """Of some pieces on a hex, from the longest to the shortest."""
+    number = str(count) if count > 1 else ""
+    word = KEY[kind]() if kind in KEY else in_full(kind, count)
+    shorter = [terms[kind]() for terms in (_SHORT, _LETTERS) if kind in terms]
+    return [word, *(number + form for form in shorter)]
+
+
+def key(spelt: Iterable[tuple[str, str]]) -> list[str]:
+    """For the kinds of piece whose spelling can't be guessed, as the start of a word can."""
+    forms = defaultdict(list)
+    for kind, word in sorted(spelt):
+        if len(word) == 1 or not in_full(kind).lower().startswith(word.lower()):
+            forms[kind].append(word)
+    return [f"{'/'.join(words)}={in_full(kind)}" for kind, words in forms.items()]
+
+
+def owner(position: Position, faction: Faction) -> Text:
+    return say_as("whose pieces", "You") if position.humans == [faction] else names.faction(faction)
+
+
+def only_a_part() -> Text:
+    return say("{map} shows all", map=command("map"))
 
 
 def pieces(position: Position, faction: Faction) -> list[str]:
@@ -83,15 +116,9 @@ def pieces(position: Position, faction: Faction) -> list[str]:
     ]
     if player.stars:
         parts.append(f"{names.thing('stars')} {player.stars}")
-    you = position.humans == [faction]
-    owner = say_as("whose pieces", "You") if you else names.faction(faction)
-    return [f"{owner}: {parts[0]}", *parts[1:]]
+    return [f"{owner(position, faction)}: {parts[0]}", *parts[1:]]
 
 
 def _each(places: Iterable[str]) -> str:
     counts = Counter(map(names.home, places))
     return " ".join(place if count == 1 else f"{place}({count})" for place, count in counts.items())
-
-
-def too_narrow(columns: int) -> Text:
-    return say("The map needs a window at least {columns} wide.", columns=columns)

@@ -4,18 +4,20 @@ import re
 
 import click
 import pytest
+from msgspec.structs import astuple, replace
 
-from gameai.app import looking_back, starting
+from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.screen import Size
 from gameai.events.scythe import HEXES, CardRevealed, Player, Position, Trap, UnitMoved
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import grid
 from gameai.games.scythe.set_up import boards
-from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.terminal import colours, drawing, hexes
+from gameai.games.scythe.wording import signs
+from gameai.wording import language
 from tests.games.scythe.support import MADE_UP_BOARD, position_file
-from tests.support import run
+from tests.support import FIXTURES, run
 
 POSITION = Position(
     {
@@ -28,7 +30,7 @@ POSITION = Position(
     traps={"E4": Trap(armed=True), "G6": Trap(armed=False)},
 )
 TURN = [CardRevealed("togawa", 16, 1, "turn"), UnitMoved("togawa", "character", "E5", "E4")]
-SMALL = Size(80, 12)  # what `play` leaves for the board at 80x24
+SMALL = Size(80, 15)  # what `play` leaves for the board at 80x24
 
 
 @pytest.fixture
@@ -36,59 +38,89 @@ def coloured(monkeypatch):
     monkeypatch.setattr(screen, "in_colour", lambda: True)
 
 
-@pytest.mark.parametrize(("columns", "lines"), [(80, 60), (80, 24), (80, 12), (66, 12), (40, 24)])
-def test_the_board_at_each_size(monkeypatch, snapshot, columns, lines):
+def drawn(monkeypatch, columns, lines, position=POSITION, events=TURN):
     monkeypatch.setenv("COLUMNS", str(columns))
-    assert "\n".join(drawing.draw(POSITION, TURN, Size(columns, lines))) == snapshot
+    return drawing.draw(position, events, Size(columns, lines))
 
 
-@pytest.mark.parametrize("colour", [False, True])
-@pytest.mark.parametrize("columns", [80, 66, 50])
-@pytest.mark.parametrize("lines", [9, 10, 11, 12, 21, 22, 30, 31, 40])
-def test_it_fits_and_keeps_every_name(monkeypatch, colour, columns, lines):
-    monkeypatch.setenv("COLUMNS", str(columns))
-    monkeypatch.setattr(screen, "in_colour", lambda: colour)
-    shown = [click.unstyle(line) for line in drawing.draw(POSITION, TURN, Size(columns, lines))]
-    assert max(map(len, shown)) <= columns
-    assert len(shown) <= lines
-    assert set(re.findall(r"[B-I][1-7]", "\n".join(shown))) >= set(HEXES)
-
-
-def rivers_shown(board, lines):
-    """Read back from the smallest form, where a hex has ten columns of one line."""
-    places = board.grid.places
-    left, top = min(2 * q + r for q, r in places.values()), min(r for _, r in places.values())
-    # Neither a base nor a coloured hex has an outline on its left.
-    inset = screen.in_colour() or all(2 * hex.q + hex.r > left for hex in board.layout.territories)
-    found = set()
-    for name, (q, r) in places.items():
-        line, x = " " * inset + click.unstyle(lines[r - top]).ljust(90), (2 * q + r - left) * 5
-        for way, column, signs in (("sw", 1, "_▄"), ("se", 9, "_▄"), ("e", 10, "~≈")):
-            if line[x + column] in signs:
-                found.add(frozenset((name, board.grid.step(name, way))))
+def on_each_hex(lines):
+    """What a click would name, with the text that stands there."""
+    found = {}
+    for line in lines:
+        for columns, name in getattr(line, "hexes", {}).items():
+            text = click.unstyle(line)[columns.start : columns.stop].strip(" _")
+            found[name] = f"{found.get(name, '')} {text}".strip()
     return found
 
 
+@pytest.mark.parametrize(("columns", "lines"), [(80, 60), (80, 32), (80, 15), (66, 15), (40, 15)])
+def test_the_board_at_each_size(monkeypatch, snapshot, columns, lines):
+    assert "\n".join(drawn(monkeypatch, columns, lines)) == snapshot
+
+
 @pytest.mark.parametrize("colour", [False, True])
-def test_a_whole_game_at_80x24_shows_every_river_and_every_piece(monkeypatch, colour):
+@pytest.mark.parametrize("columns", [80, 66, 50, 32])
+@pytest.mark.parametrize("lines", [11, 12, 15, 22, 30, 31, 40])
+def test_it_fits_and_shows_the_move(monkeypatch, colour, columns, lines):
     monkeypatch.setattr(screen, "in_colour", lambda: colour)
-    choices = Choices(("polania",), ("togawa", "albion"))
-    for frame in looking_back.frames(starting.start("scythe", choices, seed=2, demo=True).saved):
-        position = frame.state.position
-        lines = drawing.draw(position, frame.step.events, SMALL)
+    shown = drawn(monkeypatch, columns, lines)
+    assert max(len(click.unstyle(line)) for line in shown) <= columns
+    assert len(shown) <= lines
+    assert "TOG" in on_each_hex(shown)["E4"]
+    assert "→ E4" in on_each_hex(shown)["E5"]
+
+
+@pytest.mark.parametrize("columns", [80, 40])
+def test_with_endless_lines_it_is_whole(monkeypatch, columns):
+    assert on_each_hex(drawn(monkeypatch, columns, screen.ENDLESS)).keys() >= set(HEXES)
+
+
+def test_the_players_pieces_are_listed_if_some_are_cut_off(monkeypatch):
+    far = [UnitMoved("togawa", "worker", "G7", "G6")]
+    assert "You: character E2" in "\n".join(drawn(monkeypatch, 40, 15, events=far))
+    assert "You:" not in "\n".join(drawn(monkeypatch, 80, 15, events=far))
+
+
+def test_what_a_hex_has_no_room_for_is_spelt_out_below(monkeypatch):
+    crowd = Player(None, "E2", ["E2", "E2"], ["E2"] * 3, structures={"E2": "mill"})
+    position = replace(POSITION, players=POSITION.players | {"polania": crowd})
+    assert "E2 … You: character, 2 mechs, 3 workers, mill" in drawn(monkeypatch, 80, 15, position)
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_through_a_whole_game_at_80x24_each_hex_tells_all_that_is_on_it(monkeypatch, code):
+    language.speak(code)
+    match = SavedGame(FIXTURES / "games" / "scythe-three-automas.jsonl").read().match
+    for step in match.history.head.path():
+        position = match.state_after(step).position
+        lines = drawn(monkeypatch, *astuple(SMALL), position, step.events)
         assert len(lines) <= SMALL.lines
-        assert rivers_shown(standard(), lines) == set(map(frozenset, standard().rivers))
-        text = click.unstyle("\n".join(lines)).replace(":", "")
-        for name, there in hexes.contents(position, {}).items():
-            pieces = "".join(ink.text for ink in there.units).replace(":", "") + there.tokens
-            assert name in standard().bases or re.search(f"{name}.?{re.escape(pieces)}", text)
+        shown = on_each_hex(lines)
+        assert {e.to for e in step.events if isinstance(e, UnitMoved) and step.is_turn} <= {*shown}
+        for name, things in hexes.things(position).items():
+            if name in HEXES and name in shown:
+                noted = any(line.startswith(f"{name} …") for line in lines)
+                for kind, number, *_ in () if noted else things:
+                    assert any(word in shown[name] for word in signs.spellings(kind, number))
 
 
-def test_another_board_shows_its_rivers_and_holes(snapshot):
-    board = boards.load(MADE_UP_BOARD)
-    lines = drawing.bare(board, SMALL)
-    assert rivers_shown(Board(board), lines) == set(map(frozenset, board.rivers))
-    assert "\n".join(drawing.bare(board, Size(80, 40))) == snapshot
+def rivers_shown(board, lines):
+    """Read back from a board with no pieces, where a hex has ten columns of one line."""
+    rows = [index for index, line in enumerate(lines) if getattr(line, "hexes", None)]
+    found = set()
+    for index in rows:
+        line, below = (lines[n].ljust(90) for n in (index, index + 1))
+        for columns, name in lines[index].hexes.items():
+            sides = {"e": line[columns.stop], "sw": below[columns[0]], "se": below[columns[-1]]}
+            found |= {frozenset((name, board.grid.step(name, w))) for w in sides if sides[w] == "~"}
+    return found
+
+
+def test_every_river_is_drawn_where_it_runs(snapshot):
+    for board in (standard().layout, boards.load(MADE_UP_BOARD)):
+        lines = drawing.bare(board, SMALL)
+        assert rivers_shown(Board(board), lines) == set(map(frozenset, board.rivers))
+    assert "\n".join(lines) == snapshot
 
 
 def test_a_board_wider_than_the_terminal_is_cut_into_strips():
@@ -100,7 +132,7 @@ def test_a_board_wider_than_the_terminal_is_cut_into_strips():
 
 
 @pytest.mark.usefixtures("coloured")
-@pytest.mark.parametrize("size", [SMALL, Size(80, 40)])
+@pytest.mark.parametrize("size", [Size(80, 20), Size(80, 40)])
 def test_with_colour_terrain_is_the_background_and_the_last_move_is_lit(size):
     text = "\n".join(drawing.draw(POSITION, TURN, size))
 
@@ -109,8 +141,8 @@ def test_with_colour_terrain_is_the_background_and_the_last_move_is_lit(size):
 
     for hex, terrain in standard().terrain.items():
         assert background(hex) == colours.TERRAINS[terrain][hex == "E4"]
-    assert background("T:w") == colours.of_faction("togawa", "").background
-    assert background("P:C") == colours.of_faction("polania", "").background
+    assert background("TOGAWA") == colours.of_faction("togawa", "").background
+    assert background("YOU") == colours.of_faction("polania", "").background
 
 
 def test_solve_shows_the_move_the_reasons_and_the_board(snapshot):
