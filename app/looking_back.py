@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from gameai.app.past_turns import lines_replaced
 from gameai.app.saved_game import SavedGame
 from gameai.events import common
 from gameai.events.common import Event
@@ -33,6 +34,12 @@ class Chapter(NamedTuple):
     events: dict[int, Event]  # by seq
     aside: bool  # an undo, a redo, a note or an amendment, which belongs to no step
     undone: bool
+    replaced: Sequence[str] = ()  # by an amendment: the lines as they were
+
+    @property
+    def turn(self) -> int:
+        first = next(iter(self.events.values()))
+        return first.turn if isinstance(first, common.Amended) else self.step.turn
 
 
 class Why(NamedTuple):
@@ -99,16 +106,30 @@ def kinds(saved: SavedGame, typed: Sequence[str]) -> list[str]:
 def chapters(
     saved: SavedGame, *, turns: range | None = None, only: Sequence[str] = (), undone: bool = False
 ) -> Iterator[Chapter]:
-    """The log in its own order. `only` narrows it to some `kinds` of event."""
+    """The game in its order, or with `undone` the log in its own. `only` names `kinds` of event."""
     history, known = saved.match.history, {**saved.game.kinds, **COMMON_KINDS}
     if turns and turns[0] > max(command.end.turn for command in history.commands):
         history.as_of(turns[0])  # refuses, and says which turns there are
     wanted = tuple(kind for name in only for kind in known[name]) or (Event,)
-    for chapter in _chapters(history):
+    found, undone = list(_chapters(history)), undone or "undo" in only
+    if not undone and any(isinstance(c.input, common.Amended) for c in history.commands):
+        found.sort(key=_place_in_the_game)
+    for chapter in found:
         events = {seq: event for seq, event in chapter.events.items() if isinstance(event, wanted)}
-        hidden = chapter.undone and not undone and "undo" not in only
-        if events and not hidden and (turns is None or chapter.step.turn in turns):
+        hidden = chapter.undone and not undone
+        if events and not hidden and (turns is None or chapter.turn in turns):
             yield chapter._replace(events=events)
+
+
+def _place_in_the_game(chapter: Chapter) -> tuple[int, int, int, bool]:
+    """An amendment writes later turns anew, after the notes that were made in them."""
+    step = chapter.step
+    if any(isinstance(event, common.Amended) for event in chapter.events.values()):
+        return chapter.turn, -1, 0, True
+    steps_before = sum(earlier.turn == step.turn for earlier in step.backwards())
+    if step.turns == step.turn:  # count from the opponent's turn, however many entries it has now
+        steps_before = sum(earlier.turns == step.turn for earlier in step.backwards())
+    return step.turn, step.turns, steps_before, chapter.aside
 
 
 def _chapters(history: History) -> Iterator[Chapter]:
@@ -129,31 +150,26 @@ def _continues(chapter: Chapter, piece: Chapter) -> bool:
 
 
 def _pieces(history: History, in_force: set[int]) -> Iterator[Chapter]:
-    first, *rest = history.commands
-    walk = History(first)
-    standing = {step.seq for step in history.head.backwards() if step.amendment}
-    yield Chapter(walk.head, dict(walk.head.numbered), aside=False, undone=False)
-    for command in rest:
-        before = walk.head
-        walk.add(command)
+    start, standing = history.heads[0], history.standing()
+    yield Chapter(start, dict(start.numbered), aside=False, undone=False)
+    moves = zip(history.commands[1:], history.heads, history.heads[1:], strict=False)
+    for command, before, after in moves:
         alone: dict[int, Event] = {command.seq: command.input}
         match command.input:
             case common.Undone():
                 yield Chapter(before, alone, aside=True, undone=True)
             case common.Redone():
-                yield Chapter(walk.head, alone, aside=True, undone=True)
+                yield Chapter(after, alone, aside=True, undone=True)
             case common.Note():
-                yield Chapter(walk.head, alone, aside=True, undone=False)
+                yield Chapter(after, alone, aside=True, undone=False)
             case common.Amended():
-                branch = [step for step in walk.head.path() if step.first_seq > command.seq]
-                stands = command.seq in standing or any(s.first_seq in in_force for s in branch)
-                yield Chapter((branch or [before])[0], alone, aside=True, undone=not stands)
-                for step in branch:
-                    yield from _by_force(step, step.numbered, in_force)
+                undone, old = command.seq not in standing, lines_replaced(command, before, after)
+                yield Chapter(after, alone, aside=True, undone=undone, replaced=old)
+                for step in after.path():
+                    if step.first_seq > command.seq:
+                        yield from _by_force(step, step.numbered, in_force)
             case _:
-                yield from _by_force(
-                    walk.head, list(enumerate(command.events, command.seq)), in_force
-                )
+                yield from _by_force(after, list(enumerate(command.events, command.seq)), in_force)
 
 
 def _by_force(step: Step, events: list[tuple[int, Event]], in_force: set[int]) -> Iterator[Chapter]:

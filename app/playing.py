@@ -15,7 +15,7 @@ from gameai.events.common import Asked, Input
 from gameai.events.logfile import LogFile
 from gameai.events.refusal import Caution, Problem, Refusal
 from gameai.events.step import Interjection, Step
-from gameai.rules.change import Change, change_since
+from gameai.rules.change import Change, change
 from gameai.rules.match import Match
 from gameai.rules.words import tidy
 
@@ -52,8 +52,8 @@ class Outcome(Struct):
         return self.match.question
 
     @property
-    def change(self) -> Change[Any]:
-        return change_since(self.match, self.before)
+    def change(self) -> Change:
+        return change(self.before, self.head)
 
 
 def play(saved: SavedGame, request: ask.Request, seen: str | None = None) -> Outcome:

@@ -1,7 +1,6 @@
-"""Putting a log's inputs through the rules again, and listing what a sceptic would ask about."""
+"""Putting a log's inputs through the rules again. What it lists besides is in findings.py."""
 
 from itertools import zip_longest
-from typing import Literal
 
 import msgspec
 
@@ -12,24 +11,18 @@ from gameai.events.common import (
     CorrectionEntered,
     End,
     Event,
-    GameForked,
     GameStarted,
     Input,
-    OddsAsked,
-    TurnOverruled,
     Undone,
     source,
-    type_name,
 )
 from gameai.events.log import Command, decode
 from gameai.events.refusal import Damage, Impossible, Refusal
-from gameai.events.step import Step
 from gameai.projections.fold import S
 from gameai.rules.amending.replay import amend
+from gameai.rules.findings import Finding, findings
 from gameai.rules.match import Match
 from gameai.rules.table import Rules
-
-Remark = Literal["undo_after_card", "correction", "overruled", "odds", "fork", "amended"]
 
 FIRST_VERSION = 1
 
@@ -39,14 +32,6 @@ class Difference(msgspec.Struct, frozen=True):
     recorded: object  # None where the log has nothing
     expected: object  # an event, None for nothing, or their refusal
     rules_version: int
-
-
-class Finding(msgspec.Struct, frozen=True):
-    kind: Remark
-    line: int
-    turn: int
-    detail: str = ""
-    question: str | None = None  # whose answer was amended
 
 
 class Report(msgspec.Struct):
@@ -75,8 +60,11 @@ def audit(rules: Rules[S], chain: Chain) -> Report:
         match = Match(rules, commands[:1])
         match.keep_states()
         report.game = match.history.started.game
-        for command in commands:
-            _check(match, command, chain, report)
+        try:
+            for command in commands:
+                _check(match, command, chain, report)
+        finally:
+            report.findings = list(findings(match.history))
         if chain.damage:
             raise chain.damage
     except Damage as damage:
@@ -103,7 +91,6 @@ def _check(match: Match[S], command: Command, chain: Chain, report: Report) -> N
         report.under_older_rules.append(difference)
     if command.seq > 1:
         match.add(command)
-    report.findings += _findings(command, before, match.history.head)
     report.mismatches += _check_envelope(match, command, chain)
     report.commands += 1
     report.events += len(command.lines)
@@ -152,27 +139,3 @@ def _check_envelope(match: Match[S], command: Command, chain: Chain) -> list[Dif
 def _marked(end: End) -> dict[str, object]:
     marked: dict[str, object] = {"turn": end.turn, "stage": end.stage}
     return marked | {"score": end.score} if end.score else marked
-
-
-def _findings(command: Command, before: Step, after: Step) -> list[Finding]:
-    line = command.lines[0]
-    match command.input:
-        case Undone() if cards := _cards(before.events_since(after)):
-            return [Finding("undo_after_card", line, before.turn, ", ".join(cards))]
-        case CorrectionEntered(text):
-            return [Finding("correction", line, after.turn, text)]
-        case TurnOverruled(rulings):
-            detail = ", ".join(f"{choice} {ruling}" for choice, ruling in rulings.items())
-            return [Finding("overruled", line, after.turn, detail)]
-        case Amended(turn, lines=lines, question=question):
-            return [Finding("amended", line, turn, "; ".join(lines), question or None)]
-        case OddsAsked():
-            return [Finding("odds", line, after.turn)]
-        case GameForked(parent):
-            return [Finding("fork", line, after.turn, parent)]
-    return []
-
-
-def _cards(events: list[Event]) -> list[str]:
-    # Both games call it `card_revealed`: the name is part of the interface.
-    return [str(getattr(e, "card", "")) for e in events if type_name(e) == "card_revealed"]

@@ -5,7 +5,6 @@ draw from. So whether it is new can be told without looking at its card.
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from typing import Generic
 
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 
 from gameai.events.common import CardsSeen, Draw
 from gameai.events.refusal import Refusal
+from gameai.events.step import Step
 from gameai.projections.fold import S
 from gameai.rules.match import Match
 
@@ -39,13 +39,28 @@ class Watch(Generic[S]):
         return set(_draws_since(self._logged, self._turn))
 
 
+def times_drawn(match: Match[S], after: int = 0) -> dict[Draw, str]:
+    """When each draw was first made, by the steps that end after that seq."""
+    times: dict[Draw, str] = {}
+    for step in match.history.all_steps():
+        if step.last_seq > after:
+            times = dict.fromkeys(_draws_of(match, step), step.commands[-1].end.at) | times
+    return times
+
+
 def _draws_since(match: Match[S], turn: int) -> Iterator[Draw]:
     """Those of the log, in force or not."""
     history = match.history
     steps = {step.last_seq: step for step in history.all_steps() if step.turn >= turn}
     for step in steps.values():
-        with suppress(Refusal):  # a log that the rules would not have written
-            yield from match.rerun(step).draws
+        yield from _draws_of(match, step)
     for command in history.commands:
         if isinstance(command.input, CardsSeen):
             yield from command.input.draws
+
+
+def _draws_of(match: Match[S], step: Step) -> list[Draw]:
+    try:
+        return match.rerun(step).draws
+    except Refusal:  # a log that the rules would not have written
+        return []

@@ -1,5 +1,6 @@
 """An amendment in words: what it changes, and what follows from it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gameai.events.common import Amended, GameScored
@@ -20,13 +21,14 @@ _LEFT_OUT = {
 }
 
 
-def what_changed(narrator: Narrator[Any], amended: Amended) -> Text:
-    turn, line = amended.turn, ", ".join(map(narrator.echo, amended.lines))
+def what_changed(narrator: Narrator[Any], amended: Amended, replaced: Sequence[str]) -> Text:
+    new, old = ("; ".join(map(narrator.echo, lines)) for lines in (amended.lines, replaced))
+    facts = {"turn": amended.turn, "line": new, "old": old}
     if amended.what == "answer":
-        return say("An answer in turn {turn} became '{line}'.", turn=turn, line=line)
-    if amended.what == "add":
-        return say("'{line}' was added to turn {turn}.", turn=turn, line=line)
-    return say("What was entered in turn {turn} became '{line}'.", turn=turn, line=line)
+        return say("In turn {turn}, the answer '{old}' became '{line}'.", **facts)
+    if not replaced:
+        return say("'{line}' was added to turn {turn}.", turn=amended.turn, line=new)
+    return say("In turn {turn}, '{old}' became '{line}'.", **facts)
 
 
 def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:

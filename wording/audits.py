@@ -1,21 +1,24 @@
 """An audit's report in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gameai.app.saved_game import rescuing
-from gameai.rules.audit import Difference, Finding, Remark, Report
+from gameai.rules.audit import Difference, Report
+from gameai.rules.findings import Finding, Kind
 from gameai.wording.commands import spell
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
 from gameai.wording.text import Message, Text, all_of, say, say_counted
 
-_FINDINGS: dict[Remark, Message] = {
+_FINDINGS: dict[Kind, Message] = {
     "correction": Message("Line {line}, turn {turn}: corrected: {detail}"),
     "overruled": Message("Line {line}, turn {turn}: overruled: {detail}"),
     "amended": Message("Line {line}, turn {turn}: amended: {detail}"),
     "odds": Message("Line {line}, turn {turn}: assisted: the odds were asked for"),
     "fork": Message("Line {line}, turn {turn}: forked from {detail}"),
+    "kept": Message("Line {line}, turn {turn}: kept as played, though the rules would differ"),
+    "cards_seen": Message("Line {line}, turn {turn}: cards seen but not played: {detail}"),
 }
 _UNDONE_AFTER_ONE = Message("Line {line}, turn {turn}: undone after seeing card {detail}")
 _UNDONE_AFTER_SEVERAL = Message("Line {line}, turn {turn}: undone after seeing cards {detail}")
@@ -44,7 +47,7 @@ def differences(report: Report) -> Iterator[tuple[Text, Difference]]:
         yield told, each
 
 
-def notes(path: Path, report: Report) -> Iterator[str]:
+def notes(path: Path, report: Report, same_cards: Sequence[str] = ()) -> Iterator[str]:
     if report.damage:
         yield str(phrase(report.damage))
         if report.commands:
@@ -55,7 +58,10 @@ def notes(path: Path, report: Report) -> Iterator[str]:
     elif not report.findings:
         yield say("No undo after a card was seen, no correction, no overruled move, no odds.")
     for finding in report.findings:
-        yield _finding(report.game, finding)
+        told = _finding(report.game, finding)
+        yield say("{finding} (undone since)", finding=told) if finding.undone else told
+    if same_cards:
+        yield say("Its cards could be seen beforehand in: {games}.", games=all_of(same_cards))
     if report.older_versions:
         versions = all_of(report.older_versions)
         yield say("Played in part or whole under older rules: {versions}.", versions=versions)
@@ -69,7 +75,9 @@ def _finding(game: str, finding: Finding) -> Text:
         cards = detail.split(", ")
         undone = _UNDONE_AFTER_SEVERAL if cards[1:] else _UNDONE_AFTER_ONE
         return undone(detail=all_of(cards), **facts)
-    if finding.kind != "fork":
+    if finding.kind == "cards_seen" and not detail:
+        return say("Line {line}, turn {turn}: a card was drawn to try an amendment", **facts)
+    if finding.kind not in ("fork", "cards_seen"):
         detail = narrator_of(game).echo(detail)
     if finding.question:
         return say("Line {line}, turn {turn}: an answer amended: {detail}", detail=detail, **facts)

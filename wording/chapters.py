@@ -1,44 +1,95 @@
 """The log in words, with what the game's own story leaves out: questions, undos, amendments."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from gameai.app.looking_back import Chapter
 from gameai.events import common
+from gameai.rules.match import Match
 from gameai.wording import amendments, story
-from gameai.wording.narrator import Narrator
-from gameai.wording.outcomes import Block
-from gameai.wording.text import Heading, Line, say, say_as, say_counted
+from gameai.wording.narrator import Narrator, narrator_of
+from gameai.wording.scenes import Scene, humans_in, scenes_of, whole
+from gameai.wording.text import Heading, Line, all_of, say, say_as, say_counted
 
 
-def tell(narrator: Narrator[Any], state: Any, chapter: Chapter, *, with_answers: bool) -> Block:
-    """`state` is the one after the chapter's step."""
-    lines = []
-    for event in chapter.events.values():
-        match event:
-            case common.Undone(seqs):
-                told = say_counted(
-                    "{count} step was undone.", "{count} steps were undone.", count=len(seqs)
-                )
-                lines.append(Line(say_as("label", "Undo"), told))
-            case common.Redone(seqs):
-                told = say_counted(
-                    "{count} step was redone.", "{count} steps were redone.", count=len(seqs)
-                )
-                lines.append(Line(say_as("label", "Redo"), told))
-            case common.Amended():
-                told = amendments.what_changed(narrator, event)
-                lines.append(Line(say_as("label", "Amended"), told))
-            case common.Asked() if with_answers:
-                lines.append(
-                    Line(say_as("label", "Question"), str(narrator.question(state, event)))
-                )
-            case common.Answered(text) if with_answers:
-                lines.append(Line(say_as("label", "Answer"), narrator.echo(text)))
-            case _:
-                lines += story.lines(narrator, state, [event], "report")
+class Section(NamedTuple):
+    heading: Heading
+    lines: list[Line]
+    seqs: list[int]
+
+
+def tell(match: Match[Any], chapter: Chapter, *, with_answers: bool) -> Iterator[Section]:
+    """Each scene of the chapter, under its own heading."""
+    narrator, state = narrator_of(match.history.started.game), match.state_after(chapter.step)
+    for heading, seqs in _headed(narrator, match, state, chapter):
+        events = [chapter.events[seq] for seq in seqs]
+        if not with_answers:
+            events = [e for e in events if not isinstance(e, common.Asked | common.Answered)]
+        lines = [line for event in events for line in _lines(narrator, state, chapter, event)]
+        undone = (say_as("of a turn", "undone"),) if chapter.undone and _is_play(events) else ()
+        yield Section(Heading(heading.title, (*heading.details, *undone)), lines, seqs)
+
+
+def _is_play(events: list[common.Event]) -> bool:
+    return not any(isinstance(event, common.Undone | common.Redone) for event in events)
+
+
+def _headed(
+    narrator: Narrator[Any], match: Match[Any], state: Any, chapter: Chapter
+) -> Iterator[tuple[Heading, list[int]]]:
+    step = chapter.step
     if chapter.aside:
-        return Block(Heading(say("In turn {turn}", turn=chapter.step.turn)), lines)
-    title, details = story.heading(narrator, state, chapter.step)
-    if chapter.undone:
-        details += (say_as("of a turn", "undone"),)
-    return Block(Heading(title, details), lines)
+        yield Heading(say("In turn {turn}", turn=chapter.turn)), list(chapter.events)
+        return
+    is_cut = step.is_turn or step.lead_up
+    scenes = scenes_of(narrator.name, step.events) if is_cut else whole(step.events)
+    own = next((scene for scene in scenes if not scene.title), scenes[0])
+    for scene in scenes:
+        seqs = [seq for seq, _ in step.numbered[max(scene.start, 1) : scene.end]]
+        seqs = [step.first_seq, *seqs] if scene is own else seqs
+        if seqs := [seq for seq in seqs if seq in chapter.events]:
+            yield _heading(narrator, match, state, chapter, scene), seqs
+
+
+def _heading(
+    narrator: Narrator[Any], match: Match[Any], state: Any, chapter: Chapter, scene: Scene
+) -> Heading:
+    step = chapter.step
+    heading = story.heading(narrator, state, step)
+    if scene.human:
+        humans, heading = [scene.human], Heading(say("Your move, turn {turn}", turn=step.turn))
+    elif scene.title:
+        return Heading(scene.title)
+    else:
+        humans = humans_in(match, step.events) if isinstance(step.input, common.MoveEntered) else []
+    if humans and match.rules.amending().humans(state)[1:]:
+        side = all_of(map(narrator.seat, humans))
+        return heading._replace(title=say("{Side}, turn {turn}", side=side, turn=step.turn))
+    return heading
+
+
+def _lines(
+    narrator: Narrator[Any], state: Any, chapter: Chapter, event: common.Event
+) -> Iterator[Line]:
+    match event:
+        case common.Undone(seqs):
+            told = say_counted(
+                "{count} step was undone.", "{count} steps were undone.", count=len(seqs)
+            )
+            yield Line(say_as("label", "Undo"), told)
+        case common.Redone(seqs):
+            told = say_counted(
+                "{count} step was redone.", "{count} steps were redone.", count=len(seqs)
+            )
+            yield Line(say_as("label", "Redo"), told)
+        case common.Amended():
+            told = amendments.what_changed(narrator, event, chapter.replaced)
+            yield Line(say_as("label", "Amended"), told)
+        case common.CardsSeen():
+            yield Line(say_as("label", "Card"), say("Cards came to light that were not played."))
+        case common.Asked():
+            yield Line(say_as("label", "Question"), str(narrator.question(state, event)))
+        case common.Answered(text):
+            yield Line(say_as("label", "Answer"), narrator.echo(text))
+        case _:
+            yield from story.lines(narrator, state, [event], "report")

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from gameai.app.playing import Outcome
 from gameai.events import common
 from gameai.events.step import Step
-from gameai.rules.change import Change
+from gameai.rules.change import crosses_an_amendment
 from gameai.wording import story
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Heading, Line, Text, say, say_as
+from gameai.wording.text import Heading, Line, say, say_as
 
 
 class Block(NamedTuple):
@@ -17,21 +17,20 @@ class Block(NamedTuple):
 
 
 def tell(narrator: Narrator[Any], outcome: Outcome) -> list[Block]:
-    """First what to take back, if anything, then what to do. The question and score are apart."""
-    given, head, state, change = outcome.given, outcome.head, outcome.state, outcome.change
-    if change.across:
-        return [_across(narrator, outcome, change)]
-    undone = isinstance(given, common.Undone)
-    blocks = [_taking_back(narrator, outcome, change)] if change.dropped or undone else []
-    if state.result or (undone and not change.gained):
-        return blocks
+    """One list, or none where only the score is left to tell. An open question is apart too."""
+    given, head, state = outcome.given, outcome.head, outcome.state
+    if _rewrites_the_past(outcome):
+        nothing = Line(say_as("label", "Table"), say("Leave everything as it is."))
+        lines = net_change(narrator, outcome)
+        if all(line.fact for line in lines):
+            lines.insert(0, nothing)
+        return [Block(_what_happened(narrator, outcome), lines)]
+    if state.result:
+        return []
     # With no input, `next` is repeating a question.
     whole = given is None or isinstance(given, common.GameStarted)
-    heading = story.heading(narrator, state, head)
-    if isinstance(given, common.Undone | common.Redone):
-        heading = heading._replace(title=say("Back in force: {step}", step=heading.title))
-    lines = story.step_lines(narrator, state, head, None if whole else change.gained)
-    return [*blocks, Block(heading, lines)]
+    lines = story.step_lines(narrator, state, head, None if whole else outcome.change.gained)
+    return [Block(_what_happened(narrator, outcome), lines)]
 
 
 def last_step(narrator: Narrator[Any], state: Any, step: Step) -> Block:
@@ -39,48 +38,59 @@ def last_step(narrator: Narrator[Any], state: Any, step: Step) -> Block:
     return Block(story.heading(narrator, state, step), story.step_lines(narrator, state, step))
 
 
-def _taking_back(narrator: Narrator[Any], outcome: Outcome, change: Change[Any]) -> Block:
-    given, before, head = outcome.given, outcome.before, outcome.head
-    was = outcome.state_before
-    step, details = story.heading(narrator, was, before)
-    if not isinstance(given, common.Undone):
-        heading = Heading(say("First take back: {step}", step=step), details)
-    elif given.upto:
-        heading = Heading(say("Undone, but only its own action: {step}", step=step))
-    elif head.first_seq == before.first_seq:
+def net_change(narrator: Narrator[Any], outcome: Outcome) -> list[Line]:
+    """Straight from the table as it was to the table as it should be."""
+    change, state = outcome.change, outcome.state
+    lines = [*narrator.rearrange(outcome.state_before, state, change.dropped, change.gained)]
+    ending = [event for event in change.gained if isinstance(event, common.GameEnded)]
+    return sorted([*lines, *story.lines(narrator, state, ending)], key=lambda line: line.fact)
+
+
+def _rewrites_the_past(outcome: Outcome) -> bool:
+    """All but one more step, or more of the last one."""
+    match outcome.given:
+        case common.Undone() | common.Amended() | common.TurnOverruled():
+            return True
+        case common.Redone(seqs):
+            across = crosses_an_amendment(outcome.before, outcome.head)
+            return across or bool(seqs[1:] or outcome.change.dropped)
+    return False
+
+
+def _what_happened(narrator: Narrator[Any], outcome: Outcome) -> Heading:
+    match outcome.given:
+        case common.Amended(turn):
+            return Heading(
+                say("Turn {turn} is amended. Do what the table doesn't show yet:", turn=turn)
+            )
+        case common.Undone() as undone:
+            return _undone(narrator, outcome, undone)
+        case common.Redone((_,)) if crosses_an_amendment(outcome.before, outcome.head):
+            return Heading(say("Back in force: the amendment"))
+    heading = story.heading(narrator, outcome.state, outcome.head)
+    if isinstance(outcome.given, common.Redone):
+        return heading._replace(title=say("Back in force: {step}", step=heading.title))
+    return heading
+
+
+def _undone(narrator: Narrator[Any], outcome: Outcome, undone: common.Undone) -> Heading:
+    before, head = outcome.before, outcome.head
+    if not undone.seqs[1:] and crosses_an_amendment(before, head):
+        return Heading(say("Undone: the amendment"))
+    step, details = story.heading(narrator, outcome.state_before, before)
+    if undone.upto:
+        return Heading(say("Undone, but only its own action: {step}", step=step))
+    if head.first_seq == before.first_seq and len(head.replies) < len(before.replies):
         reply = before.replies[len(head.replies)]
         if isinstance(reply, str):
-            heading = Heading(say("Undone: the answer '{answer}'", answer=narrator.echo(reply)))
-        else:
-            line = narrator.echo(reply.text)
-            heading = Heading(say("Undone: the correction '{line}'", line=line))
-    elif given.to or given.seqs[1:]:
-        heading = Heading(_several_undone(before, head))
-    else:
-        heading = Heading(say("Undone: {step}", step=step), details)
-    return Block(heading, _or_nothing([*narrator.rearrange(was, change.between, change.dropped)]))
-
-
-def _across(narrator: Narrator[Any], outcome: Outcome, change: Change[Any]) -> Block:
-    given, head, state = outcome.given, outcome.head, outcome.state
-    if isinstance(given, common.Amended):
-        title = say("Turn {turn} is amended. Do what the table doesn't show yet:", turn=given.turn)
-    elif isinstance(given, common.Undone) and given.seqs[1:]:
-        title = _several_undone(outcome.before, head)
-    elif isinstance(given, common.Undone):
-        title = say("Undone: the amendment")
-    else:
-        title = say("Back in force: the amendment")
-    was = outcome.state_before
-    lines = _or_nothing([*narrator.rearrange(was, state, change.dropped, change.gained)])
-    return Block(Heading(title), lines)
-
-
-def _several_undone(before: Step, head: Step) -> Text:
+            return Heading(say("Undone: the answer '{answer}'", answer=narrator.echo(reply)))
+        return Heading(say("Undone: the correction '{line}'", line=narrator.echo(reply.text)))
+    if not undone.to and not undone.seqs[1:]:
+        if isinstance(before.input, common.TurnOverruled) and head.turns == before.turns:
+            return Heading(say("Undone: your ruling in turn {turn}", turn=head.turn))
+        return Heading(say("Undone: {step}", step=step), details)
     if before.turn == head.turn:
-        return say("Undone: several steps of turn {turn}", turn=head.turn)
-    return say("Undone: from turn {last} back to turn {turn}", last=before.turn, turn=head.turn)
-
-
-def _or_nothing(lines: list[Line]) -> list[Line]:
-    return lines or [Line(say_as("label", "Table"), say("Leave everything as it is."))]
+        return Heading(say("Undone: several steps of turn {turn}", turn=head.turn))
+    return Heading(
+        say("Undone: from turn {last} back to turn {turn}", last=before.turn, turn=head.turn)
+    )

@@ -2,22 +2,27 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 import click
 import msgspec
 
-from gameai.app.auditing import check
+from gameai.app.auditing import check, games_with_its_cards
+from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import current, options, statuses
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.events import store
 from gameai.events.refusal import Refusal, printable
 from gameai.rules.audit import Difference, Report
+from gameai.rules.findings import Finding
 from gameai.wording import audits
 from gameai.wording.refusals import phrase
 from gameai.wording.text import say_as, say_counted
+
+_MOST_NAMED = 5
 
 
 @command("audit")
@@ -33,10 +38,12 @@ def audit_command(ctx: click.Context, everything: bool, which: str | None, as_js
         path = current.locate(which)
         report = check(path)
         passed = report.passed
+        others = () if report.damage else games_with_its_cards(SavedGame(path).read())
+        names = [printable(other.stem) for other in islice(others, _MOST_NAMED)]
         if as_json:
-            screen.say_json(_as_data(path, report))
+            screen.say_json(_as_data(path, report) | ({"same_cards": names} if names else {}))
         else:
-            screen.say(*_verdict(path, report), *_details(path, report))
+            screen.say(*_verdict(path, report), *_details(path, report, names))
     ctx.exit(statuses.DONE if passed else statuses.REFUSED)
 
 
@@ -87,9 +94,15 @@ def _as_data(path: Path, report: Report) -> dict[str, object]:
         "passed": report.passed,
         **msgspec.structs.asdict(report),
         "damage": str(phrase(report.damage)) if report.damage else None,
+        "findings": [_finding_data(each) for each in report.findings],
         "mismatches": [_difference_data(each) for each in report.mismatches],
         "under_older_rules": [_difference_data(each) for each in report.under_older_rules],
     }
+
+
+def _finding_data(finding: Finding) -> dict[str, object]:
+    fields = msgspec.structs.asdict(finding)
+    return {key: value for key, value in fields.items() if key != "undone" or value}
 
 
 def _difference_data(difference: Difference) -> Difference:
@@ -104,7 +117,7 @@ def _verdict(path: Path, report: Report, lead: str = "") -> list[str]:
     return [screen.paint(line, "green" if report.passed else "red") for line in lines]
 
 
-def _details(path: Path, report: Report) -> list[str]:
+def _details(path: Path, report: Report, same_cards: Sequence[str] = ()) -> list[str]:
     text = []
     for title, difference in audits.differences(report):
         sides = [
@@ -113,7 +126,9 @@ def _details(path: Path, report: Report) -> list[str]:
         ]
         text += [*layout.paragraph(title, "  "), *layout.glossary(sides, "    ")]
     return text + [
-        line for note in audits.notes(path, report) for line in layout.paragraph(note, "  ")
+        line
+        for note in audits.notes(path, report, same_cards)
+        for line in layout.paragraph(note, "  ")
     ]
 
 

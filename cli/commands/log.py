@@ -8,7 +8,6 @@ from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Unreadable
 from gameai.wording import chapters
-from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
@@ -23,26 +22,28 @@ def log_command(
     turns: str | None, typed_kinds: tuple[str, ...], undone: bool, which: str | None, as_json: bool
 ) -> None:
     saved = current.open_game(which)
-    narrator, match = narrator_of(saved.name), saved.match.copy()
+    match = saved.match.copy()
     span = None if turns is None else _span(turns)
     known = (*saved.game.kinds, *looking_back.COMMON_KINDS)
     kinds = looking_back.kinds(saved, [vocabulary.to_english(word, known) for word in typed_kinds])
     found = list(looking_back.chapters(saved, turns=span, only=kinds, undone=undone))
     match.keep_states()
-    blocks = [
-        chapters.tell(narrator, match.state_after(each.step), each, with_answers="answer" in kinds)
-        for each in found
+    told = [
+        (chapter, section)
+        for chapter in found
+        for section in chapters.tell(match, chapter, with_answers="answer" in kinds)
     ]
     if as_json:
         steps = [
-            {"turn": chapter.step.turn, "heading": str(heading), "undone": chapter.undone}
-            | {"sentences": [line.text for line in lines], "seqs": list(chapter.events)}
-            for chapter, (heading, lines) in zip(found, blocks, strict=True)
+            {"turn": chapter.turn, "heading": str(heading), "undone": chapter.undone}
+            | {"sentences": [line.text for line in lines], "seqs": seqs}
+            for chapter, (heading, lines, seqs) in told
         ]
         records = [saved.records[seq - 1] for chapter in found for seq in chapter.events]
         screen.say_json({"steps": steps, "events": records})
     else:
-        text = [line for block in blocks for line in ("", *layout.block(*block))]
+        blocks = [layout.block(heading, lines) for _, (heading, lines, _) in told]
+        text = [line for block in blocks for line in ("", *block)]
         screen.say(*text[1:] or layout.paragraph(say("Nothing in this game matches.")))
 
 

@@ -45,7 +45,7 @@ class Plan(NamedTuple):
     superseded: frozenset[int] = frozenset()  # answers that the new line may make needless
 
 
-def as_input(line: str) -> Input:
+def as_input(line: str) -> CorrectionEntered | MoveEntered:
     if line.lower().startswith(FIX):
         return CorrectionEntered(line[len(FIX) :])
     return MoveEntered(line)
@@ -75,7 +75,9 @@ class Planner(Generic[S]):
                 "Give the line or the answer. For no entry at all, give pass.",
             )
         self.text = " ".join(amended.lines)
-        self.lines = [as_input(line) for line in amended.lines if self._passing(line) is None]
+        self.lines: list[Input] = [
+            as_input(line) for line in amended.lines if self._passing(line) is None
+        ]
 
     def plan(self, *, before_corrections: bool = False) -> Plan:
         if self.amended.what == "answer":

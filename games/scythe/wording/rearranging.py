@@ -12,8 +12,8 @@ from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.scythe import MAT, Place, Position
 from gameai.games.scythe.rules import cards
-from gameai.games.scythe.wording import labels, names, orders, untracked
-from gameai.games.scythe.wording.sides import Side
+from gameai.games.scythe.wording import labels, names, orders, reports, untracked
+from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side, subject
 from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, all_of, say
 
@@ -24,14 +24,26 @@ def rearrange(
     now: State, then: State, dropped: Events, gained: Events, called: Mapping[Place, Text]
 ) -> Lines:
     """`called` names the places that are no hex, base or mat."""
+    if then.position.mapped:
+        yield from _combats(then, gained)
     for faction, player in then.position.players.items():
         side = Side(now, faction, "order", by_name=True)
-        yield from _pieces(side, player, called)
-        yield from _numbers(side, player)
+        lines = [*_pieces(side, player, called), *_numbers(side, player)]
         if now.own_deck and not side.human:
-            yield from (Line(labels.DECK(), text) for text in _deck(side, player, dropped, gained))
+            texts = _deck(side, player, dropped, gained)
+            lines += [Line(labels.DECK(), text, piece="card") for text in texts]
+        yield from (line._replace(side=faction) for line in lines)
     yield from _tokens(now.position, then.position)
     yield from untracked.settle(now, dropped, gained, called)
+
+
+def _combats(state: State, gained: Events) -> Lines:
+    """Those that were not fought so before. They explain much of the rest, so they come first."""
+    for event in gained:
+        if isinstance(event, ev.CombatBegan | ev.CombatWon):
+            places, piece, side = subject(state.position, event)
+            for line in reports.tell(state, event):
+                yield line._replace(places=places, piece=piece, side=side)
 
 
 def _pieces(side: Side, then: ev.Player, called: Mapping[Place, Text]) -> Lines:
@@ -43,11 +55,16 @@ def _pieces(side: Side, then: ev.Player, called: Mapping[Place, Text]) -> Lines:
             start, end = (called.get(p) or side.place(p) for p in (origin, to))
             piece = side.pieces([unit] * count)
             text = orders.move(piece, start, end)
-            yield Line(labels.UNIT(), text)
+            spots = tuple(side.spot(p) for p in (origin, to) if p != MAT and p not in called)
+            yield Line(labels.UNIT(), text, places=spots, piece=unit)
     for hex, kind in sorted(now.structures.items() - then.structures.items()):
-        yield Line(labels.SITE(), orders.remove(side.piece(kind), hex))
+        yield Line(
+            labels.SITE(), orders.remove(side.piece(kind), hex), places=(hex,), piece="structure"
+        )
     for hex, kind in sorted(then.structures.items() - now.structures.items()):
-        yield Line(labels.SITE(), orders.put(side.piece(kind), hex))
+        yield Line(
+            labels.SITE(), orders.put(side.piece(kind), hex), places=(hex,), piece="structure"
+        )
     for bonus in sorted({*now.recruits} ^ {*then.recruits}):
         recruit = side.owning(names.recruit(bonus))
         if bonus in then.recruits:
@@ -59,20 +76,32 @@ def _pieces(side: Side, then: ev.Player, called: Mapping[Place, Text]) -> Lines:
 def _numbers(side: Side, then: ev.Player) -> Lines:
     now = side.player
     if now.factory_card and not then.factory_card:
-        yield Line(labels.FACTORY(), say("Return {thing}.", thing=side.piece("factory_card")))
+        yield Line(
+            labels.FACTORY(),
+            say("Return {thing}.", thing=side.piece("factory_card")),
+            piece="factory",
+        )
     elif then.factory_card and not now.factory_card:
         text = say("Give {name} a Factory card at random, face down.", name=side.name)
-        yield Line(labels.FACTORY(), say("Choose a Factory card.") if side.human else text)
-    for label, what in ((labels.STAR, "stars"), (labels.INFLUENCE, "influence")):
+        yield Line(
+            labels.FACTORY(), say("Choose a Factory card.") if side.human else text, piece="factory"
+        )
+    for label, what, piece in (
+        (labels.STAR, "stars", "star"),
+        (labels.INFLUENCE, "influence", "influence"),
+    ):
         if getattr(now, what) != (count := getattr(then, what)):
             thing = side.owning(names.thing(what))
-            yield Line(label(), say("Set {thing} to {count}.", thing=thing, count=count))
+            yield Line(
+                label(), say("Set {thing} to {count}.", thing=thing, count=count), piece=piece
+            )
     stocks = ("power", "coins", "combat_cards")
-    changed = [stock for stock in stocks if getattr(now, stock) != getattr(then, stock)]
-    if changed:
+    if changed := [stock for stock in stocks if getattr(now, stock) != getattr(then, stock)]:
         amounts = all_of(names.amount(stock, getattr(then, stock)) for stock in changed)
+        text = say("{Name} now has {amounts}.", name=side.name, amounts=amounts)
+        # gameai counts power and coins, but the combat cards lie on the table.
         yield Line(
-            labels.NUMBERS(), say("{Name} now has {amounts}.", name=side.name, amounts=amounts)
+            labels.NUMBERS(), text, "combat_cards" not in changed, piece=STOCK_SYMBOLS[changed[-1]]
         )
 
 
@@ -137,12 +166,24 @@ def _tokens(now: Position, then: Position) -> Lines:
         (labels.INFLUENCE, "influence", now.influence, then.influence),
     ):
         if gone := [hex for hex in now.hexes if hex in here and hex not in there]:
-            yield Line(label(), orders.remove(names.some(kind, len(gone)), all_of(gone)))
+            text = orders.remove(names.some(kind, len(gone)), all_of(gone))
+            yield Line(label(), text, places=tuple(gone), piece=kind)
         if come := [hex for hex in now.hexes if hex in there and hex not in here]:
-            yield Line(label(), orders.put(names.some(kind, len(come)), all_of(come)))
+            text = orders.put(names.some(kind, len(come)), all_of(come))
+            yield Line(label(), text, places=tuple(come), piece=kind)
     for hex, trap in then.traps.items():
         was_armed = hex not in now.traps or now.traps[hex].armed  # one is put down armed
         if trap.armed and not was_armed:
-            yield Line(labels.TRAP(), say("Turn the trap on {hex} face down.", hex=hex))
+            yield Line(
+                labels.TRAP(),
+                say("Turn the trap on {hex} face down.", hex=hex),
+                places=(hex,),
+                piece="trap",
+            )
         elif was_armed and not trap.armed:
-            yield Line(labels.TRAP(), say("Turn the trap on {hex} face up.", hex=hex))
+            yield Line(
+                labels.TRAP(),
+                say("Turn the trap on {hex} face up.", hex=hex),
+                places=(hex,),
+                piece="trap",
+            )

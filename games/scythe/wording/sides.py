@@ -25,7 +25,7 @@ _SYMBOLS: dict[type[Event], str] = {
     **dict.fromkeys((ev.CardRevealed, ev.CardRemoved, ev.DeckShuffled), "card"),
     **dict.fromkeys((ev.ResourcesRemoved, ev.SpoilsPlaced), "resource"),
 }
-_STOCKS = {"power": "bolt", "popularity": "heart", "coins": "coin", "combat_cards": "card"}
+STOCK_SYMBOLS = {"power": "bolt", "popularity": "heart", "coins": "coin", "combat_cards": "card"}
 
 
 def subject(position: Position, event: Event) -> tuple[tuple[str, ...], str, str]:
@@ -40,7 +40,7 @@ def subject(position: Position, event: Event) -> tuple[tuple[str, ...], str, str
         case ev.UnitsRetreated(units=units):
             symbol = units[0] if units else "worker"
         case ev.StockChanged(stock=stock) | ev.RecruitOffered(bonus=stock):
-            symbol = _STOCKS[stock]
+            symbol = STOCK_SYMBOLS[stock]
         case _:
             symbol = _SYMBOLS.get(type(event), "")
     return tuple(dict.fromkeys(spots)) if position.mapped else (), symbol, event.seat

@@ -9,9 +9,18 @@ from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.events.scythe import Faction, Place
 from gameai.games.scythe.wording import labels, names, orders
-from gameai.games.scythe.wording.sides import Side
+from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, say
+
+_SYMBOLS = {
+    "spent": "bolt",
+    "played": "card",
+    "scouted": "card",
+    "encounter": "encounter",
+    "cleared": "resource",
+    "spoils": "resource",
+}
 
 
 class _Matter(NamedTuple):
@@ -32,7 +41,10 @@ def settle(
     for matter, count in balance.items():
         if count:
             side = Side(state, matter.seat, "order", by_name=True)
-            yield _line(side, matter, count, called.get(matter.hex, matter.hex))
+            line = _line(side, matter, count, called.get(matter.hex, matter.hex))
+            places = (matter.hex,) if matter.hex in state.position.hexes else ()
+            piece = STOCK_SYMBOLS.get(matter.what) or _SYMBOLS[matter.kind]
+            yield line._replace(places=places, piece=piece, side=matter.seat)
 
 
 def _effects(state: State, event: Event) -> Iterator[tuple[_Matter, int]]:
@@ -47,7 +59,9 @@ def _effects(state: State, event: Event) -> Iterator[tuple[_Matter, int]]:
         case ev.TotalRevealed(seat, cards=values) if values:
             yield _Matter("played", seat, " + ".join(map(str, values))), 1
         case ev.RecruitOffered(seat, bonus):
-            yield _Matter("recruit", seat, bonus), 1
+            enlisted = state.position.players[seat].recruits
+            if bonus in enlisted or not enlisted:  # whoever has entered one enters them all
+                yield _Matter("recruit", seat, bonus), 1
         case ev.EncounterTaken(seat, hex) if human:
             yield _Matter("encounter", seat, hex=hex), 1
         case ev.ResourcesRemoved(seat, hex):
