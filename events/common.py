@@ -10,6 +10,9 @@ MAX_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps ex
 # Begins an answer that nobody typed: the program gave it, from what another game had learnt.
 RECALLED = "remembered: "
 
+# The ruling by which a player says that the opponent's action can't be done on the table.
+CANNOT = "cannot"
+
 Seed = Annotated[int, Meta(ge=-MAX_SEED, le=MAX_SEED)]
 Stage = Literal["playing", "over", "scored"]
 

@@ -56,7 +56,7 @@ Side = Literal["left", "right"]
 Slot = Literal["free", "left", "right"]
 SLOTS: tuple[Slot, ...] = ("free", "left", "right")
 North = Literal["up", "right", "down", "left"]
-Obstacle = Literal["limit", "supply", "site", "token", "garrison", "target"]
+Obstacle = Literal["limit", "supply", "site", "token", "garrison", "target", "ruled_out"]
 Fact = Literal["track", "tokens", "deck_size"]
 Colour = Annotated[str, Meta(pattern=r"\A[^\W\d_]{3,12}\Z")]  # a word, in any script
 HexName = Annotated[str, Meta(pattern=r"\A[A-Z][1-9][0-9]?\Z")]
@@ -295,6 +295,26 @@ class WarWaged(MapAction, frozen=True):
     was: Hex | None = None
 
 
+class ActionOrdered(MapAction, frozen=True):
+    """With few questions and no map, the player carries it out by a ladder of steps. It is taken
+    as done, but which step applied is not known."""
+
+
+class BuildingOrdered(ActionOrdered, frozen=True):
+    building: Building
+
+
+class WarOrdered(ActionOrdered, frozen=True):
+    pass
+
+
+class ActionRuledOut(AiEvent, frozen=True):
+    """The player has said that no step of the ladder applies."""
+
+    civilization: Civilization
+    action: Action
+
+
 class PyramidTokenDiscarded(AiEvent, frozen=True):
     civilization: Civilization
     side: Side
@@ -305,6 +325,13 @@ class FestivalHeld(AiEvent, frozen=True):
     size: Count
     due: Count
     spent: dict[Crystal, Count]
+
+
+class FestivalOrdered(AiEvent, frozen=True):
+    """With few questions, the player spends the crystals, so only the size is known."""
+
+    civilization: Civilization
+    size: Count
 
 
 class PriestMoved(AiEvent, frozen=True):
@@ -360,8 +387,12 @@ EVENTS: tuple[type[Event], ...] = (
     BuildingPlaced,
     BuildingDemolished,
     WarWaged,
+    BuildingOrdered,
+    WarOrdered,
+    ActionRuledOut,
     PyramidTokenDiscarded,
     FestivalHeld,
+    FestivalOrdered,
     PriestMoved,
     PriestGivenUp,
     HexChanged,

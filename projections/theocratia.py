@@ -22,6 +22,7 @@ class State(GameState, kw_only=True):
     draws: int = 0
     # What the table last showed of a civilization, where that seldom changes: see `topic`.
     last_seen: dict[str, str] = {}
+    built: list[ev.BuildingPlaced] = []  # by the AI, in order. The humans may have razed them.
 
     def reading(self, id: str) -> str:
         return self.options.readings.get(id, ev.READINGS[id][0])
@@ -29,6 +30,20 @@ class State(GameState, kw_only=True):
     @property
     def hard(self) -> bool:
         return self.options.level == "hard"
+
+    @property
+    def asks_little(self) -> bool:
+        return self.options.questions == "few"
+
+    @property
+    def by_ladder(self) -> bool:
+        """Whether the player finds where the AI builds and attacks, unasked."""
+        return self.asks_little and not self.hexes
+
+    @property
+    def transformations(self) -> int | None:
+        """The tokens that the AI has used, if that is known."""
+        return None if self.by_ladder else self.position.transformations
 
     @property
     def solo(self) -> bool:
@@ -140,6 +155,7 @@ def _(state: State, event: ev.HouseDieDrawn) -> None:
 @on(ev.FirstHousePlaced)
 def _(state: State, event: ev.FirstHousePlaced) -> None:
     state.house_due = None
+    state.built.append(ev.BuildingPlaced(event.civilization, "right", event.hex, "house"))
     _put(state, event.hex, "house", event.civilization)
 
 
@@ -175,11 +191,17 @@ def _(state: State, event: ev.CardReplaced) -> None:
     state.position.gone.append(event.card)
 
 
+_SHOWN_BY = {"site": {"site": "no", "transform": "no"}, "garrison": {"garrison": "0"}}
+
+
 @on(ev.CardPlayed, ev.CardSetAside)
 def _(state: State, event: ev.CardChosen) -> None:
     position = state.position
     _lift(position, event.card)
     (position.gone if isinstance(event, ev.CardPlayed) else position.aside).append(event.card)
+    if isinstance(event, ev.CardSetAside):
+        for question, answer in _SHOWN_BY.get(event.obstacle, {}).items():
+            state.last_seen[topic(event.civilization, question)] = answer
     from_the_right: tuple[ev.Slot, ...] = ("right", "left", "free")
     rest = [position.slots[slot] for slot in from_the_right if slot in position.slots]
     position.slots = dict(zip(from_the_right, rest, strict=False))
@@ -235,8 +257,14 @@ def _(state: State, event: ev.HexTransformed) -> None:
 def _(state: State, event: ev.BuildingPlaced) -> None:
     _put(state, event.hex, event.building, event.civilization)
     state.position.pyramids[event.civilization] += event.building == "pyramid"
+    state.built.append(event)
     if not event.replaces:
         state.last_seen[topic(event.civilization, "site")] = "no" if event.transformed else "yes"
+
+
+@on(ev.BuildingOrdered)
+def _(state: State, event: ev.BuildingOrdered) -> None:
+    state.position.pyramids[event.civilization] += event.building == "pyramid"
 
 
 @on(ev.BuildingDemolished)
@@ -247,12 +275,18 @@ def _(state: State, event: ev.BuildingDemolished) -> None:
 @on(ev.WarWaged)
 def _(state: State, event: ev.WarWaged) -> None:
     _put(state, event.hex, None, None)
+    state.last_seen.pop(topic(event.civilization, "garrison"), None)
     state.last_seen[topic(event.civilization, "target", event.warriors)] = "yes"
 
 
 @on(ev.FestivalHeld)
 def _(state: State, event: ev.FestivalHeld) -> None:
     state.last_seen[topic(event.civilization, "festival")] = f"{event.size} {event.due}"
+
+
+@on(ev.FestivalOrdered)
+def _(state: State, event: ev.FestivalOrdered) -> None:
+    state.last_seen[topic(event.civilization, "size")] = str(event.size)
 
 
 @on(ev.PyramidTokenDiscarded)

@@ -4,20 +4,28 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from gameai.events.common import TurnKept, TurnOverruled, TurnRequested
+from gameai.events.common import CANNOT, TurnKept, TurnOverruled, TurnRequested
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.projections.fold import S
 from gameai.rules import words
 from gameai.rules.match import Match
 
 
+def may_object(match: Match[S]) -> bool:
+    """Whether the last step has an action that was taken as done, and that may be impossible."""
+    head = match.history.head
+    return head.is_turn and match.rules.objection(head.events) is not None
+
+
 def overruling(match: Match[S], text: str) -> TurnOverruled:
+    if words.tidy(text).lower() == CANNOT:
+        text = f"{CANNOT} {_objection(match)}"
     match.check_overrulable()
     rules, head = match.rules, match.history.head
     choice, ruling = _read(words.tidy(text), rules.choices)
     before = head.input if isinstance(head.input, TurnOverruled) else TurnOverruled({})
     # Rulings that depended on this choice lapse. Of its occasions, the last is meant.
-    kept = rules.choices[: rules.choices.index(choice)]
+    kept = (*rules.choices[: rules.choices.index(choice)], CANNOT)  # which is about the table
     rulings = {name: text for name, text in before.rulings.items() if name in kept}
     occasions = {name: nth for name, nth in before.occasions.items() if name in kept}
     occasion = before.occasions.get(choice, 1)
@@ -44,6 +52,17 @@ def overruling(match: Match[S], text: str) -> TurnOverruled:
             options=[choice],
         )
     return given
+
+
+def _objection(match: Match[S]) -> str | None:
+    if not may_object(match):
+        raise Impossible(
+            "nothing_to_object_to",
+            "The last step has no action that was taken as done.",
+            "For an earlier turn's, use {step}.",
+            step="amend",
+        )
+    return match.rules.objection(match.history.head.events)
 
 
 def _read(text: str, choices: Sequence[str]) -> tuple[str, str]:

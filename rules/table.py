@@ -242,6 +242,8 @@ class Rules(Struct, Generic[S], frozen=True):
     fits: "Callable[[S, Asked], Fits]"
     amending: "Callable[[], Amending[S]]" = _plain_amending
     leads_up: bool = False  # whether they ever call `Table.opponent_acts`
+    # If a turn takes an action as done that the table may not allow: the ruling that it doesn't.
+    objection: Callable[[Sequence[Event]], str | None] = lambda turn: None
     may_draw: Callable[[Draw], bool] = lambda draw: True  # a try-out sets it (rules/unseen.py)
 
     def table(

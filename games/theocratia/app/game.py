@@ -16,12 +16,25 @@ from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
 
 _KINDS = {
-    "card": (ev.CardRevealed, ev.CardReplaced, ev.CardSetAside, ev.CardPlayed, ev.DeckShuffled),
+    "card": (
+        ev.CardRevealed,
+        ev.CardReplaced,
+        ev.CardSetAside,
+        ev.CardPlayed,
+        ev.DeckShuffled,
+        ev.ActionRuledOut,
+    ),
     "die": (ev.DiceRolled, ev.DieTaken, ev.TurnPassed),
     "round": (ev.RoundBegan, ev.DevelopmentHeld, ev.EndCardClaimed),
-    "build": (ev.FirstHousePlaced, ev.HexTransformed, ev.BuildingPlaced, ev.BuildingDemolished),
-    "war": (ev.WarWaged,),
-    "festival": (ev.FestivalHeld,),
+    "build": (
+        ev.FirstHousePlaced,
+        ev.HexTransformed,
+        ev.BuildingPlaced,
+        ev.BuildingOrdered,
+        ev.BuildingDemolished,
+    ),
+    "war": (ev.WarWaged, ev.WarOrdered),
+    "festival": (ev.FestivalHeld, ev.FestivalOrdered),
     "worship": (ev.PriestMoved, ev.PriestGivenUp),
     "map": (ev.HexChanged,),
     "learnt": (ev.FaceLearnt, ev.ColourLearnt, ev.FactLearnt, ev.PlayersNamed),
@@ -42,11 +55,13 @@ class Theocratia(Game[State]):
             "seats": state.seats,
             "colour": state.colour,
             "players": state.players,
+            "questions": options.questions,
             "own_deck": options.own_deck,
             "unofficial": state.unofficial,
             "rounds": seats.rounds(state),
             "to_move": seats.to_move(state),
-            "position": asdict(position) | {"slots": slots},
+            "position": asdict(position)
+            | {"slots": slots, "transformations": state.transformations},
             "cards": [state.faces[number] for number in sorted(state.deck & state.faces.keys())],
             "cards_left": state.cards_left,
             "facts": {fact: state.facts.get(fact) for fact in ("track", "tokens", "deck_size")},
@@ -66,7 +81,8 @@ class Theocratia(Game[State]):
         return stand_in.next_input(state, step, choices)
 
     def hands_over(self, state: State, entry: Events) -> bool:
-        return seats.to_move(state) == ev.AI and any(isinstance(e, ev.DieTaken) for e in entry)
+        enough = (ev.DieTaken, ev.DiceRolled) if state.asks_little else ev.DieTaken
+        return seats.to_move(state) == ev.AI and any(isinstance(e, enough) for e in entry)
 
     def contradictions(self, match: Match[State]) -> list[Caution]:
         from gameai.games.theocratia.app import slips

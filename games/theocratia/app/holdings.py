@@ -18,7 +18,7 @@ def holdings(state: State) -> dict[str, dict[str, list[str]]]:
             "gone": [*sorted(position.gone)],
             "aside": [*sorted(position.aside)],
             **{f"{name}_priest": [space] for name, space in position.priests.items()},
-            "transformations": [position.transformations],
+            "transformations": [] if state.by_ladder else [position.transformations],
         },
     }
     for name in CIVILIZATIONS:

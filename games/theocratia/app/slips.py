@@ -122,6 +122,8 @@ def _amending(source: _Past | None, first_use: _Past, fix: str, value: str) -> N
     """The answer that gave the wrong value or, if none did, a correction before it was used."""
     if source and source.question.partition(":")[0] in ("face", "colour", "track", "tokens"):
         return source.amending(*value.split())
+    if source and source.question.startswith("card:"):  # the face came with its number
+        return source.amending(fix.removeprefix("card "), *value.split())
     return NextStep("amend_add", (str(max(first_use.turn, 1)), f"fix {fix} {value}"))
 
 

@@ -4,12 +4,13 @@ from contextlib import suppress
 from functools import partial
 
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
-from gameai.events.refusal import Impossible
+from gameai.events.common import CANNOT, Asked
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, Card, Seat, Side
 from gameai.games.theocratia.rules import cards, dice, row, seats, worship
 from gameai.games.theocratia.rules.attempt import Attempt, Outdated, Plan, ruled
 from gameai.games.theocratia.rules.facts import Table
+from gameai.rules import words
 from gameai.rules.choice import Reason
 
 
@@ -17,7 +18,8 @@ def take_turn(table: Table) -> None:
     turn = _Turn(table)
     while True:
         with suppress(Outdated):  # then it looks at the corrected table afresh
-            return turn.play()
+            turn.play()
+            return turn.warn_of_idle_objections()
 
 
 class _Turn:
@@ -26,6 +28,7 @@ class _Turn:
         self.position = table.state.position
         self.dealer = row.Dealer(table)
         self.known: dict[tuple[str, ...], str] = {}
+        self.ruled_out = _ruled_out(table)
 
     def play(self) -> None:
         """Each pass uses up a card, so this always ends."""
@@ -44,6 +47,19 @@ class _Turn:
         else:
             table.explain(Reason("no die"))
             table.record(ev.TurnPassed(AI, "no_die"))
+
+    def warn_of_idle_objections(self) -> None:
+        """After an amendment, the action that was ruled out may no longer come up."""
+        for objection in self.ruled_out:
+            if objection not in self.table.events:
+                self.table.warn(
+                    Problem(
+                        "theocratia.objection_is_idle",
+                        "You said that an action of {civilization}'s can't be done, but this turn "
+                        "no longer comes to it.",
+                    ),
+                    civilization=objection.civilization,
+                )
 
     def _play_without_a_card(self) -> None:
         """With nothing to reveal it tries the left card, then the right (T17)."""
@@ -80,7 +96,9 @@ class _Turn:
         table.explain(Reason("card", about={"card": str(card.number), "action": card.action}))
         taken = self._die(card)
         attempt = Attempt(table, card, taken.civilization, self.known, len(table.events))
-        carry_out = _plan(attempt)
+        if (objection := ev.ActionRuledOut(taken.civilization, card.action)) in self.ruled_out:
+            table.record(objection)
+        carry_out = "ruled_out" if objection in self.ruled_out else _plan(attempt)
         attempt.check_current()
         if isinstance(carry_out, str):
             table.explain(Reason("obstacle", about={**attempt.about, "obstacle": carry_out}))
@@ -101,6 +119,22 @@ class _Turn:
         turned_to = card.die if dice.value(die) != card.die else None
         side = card.arrow if in_table.count(die) > 1 else None
         return ev.DieTaken(AI, dice.civilization(die), dice.value(die), place, turned_to, side)
+
+
+def _ruled_out(table: Table) -> list[ev.ActionRuledOut]:
+    """What the player has found impossible in this turn, such as `war violet house pink`."""
+    ruling = table.ruling(CANNOT) if table.state.by_ladder else None
+    typed = words.split(ruling or "")
+    actions, civilizations = typed[::2], typed[1::2]
+    if len(actions) != len(civilizations) or not set(actions) <= {*ev.BUILDINGS, "war"}:
+        raise Unreadable(
+            "theocratia.not_an_objection",
+            "{typed} is not a building or a war with its civilization.",
+            "{step} is enough to say that the last action can't be done.",
+            step="cannot",
+            typed=ruling,
+        )
+    return list(map(ev.ActionRuledOut, map(dice.read_civilization, civilizations), actions))
 
 
 def end_card_holder(table: Table, moved: tuple[Seat, ...], when: str) -> Seat | None:

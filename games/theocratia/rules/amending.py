@@ -31,6 +31,9 @@ class TheocratiaAmending(Amending[State]):
 
     def question_for(self, line: str) -> str:
         with suppress(Refusal):
+            blank, roll = notation.split_blank(line)
+            if blank and not roll:
+                return "blank"
             if len(dice.read_all(line)) > len(ev.SEVERAL):
                 return "dice"
         return "take"
@@ -42,8 +45,12 @@ class TheocratiaAmending(Amending[State]):
 
     def spelled_out(self, state: State, entry: Events) -> str:
         rolled = next((event for event in entry if isinstance(event, ev.DiceRolled)), None)
-        if rolled:
-            return " ".join(rolled.dice)
+        asked = [event.id for event in entry if isinstance(event, Asked)]
+        held = next((event for event in entry if isinstance(event, ev.DevelopmentHeld)), None)
+        said = [notation.BLANK, held.blank or "none"] if held and "blank" not in asked else []
+        said += rolled.dice if rolled and "dice" not in asked else ()
+        if said:
+            return " ".join(said)
         return " ".join(clause for event in entry for clause in _clauses(event))
 
     def is_made(self, state: State, correction: Events) -> bool:
@@ -118,7 +125,9 @@ def _doing(event: Event) -> Event | None:
             return replace(event, place=1, side=None)
         case ev.PriestMoved(cause=cause) if cause not in ("development", "entered"):
             return replace(event, was=0, now=0)
-        case ev.CardChosen() | ev.MapAction() | ev.FestivalHeld() | ev.PyramidTokenDiscarded():
+        case ev.CardChosen() | ev.MapAction() | ev.PyramidTokenDiscarded():
+            return event
+        case ev.FestivalHeld() | ev.FestivalOrdered():
             return event
         case ev.EndCardClaimed(seat) | ev.TurnPassed(seat) if seat == AI:
             return event

@@ -31,9 +31,16 @@ def plan(attempt: Attempt) -> Plan:
     table, building = attempt.table, attempt.card.action
     if building == "pyramid" and row.at_pyramid_limit(table.state):
         return "limit"
+    if table.state.by_ladder:
+        return "supply" if _built_every_pyramid(attempt) else partial(_order, attempt)
     facts.colour(table)
     site = _on_the_map(attempt) if table.state.hexes else _by_asking(attempt)
     return partial(_build, attempt, site) if isinstance(site, Site) else site
+
+
+def _built_every_pyramid(attempt: Attempt) -> bool:
+    built = attempt.table.state.position.pyramids[attempt.civilization]
+    return attempt.card.action == "pyramid" and built >= land.SUPPLY["pyramid"]
 
 
 def _has_token(attempt: Attempt) -> bool:
@@ -97,8 +104,7 @@ def _ruled_hex(attempt: Attempt, ruling: str) -> HexName:
 def _by_asking(attempt: Attempt) -> Site | Obstacle:
     """With no map. The first question also covers the supply, which is seldom empty."""
     table, building = attempt.table, attempt.card.action
-    supply = land.SUPPLY[building]
-    if building == "pyramid" and table.state.position.pyramids[attempt.civilization] >= supply:
+    if _built_every_pyramid(attempt):
         return "supply"
     older = UPGRADES[building]
     choices = (*(older if len(older) > 1 else ["yes"]), "no", "out")
@@ -126,6 +132,14 @@ def _by_asking(attempt: Attempt) -> Site | Obstacle:
     return Site(transforms=True)
 
 
+def _order(attempt: Attempt) -> None:
+    card = attempt.card
+    attempt.table.explain(Reason("ladder"))
+    attempt.table.record(ev.BuildingOrdered(attempt.civilization, card.arrow, None, card.action))
+    if card.action == "pyramid":
+        _follow_a_pyramid(attempt, None)
+
+
 def _build(attempt: Attempt, site: Site) -> None:
     table, card, civilization = attempt.table, attempt.card, attempt.civilization
     where = (civilization, card.arrow, site.hex)
@@ -133,17 +147,21 @@ def _build(attempt: Attempt, site: Site) -> None:
         was = table.state.hexes[site.hex].ground if site.hex else None
         table.record(ev.HexTransformed(*where, was))
     table.record(ev.BuildingPlaced(*where, card.action, site.replaces, site.transforms))
-    if card.action != "pyramid":
-        return
+    if card.action == "pyramid":
+        _follow_a_pyramid(attempt, site.hex)
+
+
+def _follow_a_pyramid(attempt: Attempt, pyramid: HexName | None) -> None:
+    table, card, civilization = attempt.table, attempt.card, attempt.civilization
     if table.state.position.pyramid_tokens[civilization]:
         side = cards.read_side(attempt.ruling("token") or card.arrow)
         table.record(ev.PyramidTokenDiscarded(civilization, side))
-    if table.state.hard and site.hex:
-        for name in _to_demolish(attempt, site.hex):
+    if table.state.hard and pyramid:
+        for name in _to_demolish(attempt, pyramid):
             was_there = table.state.hexes[name]
             table.record(ev.BuildingDemolished(civilization, card.arrow, name, was_there))
     elif table.state.hard:
-        table.record(ev.BuildingDemolished(*where))
+        table.record(ev.BuildingDemolished(civilization, card.arrow, None))
 
 
 def _to_demolish(attempt: Attempt, pyramid: HexName) -> tuple[HexName, ...]:

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from gameai.events.refusal import Problem, Unreadable
 from gameai.events.theocratia import (
     ACTIONS,
@@ -120,3 +122,10 @@ def read_face(number: CardNumber, text: str, english: ToEnglish = as_typed) -> C
 
 def face_text(card: Card) -> str:
     return f"{card.arrow} {card.die} {card.action} {card.worship}"
+
+
+def alike(one: Card, other: Card) -> bool:
+    """Whether they play the same. A festival's own points are never used (T39)."""
+    return (
+        replace(one, worship=other.worship) == other if one.action == "festival" else one == other
+    )

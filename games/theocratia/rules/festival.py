@@ -53,6 +53,21 @@ def _spend(table: Table, store: Mapping[Crystal, int], due: int) -> dict[Crystal
 def _hold(attempt: Attempt) -> None:
     table, civilization = attempt.table, attempt.civilization
     state = table.state
+    size = _ask_the_size(attempt) if state.asks_little else _ask_everything(attempt)
+    pyramids = _own_pyramids(attempt) if state.hard else 0
+    table.explain(Reason("festival", about={"size": str(size), "pyramids": str(pyramids)}))
+    worship.gain(table, civilization, size + pyramids, "festival")
+
+
+def _ask_the_size(attempt: Attempt) -> int:
+    question = Asked("size", "4", AI, about=attempt.about)
+    size = attempt.table.ask(question, lambda text: words.number(text, 0, MAX_COUNT, NOT_A_COUNT))
+    attempt.table.record(ev.FestivalOrdered(attempt.civilization, size))
+    return size
+
+
+def _ask_everything(attempt: Attempt) -> int:
+    table, state = attempt.table, attempt.table.state
     size, due = table.ask(Asked("festival", "4 2", AI, about=attempt.about), _read_size)
     spent: dict[Crystal, int] = {}
     if due:
@@ -68,10 +83,8 @@ def _hold(attempt: Attempt) -> None:
                     "The store doesn't hold those crystals.",
                     "Name some that it has.",
                 )
-    table.record(ev.FestivalHeld(civilization, size, due, spent))
-    pyramids = _own_pyramids(attempt) if state.hard else 0
-    table.explain(Reason("festival", about={"size": str(size), "pyramids": str(pyramids)}))
-    worship.gain(table, civilization, size + pyramids, "festival")
+    table.record(ev.FestivalHeld(attempt.civilization, size, due, spent))
+    return size
 
 
 def _own_pyramids(attempt: Attempt) -> int:

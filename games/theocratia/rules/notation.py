@@ -13,7 +13,7 @@ from gameai.games.theocratia.rules.cards import NOT_WORSHIP_POINTS
 from gameai.projections.theocratia import State
 from gameai.rules import words
 
-TRANSFORM, CLEAR = "transform", "clear"
+TRANSFORM, CLEAR, BLANK = "transform", "clear", "blank"
 ENTRIES = ("first", "power", "worship")  # besides changes to the map
 WORDS = (*BUILDINGS, *CIVILIZATIONS, ev.MONSTER, TRANSFORM, CLEAR, PLAINS, DESERT)
 
@@ -69,6 +69,17 @@ def split_row(text: str) -> tuple[Civilization | None, str]:
         for name in CIVILIZATIONS:
             if name.startswith(word):
                 return name, rest
+    return None, text
+
+
+def split_blank(text: str) -> tuple[str | None, str]:
+    """Who has the blank development card, as in `pink` or `blank none`, and the roll after it."""
+    word, _, rest = text.removeprefix(f"{BLANK} ").partition(" ")
+    if text.startswith(f"{BLANK} "):
+        return word if word == "none" else dice.read_civilization(word), rest
+    die, more = split_die(rest)
+    if not rest or (die and split_die(more)[0]):  # else it may be a change, as in `pink house c4`
+        return next((name for name in CIVILIZATIONS if name.startswith(word)), None), rest
     return None, text
 
 

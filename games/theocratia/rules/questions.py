@@ -2,8 +2,9 @@
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.theocratia import Action, Colour, Crystal, Die
+from gameai.events.theocratia import Action, Building, Colour, Crystal, Die
 from gameai.games.theocratia.rules import facts, scoring, seats, war
+from gameai.games.theocratia.rules.building import UPGRADES
 from gameai.projections.theocratia import State, topic
 from gameai.rules.questions import Choice, Entry, Fits, Number, Numbers
 
@@ -41,11 +42,44 @@ class PlayerColours(Fits, frozen=True):
     colours: tuple[Colour, ...]  # with no map, these are only suggestions
 
 
-def fits(state: State, asked: Asked) -> Fits:
+def _standing(state: State, civilization: str) -> list[Building]:
+    """What the AI has built for it, and has neither upgraded nor since been said to lack."""
+    buildings: list[Building] = []
+    for placed in state.built:
+        if placed.civilization == civilization:
+            older = UPGRADES[placed.building]
+            lacking = older[: older.index(placed.replaces)] if placed.replaces in older else older
+            buildings = [each for each in buildings if each not in lacking]
+            if placed.replaces in buildings:
+                buildings.remove(placed.replaces)
+            buildings.append(placed.building)
+    return buildings
+
+
+def to_upgrade(state: State, asked: Asked) -> Building | None:
+    """The building of the AI's that this card would upgrade, if it still stands."""
+    there = _standing(state, asked.about.get("civilization", ""))
+    older = UPGRADES.get(asked.about.get("action", ""), ())
+    return next((kind for kind in older if kind in there), None)
+
+
+def _likely(state: State, asked: Asked) -> str | None:
+    """The answer that the game so far points to. It is only ever offered."""
     about = asked.about
-    usual = state.last_seen.get(
-        topic(about.get("civilization", ""), asked.id, about.get("warriors", ""))
-    )
+    seen = topic(about.get("civilization", ""), asked.id, about.get("warriors", ""))
+    match asked.id:
+        case "upgrade":
+            building = to_upgrade(state, asked) or "no"
+            return building if building in asked.choices else "yes"
+        case "transform":
+            return state.last_seen.get(seen, "yes")
+        case "end_card":  # a claim is entered with its die, and none was
+            return "nobody"
+    return state.last_seen.get(seen)
+
+
+def fits(state: State, asked: Asked) -> Fits:
+    about, usual = asked.about, _likely(state, asked)
     match asked.id:
         case "dice":
             return Roll(seats.turns_in_round(state))
@@ -64,7 +98,9 @@ def fits(state: State, asked: Asked) -> Fits:
         case "expansion":
             return Entry(usual="none")
         case "garrison":
-            return Number(0, war.MAX_GARRISON)
+            return Number(0, war.MAX_GARRISON, usual=usual)
+        case "size":
+            return Number(0, ev.MAX_COUNT, usual=usual)
         case "festival":
             return Numbers(2, 0, ev.MAX_COUNT, usual=usual)
         case "store":

@@ -64,7 +64,7 @@ def _ai_is_done(state: State) -> bool:
 
 
 def enter(table: Table, text: str) -> None:
-    """A line typed with no question open: a roll, a human's turn, or changes alone."""
+    """A line typed with no question open: a development, a roll, a turn, or changes alone."""
     state = table.state
     seat = seats.to_move(state)
     die, rest = notation.split_die(text)
@@ -75,7 +75,9 @@ def enter(table: Table, text: str) -> None:
             "Type the die that you took, such as {example}.",
             example="t3",
         )
-    if not die:
+    if not die and (development := _read_development(state, rest)):
+        _next_round(table, *development)
+    elif not die:
         human.enter_changes(table, rest)
     elif state.over:  # but what the AI's last turn earned by the base rules can still be entered
         raise GameOver
@@ -99,11 +101,29 @@ def enter(table: Table, text: str) -> None:
         )
 
 
-def _next_round(table: Table, roll: tuple[Die, ...] = ()) -> None:
+def _read_development(state: State, text: str) -> tuple[tuple[Die, ...], str] | None:
+    """The next roll, which may be left out, and the civilization with the blank card."""
+    blank, rest = notation.split_blank(text)
+    if blank and seats.development_is_due(state):
+        if not rest:
+            return (), blank
+        if state.position.round < seats.rounds(state):
+            return dice.read_roll(rest, seats.turns_in_round(state)), blank
+    if text.partition(" ")[0] == notation.BLANK:
+        raise Impossible(
+            "theocratia.no_development",
+            "That fits no development now. One follows each round's last turn.",
+            "Then type the civilization with the blank card, as in {example}.",
+            example="blank pink",
+        )
+    return None
+
+
+def _next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> None:
     """Close the round, if one was played, and begin the next or end the game."""
     state, position = table.state, table.state.position
     if position.round:
-        _develop(table)
+        _develop(table, blank or table.ask_choice("blank", (*CIVILIZATIONS, "none")))
         if position.round >= seats.rounds(state):
             table.record(GameEnded())
             return
@@ -122,11 +142,12 @@ def _next_round(table: Table, roll: tuple[Die, ...] = ()) -> None:
         _place_first_house(table)
         facts.players(table)
         human.enter_changes(table, table.ask(Asked("expansion", "none"), str))
+    if state.asks_little:  # now, so that no question comes between a ladder and its priest
+        facts.number(table, "track")
     row.Dealer(table).fill("left", "right")
 
 
-def _develop(table: Table) -> None:
-    blank = table.ask_choice("blank", (*CIVILIZATIONS, "none"))
+def _develop(table: Table, blank: str) -> None:
     paying = [name for name in CIVILIZATIONS if name != blank]
     table.record(ev.DevelopmentHeld(table.state.position.round, None if blank == "none" else blank))
     for civilization in paying:

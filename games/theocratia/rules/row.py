@@ -86,7 +86,28 @@ class Dealer:
             return table.pick(AI, state.draws, deck)
         example = min(deck, key=lambda number: number not in state.deck)
         question = Asked("card", str(example), AI, tuple(map(str, deck)), {"slot": slot})
-        return table.ask(question, partial(_read_drawn, state))
+        number, shown = table.ask(question, partial(_read_card, state))
+        if shown and number not in state.faces:
+            table.record(ev.FaceLearnt(shown))
+        return number
+
+
+def _read_card(state: State, text: str) -> tuple[CardNumber, Card | None]:
+    """Its number, and its face if that follows."""
+    word, rest = cards.split_number(text)
+    number = _read_drawn(state, word if rest else text)
+    shown = cards.read_face(number, rest) if rest else None
+    known = state.faces.get(number)
+    if shown and known and not cards.alike(shown, known):
+        raise Impossible(
+            "theocratia.face_differs",
+            "gameai knows card {card} as {example}.",
+            "Check the number. If gameai is wrong, {step} corrects it.",
+            step=NextStep("fix", ("card", str(number), *cards.face_text(shown).split())),
+            card=number,
+            example=cards.face_text(known),
+        )
+    return number, shown
 
 
 def _read_drawn(state: State, text: str) -> CardNumber:

@@ -1,8 +1,10 @@
 """Which rule takes which input. Each is imported when needed, since most commands need one."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gameai.events import common
+from gameai.events import theocratia as ev
 from gameai.projections.theocratia import PROJECTION, State
 from gameai.rules.table import Rules, Table
 
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
     from gameai.rules.amending.hooks import Amending
     from gameai.rules.questions import Fits
 
-CHOICES = ("card", "die", "hex", "demolition", "token", "crystals", "priest")
+CHOICES = ("card", "die", common.CANNOT, "hex", "demolition", "token", "crystals", "priest")
 
 
 def play(table: Table[State]) -> None:
@@ -49,6 +51,20 @@ def amending() -> "Amending[State]":
     return TheocratiaAmending()
 
 
+def objection(turn: Sequence[common.Event]) -> str | None:
+    """Each action that was ruled out in this turn, and then the one that was taken as done."""
+    said = ""
+    for event in turn:
+        match event:
+            case ev.ActionRuledOut(civilization, action) if f"{action} {civilization}" not in said:
+                said += f"{action} {civilization} "
+            case ev.BuildingOrdered(civilization, building=building):
+                return f"{said}{building} {civilization}"
+            case ev.WarOrdered(civilization):
+                return f"{said}war {civilization}"
+    return None
+
+
 RULES = Rules(
     version=2,
     projection=PROJECTION,
@@ -57,4 +73,5 @@ RULES = Rules(
     fits=fits,
     amending=amending,
     leads_up=True,
+    objection=objection,
 )

@@ -33,6 +33,10 @@ def to_move(state: State) -> Seat | None:
     return next(iter(to_come(state)), None)
 
 
+def development_is_due(state: State) -> bool:
+    return bool(state.position.round) and not to_come(state) and not state.over
+
+
 def read(text: str, choices: Sequence[str]) -> str:
     """A seat, or another of the choices. A human of several may be given by number."""
     word = text.strip().lower()

@@ -34,6 +34,8 @@ def _answer(state: State, question: Asked, seeded: SeededChoices) -> str:
         case "festival":
             size = seeded.pick(range(2, 4 + state.position.round))
             return f"{size} {size // 2 + 1}"
+        case "size":
+            return str(seeded.pick(range(2, 4 + state.position.round)))
         case "store":
             return "".join(seeded.pick("aggppuk") for _ in range(seeded.pick(range(6)))) or "none"
         case "priests":

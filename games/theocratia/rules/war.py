@@ -21,7 +21,16 @@ _COSTS: tuple[Literal[1, 2, 3], ...] = (3, 2, 1)
 
 
 def plan(attempt: Attempt) -> Plan:
-    return _on_the_map(attempt) if attempt.table.state.hexes else _by_asking(attempt)
+    state = attempt.table.state
+    if state.by_ladder:
+        return partial(_order, attempt)
+    return _on_the_map(attempt) if state.hexes else _by_asking(attempt)
+
+
+def _order(attempt: Attempt) -> None:
+    table = attempt.table
+    table.explain(Reason("ladder", about={"T33": table.state.reading("T33")}))
+    table.record(ev.WarOrdered(attempt.civilization, attempt.card.arrow, None))
 
 
 def _garrison(attempt: Attempt) -> int:

@@ -1,6 +1,7 @@
 """Theocratia in the terminal. Each part is imported when a command asks for it."""
 
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import click
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class TheocratiaConsole(Console["State"]):
-    commands = ("map",)
+    commands = ("cannot", "map")
     figures = ("points", "priests", "winner")
 
     def board(self, state: "State", events: Events, size: Size) -> list[str]:
@@ -36,9 +37,9 @@ class TheocratiaConsole(Console["State"]):
         yield from (*state.hexes, *notation.WORDS) if state.hexes else CIVILIZATIONS
 
     def command(self, name: str) -> click.Command:
-        from gameai.games.theocratia.terminal.map_command import map_command
-
-        return map_command
+        module = import_module(f"gameai.games.theocratia.terminal.{name}_command")
+        found: click.Command = getattr(module, f"{name}_command")
+        return found
 
     def help(self) -> "GameHelp":
         from gameai.games.theocratia.terminal.help import HELP

@@ -31,6 +31,16 @@ _PAGES = {
             ),
         },
     ),
+    "cannot": Page(
+        Message("Say that the AI's last building or war can't be done."),
+        (
+            Message(
+                "With few questions and no map, each is taken as done. This discards the card, "
+                "plays the turn again and says what changes on the table."
+            ),
+        ),
+        ("cannot",),
+    ),
     "map": Page(
         Message("Draw this game's map or a file's, or enter your own."),
         (Message("A map is a text grid: see docs/theocratia.md. The practice map is unofficial."),),

@@ -8,6 +8,7 @@ from gameai.events.theocratia import AI
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say, say_counted
 
@@ -30,7 +31,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     order = voice == "order"
     match event:
         case ev.DieTaken(by) if by == AI:
-            yield line("die", _die(event, order), place=f"row:{event.acting}")
+            yield take_die(event, order=order)
         case ev.PowerCardDiscarded(civilization):
             giver = names.civilization(civilization)
             if order:
@@ -45,8 +46,14 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             yield line("token", say("The AI discards {token}.", token=pyramid_token(event)))
         case ev.FestivalHeld():
             yield from _festival(state, event, order)
-        case ev.PriestMoved():
-            yield _priest(event, order)._replace(places=(f"priest:{event.civilization}",))
+        case ev.FestivalOrdered(civilization, size):
+            yield _held(civilization, size)
+            if order:
+                yield _order_of_spending(state, civilization)
+        case ev.PriestMoved(civilization):
+            yield _priest(event, order)._replace(
+                places=(f"priest:{civilization}",), side=civilization
+            )
         case ev.PriestGivenUp(civilization, worth):
             text = _given_up(priest(civilization), worth, order)
             yield line("priest", text, place=f"priest:{civilization}")
@@ -58,6 +65,10 @@ def pyramid_token(event: ev.PyramidTokenDiscarded) -> Text:
 
 def priest(civilization: str) -> Text:
     return say("the AI's {civilization} priest", civilization=names.civilization(civilization))
+
+
+def take_die(event: ev.DieTaken, *, order: bool = True) -> Line:
+    return line("die", _die(event, order), place=f"row:{event.acting}", side=event.civilization)
 
 
 def _die(event: ev.DieTaken, order: bool) -> Text:
@@ -72,18 +83,69 @@ def _die(event: ev.DieTaken, order: bool) -> Text:
     return say("The AI takes {die}.", **facts)
 
 
+def add_crystal(civilization: str) -> Line:
+    text = say(
+        "Add the factory's crystal to the {civilization} store (our reading of the base game).",
+        civilization=names.civilization(civilization),
+    )
+    return line("crystals", text)
+
+
+def after_a_war(state: State, civilization: str) -> Iterator[Text]:
+    """T27 and T28."""
+    yield say(
+        "The base rules give any other effect, but the AI keeps no cosmo, corruption or card."
+    )
+    if state.hard:
+        yield say(
+            "A power card earns it 1 worship: {entry} notes that.",
+            entry=command("move_power", names.letter(civilization)),
+        )
+
+
+def _held(civilization: str, size: int) -> Line:
+    name = names.civilization(civilization)
+    text = say("{Civilization} holds a festival of size {size}.", civilization=name, size=size)
+    return fact("festival", text, side=civilization)
+
+
+def _order_of_spending(state: State, civilization: str) -> Line:
+    """T36 to T38."""
+    moving = say(
+        "Move the crystals due by the base rules from the {civilization} store to its chronicle.",
+        civilization=names.civilization(civilization),
+    )
+    if not state.solo:
+        order = say(
+            "If green and black are enough, spend only those. Else spend all of the humans' "
+            "colours too, even beyond what is due. Our reading: green goes first, and the humans' "
+            "only if the AI's colour and then the unplayed ones fall short as well."
+        )
+    elif state.hard:
+        order = say(
+            "Spend the AI's colour, then green and unplayed colours, then black, then yours."
+        )
+    else:
+        order = say(
+            "Spend the AI's colour, then green and unplayed colours, then yours, then black."
+        )
+    shortage = say("With too few, spend them all: the festival still counts.")
+    return line("crystals", moving, order, shortage)
+
+
 def _festival(state: State, event: ev.FestivalHeld, order: bool) -> Iterator[Line]:
     name, crystals = names.civilization(event.civilization), names.crystals(state, event.spent)
-    held = say(
-        "{Civilization} holds a festival of size {size}.", civilization=name, size=event.size
-    )
-    yield fact("festival", held)
+    yield _held(event.civilization, event.size)
     if not event.spent and event.due:
         spending = say("Its store is empty, but the festival still counts.")
     elif not event.spent:
         spending = say("No crystal is spent.")
     elif order:
-        spending = say("Move {crystals} from its store to its chronicle.", crystals=crystals)
+        spending = say(
+            "Move {crystals} from the {civilization} store to its chronicle.",
+            crystals=crystals,
+            civilization=name,
+        )
     else:
         spending = say("It spends {crystals}.", crystals=crystals)
     is_short = event.spent and sum(event.spent.values()) < event.due

@@ -17,6 +17,7 @@ _OBSTACLES = {
     "token": Message("The AI has no transformation token left."),
     "garrison": Message("The {civilization} garrison is empty."),
     "target": Message("{Civilization} has nothing that it can attack."),
+    "ruled_out": Message("As answered, {civilization} can't do that."),
 }
 
 
@@ -45,9 +46,9 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
         case ev.CardSetAside(number, slot, civilization, cause):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
             if by_hand:
-                aside = say("Set aside {card} from {slot}, and slide the rest right.", **facts)
+                aside = say("Discard {card} from {slot}, and slide the rest right.", **facts)
             else:
-                aside = say("The AI sets aside {card} from {slot}.", **facts)
+                aside = say("The AI discards {card} from {slot}.", **facts)
             yield (line if by_hand else fact)("card", aside, obstacle(cause, civilization))
         case ev.CardPlayed(number, slot):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}

@@ -40,4 +40,4 @@ def _value(id: str, stored: str) -> str:
         return names.who(stored)
     if stored == "none":
         return say_as("an empty list", "none")
-    return names.typed_dice(stored.split()) if id == "dice" else stored
+    return names.dice(stored.split()) if id == "dice" else stored

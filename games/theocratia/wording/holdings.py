@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from gameai.events.theocratia import CIVILIZATIONS, SLOTS
-from gameai.games.theocratia.wording import names, places, standing
+from gameai.games.theocratia.wording import ending, names, places, standing
 from gameai.games.theocratia.wording.labels import label, line
 from gameai.projections.theocratia import State
-from gameai.wording.text import Line, Text, all_of, joined, say
+from gameai.wording.text import Line, Text, all_of, say
 
 
 def holdings(
@@ -22,7 +22,7 @@ def holdings(
 
 def _table(state: State) -> Iterator[Line]:
     position = state.position
-    yield line("dice", say("From the left: {dice}.", dice=all_of(map(names.die, position.dice))))
+    yield line("dice", say("From the left: {dice}.", dice=names.dice(position.dice)))
     first = say("{Who} goes first in this round.", who=names.who(position.first_player))
     claimed = ""
     if position.end_card:
@@ -39,9 +39,10 @@ def _ai(state: State) -> Iterator[Line]:
     ]
     if position.out:
         yield line("cards", *in_row, *standing.piles(position))
-    spaces = joined(f"{names.civilization(name)} {at}" for name, at in position.priests.items())
-    yield line("priest", say("Steps from the start: {spaces}.", spaces=spaces))
-    yield line("tokens", say("Transformation tokens used: {used}.", used=position.transformations))
+    yield line("priest", ending.priests(state))
+    yield line("building", ending.pyramids(state), piece="pyramid")
+    if state.transformations is not None:
+        yield line("tokens", say("Transformation tokens used: {used}.", used=state.transformations))
 
 
 def _civilization(state: State, name: str) -> Line:

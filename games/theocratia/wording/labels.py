@@ -12,6 +12,7 @@ _LABELS = {
     "deck": Term("label", "Deck"),
     "dice": Term("label", "Dice"),
     "die": Term("label", "Die"),
+    "else": Term("label", "Else"),
     "festival": Term("label", "Festival"),
     "fixed": Term("label", "Fixed"),
     "game": Term("label", "Game"),
@@ -22,10 +23,12 @@ _LABELS = {
     "pieces": Term("label", "Pieces"),
     "priest": Term("label", "Priest"),
     "round": Term("label", "Round"),
+    "score": Term("label", "Score"),
     "seats": Term("label", "Seats"),
     "token": Term("label", "Token"),
     "tokens": Term("label", "Tokens"),
     "war": Term("label", "War"),
+    "which": Term("label", "Which"),
 }
 _PIECES = {
     "building": "house",
@@ -48,12 +51,18 @@ def label(id: str) -> Text:
     return _LABELS[id]()
 
 
-def line(id: str, *sentences: str, place: str | None = None, piece: str = "") -> Line:
+def line(
+    id: str, *sentences: str, place: str | None = None, piece: str = "", side: str = ""
+) -> Line:
     """A thing to do on the table. `place` is a hex, or another key of the picture."""
     text = " ".join(sentence for sentence in sentences if sentence)
-    return Line(label(id), text, False, (place,) if place else (), piece or _PIECES.get(id, ""))
+    return Line(
+        label(id), text, False, (place,) if place else (), piece or _PIECES.get(id, ""), side
+    )
 
 
-def fact(id: str, *sentences: str, place: str | None = None, piece: str = "") -> Line:
+def fact(
+    id: str, *sentences: str, place: str | None = None, piece: str = "", side: str = ""
+) -> Line:
     """What needs no hand on the table."""
-    return line(id, *sentences, place=place, piece=piece)._replace(fact=True)
+    return line(id, *sentences, place=place, piece=piece, side=side)._replace(fact=True)

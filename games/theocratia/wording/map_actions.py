@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
-from gameai.games.theocratia.wording import names, places
+from gameai.games.theocratia.wording import actions, names, places
 from gameai.games.theocratia.wording.labels import fact, line
-from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
-from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say, say_counted
 
@@ -46,9 +44,13 @@ def _first_house(state: State, event: ev.FirstHousePlaced, voice: Voice) -> Line
     if event.hex:
         hex = places.located(state.hexes, event.hex, event.civilization)
         building = say("Build {building} on {hex}.", building=house, hex=hex)
-        return line("building", building, place=event.hex)
-    building = say("Build {building} on a free hex of the AI's.", building=house)
-    return line("building", building, places.nearest(event.civilization, "right"))
+        return line("building", building, place=event.hex, side=event.civilization)
+    building = say(
+        "Build {building} on a free AI hex. Our reading: the nearest to its fortress, with ties "
+        "going clockwise from north.",
+        building=house,
+    )
+    return line("building", building, side=event.civilization)
 
 
 def _order(state: State, event: ev.MapAction) -> Iterator[Line]:
@@ -57,7 +59,7 @@ def _order(state: State, event: ev.MapAction) -> Iterator[Line]:
     if event.hex:
         facts["hex"], search = places.located(state.hexes, event.hex, event.civilization), ""
     else:
-        search = places.nearest(event.civilization, event.arrow)
+        search = places.search(event.civilization, event.arrow)
     match event:
         case ev.HexTransformed(was=was) if event.hex:
             text = say(
@@ -66,37 +68,39 @@ def _order(state: State, event: ev.MapAction) -> Iterator[Line]:
             yield line("hex", text, place=event.hex)
         case ev.HexTransformed():
             text = say(
-                "Transform to {colour} a free hex that touches a {civilization} building or "
+                "By the base rules, transform a free hex next to a {civilization} building or "
                 "fortress: {kinds}.",
                 kinds=places.classes(state),
                 **facts,
             )
-            yield line("hex", text, search)
+            yield line("hex", text, search, places.unplayed_colours())
         case ev.BuildingPlaced():
             sentences = _build(event, facts), "" if event.transformed else search
-            yield line("building", *sentences, place=event.hex, piece=event.building)
+            yield line(
+                "building",
+                *sentences,
+                place=event.hex,
+                piece=event.building,
+                side=event.civilization,
+            )
+            if event.building == "pyramid":
+                yield fact("building", say("The pyramid costs no other building."))
             if event.building == "factory":
-                yield add_crystal(event.civilization)
+                yield actions.add_crystal(event.civilization)
         case ev.BuildingDemolished(was=ev.Hex() as was):
-            yield line("building", _remove(was, facts), place=event.hex, piece=was.piece or "")
+            yield _removal("building", event, was, facts)
         case ev.BuildingDemolished() if state.solo:
             text = say(
-                "Remove a house, factory or barracks on your hexes next to the pyramid, if any."
+                "Remove one building from your hexes next to the pyramid, the nearest to "
+                "{fortress}.",
+                fortress=places.fortress(event.civilization),
             )
-            yield line("building", text, search)
+            yield line("building", text, say("Our reading: never a pyramid or a fortress."))
         case ev.BuildingDemolished():
-            text = say(
-                "Remove every house, factory and barracks on a human's hex next to the pyramid."
-            )
-            yield line("building", text)
+            text = say("Remove every building from the humans' hexes next to the pyramid.")
+            yield line("building", text, say("Our reading: never a pyramid or a fortress."))
         case ev.WarWaged():
             yield from _war(state, event, facts, search)
-
-
-def add_crystal(civilization: str) -> Line:
-    owner = names.civilization(civilization)
-    text = say("Add the factory's crystal to the {civilization} store.", civilization=owner)
-    return line("crystals", text)
 
 
 def spend_warriors(war: ev.WarWaged) -> Line:
@@ -114,53 +118,36 @@ def _build(event: ev.BuildingPlaced, facts: dict[str, object]) -> Text:
         return say("Replace {old} on {hex} with {building}.", old=old, **facts)
     if event.replaces:
         old = names.a_piece(event.replaces, event.civilization)
-        return say("Replace {old} on one of the {colour} hexes with {building}.", old=old, **facts)
+        return say("Replace {old} on an AI hex with {building}.", old=old, **facts)
     if event.transformed:
         return say("Build {building} there.", **facts)
     if event.hex:
         return say("Build {building} on {hex}.", **facts)
     return say(
-        "Build {building} on a free {colour} hex that touches a {civilization} building or "
-        "fortress.",
+        "Build {building} on a free AI hex next to a {civilization} building or fortress.",
         **facts,
     )
 
 
-def _remove(was: ev.Hex, facts: dict[str, object]) -> Text:
+def _removal(label: str, event: ev.MapAction, was: ev.Hex, facts: dict[str, object]) -> Line:
     piece = names.the_piece(was.piece, was.civilization)
-    return say("Remove {piece} from {hex}.", piece=piece, **facts)
+    text = say("Remove {piece} from {hex}.", piece=piece, **facts)
+    return line(label, text, place=event.hex, piece=was.piece or "", side=was.civilization or "")
 
 
 def _war(state: State, war: ev.WarWaged, facts: dict[str, object], search: str) -> Iterator[Line]:
     yield spend_warriors(war)
     if war.was:
-        yield line("war", _remove(war.was, facts), place=war.hex, piece=war.was.piece or "")
+        yield _removal("war", war, war.was, facts)
     else:
-        kinds = places.classes(state)
         removing = say(
-            "Remove {target}. Look for it on {kinds}.", target=target(war.warriors), kinds=kinds
+            "Remove {target}. Look on {kinds}.",
+            target=target(war.warriors),
+            kinds=places.classes(state),
         )
-        rival = _rival(state, facts) if war.warriors > 1 and not state.solo else ""
-        yield line("war", removing, rival, search)
-    power = ""
-    if state.hard:
-        entry = command("move", *to_type(f"power {war.civilization[0]}").split())
-        power = say("If the AI gains a power card, {entry} notes it before you go on.", entry=entry)
-    yield line("war", say("Apply the war's other effects by the base rules."), power)
-
-
-def _rival(state: State, facts: dict[str, object]) -> Text:
-    """T35."""
-    if state.reading("T35") == "printed":
-        return say(
-            "If {civilization} buildings stand on several humans' hexes, attack the one of them "
-            "with the most {civilization} worship, and roll for a tie.",
-            **facts,
-        )
-    return say(
-        "Among humans, attack the one with the most {civilization} worship, and roll for a tie.",
-        **facts,
-    )
+        rival = places.rival(state, war.civilization) if war.warriors > 1 and not state.solo else ""
+        yield line("war", removing, rival, search, places.unplayed_colours())
+    yield line("war", *actions.after_a_war(state, war.civilization))
 
 
 def _built(building: Text, hex: str | None) -> Text:

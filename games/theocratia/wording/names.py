@@ -172,6 +172,10 @@ def die(id: str) -> Text:
     return say("{civilization} {value}", civilization=civilization(name), value=id[1:])
 
 
+def dice(ids: Iterable[str]) -> Text:
+    return all_of(map(die, ids))
+
+
 def letter(id: str) -> Text:
     """Of a civilization or a die."""
     return named(_LETTERS, id[:1])
@@ -214,7 +218,11 @@ def _piece(kind: str | None, owner: str | None, form: int) -> Text:
 
 
 def piece(hex: Hex) -> Text:
-    return _piece(hex.piece, hex.civilization, 0)
+    return bare_piece(hex.piece, hex.civilization)
+
+
+def bare_piece(kind: str | None, owner: str | None) -> Text:
+    return _piece(kind, owner, 0)
 
 
 def a_piece(kind: str | None, owner: str | None) -> Text:

@@ -42,17 +42,29 @@ class TheocratiaNarrator(Narrator[State]):
                 from gameai.games.theocratia.wording import corrections
 
                 yield corrections.tell(event)
-            case _:
-                from gameai.games.theocratia.wording import actions, card_row, map_actions, rounds
+            case ev.ActionOrdered():
+                from gameai.games.theocratia.wording import ladders
 
-                for part in (rounds, card_row, actions, map_actions):
+                yield from ladders.tell(state, event, voice)
+            case ev.MapAction() | ev.FirstHousePlaced():
+                from gameai.games.theocratia.wording import map_actions
+
+                yield from map_actions.tell(state, event, voice)
+            case _:
+                from gameai.games.theocratia.wording import actions, card_row, rounds
+
+                for part in (rounds, card_row, actions):
                     yield from part.tell(state, event, voice)
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:
         from gameai.games.theocratia.wording import standing
 
-        # After a turn, the board says all that has changed.
-        return () if events else standing.standing(state)
+        if not events:
+            yield from standing.standing(state)  # after a turn, the board says all that
+        if state.over and not state.result:
+            from gameai.games.theocratia.wording import ending
+
+            yield from ending.figures(state)
 
     def due(self, state: State) -> Text:
         from gameai.games.theocratia.wording import standing

@@ -26,6 +26,8 @@ def examples(state: State) -> list[tuple[str, Text]]:
     lines += [
         ("power t", say("the base rules give the AI a turquoise power card")),
         ("worship t 2", say("the base rules give the AI 2 turquoise worship")),
-        ("l3h2", say("a new card's face: left, die 3, house, 2 worship")),
+        ("7 l3h2", say("a new card: number 7, left, die 3, house, 2 worship")),
+        ("pink", say("after a round: pink has the blank development card")),
+        ("pink m1 t2 v2 p3 t4 m5", say("the same, with the next roll")),
     ]
     return [(to_type(line), meaning) for line, meaning in lines]

@@ -47,10 +47,9 @@ def round(state: State) -> Text:
 
 def standing(state: State) -> Text:
     built = sum(state.position.pyramids.values())
-    facts = [
-        say("pyramids {built}/{most}", built=built, most=state.pyramid_limit),
-        say("transformations {used}", used=state.position.transformations),
-    ]
+    facts = [say("pyramids {built}/{most}", built=built, most=state.pyramid_limit)]
+    if state.transformations is not None:
+        facts.append(say("transformations {used}", used=state.transformations))
     return joined([names.colour(state.colour), *facts] if state.colour else facts, " · ")
 
 

@@ -64,26 +64,43 @@ def hex_class(name: str) -> Text:
 
 
 def classes(state: State) -> Text:
-    first, second, third, fourth = map(hex_class, land.classes(state))
-    # Translators: kinds of hex, as in "Take green plains, else yellow desert, else...".
-    return say(
-        "{first}, else {second}, else {third}, else {fourth}",
-        first=first,
-        second=second,
-        third=third,
-        fourth=fourth,
-    )
+    """In the rulebook's order (T26), which has no place for the colours that nobody plays."""
+    humans = say("your hexes") if state.solo else say("the humans' hexes")
+    neutral = hex_class(ev.PLAINS), hex_class(ev.DESERT)
+    first, second, third = (humans, *neutral) if state.hard else (*neutral, humans)
+    # Translators: kinds of hex, as in "Look on green plains, else yellow desert, else your hexes."
+    return say("{first}, else {second}, else {third}", first=first, second=second, third=third)
 
 
-def nearest(civilization: Civilization, arrow: str) -> Text:
+def unplayed_colours() -> Text:
+    return say("Our reading: unplayed colours follow desert.")
+
+
+def nearest(civilization: Civilization) -> Text:
+    return say("Of several, take the nearest to {fortress}.", fortress=fortress(civilization))
+
+
+def direction(arrow: str) -> Text:
+    return say("clockwise") if arrow == "right" else say("counter-clockwise")
+
+
+def search(civilization: Civilization, arrow: str) -> Text:
     """How to pick one of several, with no map (T25, T34)."""
-    if arrow == "right":
+    ties = say("Our reading: ties go {direction} from north.", direction=direction(arrow))
+    return joined([nearest(civilization), ties], " ")
+
+
+def rival(state: State, civilization: Civilization) -> Text:
+    """Which of several humans is attacked (T35)."""
+    name = names.civilization(civilization)
+    if state.reading("T35") == "printed":
         return say(
-            "Of several, take the one nearest {fortress}, with ties going clockwise from north.",
-            fortress=fortress(civilization),
+            "If {civilization} buildings stand on several humans' hexes, attack the one of them "
+            "with the most {civilization} worship. For a tie, agree on high or low and roll.",
+            civilization=name,
         )
     return say(
-        "Of several, take the one nearest {fortress}, with ties going counter-clockwise from "
-        "north.",
-        fortress=fortress(civilization),
+        "Among humans, attack the one with the most {civilization} worship (our reading). For a "
+        "tie, agree on high or low and roll.",
+        civilization=name,
     )

@@ -1,9 +1,11 @@
 """Theocratia's questions, and how to type their answers."""
 
+from collections.abc import Iterator
+
 from gameai.events.common import Asked
 from gameai.events.theocratia import AI, CIVILIZATIONS, CRYSTALS
-from gameai.games.theocratia.rules import scoring
-from gameai.games.theocratia.wording import map_actions, names, places
+from gameai.games.theocratia.rules import questions, scoring
+from gameai.games.theocratia.wording import ending, map_actions, names, places
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
 from gameai.wording.text import Message, Question, Term, Text, all_of, joined, say
@@ -31,21 +33,23 @@ _QUESTIONS = {
         "civilization has the blank card?"
     ),
     "end_card": Message("Who has claimed the end-of-round card (first player) of round {round}?"),
-    "site": Message("Does a free {colour} hex touch a {civilization} building or fortress?"),
-    "upgrade": Message("Is a {civilization} house on any {colour} hex?"),
-    "transform": Message(
-        "Does any free hex that is not {colour} touch a {civilization} building or fortress?"
-    ),
+    "site": Message("Is a free AI hex next to a {civilization} building or fortress?"),
+    "upgrade": Message("Is a {civilization} house on any AI hex?"),
+    "transform": Message("Is any other free hex next to a {civilization} building or fortress?"),
     "garrison": Message("How many warriors are in the {civilization} garrison?"),
-    "target": Message("Is {target} on any hex that is not {colour}?"),
+    "target": Message("Is {target} on any hex that is not the AI's?"),
     "first_target": Message(
         "Look for these, leaving out {civilization} buildings, on {kinds}. On the first kind of "
         "hex that has any, which is the costliest?"
     ),
-    "rival": Message("Which of these players has the most {civilization} worship? Roll for a tie."),
+    "rival": Message(
+        "Which of these players has the most {civilization} worship? For a tie, agree on high or "
+        "low and roll."
+    ),
     "festival": Message(
         "By the base rules, what is {civilization}'s size, and how many crystals are due?"
     ),
+    "size": Message("By the base rules, what is {civilization}'s size?"),
     "store": Message("Which crystals are in the {civilization} store?"),
     "points": Message("How many points did {who} score by the base rules?"),
     "priests": Message(
@@ -61,7 +65,6 @@ _TO_YOU = {
     "players": Message("Which colour do you play?"),
     "points": Message("How many points did you score by the base rules?"),
 }
-_ABOUT_A_CARD = ("site", "upgrade", "transform", "garrison", "target", "first_target", "rival")
 _CHOICES = {
     "yes": Term("answer", "yes"),
     "no": Term("answer", "no"),
@@ -73,20 +76,38 @@ _CHOICES = {
 
 def question(state: State, asked: Asked) -> Question:
     facts = _facts(state, asked)
-    if asked.id not in _ABOUT_A_CARD:
-        return Question(_template(state, asked)(**facts))
-    card = say("Card {card}: {action}, for {civilization}.", **facts)
-    return Question(_template(state, asked)(**facts), lead=card)
+    lead = ""
+    if "action" in asked.about:
+        lead = say("Card {card}: {action}, for {civilization}.", **facts)
+    elif asked.id == "dice":
+        lead = say("Expansion spares the AI's hexes.")
+    return Question(_template(state, asked)(**facts), lead, notes=tuple(_notes(state, asked)))
+
+
+def _notes(state: State, asked: Asked) -> Iterator[Text]:
+    if asked.id == "upgrade" and (building := questions.to_upgrade(state, asked)):
+        piece = names.a_piece(building, asked.about.get("civilization"))
+        yield say("The AI built {building} earlier, which may still stand.", building=piece)
+    elif asked.id == "first_target":
+        yield places.unplayed_colours()
+    elif asked.id in ("points", "priests") and asked.seat == AI:
+        yield joined([ending.priests(state), *ending.buildings(state)], " ")
 
 
 def _template(state: State, asked: Asked) -> Message:
+    if asked.id == "card" and _may_be_new(state, asked):
+        return Message("Draw a card for {slot}. What is its number and, if it is new, its face?")
     if asked.id == "upgrade" and asked.about.get("action") == "pyramid":
-        return Message("Which is the first of these that {civilization} has on any {colour} hex?")
+        return Message("Which is the first of these that {civilization} has on any AI hex?")
     if asked.id == "points" and asked.about.get("priest") in CIVILIZATIONS:
         return Message("The AI gives up its {priest} priest. How many points does it then score?")
     if state.solo and asked.seat != AI and asked.id in _TO_YOU:
         return _TO_YOU[asked.id]
     return _QUESTIONS.get(asked.id, Message("What is the answer to {id}?"))
+
+
+def _may_be_new(state: State, asked: Asked) -> bool:
+    return not set(asked.choices) <= set(map(str, state.faces))
 
 
 def _facts(state: State, asked: Asked) -> dict[str, object]:
@@ -96,7 +117,6 @@ def _facts(state: State, asked: Asked) -> dict[str, object]:
         "id": asked.id,
         "who": names.who(asked.seat),
         "style": names.style(state.options.style),
-        "colour": names.own_colour(state),
         "round": state.position.round,
         "kinds": places.classes(state),
         "leaders": all_of(map(names.civilization, scoring.leading_priests(state))),
@@ -139,6 +159,8 @@ def how_to_answer(state: State, asked: Asked) -> Text | None:
             return _how_to_take(state, asked)
         case "face":
             return how_to_give_a_face()
+        case "card" if _may_be_new(state, asked):
+            return _how_to_give_a_card(state)
         case "expansion":
             return say(
                 "{house} is a turquoise house on C4, and {clear} clears that hex. If nothing "
@@ -176,6 +198,18 @@ def _how_to_take(state: State, asked: Asked) -> Text:
         gifts = {"worship": to_type("worship t 2"), "power": to_type("power t")}
         hints.append(say("If the AI gained by it, add that, as in {worship} or {power}.", **gifts))
     return joined(hints, " ")
+
+
+def _how_to_give_a_card(state: State) -> Text:
+    face = say(
+        "A face is the arrow, die, action and worship: {example}, or just {short}.",
+        example=to_type("7 left 3 house 2"),
+        short=to_type("7 l3h2"),
+    )
+    known = sorted(state.faces.keys() - set(state.position.out))
+    if not known:
+        return face
+    return joined([face, say("Known already: {numbers}.", numbers=all_of(known))], " ")
 
 
 def how_to_give_a_face() -> Text:

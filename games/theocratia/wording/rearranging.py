@@ -8,8 +8,16 @@ from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.events.theocratia import AI, CIVILIZATIONS, SLOTS, SOLO
-from gameai.games.theocratia.wording import actions, card_row, map_actions, names, places, rounds
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording import (
+    actions,
+    card_row,
+    ladders,
+    map_actions,
+    names,
+    places,
+    rounds,
+)
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.text import Line, Text, all_of, say
@@ -17,26 +25,47 @@ from gameai.wording.text import Line, Text, all_of, say
 
 def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
     """What is tracked is compared. For the rest, only the events that differ are told."""
+    gone, new = _differences(_carried_out(dropped, gained), gained)
     yield from _dice(now, then, dropped, gained)
     if now.options.own_deck:
         yield from _cards(now, then, dropped, gained)
     for name, hex in then.hexes.items():
         if hex != now.hexes[name]:
             facts = {"hex": places.located(then.hexes, name), "content": names.content(hex)}
-            yield line("hex", say("Make {hex} {content}.", **facts))
-    gone, new = _differences(dropped, gained)
+            shown = {"piece": hex.piece or "", "side": hex.civilization or ""}
+            yield line("hex", say("Make {hex} {content}.", **facts), place=name, **shown)
     for event in reversed(gone):
         yield from _take_back(now, event)
     for event in new:
         yield from _carry_out(then, event)
     yield from _counters(now, then)
     yield from _faces(now, then, dropped, gained)
+    if any(isinstance(event, ev.ActionRuledOut) for event in gained):
+        chosen = (event for event in gained if isinstance(event, ev.CardChosen))
+        yield from (told for event in chosen for told in card_row.tell(then, event, "report"))
+
+
+def _carried_out(dropped: Events, gained: Events) -> Events:
+    """What the player has found impossible never happened on the table."""
+    ruled_out = [event for event in gained if isinstance(event, ev.ActionRuledOut)]
+
+    def was_done(event: Event) -> bool:
+        match event:
+            case ev.BuildingOrdered(civilization, building=action):
+                return ev.ActionRuledOut(civilization, action) not in ruled_out
+            case ev.WarOrdered(civilization):
+                return ev.ActionRuledOut(civilization, "war") not in ruled_out
+            case ev.BuildingDemolished(civilization):
+                return ev.ActionRuledOut(civilization, "pyramid") not in ruled_out
+        return True
+
+    return [event for event in dropped if was_done(event)]
 
 
 def _faces(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
     for number, face in then.faces.items():
         if now.faces.get(number, face) != face:
-            yield line("note", rounds.face_shown(face))
+            yield fact("note", rounds.face_shown(face))
     learnt = [event for event in dropped if isinstance(event, ev.FaceLearnt)]
     typed = [
         event for event in learnt if not event.recalled and event.face.number not in then.faces
@@ -45,7 +74,7 @@ def _faces(now: State, then: State, dropped: Events, gained: Events) -> Iterator
         return
     if typed[0] is dropped[0]:  # a single answer or correction begins with what it gave
         card = names.cards([typed.pop(0).face.number])
-        yield line("note", say("The face that was typed for {card} is taken back.", card=card))
+        yield fact("note", say("The face that was typed for {card} is taken back.", card=card))
     if numbers := list(dict.fromkeys(event.face.number for event in typed)):
         keeping = say(
             "What was learnt of {cards} is kept for later. If a face was mistyped, {forget} "
@@ -53,7 +82,7 @@ def _faces(now: State, then: State, dropped: Events, gained: Events) -> Iterator
             cards=names.cards(numbers),
             forget=command("deck_forget", numbers[0]),
         )
-        yield line("note", keeping)
+        yield fact("note", keeping)
 
 
 def _dice(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
@@ -63,17 +92,38 @@ def _dice(now: State, then: State, dropped: Events, gained: Events) -> Iterator[
     elif position.round != was.round:
         yield line("round", say("Go back to the set-up."))
         return
-    taken = [event for event in dropped if isinstance(event, ev.DieTaken)]
-    corrected = any(isinstance(event, ev.PositionCorrected) for event in dropped)
-    if position.round == was.round and not gained and not corrected:
-        yield from (line("die", _return_die(event)) for event in reversed(taken))
-    else:
-        for name in CIVILIZATIONS:
-            if position.rows[name] != was.rows[name]:
-                yield line("dice", _row(then, name))
+    returned, taken = (
+        [event for event in events if isinstance(event, ev.DieTaken)]
+        for events in (dropped, gained)
+    )
+    listing = say("The table then has {dice}.", dice=names.dice(position.dice))
+    if position.round == was.round and _is_all_that_moves(was, position, returned, taken):
+        yield from map(_return_die, reversed(returned))
+        yield from map(actions.take_die, taken)
+        yield from [fact("dice", listing)] if position.dice != was.dice else []
+        return
+    for name in CIVILIZATIONS:
+        if position.rows[name] != was.rows[name]:
+            yield line("dice", _row(then, name), place=f"row:{name}", side=name)
     if position.dice and position.dice != was.dice:
-        dice = names.typed_dice(position.dice)
-        yield line("dice", say("The table then has {dice}.", dice=dice))
+        yield line("dice", listing)
+
+
+def _is_all_that_moves(
+    was: ev.Position, position: ev.Position, returned: list[ev.DieTaken], taken: list[ev.DieTaken]
+) -> bool:
+    """Whether both positions are the same once each has its own dice back in the table."""
+
+    def without(start: ev.Position, events: list[ev.DieTaken]) -> object:
+        dice, rows = list(start.dice), dict(start.rows)
+        for event in reversed(events):
+            dice.insert(event.place - 1, event.die)
+            *rows[event.acting], last = rows[event.acting] or [0]
+            if last != (event.turned_to or event.value):
+                return object()
+        return dice, rows
+
+    return without(was, returned) == without(position, taken)
 
 
 def _row(state: State, civilization: str) -> Text:
@@ -93,15 +143,21 @@ def _pyramid_tokens(state: State, civilization: str) -> Text:
     )
 
 
-def _return_die(event: ev.DieTaken) -> Text:
+def _return_die(event: ev.DieTaken) -> Line:
     die = names.die(f"{event.civilization[0]}{event.turned_to or event.value}")
-    facts = {"die": die, "civilization": names.civilization(event.acting), "value": event.value}
+    facts = {"die": die, "civilization": names.civilization(event.acting), "place": event.place}
     if event.turned_to:
-        return say(
-            "Return the {die} from the {civilization} row to the table, turned back to {value}.",
+        text = say(
+            "Return the {die} from the {civilization} row to place {place} of the table, turned "
+            "back to {value}.",
+            value=event.value,
             **facts,
         )
-    return say("Return the {die} from the {civilization} row to the table.", **facts)
+    else:
+        text = say(
+            "Return the {die} from the {civilization} row to place {place} of the table.", **facts
+        )
+    return line("die", text, place=f"row:{event.acting}", side=event.civilization)
 
 
 def _cards(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
@@ -125,7 +181,7 @@ def _cards(now: State, then: State, dropped: Events, gained: Events) -> Iterator
     if moved:
         yield line("cards", *(card_row.put(names.cards([position.slots[s]]), s) for s in moved))
     if aside := [number for number in position.aside if number not in was.aside]:
-        yield line("cards", say("Set aside {cards}.", cards=names.cards(aside)))
+        yield line("cards", say("Discard {cards} as unplayable.", cards=names.cards(aside)))
     if gone := [number for number in position.gone if number not in was.gone]:
         yield line("cards", say("Remove {card} from the game.", card=names.cards(gone)))
 
@@ -163,20 +219,22 @@ def _effect(event: Event) -> object:
 
 def _carry_out(state: State, event: Event) -> Iterator[Line]:
     match event:
+        case ev.ActionOrdered():
+            yield from ladders.tell(state, event, "order")
         case ev.MapAction(hex=None):
             yield from map_actions.tell(state, event, "order")
         case ev.BuildingPlaced(civilization, building="factory"):
-            yield map_actions.add_crystal(civilization)
+            yield actions.add_crystal(civilization)
         case ev.WarWaged():
             yield map_actions.spend_warriors(event)
-        case ev.FestivalHeld() | ev.PowerCardDiscarded():
+        case ev.FestivalHeld() | ev.FestivalOrdered() | ev.PowerCardDiscarded():
             yield from actions.tell(state, event, "order")
 
 
 def _take_back(state: State, event: Event) -> Iterator[Line]:
     if isinstance(event, ev.PowerCardDiscarded):
         yield line("card", say("Return the discarded power card to its deck."))
-    if not isinstance(event, ev.MapAction | ev.FestivalHeld):
+    if not isinstance(event, ev.MapAction | ev.FestivalHeld | ev.FestivalOrdered):
         return
     owner = event.civilization
     facts = {"civilization": names.civilization(owner)}
@@ -188,10 +246,19 @@ def _take_back(state: State, event: Event) -> Iterator[Line]:
                 piece = names.the_piece(building, owner)
                 removing = say("Remove {piece} that the AI built.", piece=piece)
                 back = say("Put {piece} back.", piece=names.the_piece(old, owner)) if old else ""
-                yield line("building", removing, back)
-            if building == "factory":
-                text = say("Remove the factory's crystal from the {civilization} store.", **facts)
-                yield line("crystals", text)
+                yield line("building", removing, back, piece=building, side=owner)
+        case ev.BuildingOrdered(building=building):
+            removing = say(
+                "Remove {piece} that the AI built.", piece=names.the_piece(building, owner)
+            )
+            back = say("Put back any building that it replaced, and return any token that it used.")
+            yield line("building", removing, back, piece=building, side=owner)
+        case ev.WarOrdered():
+            home = say("Return the warriors to the {civilization} garrison.", **facts)
+            yield line("war", home, say("Put back what they attacked."))
+        case ev.FestivalOrdered():
+            text = say("Return the festival's crystals to the {civilization} store.", **facts)
+            yield line("crystals", text)
         case ev.BuildingDemolished(hex=None):
             yield line("building", say("Put back any building removed next to the pyramid."))
         case ev.WarWaged(hex=hex, warriors=count):
@@ -204,16 +271,19 @@ def _take_back(state: State, event: Event) -> Iterator[Line]:
             crystals = names.crystals(state, spent)
             text = say("Return {crystals} to the {civilization} store.", crystals=crystals, **facts)
             yield line("crystals", text)
+    if isinstance(event, ev.BuildingPlaced | ev.BuildingOrdered) and event.building == "factory":
+        text = say("Remove the factory's crystal from the {civilization} store.", **facts)
+        yield line("crystals", text)
 
 
 def _counters(now: State, then: State) -> Iterator[Line]:
     was, position = now.position, then.position
     for name in CIVILIZATIONS:
         if position.pyramid_tokens[name] != was.pyramid_tokens[name]:
-            yield line("tokens", _pyramid_tokens(then, name))
+            yield line("tokens", _pyramid_tokens(then, name), place=f"row:{name}")
         if (space := position.priests[name]) != was.priests[name]:
-            priest = actions.priest(name)
-            yield line("priest", say("Move {priest} to {space}.", priest=priest, space=space))
+            text = say("Move {priest} to {space}.", priest=actions.priest(name), space=space)
+            yield line("priest", text, place=f"priest:{name}", side=name)
     if then.hexes and position.transformations != was.transformations:
         used = position.transformations
         yield line("tokens", say("Transformation tokens used: {used}.", used=used))

@@ -32,7 +32,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
         case ev.RoundBegan(number, first):
             yield from _round(state, number, first, order)
         case ev.DiceRolled(dice):
-            yield fact("dice", say("The roll is {dice}.", dice=names.typed_dice(dice)))
+            yield fact("dice", say("The roll is {dice}.", dice=names.dice(dice)))
         case ev.DevelopmentHeld(number, None):
             ending = say("Round {number} ends.", number=number)
             yield fact("round", ending, say("Each civilization pays the AI 1 worship."))
@@ -81,7 +81,7 @@ def _round(state: State, number: int, first: str, order: bool) -> Iterator[Line]
         starting = say("You start round {number}.", number=number)
     else:
         starting = say("{Who} starts round {number}.", who=names.who(first), number=number)
-    yield fact("round", starting, say("Expansion spares the AI's hexes.") if order else "")
+    yield fact("round", starting)
     if order and number == 1:
         owing = say(
             "If a human's action touches the AI, follow the base rules: it is owed compensation "

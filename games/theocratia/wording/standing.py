@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO
-from gameai.games.theocratia.rules import seats
+from gameai.games.theocratia.rules import dice, seats
 from gameai.games.theocratia.wording import names, rounds
 from gameai.games.theocratia.wording.labels import fact
 from gameai.projections.theocratia import State
@@ -28,7 +28,7 @@ def standing(state: State) -> Iterator[Line]:
         names.level(options.level),
         *([names.colour(state.colour)] if state.colour else []),
         say("pyramids {built}/{limit}", built=built, limit=state.pyramid_limit),
-        say("transformations {used}", used=tokens),
+        *([] if state.transformations is None else [say("transformations {used}", used=tokens)]),
     ]
     yield Line(names.style(options.style), " · ".join(parts), fact=True)
     if position.gone or position.aside:
@@ -41,7 +41,7 @@ def piles(position: ev.Position) -> Iterator[Text]:
     if position.gone:
         yield say("Out of the game: {numbers}.", numbers=all_of(sorted(position.gone)))
     if position.aside:
-        yield say("Set aside: {numbers}.", numbers=all_of(sorted(position.aside)))
+        yield say("Discarded as unplayable: {numbers}.", numbers=all_of(sorted(position.aside)))
 
 
 def due(state: State) -> Text:
@@ -50,12 +50,17 @@ def due(state: State) -> Text:
         style = names.style(state.options.style)
         return say("{style} is next. {next} plays its turn.", style=style, next=command("next"))
     if not seat and not position.round:
-        return say("{next} begins round 1.", next=command("next"))
+        roll = rounds.to_type(dice.example_roll(seats.turns_in_round(state)))
+        return say(
+            "Roll the dice into the action table, and enter them from the left, as in {example}.",
+            example=command("move", *roll.split()),
+        )
     if not seat:
         return say(
-            "Round {number} is played. {next} goes on to the development.",
+            "Round {number} is played. Hold the development, whose cards give the AI no worship. "
+            "Enter the civilization with the blank card, as in {example}.",
             number=position.round,
-            next=command("next"),
+            example=command("move", rounds.to_type("pink")),
         )
     example = command("move", names.typed_dice(position.dice[:1] or ["t3"]))
     facts = {"who": names.who(seat), "example": example}

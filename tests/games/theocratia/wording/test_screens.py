@@ -22,7 +22,7 @@ from tests.support import attempt
 NARRATOR = TheocratiaNarrator()
 NEW = "new theocratia --style zevron --seed 1 --name friday"
 ROLL = "m1 t2 v2 p3 t4 m5 v6"
-HARD, SEVERAL = {"level": "hard"}, {"humans": 2}
+HARD, SEVERAL, FEW = {"level": "hard"}, {"humans": 2}, {"questions": "few"}
 LAND = {"grid": ring("red+th", "blue+mh", "plains", "plains+m")}
 TURNS = {
     "first player": ({1: "left 5 first 2"}, {}, ["nobody"]),
@@ -38,6 +38,15 @@ TURNS = {
     "house on a map": ("right 3 house 1", LAND, []),
     "pyramid on a map": ("right 3 pyramid 1", LAND | HARD, []),
     "war on a map": ("right 3 war 1", LAND, [2]),
+    "few, house": ("right 3 house 1", FEW, []),
+    "few, factory": ("left 3 factory 1", FEW, []),
+    "few, pyramid": ("right 3 pyramid 3", FEW | HARD, []),
+    "few, war": ("left 3 war 1", FEW, []),
+    "few, war, several": ("right 3 war 1", FEW | HARD | SEVERAL, []),
+    "few, war by the ground": ("left 3 war 1", FEW | {"readings": {"T33": "ground"}}, []),
+    "few, festival": ("left 3 festival 0", FEW, [5]),
+    "few, festival, hard": ("left 3 festival 0", FEW | HARD, [5]),
+    "few, festival, several": ("left 3 festival 0", FEW | SEVERAL, [5]),
 }
 
 
