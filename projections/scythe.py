@@ -7,13 +7,15 @@ from gameai.events.common import GameStarted
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Hex, Place, Position
 from gameai.projections.fold import GameState, Projection, copy_of
 
-
-class Trip(msgspec.Struct, frozen=True):
-    """A human's unit that has moved in this turn: where it is now, after how many moves."""
-
-    unit: ev.Unit
-    place: Place
-    moves: int
+TurnEvent = (
+    ev.UnitMoved
+    | ev.UnitsRetreated
+    | ev.EncounterTaken
+    | ev.TrapPlaced
+    | ev.TrapSprung
+    | ev.InfluenceTaken
+    | ev.CombatBegan
+)
 
 
 class State(GameState, kw_only=True):
@@ -23,9 +25,9 @@ class State(GameState, kw_only=True):
     last: Faction | None = None  # whose turn was the latest
     draws: dict[Faction, int] = {}  # cards so far from each Automa's deck
     combat: ev.CombatBegan | None = None  # the latest
-    # A turn may be entered in several lines, so these last until someone else moves.
-    trips: list[Trip] = []
-    halts: dict[Hex, str] = {}  # what was met there: an encounter, an enemy, a trap or Influence
+    # What has moved in this turn and what it met, since a turn may be entered in several lines.
+    this_turn: list[TurnEvent] = []
+    star_causes: dict[Faction, list[str]] = {}
 
 
 def _start(started: GameStarted) -> State:
@@ -93,7 +95,7 @@ def _(state: State, event: ev.TurnBegan) -> None:
     if event.seat not in players or not players[event.next_automa].level:
         raise ValueError("no such player")
     if event.seat != state.last:
-        state.trips, state.halts = [], {}
+        state.this_turn = []
     state.last = event.seat
     state.position.to_move = event.next_automa
 
@@ -115,24 +117,13 @@ def _(state: State, event: ev.DeckShuffled) -> None:
 
 @on(ev.UnitMoved)
 def _(state: State, event: ev.UnitMoved) -> None:
-    if not (player := state.position.players[event.faction]).level:
-        _note_trip(state, player, event)
+    state.this_turn.append(event)
     _shift(state, event.faction, event.unit, event.origin, event.to)
-
-
-def _note_trip(state: State, human: ev.Player, event: ev.UnitMoved) -> None:
-    """Of like units on one hex, the one that has moved least is taken to go."""
-    there = [trip for trip in state.trips if (trip.unit, trip.place) == (event.unit, event.origin)]
-    moves = 0
-    if there and len(there) >= human.places(event.unit).count(event.origin):
-        state.trips.remove(freshest := min(there, key=lambda trip: trip.moves))
-        moves = freshest.moves
-    if not event.riding:
-        state.trips.append(Trip(event.unit, event.to, moves + 1))
 
 
 @on(ev.UnitsRetreated)
 def _(state: State, event: ev.UnitsRetreated) -> None:
+    state.this_turn.append(event)
     for unit in event.units:
         _shift(state, event.seat, unit, event.origin, event.to)
 
@@ -152,7 +143,7 @@ def _(state: State, event: ev.StructureBuilt) -> None:
 def _(state: State, event: ev.EncounterTaken) -> None:
     for hex in _tracked(state, event.hex):
         state.position.encounters.remove(hex)
-        state.halts[hex] = "encounter"
+        state.this_turn.append(event)
     if state.position.triumph:
         state.position.players[event.seat].encounters += 1
 
@@ -171,6 +162,7 @@ def _(state: State, event: ev.FlagPlaced) -> None:
 def _(state: State, event: ev.TrapPlaced) -> None:
     for hex in _tracked(state, event.hex):
         state.position.traps[hex] = ev.Trap(armed=True)
+        state.this_turn.append(event)
 
 
 @on(ev.TrapRearmed)
@@ -183,7 +175,7 @@ def _(state: State, event: ev.TrapRearmed) -> None:
 def _(state: State, event: ev.TrapSprung) -> None:
     for hex in _tracked(state, event.hex):
         state.position.traps[hex] = ev.Trap(armed=False, penalty=event.penalty)
-        state.halts[hex] = "trap"
+        state.this_turn.append(event)
 
 
 @on(ev.StockChanged)
@@ -208,7 +200,8 @@ def _(state: State, event: ev.StarPlaced) -> None:
     player = state.position.players[event.seat]
     player.stars = event.stars
     player.combat_stars += event.cause == "combat"
-    player.power_star |= event.cause == "power"
+    player.power_star |= event.cause == "power" and bool(player.level)
+    state.star_causes.setdefault(event.seat, []).append(event.cause)
 
 
 @on(ev.AbilityLearnt)
@@ -231,7 +224,7 @@ on(ev.EntryDropped)(_check_hex)
 def _(state: State, event: ev.CombatBegan) -> None:
     _check_hex(state, event)
     state.combat = event
-    state.halts[event.hex] = "enemy"
+    state.this_turn.append(event)
 
 
 @on(ev.RecruitEnlisted)
@@ -249,7 +242,7 @@ def _(state: State, event: ev.InfluencePlaced) -> None:
 @on(ev.InfluenceTaken)
 def _(state: State, event: ev.InfluenceTaken) -> None:
     state.position.influence.remove(event.hex)
-    state.halts[event.hex] = "influence"
+    state.this_turn.append(event)
     state.position.players[event.seat].influence += 1
 
 
@@ -293,7 +286,12 @@ def _(state: State, event: ev.PositionCorrected) -> None:
         _overwrite(position.players[faction], player)
         corrected.players[faction] = position.players[faction]
     _overwrite(position, corrected)
-    state.trips, state.halts = [], {}
+    state.this_turn = [
+        move
+        for move in state.this_turn
+        if isinstance(move, ev.UnitMoved)
+        and move.to in position.players[move.seat].places(move.unit)
+    ]
 
 
 def _overwrite(target: msgspec.Struct, source: msgspec.Struct) -> None:

@@ -7,7 +7,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from tests.support import FIXTURES, data, run
 
-PLAYED_DIFFERENTLY_TODAY = ()
+PLAYED_DIFFERENTLY_TODAY = ("scythe-against-fenris", "scythe-against-vesna")  # more stars (V21)
 
 every_log = pytest.mark.parametrize(
     "log", sorted((FIXTURES / "games").glob("*.jsonl")), ids=lambda path: path.stem

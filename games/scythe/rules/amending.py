@@ -12,6 +12,7 @@ from gameai.games.scythe.rules.corrections.correcting import holds
 from gameai.games.scythe.rules.human import reading
 from gameai.games.scythe.rules.human.orders import Walk, written
 from gameai.games.scythe.rules.human.tokens import BONUSES
+from gameai.games.scythe.rules.stars import REASONS
 from gameai.projections.scythe import State
 from gameai.rules.amending.hooks import Amending, Events
 
@@ -66,7 +67,8 @@ class ScytheAmending(Amending[State]):
 
     def can_stand(self, state: State) -> bool:
         ends_rightly = state.over or not effects.sixth_star(state.position)
-        return ends_rightly and not any(position.faults(state.position))
+        # No line can build on a lake, so one that an old game has there is not held against it.
+        return ends_rightly and not any(position.faults(state.position, version=2))
 
 
 def _clauses(board: Board, human: str, event: Event) -> Iterator[str]:
@@ -89,8 +91,9 @@ def _clauses(board: Board, human: str, event: Event) -> Iterator[str]:
             yield f"influence {hex}"
         case ev.RecruitEnlisted(_, bonus):
             yield next(f"enlist {word}" for word, stock in BONUSES.items() if stock == bonus)
-        case ev.StarPlaced(seat, "entered", stars) if seat == human:
-            yield "end" if stars == cards.MAX_STARS else "star"
+        case ev.StarPlaced(seat, cause, stars) if seat == human and cause in ("entered", *REASONS):
+            word = "end" if stars == cards.MAX_STARS else "star"
+            yield f"{word} {cause}" if cause in REASONS else word
         case ev.CombatBegan(hex=ev.BOARD):
             yield "attack"
         case ev.UnitsRetreated(seat, (), ev.BOARD) if seat != human:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import msgspec
 
-from gameai.events.refusal import Problem, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, BOARD, MAT, Hex, Layout, Place, Position
 from gameai.rules.hexes import Grid
 
@@ -91,6 +91,39 @@ class Board:
             region |= found
             frontier += found
         return frozenset(region)
+
+    @cached_property
+    def seats(self) -> list[str]:
+        """The bases that a faction can sit at. A tile that is left out may strand others (V2)."""
+        return [base for base in self.bases if not self.why_unused(base)]
+
+    def why_unused(self, base: str) -> Impossible | None:
+        if not any(self.is_dry(base, hex) for hex in self.touching(base)):
+            return Impossible(
+                "scythe.base_cut_off",
+                "No worker could walk out of the base {base}.",
+                "It needs land beside it, with no river between.",
+                base=base,
+            )
+        if not self.touching(base) & self._mainland:
+            return Impossible(
+                "scythe.base_unreachable",
+                "No chain of hexes leads from the base {base} to the Factory.",
+                "Fill the gap, or use another base.",
+                base=base,
+            )
+        return None
+
+    @cached_property
+    def _mainland(self) -> set[Hex]:
+        """The territories that no holes part from the Factory."""
+        found = {self.factory}
+        frontier = [self.factory]
+        while frontier:
+            new = self.touching(frontier.pop()) - found
+            found |= new
+            frontier += new
+        return found
 
     def find_hex(self, word: str) -> Hex | None:
         """The territory with this id in any letter case, or the Factory by that name."""

@@ -18,6 +18,7 @@ from gameai.events.scythe import (
     Stock,
     Unit,
 )
+from gameai.games.scythe.rules import VERSION
 
 DECK = range(1, 20)
 MAX_POWER = 16
@@ -25,6 +26,7 @@ MAX_DIAL = 7
 MAX_STARS = 6
 MAX_POPULARITY = 18
 INFLUENCE = 16  # tokens (V9)
+CROWD = 6  # so many players change Crimea's and Polania's abilities (S73)
 MAX_TOKENS = MAX_STRUCTURES = 4
 PIECES: dict[Unit, int] = {"character": 1, "mech": 4, "worker": 8}
 COMBAT_DECK = {2: 16, 3: 12, 4: 8, 5: 6}  # how many there are of each value (S71)
@@ -154,6 +156,7 @@ def tier(popularity: int) -> int:
     return (popularity >= 7) + (popularity >= 13)
 
 
-def abilities_unknown(position: Position, human: Faction) -> bool:
-    """V14: we don't know what the secret factions' mechs or a Mech Mod can do."""
-    return human in SECRET_FACTIONS or position.mods in ("mech", "both")
+def abilities_unknown(position: Position, human: Faction, version: int = VERSION) -> bool:
+    """V14: we don't know what Vesna's ability tokens or a Mech Mod can do."""
+    unknown = ("vesna",) if version >= 3 else SECRET_FACTIONS
+    return human in unknown or position.mods in ("mech", "both")

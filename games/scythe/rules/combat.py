@@ -6,17 +6,17 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Faction, Place, Unit
-from gameai.games.scythe.rules import cards, effects, retreat
+from gameai.games.scythe.rules import VERSION, cards, effects, retreat
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.commitment import MAX_CARDS, read_combat_cards, read_commitment
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.variants.in_play import in_play
 
 
-def card_limit(position: ev.Position, faction: Faction, hex: Place) -> int:
+def card_limit(position: ev.Position, faction: Faction, hex: Place, version: int = VERSION) -> int:
     """One for each combat unit, and one that People's Army or Suiton may add (S42, S46)."""
     human, terrain = position.players[faction], board_of(position).terrain.get(hex)
-    if terrain is None or cards.abilities_unknown(position, faction):
+    if terrain is None or cards.abilities_unknown(position, faction, version):
         return MAX_CARDS
     army = faction == "rusviet" and hex in human.workers
     suiton = faction == "togawa" and terrain == "lake"
@@ -72,12 +72,17 @@ class Combat:
         self._use_ability(human)
         has_power = self.position.players[automa].power > 0
         artillery = human == "nordic" and self.may_have_new_mech(human, 0) and has_power
-        abilities = cards.abilities_unknown(self.position, human)
+        abilities = cards.abilities_unknown(self.position, human, table.version)
         about = {"against": automa, "hex": self.hex}
         about |= {"artillery": "yes"} if artillery else {}
         about |= {"abilities": "yes"} if abilities else {}
-        limit = card_limit(self.position, human, self.hex)
-        read = partial(read_commitment, limit=limit, artillery=artillery, abilities=abilities)
+        read = partial(
+            read_commitment,
+            limit=card_limit(self.position, human, self.hex, table.version),
+            artillery=artillery,
+            abilities=abilities,
+            death_ray=human == "fenris" and self.may_have_new_mech(human, 0),
+        )
         committed = table.ask(Asked("commit", "4+3", human, about=about), read)
         if committed.artillery:
             effects.change(table, human, "power", -1, "artillery")
@@ -170,7 +175,8 @@ class Combat:
 
     def _retreat_human(self, faction: Faction, units: list[Unit]) -> None:
         table, plan = self.table, {BASE: units}
-        if units and (lakes := retreat.lakes_in_reach(self.position, faction, self.hex)):
+        lakes = retreat.lakes_in_reach(self.position, faction, self.hex, table.version)
+        if units and lakes:
             # Under the first rules, workers went home whatever the answer.
             read = partial(
                 retreat.read_retreat, units=units, lakes=lakes, riding=table.version >= 2

@@ -29,7 +29,10 @@ class Committed(Struct, frozen=True):
     changes: list[tuple[Stock, int]]  # to the Automa's numbers, by an ability that we don't know
 
 
-def read_commitment(text: str, *, limit: int, artillery: bool, abilities: bool) -> Committed:
+def read_commitment(
+    text: str, *, limit: int, artillery: bool, abilities: bool, death_ray: bool = False
+) -> Committed:
+    """With Death Ray, cards that all have one value don't count against the limit (V14)."""
     rest = text.lower()
     changes: list[tuple[Stock, int]] = []
     if abilities:
@@ -46,9 +49,11 @@ def read_commitment(text: str, *, limit: int, artillery: bool, abilities: bool) 
             "Type the numbers alone.",
         )
     most = cards.MAX_DIAL + limit * max(cards.COMBAT_DECK)
+    if death_ray:
+        most = cards.MAX_DIAL + max(value * count for value, count in cards.COMBAT_DECK.items())
     if not figures or not all(figure.isdigit() for figure in figures):
         raise Unreadable(*_NO_TOTAL, typed=text, most=most)
-    if len(figures) > 1 + limit:
+    if len(figures) > 1 + limit and not (death_ray and len(set(figures[1:])) == 1):
         raise Impossible(
             "scythe.too_many_cards",
             (

@@ -4,7 +4,7 @@ from typing import Literal
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
-from gameai.events.refusal import Impossible, Refusal
+from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
 from gameai.games.scythe.rules import cards, seats, stars
 from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
@@ -79,8 +79,27 @@ def star(table: Table, faction: Faction, cause: str) -> None:
     position = table.state.position
     player = position.players[faction]
     earned = player.combat_stars if cause == "combat" else 0
-    if player.stars < cards.MAX_STARS and earned < stars.limit(position, faction, cause):
+    most = stars.limit(position, faction, cause, table.version)
+    if player.stars < cards.MAX_STARS and earned < most and not _is_taken(table, faction, cause):
         table.record(ev.StarPlaced(faction, cause, player.stars + 1))
+
+
+def _is_taken(table: Table, faction: Faction, cause: str) -> bool:
+    """Whether a star that two causes share (V21) has been placed for the other one."""
+    position, causes = table.state.position, table.state.star_causes.get(faction, [])
+    if not (other := stars.shares_with(position, cause)):
+        return False
+    human = position.players[faction]
+    complete = {
+        "mechs": len(human.mechs) == cards.PIECES["mech"],
+        "recruits": len(human.recruits) == _RECRUITS,
+    }
+    if other in causes or complete.get(other):
+        return True
+    if other == "mechs" and position.mapped:
+        return False
+    has_unexplained = human.stars > len(causes) - causes.count("entered")
+    return has_unexplained and table.ask_yes("shared_star", faction, cause=other)
 
 
 def read_star(human: ev.Player, word: str) -> int:
@@ -96,11 +115,22 @@ def read_star(human: ev.Player, word: str) -> int:
     return nth
 
 
-def enter_star(table: Table, human: Faction, nth: int | None) -> None:
+def enter_star(table: Table, human: Faction, nth: int | None, reason: str | None) -> None:
     """One more star, or the nth, which makes up for any that were not entered."""
-    placed = table.state.position.players[human].stars
-    if (now := min(nth or placed + 1, cards.MAX_STARS)) > placed:
-        table.record(ev.StarPlaced(human, "entered", now))
+    position = table.state.position
+    placed = position.players[human].stars
+    now = min(nth or placed + 1, cards.MAX_STARS)
+    if now <= placed:
+        return
+    causes = table.state.star_causes.get(human, [])
+    if reason and stars.count_for(position, causes, reason) >= stars.limit(position, human, reason):
+        problem = Problem(
+            "scythe.no_such_star",
+            "The triumph track has no star left for {feat}.",
+            "If that was a slip, {step} takes it back.",
+        )
+        table.warn(problem, feat=reason)
+    table.record(ev.StarPlaced(human, reason or "entered", now))
 
 
 def enlist(table: Table, human: Faction, bonus: Stock) -> None:

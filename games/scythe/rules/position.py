@@ -15,7 +15,7 @@ from gameai.events.scythe import (
     Player,
     Position,
 )
-from gameai.games.scythe.rules import cards, seats, stars
+from gameai.games.scythe.rules import VERSION, cards, seats, stars
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.rules import words
 
@@ -23,6 +23,11 @@ _MAX_COINS = 9999
 
 TWO_STRUCTURES = Problem(
     "scythe.two_structures", "{hex} can't hold two structures.", "Check it against the table."
+)
+ON_A_LAKE = Problem(
+    "scythe.site_is_a_lake",
+    "{hex} is a lake, where nothing is built or deployed.",
+    "Name another hex.",
 )
 ONLY_VESNA_BORROWS = Problem(
     "scythe.only_vesna_borrows",
@@ -55,6 +60,8 @@ def new_player(
             faction=faction,
             bases=list(board.bases),
         )
+    if fault := board.why_unused(base):
+        raise fault
     workers = sorted([*board.bases[base].start, BASE][:2])
     player = Player(level, workers=workers, base=None if base == faction else base)
     if level:
@@ -89,7 +96,7 @@ def check(position: Position) -> None:
         raise fault
 
 
-def faults(position: Position) -> Iterator[Refusal]:
+def faults(position: Position, version: int = VERSION) -> Iterator[Refusal]:
     """All that can't be so on a real table."""
     for faction in position.players:
         yield from _over_limits(position, faction)
@@ -105,6 +112,9 @@ def faults(position: Position) -> Iterator[Refusal]:
             )
     built = Counter(hex for player in position.players.values() for hex in player.structures)
     yield from (Impossible(*TWO_STRUCTURES, hex=hex) for hex in built if built[hex] > 1)
+    if version >= 3:  # S74
+        lakes = [hex for hex in built if board_of(position).terrain.get(hex) == "lake"]
+        yield from (Impossible(*ON_A_LAKE, hex=hex) for hex in lakes)
     yield from _token_faults(position)
 
 

@@ -32,6 +32,8 @@ def fits(state: State, asked: Asked) -> Fits:
     match asked.id, asked.seat:
         case "commit", str(human) if human in position.players:
             limit = card_limit(position, human, about.get("hex", ""))
+            if human == "fenris" and position.players[human].mechs:  # Death Ray
+                limit = max(cards.COMBAT_DECK.values())
             return Commitment(
                 cards.MAX_DIAL, limit, values, "artillery" in about, "abilities" in about
             )

@@ -23,9 +23,9 @@ _WORKERS_NEED_A_MECH = Problem(
 )
 
 
-def lakes_in_reach(position: Position, human: Faction, hex: Place) -> list[Hex]:
+def lakes_in_reach(position: Position, human: Faction, hex: Place, version: int) -> list[Hex]:
     """Only a mech can have unlocked the ability."""
-    seaworthy = human == "nordic" or cards.abilities_unknown(position, human)
+    seaworthy = human == "nordic" or cards.abilities_unknown(position, human, version)
     board = board_of(position)
     if not seaworthy or not position.players[human].mechs or hex not in board.terrain:
         return []

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from gameai.events import common
 from gameai.events.scythe import Position
+from gameai.games.scythe.rules import VERSION
 from gameai.games.scythe.rules.mode import WithMap
 from gameai.projections.scythe import PROJECTION, State
 from gameai.rules.table import Rules, Table
@@ -59,7 +60,7 @@ def _amending() -> "Amending[State]":
 
 
 RULES = Rules(
-    version=3,
+    version=VERSION,
     projection=PROJECTION,
     play=play,
     choices=("move",),

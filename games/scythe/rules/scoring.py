@@ -1,4 +1,4 @@
-"""The score (S50 to S54, S58)."""
+"""The score (S50 to S54, S58, S73)."""
 
 from collections.abc import Collection
 from functools import cache, partial
@@ -6,7 +6,8 @@ from functools import cache, partial
 from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, BonusTile, Faction
 from gameai.games.scythe.rules import bonus_tiles, cards
-from gameai.games.scythe.rules.control import territories
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.control import controlled, territories
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.variants.in_play import in_play
 from gameai.rules import words
@@ -22,7 +23,9 @@ FIGURES = {
     "power": (cards.MAX_POWER, 5),
     "pieces": (16, 9),
     "influence": (cards.INFLUENCE, 2),
+    "encounters": (60, 2),
 }
+_COINS_AN_ENCOUNTER = 3
 _TIE_BREAKS = ("pieces", "power", "popularity", "resources", "territories", "stars")
 
 Result = tuple[tuple[str, ...], str | None]  # the winners, and what decided if not the totals
@@ -45,7 +48,7 @@ class Scorer:
 
     def not_to_give(self) -> list[str]:
         """The figures that we know, as options name them."""
-        names = ["territories", "pieces", "influence"]
+        names = ["territories", "pieces", "influence", "encounters"]
         anyones = [f"{faction} {name}" for faction in self.position.players for name in names]
         return [*names, *anyones, *self.of_automas(but=())]
 
@@ -54,11 +57,12 @@ class Scorer:
         return [f"{faction} {name}" for faction in self.position.automas for name in names]
 
     def tracked(self, faction: Faction) -> dict[str, int]:
-        player = self.position.players[faction]
+        player, held = self.position.players[faction], controlled(self.position, faction)
         known = {
             "territories": sum(territories(self.position, faction).values()),
             "pieces": len(player.workers) + len(player.mechs) + len(player.structures),
             "influence": player.influence,
+            "encounters": len(held.intersection(board_of(self.position).encounters)),
         }
         if player.level:
             known |= {"coins": player.coins, "power": player.power, "resources": 0}
@@ -101,6 +105,10 @@ class Scorer:
         ]
         if not player.level:
             items += [_at_rate("resources", figure("resources"), pair, per=2), self.bonus(faction)]
+            is_crowded = len(self.position.players) >= cards.CROWD
+            if faction == "polania" and is_crowded and self.table.version >= 3:
+                held = figure("encounters")
+                items.append(_at_rate("encounter_territories", held, _COINS_AN_ENCOUNTER))
         for variant in in_play(self.position):
             items += variant.score_items(faction, items, figure)
         return Sheet(faction, not player.level, tuple(items))

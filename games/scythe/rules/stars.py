@@ -1,21 +1,37 @@
-"""Which stars the triumph track has (S47, S48)."""
+"""Which stars the triumph track has (S47, S48, V21)."""
 
 from gameai.events.scythe import Faction, Position
-from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules import VERSION, cards
 from gameai.games.scythe.rules.variants.in_play import in_play
 
 ENCOUNTERS_FOR_A_STAR = 3
 
-# Only those that gameai can see being earned. A human enters the rest.
-_STANDARD = {"combat": 2, "power": 1, "mechs": 1, "workers": 1, "structures": 1, "recruits": 1}
+# What only the player sees being earned, and may give as a star's reason.
+REASONS = ("objective", "upgrades", "popularity", "power", "cards", "resources")
+
+_SINGLE = ("upgrades", "mechs", "structures", "recruits", "workers", "objective", "popularity")
+_STANDARD = {"combat": 2, "power": 1} | dict.fromkeys(_SINGLE, 1)
+_SHARED = {"war": ("upgrades", "structures"), "peace": ("mechs", "recruits")}  # one star for either
 
 
-def limit(position: Position, faction: Faction, cause: str) -> int:
+def limit(position: Position, faction: Faction, cause: str, version: int = VERSION) -> int:
     """How many stars a faction can earn by this cause."""
     if cause == "tracker":
         return cards.MAX_STARS
     player = position.players[faction]
-    tracks = (variant.track(player) for variant in in_play(position))
+    tracks = (variant.track(player, version) for variant in in_play(position))
     most = next((track for track in tracks if track is not None), _STANDARD).get(cause, 0)
-    unlimited = cause == "combat" and faction == "saxony" and not player.level
-    return cards.MAX_STARS if most and unlimited else most
+    dominates = faction == "saxony" and not player.level and cause in ("combat", "objective")
+    counts = most > 0 or (version >= 3 and position.triumph != ("peace",))
+    return cards.MAX_STARS if dominates and counts else most
+
+
+def shares_with(position: Position, cause: str) -> str | None:
+    """The other cause that has the same space on the track."""
+    pair = _SHARED.get("".join(position.triumph), ())
+    return next(other for other in pair if other != cause) if cause in pair else None
+
+
+def count_for(position: Position, causes: list[str], cause: str) -> int:
+    """How many of the stars with these causes lie on the space of that one."""
+    return sum(each in (cause, shares_with(position, cause)) for each in causes)

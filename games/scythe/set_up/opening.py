@@ -122,8 +122,8 @@ def _with_factions(choices: Choices, board: Board, draws: _Draws) -> list[Seat]:
         raise Misuse(
             "scythe.name_both_sides", "Name both sides, as in --me polania --automa togawa."
         )
-    if len(choices.seats) > len(board.bases):
-        raise Impossible(*_TOO_MANY_PLAYERS, count=len(board.bases))
+    if len(choices.seats) > len(board.seats):
+        raise Impossible(*_TOO_MANY_PLAYERS, count=len(board.seats))
     pool = ev.ALL_FACTIONS if choices.secret_factions else FACTIONS
     taken, seats = {*named, *choices.bases.values()}, []
     for seat, mat in zip_longest(choices.seats, choices.mats[: len(choices.seats)]):

@@ -26,6 +26,7 @@ class ScytheConsole(Console[State]):
         "bonus",
         "territories",
         "influence",
+        "encounters",
         "power",
         "pieces",
     )

@@ -127,6 +127,9 @@ HELP = GameHelp(
         "--bonus": Message("The structure bonus tile, or with no map the coins that it pays."),
         "--territories": Message("With no map, the territories held."),
         "--influence": Message("With no map, the Influence tokens held, if they are in play."),
+        "--encounters": Message(
+            "With no map and six players, the encounter hexes that Polania holds."
+        ),
         "--power": Message("Your power, for a tie."),
         "--pieces": Message("With no map, workers, mechs and structures, for a tie."),
     },

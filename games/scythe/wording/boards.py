@@ -62,6 +62,10 @@ def summary(layout: Layout) -> Text:
 
 def homes(board: Board) -> Iterator[Line]:
     for base in board.bases.values():
+        if base.id not in board.seats:
+            text = say("Nobody can sit here, since no way over land leads out.")
+            yield Line(names.faction(base.id), text)
+            continue
         text = say(
             "Start: {starts}. An Automa's hexes while water is closed: {region}.",
             starts=all_of(base.start),

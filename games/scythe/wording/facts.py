@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from gameai.games.scythe.rules.human.tokens import WORDS
-from gameai.games.scythe.wording import names, option_names
+from gameai.games.scythe.wording import names, option_names, reports
 from gameai.wording.text import Term, Text, one_of, say, say_as
 from gameai.wording.typed import lines, vocabulary
 
@@ -29,6 +29,7 @@ def _nearest(typed: str) -> Text:
 NAMES: Mapping[str, Callable[[Any], object]] = {
     "what": names.thing,
     "penalty": names.penalty,
+    "feat": reports.feat,
     "mat": option_names.mat,
     "faction": names.faction,
     "unit": lambda kind: say_as("piece", "unit") if kind == "unit" else names.piece(kind),

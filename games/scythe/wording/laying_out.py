@@ -157,8 +157,8 @@ def _variants(position: Position, voice: Voice) -> Lines:
 
 def secondary_source() -> Text:
     return say(
-        "The rules for The Rise of Fenris come from a fan summary, not from the rulebook. gameai "
-        "doesn't play the campaign, its other modules or The Wind Gambit."
+        "The Automa's rules for The Rise of Fenris come from a fan summary, not the rulebook. "
+        "gameai doesn't play the campaign, its other modules or The Wind Gambit."
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gameai.events.common import Asked
 from gameai.events.scythe import BASE, Faction
 from gameai.games.scythe.rules.human.tokens import BONUSES
-from gameai.games.scythe.wording import names, option_names, places
+from gameai.games.scythe.wording import names, option_names, places, reports
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Message, Question, Term, Text, joined, say, say_as, say_counted
@@ -49,7 +49,8 @@ def question(state: State, asked: Asked, may_have_a_mech: Callable[[Side], bool]
     side = _asked_of(state, asked)
     if asked.id == "commit":
         return _commit(state, side, asked, has_abilities=may_have_a_mech(side))
-    return Question(_in_play(side, asked) or _for_the_score(side, asked) or asked.id)
+    text = _in_play(side, asked) or _of_fenris(side, asked) or _for_the_score(side, asked)
+    return Question(text or asked.id)
 
 
 def _in_play(side: Side, asked: Asked) -> Text | None:
@@ -107,6 +108,27 @@ def _in_play(side: Side, asked: Asked) -> Text | None:
     return None
 
 
+def _of_fenris(side: Side, asked: Asked) -> Text | None:
+    hex = names.place(asked.about.get("hex", ""))
+    match asked.id:
+        case "shared_star":
+            return say(
+                "Is one of {stars} for {feat}? This one would share its space on the track.",
+                stars=side.owning(names.thing("stars")),
+                feat=reports.feat(asked.about.get("cause", "")),
+            )
+        case "fanatical":
+            return say(
+                "Was that move to {hex} made with Fanatical, which takes the token?", hex=hex
+            )
+        case "horrify":
+            return say(
+                "With Horrify, how many Influence tokens does {name} get? Say 0 if it is locked.",
+                name=names.faction(asked.about.get("against", "")),
+            )
+    return None
+
+
 def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> Question:
     position = state.position
     against: Faction = asked.about.get("against", "")
@@ -135,6 +157,11 @@ def _for_the_score(side: Side, asked: Asked) -> Text | None:
         case "influence":
             mat = side.owning(names.home("mat"))
             return say("How many Influence tokens lie on {mat}?", mat=mat)
+        case "encounters":
+            return say(
+                "How many of {territories} show an encounter symbol, with its token or without?",
+                territories=side.owning(names.thing("territories")),
+            )
         case "pieces":
             return say(
                 "The scores are tied. How many workers, mechs and structures has {name} out?",

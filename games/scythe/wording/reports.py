@@ -19,6 +19,11 @@ _FEATS = {
     "recruits": Term("a star for", "4 recruits"),
     "encounters": Term("a star for", "3 encounters"),
     "factory": Term("a star for", "the Factory card"),
+    "objective": Term("a star for", "an objective"),
+    "upgrades": Term("a star for", "6 upgrades"),
+    "popularity": Term("a star for", "popularity"),
+    "cards": Term("a star for", "8 combat cards"),
+    "resources": Term("a star for", "16 resources"),
 }
 _DROPPED = {
     "token": Term("not placed after all", "flag or trap"),

@@ -9,6 +9,7 @@ _TIERS = ("0-6", "7-12", "13-18")
 _ITEMS = {
     "factory_extra": Term("score", "Factory's extra territories"),
     "structure_bonus": Term("score", "structure bonus"),
+    "encounter_territories": Term("score", "encounter territories"),
     "pieces": Term("tie-break", "workers, mechs and structures"),
     "average": Term("tie-break", "the teams' averages"),
 }

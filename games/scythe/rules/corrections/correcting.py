@@ -46,7 +46,7 @@ def correct(table: Table, text: str, anyones: Collection[str] = things.ANYONES) 
     else:
         faction, field = _set_thing(after, named, typed, anyones)
         fields = [field]
-    _check(before, after)
+    _check(before, after, table.version)
     _check_combats(table, after)
     for player in after.players.values():
         # The event names every character's place. msgspec would omit the very object `BASE`.
@@ -139,10 +139,10 @@ def _make_move(position: Position, faction: Faction, tokens: list[Token]) -> lis
     return list(dict.fromkeys(fields))
 
 
-def _check(before: Position, after: Position) -> None:
+def _check(before: Position, after: Position, version: int) -> None:
     # In the middle of a turn two factions may share a hex, so only a new fault counts.
     known = [(fault.code, fault.facts) for fault in faults(before)]
-    for fault in faults(after):
+    for fault in faults(after, version):
         if (fault.code, fault.facts) not in known:
             raise fault
     if effects.sixth_star(before) and not effects.sixth_star(after):

@@ -12,7 +12,7 @@ from gameai.games.scythe.rules import cards, effects
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.orders import Placing, Walk, written
-from gameai.games.scythe.rules.human.slips import Review
+from gameai.games.scythe.rules.human.reach import MoveCheck
 from gameai.projections.scythe import State
 from gameai.rules.amending.replay import amend
 from gameai.rules.match import Match
@@ -195,12 +195,12 @@ def _forgotten(
     position: Position, faction: Faction, units: list[Unit], place: Place
 ) -> Walk | Placing | None:
     """The shortest move that brings such a unit there, or else a mech deployed there."""
-    human, review = position.players[faction], Review(Draft(position, faction))
+    human, check = position.players[faction], MoveCheck(Draft(position, faction))
     steps = {
         Walk(unit, origin, place): len(way)
         for unit in units
         for origin in human.places(unit)
-        if (way := review.likely_ways(unit, origin).get(place))
+        if (way := check.likely_ways(unit, origin).get(place))
     }
     if steps:
         return min(steps, key=steps.__getitem__)

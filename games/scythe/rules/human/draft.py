@@ -3,15 +3,16 @@
 from collections import Counter
 
 from gameai.events.scythe import BASE, Faction, Hex, Place, Position, Unit
-from gameai.games.scythe.rules import seats
+from gameai.games.scythe.rules import VERSION, seats
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.rules.human.orders import Order, Walk
+from gameai.games.scythe.rules.human.orders import Order, Placing, Walk
 from gameai.games.scythe.rules.human.tokens import FACTORY, Token
 from gameai.projections.fold import copy_of
 
 
 class Draft:
-    def __init__(self, position: Position, faction: Faction) -> None:
+    def __init__(self, position: Position, faction: Faction, version: int = VERSION) -> None:
+        self.version = version  # of the rules
         self.before = position
         self.position = copy_of(position)
         self.board = board_of(position)
@@ -23,6 +24,16 @@ class Draft:
     @property
     def walks(self) -> list[Walk]:
         return [order for order in self.orders if isinstance(order, Walk)]
+
+    @property
+    def placings(self) -> list[Placing]:
+        return [order for order in self.orders if isinstance(order, Placing)]
+
+    def sites_of(self, kind: str) -> list[Hex]:
+        """Where that structure stands. Until it is named, it may be any that has no name."""
+        built = self.human.structures
+        sought = kind if kind in built.values() else "structure"
+        return [hex for hex in built if built[hex] == sought]
 
     def place(self, token: Token) -> Place:
         """The place that a token names, as the position has it."""

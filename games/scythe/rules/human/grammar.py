@@ -5,7 +5,7 @@
     produce    produce [COUNT] [worker] [SITE] [COUNT]
     build      (build [KIND] | KIND) [SITE] [KIND]
     token      (trap | flag) [HEX]  |  rearm [SITE]  |  influence [HEX]
-    star       star [COUNT]  |  end
+    star       (star [COUNT] | end) [[for] REASON]
     enlist     enlist [BONUS | ACTION]
     nothing    (pass | trade | bolster | upgrade) [GAIN...]  |  produce [COUNT] RESOURCE [GAIN...]
 
@@ -21,7 +21,7 @@ from msgspec import Struct
 
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import Unit
-from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RECRUITS, Kind, Token
 from gameai.rules import words
@@ -41,7 +41,7 @@ class ActionClause(Struct, frozen=True):
     verb: str
     site: Token | None = None
     number: str | None = None
-    kind: str | None = None  # of structure or recruit
+    kind: str | None = None  # of structure, recruit or star
 
 
 def clauses(tokens: Iterable[Token], draft: Draft) -> Iterator[MoveClause | ActionClause]:
@@ -132,13 +132,17 @@ class _Parser:
             case "influence":
                 return ActionClause(verb, self.take("place") if self.places_ahead() == 1 else None)
             case "star":
-                return ActionClause(verb, number=self.value("number"))
+                return ActionClause(verb, number=self.value("number"), kind=self.reason())
             case "end":
-                return ActionClause("star", number=str(cards.MAX_STARS))
+                return ActionClause("star", number=str(cards.MAX_STARS), kind=self.reason())
             case "enlist":
                 return ActionClause(verb, kind=self.value("bonus") or self.recruit())
         assert verb in IDLE_ACTIONS
         return self.nothing()
+
+    def reason(self) -> str | None:
+        is_one = self.line and self.line[0].kind != "place" and self.line[0].value in stars.REASONS
+        return self.line.popleft().value if is_one else None
 
     def recruit(self) -> str | None:
         """In `enlist build D1` the second verb is an action of its own."""

@@ -5,11 +5,14 @@ Nor does it know in what order a line's moves were made, so it allows for the mo
 A `name` is that of a territory or of a base.
 """
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping
 
-from gameai.events.scythe import Hex, Place, Unit
-from gameai.games.scythe.rules import effects
+from gameai.events.scythe import Faction, Hex, Position, Unit
+from gameai.games.scythe.rules import cards, effects
+from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.orders import Walk
+from gameai.rules.hexes import DIRECTIONS
 
 RIVERWALK = {  # the terrains that a river may be crossed to
     "nordic": ("forest", "mountain"),
@@ -20,31 +23,43 @@ RIVERWALK = {  # the terrains that a river may be crossed to
 }
 SAILORS = ("nordic", "polania", "togawa")  # Seaworthy, Submerge and Suiton
 WITHOUT_SPEED = ("albion", "togawa", "fenris")
-CROWD = 6  # with so many players, Wayfare leads to any empty farm
 
 Ways = dict[str, tuple[str, ...]]  # the steps that lead to each name
 
 
+def may_be_fanatical(position: Position, faction: Faction, walk: Walk) -> bool:
+    """V14: whether it takes a combat unit of Fenris to a token that is not next to it."""
+    if faction != "fenris" or walk.unit == "worker" or walk.to not in position.influence:
+        return False
+    beside = board_of(position).touching(position.spot(faction, walk.origin))
+    return bool(position.players[faction].mechs) and walk.to not in beside
+
+
 class Movement:
-    def __init__(self, draft: Draft, reached: Set[Place], *, at_best: bool = False) -> None:
-        """`reached` is where units of this line may already stand when another one moves.
+    def __init__(
+        self, draft: Draft, others: Iterable[Walk] = (), *, at_best: bool = False, without: str = ""
+    ) -> None:
+        """`others` are the turn's other moves, which may have come before or after.
 
         `at_best` grants every ability and a Factory card, whatever has been entered.
+        `without` takes "toka" or "fanatical" away, to find out whether a move needs it.
         """
-        self.draft = draft
+        self.draft, self.without = draft, without
         self.board, self.faction = draft.board, draft.faction
         before, after = draft.before.players[draft.faction], draft.human
         self.has_factory_card = at_best or before.factory_card
         # A Factory card's top action may deploy a mech before its move.
         mechs = after.mechs if before.factory_card else before.mechs
         self.has_abilities = at_best or bool(mechs) or after.unlocked
-        self.workers = {*before.workers, *(reached & {*after.workers})}
-        unheld = {hex for hex in after.structures if not draft.holder(hex)}
-        self.controlled = {*before.units, *reached, *unheld}
-        kinds = after.structures.values()
-        mine = "mine" if "mine" in kinds else "structure"  # one that wasn't named may be the mine
-        mines = [hex for hex, kind in after.structures.items() if kind == mine]
-        self.tunnels = {*self.board.tunnels, *mines}
+        self.workers = {*before.workers}
+        self.controlled = {*before.units}
+        for other in others:
+            self.controlled |= {other.origin, other.to}
+            if other.unit == "worker" or other.riders:
+                self.workers |= {other.origin, other.to}
+        self.controlled |= {hex for hex in after.structures if not draft.holder(hex)}
+        self.traps = set(draft.before.traps)
+        self.tunnels = {*self.board.tunnels, *draft.sites_of("mine")}
 
     def allowance(self, unit: Unit) -> int:
         """The steps of one move."""
@@ -86,7 +101,7 @@ class Movement:
         if here in self.tunnels:
             yield from self.tunnels
         if unit != "worker" and self.has_abilities:
-            yield from self._links(here)
+            yield from self._links(unit, here)
 
     def _can_step(self, unit: Unit, here: str, hex: Hex) -> bool:
         terrain = self.board.terrain[hex]
@@ -100,10 +115,13 @@ class Movement:
         if self.faction == "albion":
             return is_able and (here in self.tunnels or hex in self.tunnels)  # Burrow
         if self.faction == "togawa":
-            return is_able  # Toka
+            return is_able and self.without != "toka"
+        if self.faction == "vesna":  # her Riverwalk
+            players = self.draft.position.players.values()
+            return is_able and any({here, hex} & player.structures.keys() for player in players)
         return is_able and terrain in RIVERWALK.get(self.faction, ())
 
-    def _links(self, here: str) -> set[str]:
+    def _links(self, unit: Unit, here: str) -> set[str]:
         """Where an ability leads in one step, however far it is."""
         position = self.draft.before
         match self.faction:
@@ -114,16 +132,29 @@ class Movement:
             case "polania":  # Submerge
                 linked = self._all("lake")
             case "crimea":  # Wayfare
-                bases = {b for b in self.board.bases if position.seated_at(b) in (None, "crimea")}
-                farms = {hex for hex in self._all("farm") if not self.draft.holder(hex)}
-                return bases | farms if len(position.players) >= CROWD else bases
+                if len(position.players) >= cards.CROWD and not position.layout:  # S73
+                    stay = {*position.players["crimea"].units} - {
+                        w.origin for w in self.draft.walks
+                    }
+                    return {hex for hex in self._all("farm") - stay if not self.draft.holder(hex)}
+                return {b for b in self.board.bases if position.seated_at(b) in (None, "crimea")}
             case "albion":  # Rally
                 return {*self.workers, *position.flags} & self.board.terrain.keys()
-            case "togawa":  # Shinobi
-                return set(self.draft.position.traps)
+            case "togawa":  # Shinobi. A new trap is laid only once the character has moved.
+                return self.traps if unit == "character" else set(self.draft.position.traps)
+            case "fenris":
+                tokens = set(position.influence) - self.board.touching(here)
+                return self._leaps(here) | (set() if self.without == "fanatical" else tokens)
             case _:
                 return set()
         return linked if here in linked else set()
+
+    def _leaps(self, here: str) -> set[Hex]:
+        """Two steps in a straight line, over anything."""
+        places = self.board.grid.places
+        q, r = places[here]
+        landings = {(q + 2 * dq, r + 2 * dr) for dq, dr in DIRECTIONS.values()}
+        return {hex for hex in self.board.on_land(self.board.hexes) if places[hex] in landings}
 
     def _all(self, terrain: str) -> set[Hex]:
         return {hex for hex, kind in self.board.terrain.items() if kind == terrain}

@@ -23,6 +23,7 @@ class Placing(Struct, frozen=True):
 
 class Star(Struct, frozen=True):
     nth: int | None
+    reason: str | None = None  # one of stars.REASONS
 
 
 class Recruit(Struct, frozen=True):

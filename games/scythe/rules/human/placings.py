@@ -9,6 +9,7 @@ from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.grammar import ActionClause
 from gameai.games.scythe.rules.human.orders import Order, Placing, Recruit, Star
 from gameai.games.scythe.rules.human.tokens import BONUSES, Token
+from gameai.games.scythe.rules.position import ON_A_LAKE
 from gameai.games.scythe.rules.variants import influence
 from gameai.rules import words
 
@@ -28,7 +29,7 @@ def play(draft: Draft, clause: ActionClause) -> None:
 def _order(draft: Draft, clause: ActionClause) -> Order | None:
     match clause.verb:
         case "deploy":
-            return _add(draft, "mech", _site(draft, clause, workplaces(draft)), 1)
+            return _deploy(draft, clause)
         case "produce":
             return _produce(draft, clause)
         case "build":
@@ -40,7 +41,8 @@ def _order(draft: Draft, clause: ActionClause) -> Order | None:
         case "influence":
             return _influence(draft, clause.site)
         case "star":
-            return Star(effects.read_star(draft.human, clause.number) if clause.number else None)
+            nth = effects.read_star(draft.human, clause.number) if clause.number else None
+            return Star(nth, clause.kind)
         case "enlist":
             return recruit(draft.human, clause.kind)
     return None
@@ -146,9 +148,19 @@ def _add(draft: Draft, unit: Unit, hex: Hex, count: int) -> Placing:
     return Placing(unit, hex, count)
 
 
+def _deploy(draft: Draft, clause: ActionClause) -> Placing:
+    hex = _site(draft, clause, workplaces(draft))
+    if draft.board.terrain[hex] == "lake" and draft.version >= 3:
+        raise Impossible(*ON_A_LAKE, hex=hex)
+    return _add(draft, "mech", hex, 1)
+
+
 def _produce(draft: Draft, clause: ActionClause) -> Placing:
     usual = villages(draft)
     hex = _site(draft, clause, list(usual))
+    may_be_mill = hex in draft.sites_of("mill") and draft.board.terrain[hex] == "village"
+    if may_be_mill and draft.version >= 3:
+        usual.setdefault(hex, 1)
     if hex not in usual and not (clause.number and hex == draft.human.character):
         raise Impossible(
             "scythe.not_a_village",
@@ -180,7 +192,7 @@ def _build(draft: Draft, clause: ActionClause) -> Placing:
     if is_built_on(draft, hex):
         raise Impossible(*SITE_IS_BUILT_ON, hex=hex)
     if draft.board.terrain[hex] == "lake":
-        raise Impossible("scythe.site_is_a_lake", "{hex} is a lake.", "Name another hex.", hex=hex)
+        raise Impossible(*ON_A_LAKE, hex=hex)
     draft.human.structures[hex] = kind
     return Placing(kind, hex)
 
@@ -232,9 +244,36 @@ def _influence(draft: Draft, site: Token | None) -> Placing:
     if obstacle := influence.obstacle(draft.position, draft.faction, hex):
         raise obstacle
     _check_not_held(draft, hex)
+    if hex != draft.human.character and draft.version >= 3:
+        _check_second_token(draft, hex)
     draft.position.influence.append(hex)
     draft.human.influence -= 1
     return Placing("influence", hex)
+
+
+def _check_second_token(draft: Draft, hex: Hex) -> None:
+    """V14."""
+    if hex not in empty_land(draft) or has_second_token(draft):
+        raise Impossible(
+            "scythe.not_for_influence",
+            "Apart from the one under your character, one token may go on empty land: "
+            "no lake, no Factory and no unit.",
+            "{step} lists what gameai has on the board.",
+            step="check",
+        )
+
+
+def empty_land(draft: Draft) -> set[Hex]:
+    held = {place for player in draft.position.players.values() for place in player.units}
+    return {*draft.board.on_land(draft.board.hexes)} - held - {draft.board.factory}
+
+
+def has_second_token(draft: Draft) -> bool:
+    visited = {
+        draft.human.character,
+        *(walk.to for walk in draft.walks if walk.unit == "character"),
+    }
+    return any(order.what == "influence" and order.hex not in visited for order in draft.placings)
 
 
 def recruits_left(human: Player) -> list[str]:

@@ -10,8 +10,9 @@ from gameai.events.scythe import STRUCTURES, Faction, Hex, Place, Position, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.human import placings, reading
 from gameai.games.scythe.rules.human.draft import Draft
-from gameai.games.scythe.rules.human.orders import Order, Placing
-from gameai.games.scythe.rules.human.slips import Review
+from gameai.games.scythe.rules.human.orders import Order, Placing, Walk
+from gameai.games.scythe.rules.human.reach import MoveCheck
+from gameai.games.scythe.rules.human.slips import TurnLimits, slips_in
 from gameai.games.scythe.rules.variants import influence
 from gameai.projections.scythe import State
 
@@ -49,7 +50,9 @@ def possibilities(state: State, text: str = "", faction: Faction | None = None) 
     named, rest = reading.whose(state, text)
     faction = faction or named
     draft = reading.read_so_far(state.position, faction, rest)
-    review = Review(draft, state if state.last == faction else None)
+    earlier = state.this_turn if state.last == faction else []
+    check = MoveCheck(draft, earlier)
+    limits = TurnLimits(check)
     human, board = draft.human, draft.board
     has_mechs = len(human.mechs) < cards.PIECES["mech"]
     has_structures = len(human.structures) < cards.MAX_STRUCTURES
@@ -59,10 +62,10 @@ def possibilities(state: State, text: str = "", faction: Faction | None = None) 
     return Possibilities(
         faction=faction,
         orders=tuple(draft.orders),
-        slips=tuple(review.slips),
+        slips=tuple(slips_in(check)),
         position=draft.position,
         stacks=tuple(
-            _stack(draft, review, unit, place)
+            _stack(draft, limits, unit, place)
             for unit in cards.PIECES
             for place in board.in_order(dict.fromkeys(human.places(unit)))
         ),
@@ -78,13 +81,14 @@ def possibilities(state: State, text: str = "", faction: Faction | None = None) 
     )
 
 
-def _stack(draft: Draft, review: Review, unit: Unit, place: Place) -> Stack:
+def _stack(draft: Draft, limits: TurnLimits, unit: Unit, place: Place) -> Stack:
     enemies = seats.enemies(draft.position, draft.faction)
-    ways = review.likely_ways(unit, place)
+    ways = limits.check.likely_ways(unit, place)
     steps = {
         draft.place_at(name): len(ways[name])
         for name in draft.board.in_order(sorted(ways))
         if draft.holder(name) in (None, *enemies)
+        and limits.allow(Walk(unit, place, draft.place_at(name)), len(ways[name]))
     }
     if unit == "character" and Placing("token", place) in draft.orders:
         steps = {}
@@ -109,10 +113,10 @@ def _influence_sites(draft: Draft) -> tuple[Hex, ...]:
     if draft.faction != "fenris":
         return ()
     position, character = draft.position, draft.human.character
-    placed = [o for o in draft.orders if isinstance(o, Placing) and o.what == "influence"]
-    held = {place for player in position.players.values() for place in player.units}
-    empty = {*draft.board.on_land(draft.board.hexes)} - held - {draft.board.factory}
-    sites = {0: {character}, 1: empty}.get(len(placed), set())
+    if not influence.obstacle(position, "fenris", character):
+        sites = {character}
+    else:
+        sites = set() if placings.has_second_token(draft) else placings.empty_land(draft)
     return tuple(
         hex
         for hex in draft.board.hexes

@@ -2,7 +2,7 @@
 
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import FACTIONS, Faction, Position
-from gameai.games.scythe.rules import seats
+from gameai.games.scythe.rules import VERSION, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import grammar, placings, walks
 from gameai.games.scythe.rules.human.draft import Draft
@@ -37,7 +37,7 @@ def faction_named(position: Position, word: str) -> Faction | None:
     return next((faction for faction in factions if faction.startswith(word)), None)
 
 
-def read(position: Position, faction: Faction, text: str) -> Draft:
+def read(position: Position, faction: Faction, text: str, version: int = VERSION) -> Draft:
     if set(tokenize(text, board_of(position))) <= {BREAK}:
         raise Unreadable(
             "scythe.empty_line",
@@ -45,15 +45,17 @@ def read(position: Position, faction: Faction, text: str) -> Draft:
             "Type it like {example}.",
             example="mech ne",
         )
-    draft = read_so_far(position, faction, text)
+    draft = read_so_far(position, faction, text, version)
     for walk in draft.walks:
         walks.check_arrival(draft, walk)
+        if version >= 3:
+            walks.check_departure(draft, walk)
     return draft
 
 
-def read_so_far(position: Position, faction: Faction, text: str) -> Draft:
+def read_so_far(position: Position, faction: Faction, text: str, version: int = VERSION) -> Draft:
     """A line that may yet go on."""
-    draft = Draft(position, faction)
+    draft = Draft(position, faction, version)
     for clause in grammar.clauses(tokenize(text, draft.board), draft):
         if isinstance(clause, grammar.MoveClause):
             walks.play(draft, clause)

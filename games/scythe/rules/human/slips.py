@@ -1,180 +1,150 @@
-"""A line's moves held against the rules of movement, to point out what looks like a slip."""
+"""What looks like a slip in a human's turn. Nothing that could be legal is pointed out."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from gameai.events.refusal import Caution, NextStep, Problem
-from gameai.events.scythe import Hex, Place, Unit
-from gameai.games.scythe.rules import cards
-from gameai.games.scythe.rules.human.draft import Draft
-from gameai.games.scythe.rules.human.movement import Movement, Ways
-from gameai.games.scythe.rules.human.orders import Placing, Walk
-from gameai.projections.scythe import State
+from gameai.events.refusal import Caution, Problem
+from gameai.events.scythe import Unit
+from gameai.games.scythe.rules.human.movement import Movement
+from gameai.games.scythe.rules.human.orders import TOKENS, Walk
+from gameai.games.scythe.rules.human.reach import MoveCheck, Stack, slip
+
+MOST_MOVED = 3  # by a Move action that is upgraded
 
 
-class Review:
-    """Follows each unit through a line. `earlier` is given if it is not the turn's first line."""
+def slips_in(check: MoveCheck) -> list[Caution]:
+    """Those of a line, after what the turn's earlier lines did."""
+    # A move that is wrong already would only be miscounted.
+    over_limits = TurnLimits(check).slips() if check.draft.walks and not check.slips else []
+    return [*check.slips, *over_limits, *_misplaced(check)]
 
-    def __init__(self, draft: Draft, earlier: State | None = None) -> None:
-        self.draft, self.continues = draft, earlier is not None
-        # A unit's own arrival must not be what lets it get there, by Township, say.
-        ends = Counter(walk.to for walk in draft.walks)
-        shared = {walk.to for walk in draft.walks if walk.unit == "worker" or ends[walk.to] > 1}
-        self.movement = Movement(draft, shared, at_best=True)  # no legal move is ever a slip
-        self.is_certain = not cards.abilities_unknown(draft.before, draft.faction)  # V14
-        self.slips: list[Caution] = []
-        # The steps that each unit has taken so far, by its kind and place.
-        self.taken: defaultdict[tuple[Unit, Place], list[int]] = defaultdict(list)
-        for unit in cards.PIECES:
-            for place in draft.before.players[draft.faction].places(unit):
-                self.taken[unit, place].append(0)
-        self.halted: dict[tuple[Unit, Place], str] = {}
-        if earlier:
-            self._go_on_from(earlier)
-        for order in draft.orders:
-            if isinstance(order, Walk):
-                self._follow(order)
-            elif isinstance(order, Placing) and order.what in cards.PIECES:
-                new: Unit = "mech" if order.what == "mech" else "worker"
-                self.taken[new, order.hex] += [0] * order.count
-        self.as_entered = Movement(draft, set(ends))
 
-    def _go_on_from(self, earlier: State) -> None:
-        """Each move of an earlier line counts as one step, since its way is no longer known."""
-        for trip in earlier.trips:
-            there = self.taken[trip.unit, trip.place]
-            if 0 in there:
-                there[there.index(0)] = trip.moves
-            halt = earlier.halts.get(trip.place)
-            if halt and 0 not in there and (halt != "encounter" or trip.unit == "character"):
-                self.halted[trip.unit, trip.place] = halt
+class TurnLimits:
+    """What holds for a turn's moves together: how many units go, and Toka's one river."""
 
-    def likely_ways(self, unit: Unit, place: Place) -> Ways:
-        """Where such a unit could go after this line, going by the mechs and cards entered."""
-        return self._ways(self.as_entered, unit, place)
+    def __init__(self, check: MoveCheck) -> None:
+        self.check = check
+        self.apply = check.is_certain and not check.draft.before.mods  # a Mod may lift any
+        steps = [(walk, self._fewest_steps(walk)) for walk in check.walks]
+        self.moves = [walk for walk, count in steps if count]
+        self.long = [walk for walk, count in steps if self._needs_factory_card(walk.unit, count)]
+        self.moved = Counter[Stack]()  # by where they stand; a combat unit that goes on counts once
+        for walk in self.moves:
+            self.moved[walk.unit, walk.origin] -= self._goes_on(walk)
+            self.moved[walk.unit, walk.to] += 1
 
-    def _ways(self, movement: Movement, unit: Unit, place: Place) -> Ways:
-        """Where the freshest such unit there could still go by itself."""
-        taken, stops = min(self.taken[unit, place]), self._stops(movement, unit, place)
-        left = 0 if taken and place in stops else movement.allowance(unit) - taken
-        return movement.ways(unit, self._name(place), left, stops)
-
-    def _stops(self, movement: Movement, unit: Unit, place: Place) -> dict[Hex, str]:
-        """For a unit that starts there. What stopped it in an earlier line is gone by now."""
-        halt = self.halted.get((unit, place)) if self.is_certain else None
-        return movement.stops(unit) | ({place: halt} if halt else {})
-
-    def _name(self, place: Place) -> str:
-        return self.draft.before.spot(self.draft.faction, place)
-
-    def _follow(self, walk: Walk) -> None:
-        there = self.taken[walk.unit, walk.origin]
-        taken = min(there)
-        steps = self._steps(walk, taken)
-        there.remove(taken)
-        self.taken[walk.unit, walk.to].append(taken + steps)
-        # Riding costs a worker no step.
-        waiting = self.taken["worker", walk.origin]
-        waiting.sort()
-        del waiting[len(waiting) - walk.riders :]
-        self.taken["worker", walk.to] += [0] * walk.riders
-
-    def _steps(self, walk: Walk, taken: int) -> int:
-        """The fewest that this walk can have taken. A slip counts as one."""
-        way = self._ways(self.movement, walk.unit, walk.origin).get(self._name(walk.to))
-        if walk.unit == "worker" and (on_foot := self._steps_with_a_ride(walk, taken)) is not None:
-            return on_foot
-        stops = self._stops(self.movement, walk.unit, walk.origin)
-        passed = [walk.origin] if taken else []
-        if self.is_certain:
-            passed += walk.passes
-        if hex := next((hex for hex in passed if hex in stops), None):
-            self._should_stop(walk, hex, stops[hex])
-        elif way is not None:
-            return len(way)
-        elif self.is_certain:
-            self._out_of_reach(walk, taken, stops)
-        return 1
-
-    def _out_of_reach(self, walk: Walk, taken: int, stops: dict[Hex, str]) -> None:
-        left = self.movement.allowance(walk.unit) - taken
-        ways = self.movement.ways(walk.unit, self._name(walk.origin), left, {})
-        unhindered = ways.get(self._name(walk.to), ())
-        if walk.unit == "worker" and self.draft.board.terrain.get(walk.to) == "lake":
-            self._warn(
-                Problem(
-                    "lake",
-                    "{hex} is a lake, which a worker can't enter by itself.",
-                    "If that was a slip, {step} takes it back.",
-                ),
-                hex=walk.to,
-            )
-        elif hex := next((hex for hex in unhindered[:-1] if hex in stops), None):
-            self._should_stop(walk, hex, stops[hex])
-        else:
-            self._warn(
-                Problem(
-                    "too_far",
-                    "Your {unit} can't get from {origin} to {to} in one turn.",
-                    "If that was a slip, {step} takes it back.",
-                ),
-                unit=walk.unit,
-                origin=walk.origin,
-                to=walk.to,
-            )
-
-    def _should_stop(self, walk: Walk, hex: Hex, cause: str) -> None:
-        self._warn(
-            Problem(
-                "should_stop",
-                "Your {unit} had to stop for the {obstacle} on {hex}.",
+    def slips(self) -> Iterator[Caution]:
+        if not self.apply:
+            return
+        if self.moved.total() > MOST_MOVED:
+            problem = Problem(
+                "too_many_units",
+                "That is unit number {moved} to move in this turn, and the most is {most}.",
                 "If that was a slip, {step} takes it back.",
-            ),
-            unit=walk.unit,
-            hex=hex,
-            obstacle=cause,
-        )
+            )
+            yield slip(problem, moved=self.moved.total(), most=MOST_MOVED)
+        elif self.long and len(self.moves) > 1:
+            problem = Problem(
+                "too_many_for_factory_card",
+                "Your {unit} gets from {origin} to {to} only with a Factory card, "
+                "which moves no other unit.",
+                "If that was a slip, {step} takes it back.",
+            )
+            walk = self.long[0]
+            yield slip(problem, unit=walk.unit, origin=walk.origin, to=walk.to)
+        if self._rivers(self.check.walks) > 1:
+            problem = Problem(
+                "toka_twice",
+                "That is the second river crossed in this turn, and Toka allows one.",
+                "If that was a slip, {step} takes it back.",
+            )
+            yield slip(problem)
 
-    def _warn(self, problem: Problem, **facts: object) -> None:
-        if (slip := Caution(problem, facts, NextStep("undo"), game="scythe")) not in self.slips:
-            self.slips.append(slip)
+    def allow(self, walk: Walk, steps: int) -> bool:
+        """Whether one more move, of so many steps, would keep within them."""
+        if not self.apply:
+            return True
+        if self.long or (self.moves and self._needs_factory_card(walk.unit, steps)):
+            return False
+        if self.moved.total() >= MOST_MOVED and not self._goes_on(walk):
+            return False
+        return walk.unit == "worker" or self._rivers([*self.check.walks, walk]) <= 1
 
-    def _steps_with_a_ride(self, walk: Walk, taken: int) -> int | None:
-        """A worker typed by itself may yet have ridden, for all or a part of its way."""
-        routes = self._mech_routes
-        if not routes:
-            return None
-        stops = self.movement.stops("worker")
-        reached = {self._name(walk.origin)}
-        for steps in range(self.movement.allowance("worker") - taken + 1):
-            for route in routes * len(routes):  # it may change from one mech to another
-                if route & reached:
-                    reached |= route
-            if self._name(walk.to) in reached:
-                return steps
-            for here in reached - stops.keys():
-                reached |= self.movement.ways("worker", here, 1, stops).keys()
-        return None
+    def _goes_on(self, walk: Walk) -> bool:
+        return walk.unit != "worker" and self.moved[walk.unit, walk.origin] > 0
+
+    def _needs_factory_card(self, unit: Unit, steps: int) -> bool:
+        return steps >= self._at_best.allowance(unit)
 
     @cached_property
-    def _mech_routes(self) -> list[set[str]]:
-        """For each mech that has moved in this turn, all that it may have passed."""
-        movement, stops = self.movement, self.movement.stops("mech")
-        most = movement.allowance("mech")
-        routes = []
-        for walk in self.draft.walks:
-            if walk.unit == "mech":
-                origin, to = self._name(walk.origin), self._name(walk.to)
-                passed = {
-                    name
-                    for name, way in movement.ways("mech", origin, most, stops).items()
-                    if name not in stops
-                    and to in movement.ways("mech", name, most - len(way), stops)
-                }
-                routes.append({origin, *passed, to})
-        if self.continues:  # where a mech came from in an earlier line is not known
-            before = self.draft.before.players[self.draft.faction]
-            for origin in map(self._name, set(before.workers)):
-                reach = movement.ways("mech", origin, most, stops)
-                routes.append({origin} | (reach.keys() & set(map(self._name, before.mechs))))
-        return routes
+    def _at_best(self) -> Movement:
+        return Movement(self.check.draft, at_best=True)
+
+    def _fewest_steps(self, walk: Walk) -> int:
+        """Of its own, so none for a worker that may have ridden."""
+        check = self.check
+        if (on_foot := check.steps_with_a_ride(walk)) is not None:
+            return on_foot
+        if walk.unit != "worker" and walk not in check.draft.walks:
+            return 1  # the token that an ability led to may be gone by now
+        movement = check.at_best(walk)
+        ways = movement.ways(walk.unit, check.name(walk.origin), movement.allowance(walk.unit), {})
+        return len(ways.get(check.name(walk.to), (walk.to,)))
+
+    def _rivers(self, walks: Sequence[Walk]) -> int:
+        """The fewest that Togawa's combat units can have crossed."""
+        check = self.check
+        walks = [walk for walk in walks if walk.unit != "worker"]
+        if check.draft.faction != "togawa":
+            return 0
+        steps = 1 if len(walks) > 1 else 2  # a Factory card gives two, but to one unit
+        crossed = 0
+        for walk in walks:
+            wet, dry = self._at_best, Movement(check.draft, at_best=True, without="toka")
+            dry.traps -= check.traps_laid
+            origin, to = check.name(walk.origin), check.name(walk.to)
+            crossed += min(_crossings(wet, dry, walk.unit, origin, to, steps), default=0)
+        return crossed
+
+
+def _crossings(
+    wet: Movement, dry: Movement, unit: Unit, here: str, to: str, steps: int
+) -> Iterator[int]:
+    """The rivers crossed on each way there."""
+    if here == to:
+        yield 0
+    elif steps:
+        without_a_river = set(dry.next_to(unit, here))
+        for name in wet.next_to(unit, here):
+            for later in _crossings(wet, dry, unit, name, to, steps - 1):
+                yield later + (name not in without_a_river)
+
+
+def _misplaced(check: MoveCheck) -> Iterator[Caution]:
+    draft = check.draft
+    human, before = draft.human, draft.before.players[draft.faction]
+    walks = [walk for walk in check.walks if walk.unit != "worker"]
+    has_moved = any(walk.unit == "character" for walk in walks)
+    for order in draft.placings:
+        if order.what in TOKENS:
+            arrived = any(walk.to == order.hex for walk in walks)
+            if not (arrived if order.what == "rearm" else has_moved):
+                problem = Problem(
+                    "token_without_move",
+                    "The token on {hex} needs a move before it, and none is entered in this turn.",
+                    "If that was a slip, {step} takes it back.",
+                )
+                yield slip(problem, hex=order.hex)
+        # An encounter's pieces go to the character, and a mill produces by itself.
+        elif order.what != "worker" and order.hex not in (
+            *before.workers,
+            *human.workers,
+            *draft.board.encounters,
+        ):
+            problem = Problem(
+                "no_worker_there",
+                "You have no worker on {hex} to deploy or build with.",
+                "If that was a slip, {step} takes it back.",
+            )
+            yield slip(problem, hex=order.hex)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import BASE, FACTIONS, STRUCTURES, Stock
 from gameai.games.scythe.rules.board import Board
+from gameai.games.scythe.rules.stars import REASONS
 from gameai.rules.hexes import DIRECTIONS
 
 Kind = Literal[
@@ -19,6 +20,7 @@ Kind = Literal[
     "structure",
     "bonus",
     "resource",
+    "reason",
     "number",
     "riders",
     "break",
@@ -100,11 +102,13 @@ _OTHER_SPELLINGS = {
         for gap in ("", "-", " ")
     },
     **{resource: Token("resource", resource) for resource in RESOURCES},
+    **{reason: Token("reason", reason) for reason in REASONS if reason not in BONUSES},
     **{word: Token("number", digit) for word, digit in NUMBERS.items()},
     **dict.fromkeys((",", ";", "and", "then"), BREAK),
 }
 FILLERS = ("to", "from", "on", "at", "the", "a", "my", "move")
 
+_FOR_A_REASON = rf"\bfor (?=({'|'.join(REASONS)})\b)"  # any other `for` is a forest
 _LEXEME = r"""
       (?P<riders> \+(?P<signed>[0-9])? | with\ (all\ )?(its\ )?workers\b | with\ all\b )
     | (?P<some> with\ ((?P<counted>[0-9]|two|three|four)|an?|one)(\ workers?\b)? | with\ worker\b )
@@ -119,7 +123,7 @@ _LONE_HEX = re.compile(r"[^ps\d][0-9]+")
 def tokenize(text: str, board: Board, more_words: Mapping[str, Token] = {}) -> list[Token]:
     line: list[Token] = []
     hyphenated = [rf"{re.escape(hex.lower())}\b" for hex in board.hexes if "-" in hex]
-    sentence = text.lower().rstrip(". ")
+    sentence = re.sub(_FOR_A_REASON, "", text.lower().rstrip(". "))
     for lexeme in re.finditer("|".join([*hyphenated, _LEXEME]), sentence, re.VERBOSE):
         if lexeme["riders"]:
             line.append(Token("riders", lexeme["signed"] or "all"))

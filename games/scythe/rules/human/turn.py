@@ -8,20 +8,22 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human import placings, reading
+from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.movement import Movement, may_be_fanatical
 from gameai.games.scythe.rules.human.orders import TOKENS, Placing, Recruit, Star, Walk, written
-from gameai.games.scythe.rules.human.slips import Review
+from gameai.games.scythe.rules.human.reach import MoveCheck
+from gameai.games.scythe.rules.human.slips import slips_in
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.rules.human.walks import check_arrival
+from gameai.games.scythe.rules.variants.in_play import in_play
 from gameai.rules.table import GameOver
 
 
 def take_turn(table: Table, text: str) -> None:
-    last = table.state.last
     faction, text = begin(table, text)
-    draft = reading.read(table.state.position, faction, text)
-    for slip in Review(draft, table.state if last == faction else None).slips:
-        table.cautions.append(slip)
-    turn = _Turn(table, faction)
+    draft = reading.read(table.state.position, faction, text, table.version)
+    table.cautions += slips_in(MoveCheck(draft, table.state.this_turn))
+    turn = _Turn(table, draft)
     for order in draft.orders:
         if isinstance(order, Walk):
             turn.walk(order)
@@ -53,10 +55,10 @@ def enlist(table: Table, faction: Faction, recruit: Recruit) -> None:
 
 
 class _Turn:
-    def __init__(self, table: Table, faction: Faction) -> None:
-        self.table, self.faction = table, faction
+    def __init__(self, table: Table, draft: Draft) -> None:
+        self.table, self.draft, self.faction = table, draft, draft.faction
         self.position = table.state.position
-        self.human = self.position.players[faction]
+        self.human = self.position.players[self.faction]
         self.walks: list[Walk] = []
         self.tokens: list[Placing] = []
         self.lost: list[Hex] = []
@@ -70,9 +72,23 @@ class _Turn:
             table.record(ev.UnitMoved(faction, "worker", walk.origin, walk.to, riding=True))
         self.walks.append(walk)
         effects.arrive(table, faction, walk.to)
+        if table.version >= 3 and self.is_fanatical(walk):
+            table.record(ev.InfluenceTaken(faction, walk.to))
         victim = self.enemy_on(walk.to)
         if victim and walk.to not in self.position.players[victim].combat_units:
             effects.drive_off(table, faction, victim, walk.to)
+
+    def is_fanatical(self, walk: Walk) -> bool:
+        """V14. The player is asked only if the unit could have got there in another way."""
+        if not may_be_fanatical(self.position, self.faction, walk):
+            return False
+        if Placing("influence", walk.to) in self.draft.orders:  # so the old token is gone
+            return True
+        movement = Movement(self.draft, without="fanatical")
+        origin = self.position.spot(self.faction, walk.origin)
+        if walk.to in movement.ways(walk.unit, origin, movement.allowance(walk.unit), {}):
+            return self.table.ask_yes("fanatical", self.faction, hex=walk.to)
+        return True
 
     def is_overtaken(self, order: Walk | Placing) -> bool:
         """Whether a correction in the middle of this turn has made the order impossible."""
@@ -80,7 +96,7 @@ class _Turn:
             return False
         line = written(board_of(self.position), order)
         try:
-            draft = reading.read_so_far(self.position, self.faction, line)
+            draft = reading.read_so_far(self.position, self.faction, line, self.table.version)
             if isinstance(order, Walk) and order.unit != "worker":
                 check_arrival(draft, order)
         except Refusal:
@@ -137,8 +153,8 @@ class _Turn:
         match order:
             case Star(cards.MAX_STARS) if self.lost:  # it was typed before the result was known
                 self.table.record(ev.EntryDropped(self.faction, "sixth star", self.lost[0]))
-            case Star(nth):
-                effects.enter_star(self.table, self.faction, nth)
+            case Star(nth, reason):
+                effects.enter_star(self.table, self.faction, nth, reason)
             case Recruit():
                 enlist(self.table, self.faction, order)
             case Placing():
@@ -161,6 +177,9 @@ class _Turn:
         elif order.what in ("mech", "worker"):
             unit: ev.Unit = "mech" if order.what == "mech" else "worker"
             table.record(ev.UnitsPlaced(faction, unit, order.count, order.hex))
+            if unit == "worker" and table.version >= 3:  # a mill's worker may meet a token (V12)
+                for variant in in_play(self.position):
+                    variant.after_arriving(table, faction, order.hex)
             if len(self.human.places(unit)) == cards.PIECES[unit]:
                 effects.star(table, faction, f"{unit}s")
         else:

@@ -9,6 +9,7 @@ from gameai.events.scythe import BASE, Hex, Place, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.grammar import MoveClause
+from gameai.games.scythe.rules.human.movement import may_be_fanatical
 from gameai.games.scythe.rules.human.orders import Walk, written
 from gameai.games.scythe.rules.human.tokens import Token
 
@@ -18,13 +19,32 @@ _MOST_OFFERED = 6
 def play(draft: Draft, clause: MoveClause) -> None:
     for walk in meant(draft, clause):
         _check_way(draft, walk)
-        draft.human.shift(walk.unit, walk.origin, walk.to)
-        for _ in range(walk.riders):
-            draft.human.shift("worker", walk.origin, walk.to)
-        if walk.unit == "character" and walk.to in draft.position.encounters:
-            draft.position.encounters.remove(walk.to)
-        draft.arrived[walk.unit, walk.to] += 1
-        draft.orders.append(walk)
+        for leg in _legs(walk):
+            _make(draft, leg)
+
+
+def _make(draft: Draft, walk: Walk) -> None:
+    draft.human.shift(walk.unit, walk.origin, walk.to)
+    for _ in range(walk.riders):
+        draft.human.shift("worker", walk.origin, walk.to)
+    if walk.unit == "character" and walk.to in draft.position.encounters:
+        draft.position.encounters.remove(walk.to)
+    if may_be_fanatical(draft.position, draft.faction, walk) and draft.version >= 3:
+        draft.position.influence.remove(walk.to)
+        draft.human.influence += 1
+    draft.arrived[walk.unit, walk.to] += 1
+    draft.orders.append(walk)
+
+
+def _legs(walk: Walk) -> list[Walk]:
+    """A unit that goes out and back (S75) makes two moves, which part where it turns."""
+    if walk.origin != walk.to:
+        return [walk]
+    turn = len(walk.passes) // 2
+    return [
+        structs.replace(walk, to=walk.passes[turn], passes=walk.passes[:turn]),
+        structs.replace(walk, origin=walk.passes[turn], passes=walk.passes[turn + 1 :]),
+    ]
 
 
 def meant(draft: Draft, clause: MoveClause) -> list[Walk]:
@@ -73,7 +93,10 @@ def _likeliest(draft: Draft, unit: Unit | None, clause: MoveClause) -> list[Walk
         return each
     walks = [walk for walk in walks if each.count(walk) >= count] or walks
     if len(walks) > 1 or each.count(walks[0]) < count:
-        lines = frozenset(written(draft.board, walk) for walk in walks[:_MOST_OFFERED])
+        lines = frozenset(
+            ", ".join(written(draft.board, leg) for leg in _legs(walk))
+            for walk in walks[:_MOST_OFFERED]
+        )
         raise Ambiguous(
             "scythe.several_moves", "More than one move fits.", "Type {lines}.", lines=lines
         )
@@ -144,7 +167,10 @@ def _walks_of(draft: Draft, unit: Unit, origin: Place, path: Sequence[Token]) ->
         *passes, last = _trail(draft, origin, path)
         targets = [last]
     hexes = tuple(place for place in passes if place and place != BASE)
-    return [Walk(unit, origin, to, passes=hexes) for to in targets if to and to != origin]
+    goes_out = bool(hexes) and len(hexes) == len(passes) and origin not in hexes
+    return [
+        Walk(unit, origin, to, passes=hexes) for to in targets if to and (to != origin or goes_out)
+    ]
 
 
 def _trail(draft: Draft, origin: Place, path: Sequence[Token]) -> list[Place | None]:
@@ -195,8 +221,8 @@ def _check_way(draft: Draft, walk: Walk) -> None:
             "Name another hex.",
             faction=owner,
         )
-    if cards.abilities_unknown(draft.position, draft.faction):  # some pass through anything (V14)
-        return
+    if draft.faction == "fenris" or cards.abilities_unknown(draft.position, draft.faction):
+        return  # Leap passes over anything, and so may what we don't know (V14)
     for hex in walk.passes:
         if hex in draft.human.units:  # whoever is there has cleared the way
             continue
@@ -214,6 +240,20 @@ def _check_way(draft: Draft, walk: Walk) -> None:
                 "End its move there.",
                 hex=hex,
             )
+
+
+def check_departure(draft: Draft, walk: Walk) -> None:
+    """S74: the last mech to leave a lake takes the workers along."""
+    left = draft.human.workers.count(walk.origin)
+    is_a_lake = draft.board.terrain.get(walk.origin) == "lake"
+    if walk.unit == "mech" and is_a_lake and left and walk.origin not in draft.human.mechs:
+        raise Impossible(
+            "scythe.left_on_a_lake",
+            "Workers can't be left behind on the lake {hex}.",
+            "To take them along, type it like {example}.",
+            hex=walk.origin,
+            example=written(draft.board, structs.replace(walk, riders=walk.riders + left)),
+        )
 
 
 def check_arrival(draft: Draft, walk: Walk) -> None:

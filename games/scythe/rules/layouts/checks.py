@@ -153,24 +153,11 @@ def _bases(layout: Layout) -> Iterator[Refusal]:
             "scythe.too_few_bases", "A board needs at least two bases.", "Add them at its edge."
         )
     board = Board(layout)
-    connected = _connected(board)
-    for base in layout.bases:
+    if len(board.seats) < 2:  # any others are left unused (V2)
+        yield from filter(None, map(board.why_unused, board.bases))
+    for base in map(board.bases.__getitem__, board.seats):
         starts, beside = _starts(board, base), board.touching(base.id)
-        if not any(board.is_dry(base.id, hex) for hex in beside):
-            yield Impossible(
-                "scythe.base_cut_off",
-                "No worker could walk out of the base {base}.",
-                "It needs land beside it, with no river between.",
-                base=base.id,
-            )
-        elif not beside & connected:
-            yield Impossible(
-                "scythe.base_unreachable",
-                "No chain of hexes leads from the base {base} to the Factory.",
-                "Fill the gap, or take the base away.",
-                base=base.id,
-            )
-        elif stray := [hex for hex in starts if hex not in beside]:
+        if stray := [hex for hex in starts if hex not in beside]:
             yield Impossible(
                 "scythe.start_apart",
                 "The workers of the base {base} can't start on {hex}, which doesn't touch it.",
@@ -189,17 +176,8 @@ def _bases(layout: Layout) -> Iterator[Refusal]:
 
 
 def _starts(board: Board, base: Base) -> list[Hex]:
-    """As stated, or else wherever a worker could walk to."""
+    """As stated, or else wherever a worker could walk to. None if nobody can sit there."""
+    if base.id not in board.seats:
+        return []
     dry = [hex for hex in board.touching(base.id) if board.is_dry(base.id, hex)]
     return list(dict.fromkeys(base.start)) or board.in_order(dry)
-
-
-def _connected(board: Board) -> set[Hex]:
-    """The territories that no holes part from the Factory."""
-    found = {board.factory}
-    frontier = [board.factory]
-    while frontier:
-        new = board.touching(frontier.pop()) - found
-        found |= new
-        frontier += new
-    return found

@@ -94,11 +94,17 @@ class Influence(Variant):
     def after_clash(
         self, table: Table[State], winner: Faction, loser: Faction, retreated: int | None
     ) -> None:
-        """V11. What a human Fenris can do is not known to us (V14)."""
+        """V11, and a human's Horrify (V14), which is for the attacker."""
         fenris = self.position.players["fenris"]
-        if winner == "fenris" and fenris.level and fenris.influence and retreated != 0:
-            count = None if retreated is None else min(retreated, fenris.influence)
+        if winner != "fenris" or not fenris.influence or retreated == 0:
+            return
+        count = None if retreated is None else min(retreated, fenris.influence)
+        if fenris.level:
             table.record(ev.InfluenceGiven(loser, count))
+        elif count and fenris.mechs and table.state.last == "fenris" and table.version >= 3:
+            choices = [str(number) for number in range(count, -1, -1)]
+            if given := int(table.ask_choice("horrify", choices, winner, against=loser)):
+                table.record(ev.InfluenceGiven(loser, given))
 
     def score_items(
         self, faction: Faction, items: Sequence[Item], figure: Callable[[str], int | None]

@@ -52,7 +52,7 @@ def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
 class WithoutMap(WithMap):
     """Imports inside methods stay off the path of an Automa's turn."""
 
-    plain_words = (*_VERBS, *BONUSES, *RECRUITS, *RESOURCES)
+    plain_words = (*_VERBS, *BONUSES, *RECRUITS, *RESOURCES, *stars.REASONS)
 
     def automas_turn(self, table: Table) -> None:
         TurnWithoutMap(table).play()
@@ -71,7 +71,7 @@ class WithoutMap(WithMap):
             )
         for entry in entries:
             if isinstance(entry, Star):
-                effects.enter_star(table, faction, entry.nth)
+                effects.enter_star(table, faction, entry.nth, entry.reason)
             elif isinstance(entry, Recruit):
                 turn.enlist(table, faction, entry)
             else:
@@ -92,11 +92,11 @@ class WithoutMap(WithMap):
                 case "raid":
                     yield "raid"
                 case "star" if following.isdigit():
-                    yield Star(effects.read_star(human, line.popleft()))
+                    yield Star(effects.read_star(human, line.popleft()), _reason(line))
                 case "star":
-                    yield Star(None)
+                    yield Star(None, _reason(line))
                 case "end":
-                    yield Star(cards.MAX_STARS)
+                    yield Star(cards.MAX_STARS, _reason(line))
                 case "enlist" if following in RECRUITS:
                     yield placings.recruit(human, RECRUITS[line.popleft()])
                 case "enlist":
@@ -146,6 +146,12 @@ class WithoutMap(WithMap):
 
     def stand_in(self, seeded: SeededChoices) -> StandIn:
         return StandInWithoutMap(self.position, seeded)
+
+
+def _reason(line: deque[str]) -> str | None:
+    if len(line) > 1 and line[0] == "for" and line[1] in stars.REASONS:
+        line.popleft()
+    return line.popleft() if line and line[0] in stars.REASONS else None
 
 
 class TurnWithoutMap(Turn):
@@ -291,7 +297,7 @@ class CombatWithoutMap(Combat):
 class ScorerWithoutMap(Scorer):
     def tracked(self, faction: Faction) -> dict[str, int]:
         known = super().tracked(faction)
-        unknown = {"territories", "influence"}
+        unknown = {"territories", "influence", "encounters"}
         if not self.position.players[faction].level:
             unknown |= {"pieces", "resources"}
         return {name: figure for name, figure in known.items() if name not in unknown}

@@ -10,16 +10,24 @@ from gameai.games.scythe.rules.variants.variant import Variant
 from gameai.projections.scythe import State
 from gameai.rules.table import Table
 
+_FOR_ANYONE = {"war": {"combat": 4, "power": 1}, "peace": {"encounters": 1, "factory": 1}}
+_ON_BOTH = dict.fromkeys(("upgrades", "structures", "mechs", "recruits"), 1)
+_FOR_A_HUMAN = {
+    "war": _ON_BOTH | {"objective": 1, "cards": 1},
+    "peace": _ON_BOTH | {"objective": 2, "workers": 1, "popularity": 1, "resources": 1},
+}
+
 
 class Triumph(Variant):
-    def track(self, player: Player) -> Mapping[str, int]:
-        match self.position.triumph:
-            case ("war",):
-                return {"combat": 4, "power": 1}
-            case ("peace",):  # we don't know a human's stars on it
-                return {"encounters": 1, "factory": 1} if player.level else {}
-            case tiles:
-                return Counter(tiles)
+    def track(self, player: Player, version: int) -> Mapping[str, int]:
+        track = self.position.triumph[0]
+        if track not in _FOR_ANYONE:
+            return Counter(self.position.triumph)
+        if player.level:
+            return _FOR_ANYONE[track]
+        if version < 3:
+            return _FOR_ANYONE[track] if track == "war" else {}
+        return _FOR_ANYONE[track] | _FOR_A_HUMAN[track]
 
     def after_clash(
         self, table: Table[State], winner: Faction, loser: Faction, retreated: int | None

@@ -62,8 +62,8 @@ class Variant:
 
     # Stars and the score
 
-    def track(self, player: Player) -> Mapping[str, int] | None:
-        """How many stars gameai may place for each cause, if not as on the standard track."""
+    def track(self, player: Player, version: int) -> Mapping[str, int] | None:
+        """How many stars there are for each cause, if not as on the standard track."""
         return None
 
     def score_items(

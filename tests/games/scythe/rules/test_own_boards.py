@@ -15,12 +15,12 @@ from gameai.games.scythe.app.game import Scythe
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import checks, editing, grid, places
 from gameai.games.scythe.set_up import boards
-from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
 from gameai.rules.chance import SeededChoices
 from tests.games.scythe.support import (
     MADE_UP_BOARD,
     automa,
+    chosen,
     human,
     moves,
     position,
@@ -60,8 +60,11 @@ def test_v1_other_ids_change_no_move(seed):
     other = renamed(STANDARD, random.Random(seed))
     ids = {a.id: b.id for a, b in zip(STANDARD.territories, other.territories, strict=True)}
     boards.keep("other", other)
-    seats = {"humans": ("polania",), "automas": ("togawa", "fenris"), "bases": ("fenris=nordic",)}
-    first, second = (started(opening(Choices(**seats, board=b)), seed) for b in (None, "other"))
+    seats = ("polania", "togawa fenris")
+    first, second = (
+        started(opening(chosen(*seats, bases=["fenris=nordic"], board=board)), seed)
+        for board in (None, "other")
+    )
 
     def translated(value):
         text = re.sub(r"\b[B-I]\d\b", lambda hex: ids[hex[0]], msgspec.json.encode(value).decode())
@@ -228,7 +231,7 @@ def test_v2_a_tile_is_left_out_and_another_moves_into_the_hole():
     assert len(checks.checked(holed).territories) == 40
     moved = editing.move_tile(holed, at("C5"), at("F3"))
     assert terrain(moved, "F3", "C5") == ["mountain", None]
-    assert [fault.facts for fault in checks.faults(moved)] == [{"base": "nordic"}]
+    assert "nordic" not in Board(checks.checked(moved)).seats
 
 
 @pytest.mark.parametrize(

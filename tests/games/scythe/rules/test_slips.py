@@ -145,7 +145,7 @@ def test_v13_a_human_fenris_places_influence_after_the_encounter():
     assert refused("move i G5").code == "scythe.token_there"
 
 
-@pytest.mark.parametrize("options", ["--me vesna", "--me fenris", "--me polania --mods mech"])
+@pytest.mark.parametrize("options", ["--me vesna", "--me polania --mods mech"])
 def test_v14_abilities_that_we_dont_know_may_take_a_unit_anywhere(options):
     run(f"new scythe {options} --automa togawa --seed 1")
     assert warnings("c D4") == []

@@ -122,9 +122,9 @@ def test_v20_tiles_that_the_box_lacks_are_refused(tiles, code):
 
 
 @pytest.mark.parametrize(
-    ("track", "star"), [("standard", True), ("war", False), ("mechs", True), ("workers", False)]
+    ("track", "star"), [("standard", True), ("mechs", True), ("workers", False)]
 )
-def test_v21_a_humans_star_comes_by_itself_only_if_the_track_is_known_to_have_it(track, star):
+def test_v21_a_humans_star_comes_by_itself_only_if_the_track_has_it(track, star):
     pick_up("--triumph", track, rusviet=automa(), polania=human(workers=["D1"], mechs=["D1"] * 3))
     assert bool(stars(entry("deploy"))) is star
 
