@@ -73,7 +73,7 @@ class Finger:
     def send(self, pressed: str = "", typed: str = "", touched: tuple[str, ...] = ()) -> None:
         """With nothing given, the page only catches up."""
         view = self.view
-        self.view = self.host.answer(Tap(view.trail, view.id, pressed, typed, touched, view.since))
+        self.view = self.host.answer(Tap(view.trail, view.id, pressed, typed, touched))
 
     def go(self, *trail: Place) -> None:
         self.view = self.host.answer(Tap(trail))
@@ -112,6 +112,8 @@ def play_again(log: Path) -> tuple[Finger, Counter[int]]:
                 _answer(finger, live.read(), command.input.text, _outcome(step, index))
             else:
                 _begin(finger, live.read(), step, command.input, following)
+            if "confirm" in finger.buttons:  # that the game ends
+                finger.press("confirm")
             if _counts(step, index):
                 taps[(step.turn - 1) // opponents] += len(finger.touches) - before
     if live.read().match.state != recorded.match.state:
@@ -251,7 +253,8 @@ def _theocratia_answer(
 
 def _scythe_line(finger: Finger, state: scythe.State, text: str, automa_follows: bool) -> None:
     if not state.position.mapped:
-        finger.press(words.one_of(text, ("attack", "raid", "star", "end")))
+        verb = words.one_of(text, ("attack", "raid", "star", "end"))
+        finger.press(*{"star": ("star", "one_star"), "end": ("star", "end")}.get(verb, [verb]))
         return
     can = possibilities(state, text)
     if can.faction in finger.buttons:
@@ -264,8 +267,8 @@ def _scythe_line(finger: Finger, state: scythe.State, text: str, automa_follows:
                 finger.press(*([f"count:{riders}"] if riders else []))
             case Placing():
                 _scythe_placing(finger, order)
-            case Star(nth):
-                finger.press("star", *(["end"] if nth == MAX_STARS else []))
+            case Star(nth, reason):
+                finger.press("star", "end" if nth == MAX_STARS else reason or "one_star")
             case _:
                 finger.press("enlist", order.bonus)
     finger.press("enter" if "enter" in finger.buttons and not automa_follows else "main")

@@ -56,6 +56,10 @@ class Board {
     if (this.#focused && document.activeElement === document.body) this.#stop()?.focus({ preventScroll: true });
   }
 
+  get dragging() {
+    return this.#press !== null;
+  }
+
   light(keys) {
     this.#config.lit = keys;
     this.#show();
@@ -199,6 +203,7 @@ class Board {
   #down(event) {
     const start = [event.clientX, event.clientY];
     const touched = event.isPrimary && event.button === 0 && this.#under(start);
+    if (!event.isPrimary) this.#release(); // two fingers pan or zoom
     if (!touched) return;
     const thing = this.#meant(touched, start);
     const paints = this.#config.onPaint && this.#tappable(thing);

@@ -1,6 +1,5 @@
 """What each game provides to be drawn, in the replay and at the live table."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
@@ -9,7 +8,7 @@ from markupsafe import Markup
 from gameai.app.game import Events
 from gameai.app.parts import part
 from gameai.projections.fold import S
-from gameai.web.svg import Box
+from gameai.web.svg import Box, group, use
 
 MAP = "map"  # the id of the figure with the hexes, which is the one that can be turned
 
@@ -46,39 +45,47 @@ class Moment(NamedTuple):
     text: str
 
 
-class Picture(ABC, Generic[S]):
-    symbols: Mapping[str, Markup]  # by name, for `svg.use`
+class Picture(Generic[S]):
+    """By default there is nothing to draw, and the pages show the words alone."""
 
-    @abstractmethod
+    symbols: Mapping[str, Markup] = {}  # by name, for `svg.use`
+
     def figures(self, state: S, events: Events) -> Sequence[Figure]:
         """With what these events changed marked."""
+        return ()
 
-    @abstractmethod
+    def piece(self, symbol: str, side: str) -> Markup:
+        """To stand beside a line about it. It is about 40 across, and centred on 0, 0."""
+        if symbol not in self.symbols:
+            return Markup()
+        return group((0, 0), use(symbol, style="piece" if side else "blank"), colour=side or None)
+
     def hexes(self, state: S) -> Iterable[str]:
         """The keys of the hexes that a reason can point at."""
+        return ()
 
-    @abstractmethod
-    def standings(self, state: S) -> Iterable[Standing]: ...
+    def standings(self, state: S) -> Iterable[Standing]:
+        return ()
 
-    @abstractmethod
     def key(self, state: S) -> Iterable[tuple[Markup, str]]:
         """Samples with their meanings. Each is 40 across, and centred on 0, 0."""
+        return ()
 
-    @abstractmethod
     def notes(self, state: S) -> Iterable[str]:
         """What a reader should know, above all what is unofficial."""
+        return ()
 
-    @abstractmethod
     def measure(self, state: S) -> str:
         """The title of the replay's plot."""
+        return ""
 
-    @abstractmethod
-    def values(self, state: S) -> Mapping[Series, int]: ...
+    def values(self, state: S) -> Mapping[Series, int]:
+        return {}
 
-    @abstractmethod
-    def moments(self, state: S, events: Events) -> Iterable[Moment]: ...
+    def moments(self, state: S, events: Events) -> Iterable[Moment]:
+        return ()
 
 
 def picture_of(game: str) -> Picture[Any]:
-    found: Picture[Any] = part(game, "page.picture", "PICTURE")
+    found: Picture[Any] = part(game, "page.picture", "PICTURE", Picture())
     return found

@@ -10,19 +10,24 @@ from gameai.web.live.visit import Visit
 from gameai.wording.text import say_as
 
 
-def control(visit: Visit, state: Any, asked: Asked) -> Control:
-    narrator, draft = visit.narrator, visit.draft
+def control(
+    visit: Visit, state: Any, asked: Asked, *, was: str = "", lead_is_shown: bool = False
+) -> Control:
+    """To mend the answer that `was` given, it opens with that."""
+    narrator = visit.narrator
     fits, name = visit.saved.game.rules.fits(state, asked), partial(narrator.choice, state, asked)
-    found = visit.controls.question(state, asked, fits, draft) or pads.for_question(
-        fits, draft, name
-    )
-    # A question in numbered steps is too long for the dock, so the story gets those.
+    if was:
+        own = visit.controls.answer_as_draft(state, asked, fits, was)
+        visit.draft_from(own or pads.as_draft(fits, was))
+    found = visit.controls.question(state, asked, fits, visit.draft)
+    found = found or pads.for_question(fits, visit.draft, name)
     question = narrator.question(state, asked)
-    found.prompt = found.prompt or (question.asks if question.steps else str(question))
+    short = lead_is_shown or question.steps
+    found.prompt = found.prompt or (question.asks if short else str(question))
     if fits.usual and fits.usual not in (*asked.choices, "none"):
         again = Key(
             "usual",
-            say_as("button", "As last time: {answer}", answer=name(fits.usual)),
+            say_as("button", "Likely: {answer}", answer=name(fits.usual)),
             Finished(fits.usual),
         )
         found.rows = [*found.rows, Row([again])]
@@ -31,14 +36,8 @@ def control(visit: Visit, state: Any, asked: Asked) -> Control:
     return found
 
 
-def lead_in(visit: Visit, state: Any, asked: Asked) -> str:
-    """The steps that lead up to a question, if it has any."""
-    question = visit.narrator.question(state, asked)
-    return str(question._replace(asks="")) if question.steps else ""
-
-
 def _marked(row: Row, usual: str) -> Row:
-    note = say_as("under a button", "as last time")
+    note = say_as("under a button", "likely")
     return row._replace(
         keys=[
             k._replace(note=note) if isinstance(k, Key) and k.id == usual else k for k in row.keys

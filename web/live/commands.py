@@ -2,20 +2,39 @@
 
 from gameai.app import playing, requests, starting
 from gameai.app.playing import Outcome
+from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Unreadable
-from gameai.web.live import steps
+from gameai.web.live import news, steps
+from gameai.web.live.controls import Confirm, Then
 from gameai.web.live.taps import PLAY, UNKNOWN_TAP, Place
 from gameai.web.live.visit import Visit
+from gameai.wording.text import say, say_as
 
 
 def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> Place:
     """With `go_on` the opponent plays straight after, unless there is something to read first."""
     saved = visit.saved
     outcome = _played(visit, request)
-    undisturbed = not (outcome.question or outcome.warnings or outcome.state.over)
-    if (go_on and undisturbed) or playing.hands_over(saved, outcome):
+    if (go_on or playing.hands_over(saved, outcome)) and news.leaves_nothing_to_do(visit, outcome):
         _played(visit, requests.Next())
     return PLAY
+
+
+def ending(visit: Visit, request: requests.Request, then: Then) -> Then:
+    """Ask first, if that request would end the game."""
+    if visit.state.over or not playing.try_out(visit.saved, request).state.over:
+        return then
+    return Confirm(say("That ends the game."), say_as("button", "End the game"), then)
+
+
+def leaving(visit: Visit, then: Then) -> Then:
+    """Ask first, if a game is under way."""
+    if not visit.game or visit.state.result or not visit.game.match.history.head.base:
+        return then
+    question = say(
+        "This game is not finished. It stays under “Games”, where you can go on with it."
+    )
+    return Confirm(question, say_as("button", "Leave this game"), then)
 
 
 def _played(visit: Visit, request: requests.Request) -> Outcome:
@@ -24,14 +43,20 @@ def _played(visit: Visit, request: requests.Request) -> Outcome:
     return outcome
 
 
-def carry_out(visit: Visit, step: NextStep) -> Place:
+def _rematch(visit: Visit) -> Place:
+    starting.rematch(visit.saved)
+    return visit.to_the_current_game()
+
+
+def carry_out(visit: Visit, step: NextStep) -> Then:
     """A command as the menu or a refusal names it."""
     match step:
         case ("rematch", []):
-            starting.rematch(visit.saved)
-            return visit.to_the_current_game()
+            return leaving(visit, lambda: _rematch(visit))
         case ("next", []):
             return play(visit, requests.Next())
+        case ("cannot", []):
+            return play(visit, requests.Overrule(CANNOT))
         case ("undo", []):
             return play(visit, requests.Undo())
         case ("redo", []):

@@ -1,20 +1,14 @@
 """How a line is entered by taps, and what each game provides for that."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup, escape
 from msgspec import Struct
 
 from gameai.app.game import Events
-from gameai.app.parts import part
-from gameai.events.common import Asked
 from gameai.events.refusal import NextStep
-from gameai.projections.fold import S
-from gameai.rules.choice import Reason
-from gameai.rules.questions import Fits
-from gameai.web.live.drafts import Begun, Draft
+from gameai.web.live.drafts import Begun
 from gameai.web.live.taps import Place
 
 
@@ -62,7 +56,17 @@ class Field(NamedTuple):
 
 # "answers" fill the width, a "list" has one a line, and "inline" keys stand beside their label.
 Style = Literal[
-    "wrap", "answers", "list", "inline", "tools", "numbers", "keypad", "dial", "dice", "six"
+    "wrap",
+    "answers",
+    "list",
+    "stored",
+    "inline",
+    "tools",
+    "numbers",
+    "keypad",
+    "dial",
+    "dice",
+    "six",
 ]
 
 
@@ -105,7 +109,9 @@ class Strokes(NamedTuple):
 
 
 class Control(Struct, kw_only=True):
+    title: str = ""  # whose turn it is
     prompt: str = ""
+    hint: str = ""  # for a newcomer, and left out where there is no room
     so_far: Sequence[object] = ()  # the draft, in words or pictures
     rows: Sequence[Row] = ()
     beside: Sequence[Key] = ()  # the small buttons next to the big one
@@ -120,26 +126,9 @@ class Control(Struct, kw_only=True):
 
     def in_words(self) -> str:
         """What has been entered so far."""
-        return ", ".join(filter(None, (escape(part).striptags() for part in self.so_far)))
-
-
-class Controls(ABC, Generic[S]):
-    @abstractmethod
-    def entry(self, state: S, draft: Draft, *, amending: bool) -> Control:
-        """The player's turn. Where the opponent could play, an empty line is `Finished("")`."""
-
-    @abstractmethod
-    def question(self, state: S, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
-        """None leaves it to the controls that all games share."""
-
-    @abstractmethod
-    def fix(self, state: S, draft: Draft) -> Control: ...
-
-    @abstractmethod
-    def overrule(self, before: S, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
-        """For the opponent's turn that began in that state."""
-
-
-def controls_of(game: str) -> Controls[Any]:
-    found: Controls[Any] = part(game, "page.controls.game", "CONTROLS")
-    return found
+        parts = [escape(part).striptags() for part in self.so_far]
+        for row in self.rows:
+            chosen = [key.label for key in row.keys if isinstance(key, Key) and key.pressed]
+            typed = [box.text for box in row.keys if isinstance(box, Field)]
+            parts += [f"{row.label} {words}".strip() for words in (*chosen, *typed)]
+        return ", ".join(filter(None, parts))

@@ -21,6 +21,10 @@ class Begun(Struct, frozen=True, omit_defaults=True):
 
     lasting: ClassVar[bool] = False  # it belongs to no game, as an editor's does
 
+    def is_missed(self) -> bool:
+        """Whether the player is told if the game moves on from it."""
+        return True
+
 
 class Draft(Begun, frozen=True):
     """A line that is being put together tap by tap. Each place has its own."""
@@ -29,6 +33,9 @@ class Draft(Begun, frozen=True):
     held: tuple[str, ...] = ()  # what has been chosen towards the next part
     # What the line is about, where that is picked first: whose it is, or what it corrects.
     about: tuple[str, ...] = ()
+
+    def is_missed(self) -> bool:
+        return bool(self.parts or self.held)
 
     def plus(self, part: str) -> "Draft":
         return Draft((*self.parts, part), (), self.about)
@@ -47,7 +54,7 @@ class Kept(Struct, frozen=True):
     value: Raw
     game: str = ""  # the log's path, or nothing for a lasting draft
     seen: str = ""  # the hash of its last line
-    words: str = ""  # to say what is dropped
+    words: str | None = None  # to say what is dropped; None until it has been drawn
 
 
 Drafts = dict[str, Kept]

@@ -13,7 +13,7 @@ from gameai.events import store
 from gameai.events.refusal import Refusal, printable
 from gameai.web.live import acting, drafts, screens
 from gameai.web.live.controls import Confirm
-from gameai.web.live.drafts import Drafts
+from gameai.web.live.drafts import Draft, Drafts
 from gameai.web.live.layout import View, lay_out
 from gameai.web.live.taps import Place, Tap, Trail
 from gameai.web.live.visit import Alert, Screen, Visit
@@ -36,15 +36,18 @@ class Host:
     def __init__(self, pinned: Path | None = None) -> None:
         self._pinned = pinned  # instead of the current game, until the page picks another
         self._saved: SavedGame | None = None
+        self._browsers: str | None = None
         self._drafts = drafts.load()
         self._revision = secrets.token_hex(4)  # of the drafts, and new after a restart
         self._shown: dict[str, _Shown] = {}
 
-    def speak(self) -> None:
+    def speak(self, browsers: str | None = None) -> None:
+        """The browser's language, until the player has chosen one."""
+        self._browsers = browsers
         setting = None
         with suppress(Refusal):  # the screen of settings says what is wrong with them
             setting = settings.load().language
-        language.speak(language.chosen(setting))
+        language.speak(language.chosen(setting or browsers))
 
     def follow_the_current_game(self) -> None:
         self._pinned = None
@@ -55,7 +58,7 @@ class Host:
 
     def answer(self, tap: Tap) -> View:
         found, shown = self._find(), self._shown.pop(tap.view, None)
-        visit = Visit(found, dict(self._drafts), tap.trail, tap.since)
+        visit = Visit(found, dict(self._drafts), tap.trail)
         confirm = None
         if tap.pressed or tap.touched:
             if shown and shown.stamp == self._stamp(found):
@@ -87,17 +90,14 @@ class Host:
     def _carry_out(self, shown: _Shown, tap: Tap) -> Confirm | None:
         visit, confirm = shown.visit, None
         visit.alerts, visit.drafts = [], dict(self._drafts)
-        length = len(visit.game.records) if visit.game else 0
         try:
             confirm = acting.act(visit, shown.screen, tap)
         except Refusal as refusal:
             visit.drafts = dict(self._drafts)
             visit.alerts += acting.refused(visit, refusal)
-        self.speak()
+        self.speak(self._browsers)
         if visit.switched:
-            self._pinned, visit.since, visit.switched = None, None, False
-        elif visit.game and len(visit.game.records) > length:
-            visit.since = length
+            self._pinned, visit.switched = None, False
         visit.found = self._find()
         return confirm
 
@@ -114,9 +114,10 @@ class Host:
         """If the screen is refused, the tap is taken back, or else a place before it shows."""
         dropped = _drop_outdated(visit)
         before = {name: kept for name, kept in self._drafts.items() if name not in dropped}
-        earlier = [came_from, (), (Place("games"),), (Place("new"),)]
+        is_first = isinstance(visit.found, Refusal) and visit.found.code == "no_games"
+        earlier = [came_from, (), (Place("new" if is_first else "games"),), (Place("new"),)]
         for trail in (visit.trail, *earlier):
-            visit.trail, visit.offered = trail, {}
+            visit.trail, visit.offered, visit.opening = trail, {}, Draft()
             try:
                 return screens.show(visit)
             except Refusal as refusal:
@@ -129,7 +130,7 @@ class Host:
         if now != self._drafts:
             words = (screen.control and screen.control.in_words()) or screen.title
             self._drafts = {
-                name: kept if kept.words else replace(kept, words=f"{words}")
+                name: replace(kept, words="".join(words)) if kept.words is None else kept
                 for name, kept in now.items()
             }
             self._revision = secrets.token_hex(4)
@@ -145,7 +146,7 @@ def _drop_outdated(visit: Visit) -> list[str]:
         for name, kept in visit.drafts.items()
         if kept.game == printable(str(saved.path)) and saved.moved_since(kept.seen)
     ]
-    for words in dict.fromkeys(visit.drafts.pop(name).words for name in outdated):
+    for words in filter(None, dict.fromkeys(visit.drafts.pop(name).words for name in outdated)):
         told = say("The game has moved on, so what you had begun is dropped: {what}", what=words)
         visit.alerts.append(Alert(told))
     return outdated

@@ -31,7 +31,8 @@ class View(Struct):
     screen: str
     trail: Trail
     seen: str
-    since: int | None
+    to_read: str
+    has_begun: bool  # to enter a line
     stamp: str
 
 
@@ -55,13 +56,16 @@ def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stam
         control = _confirming(visit, confirm)
     dock = _dock(visit, control) if control else ""
     alerts = [_alert(visit, alert) for alert in visit.alerts]
-    panel = tag("div", story, *alerts, dock, class_="panel")
+    panel = tag("div", story, *alerts, dock, _gate() if screen.to_read else "", class_="panel")
     game = scene.game if isinstance(scene, Drawing) else visit.game and visit.game.name
     symbols = board.symbols(picture_of(game)) if game else ""
-    main = tag("main", stage, panel, class_="with-board" if stage else "plain")
+    has_map = 'class="pane"' in stage
+    played_on = has_map and bool(control and (control.moves or control.spots or control.strokes))
+    style = "with-board" if stage else "plain"
+    main = tag("main", stage, panel, class_=style, data_played_on=played_on)
     return View(
         id=id,
-        html=str(join([symbols, _top(visit, screen), main])),
+        html=str(join([symbols, _top(visit, screen, has_map), main])),
         board=_touches(control) if control else {},
         title=f"{screen.title} · gameai",
         language=language.spoken(),
@@ -71,7 +75,8 @@ def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stam
         screen=visit.place.screen,
         trail=visit.trail,
         seen=visit.game.seen if visit.game else "",
-        since=visit.since,
+        to_read=screen.to_read,
+        has_begun=bool(visit.draft.parts or visit.draft.held),
         stamp=stamp,
     )
 
@@ -85,19 +90,36 @@ def _confirming(visit: Visit, confirm: Confirm) -> Control:
     )
 
 
-def _top(visit: Visit, screen: Screen) -> Markup:
+def _top(visit: Visit, screen: Screen, has_map: bool) -> Markup:
     left = []
     if visit.place == PLAY:
         left = [Key("menu", buttons.MENU(), Place("menu"), icons.MENU, bare=True)]
     elif screen.way_out:
         left = [Key("close", drawings.CLOSE(), screen.way_out, icons.CLOSE, bare=True)]
     title = tag("h1", screen.title, tabindex=-1)
-    return tag("header", *map(visit.button, left), title, *map(visit.button, screen.tools))
+    zoom = _own("zoom", say_as("button", "Enlarge the map"), icons.ZOOM) if has_map else ""
+    return tag("header", *map(visit.button, left), title, zoom, *map(visit.button, screen.tools))
+
+
+def _own(id: str, name: str, icon: Markup) -> Markup:
+    """A button that the page works by itself."""
+    return tag("button", icon, class_="button", data_id=id, aria_label=name, title=name)
+
+
+def _gate() -> Markup:
+    """In the dock's place, until every thing to do has been in view."""
+    more = tag(
+        "span", say_as("button", "More to do"), " ", tag("output"), icons.DOWN, class_="more"
+    )
+    done = tag("span", say_as("button", "All done"), class_="done")
+    button = tag("button", more, done, class_="button primary", data_id="read_on")
+    return tag("div", button, class_="gate")
 
 
 def _dock(visit: Visit, control: Control) -> Markup:
     """What stays under the thumb while the story scrolls."""
     prompt = tag("p", control.prompt, class_="prompt") if control.prompt else ""
+    hint = tag("p", control.hint, class_="hint") if control.hint else ""
     parts = [tag("li", part) for part in control.so_far]
     so_far = tag("ol", *parts, class_="so-far") if parts else ""
     picks = [
@@ -110,7 +132,9 @@ def _dock(visit: Visit, control: Control) -> Markup:
         bar.append(visit.button(control.main, "primary"))
     return tag(
         "section",
-        tag("div", prompt, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"),
+        tag(
+            "div", prompt, hint, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"
+        ),
         tag("div", *bar, class_="bar") if bar else "",
         class_="dock",
         aria_label=say_as("part of the page", "Your input"),
@@ -137,23 +161,17 @@ def _board(visit: Visit, scene: Scene | Drawing) -> tuple[Markup, Markup]:
 def _stage(figures: Sequence[Figure]) -> Markup:
     if not figures:
         return Markup()
-    name, is_map = drawings.TURN(), figures[0].id == MAP
-    turn = tag(
-        "button",
-        icons.TURN,
-        class_="button turn",
-        data_id="turn",
-        data_turn_board=True,
-        aria_label=name,
-        title=name,
+    name, drawn = say_as("part of the page", "Board"), join(map(board.frame, figures))
+    if figures[0].id != MAP:
+        return tag("section", drawn, class_="stage several", aria_label=name)
+    zooms = tag(
+        "div",
+        _own("zoom_out", say_as("button", "Smaller"), icons.MINUS),
+        _own("zoom_in", say_as("button", "Larger"), icons.PLUS),
+        _own("turn_board", drawings.TURN(), icons.TURN),
+        class_="zooms",
     )
-    return tag(
-        "section",
-        *map(board.frame, figures),
-        turn if is_map else "",
-        class_="stage" if is_map else "stage several",
-        aria_label=say_as("part of the page", "Board"),
-    )
+    return tag("section", tag("div", drawn, class_="pane"), zooms, class_="stage", aria_label=name)
 
 
 def _alert(visit: Visit, alert: Alert) -> Markup:

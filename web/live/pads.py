@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gameai.rules.questions import Choice, Fits, Hexes, Number, Numbers
+from gameai.rules.questions import Choice, Entry, Fits, Hexes, Number, Numbers
 from gameai.web.live import icons
-from gameai.web.live.controls import Control, Finished, Key, Row, Spots, Then
+from gameai.web.live.controls import Control, Field, Finished, Key, Row, Spots, Then
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
-from gameai.wording.text import say_as
+from gameai.wording.text import say, say_as
 
 Naming = Callable[[str], str]
 
@@ -44,13 +44,14 @@ def answers(words: Iterable[str], name: Naming, prefix: str = "") -> list[Key]:
     return [Key(word, name(word), Finished(f"{prefix} {word}".strip())) for word in words]
 
 
-def yes_or_no(prefix: str) -> Control:
+def yes_or_no(prefix: str, now: bool | None = None) -> Control:
     names = {"yes": say_as("button", "Yes"), "no": say_as("button", "No")}
-    return one_of(names, names.__getitem__, prefix)
+    return one_of(names, names.__getitem__, prefix, {True: "yes", False: "no", None: ""}[now])
 
 
-def one_of(words: Iterable[str], name: Naming, prefix: str = "") -> Control:
-    keys = answers(words, name, prefix)
+def one_of(words: Iterable[str], name: Naming, prefix: str = "", now: str = "") -> Control:
+    """The one that holds `now` is marked."""
+    keys = [key._replace(pressed=key.id == now or None) for key in answers(words, name, prefix)]
     digits = all(key.id.isdecimal() for key in keys)
     return Control(rows=[Row(keys, style="numbers" if digits else "answers")])
 
@@ -77,7 +78,28 @@ def for_question(fits: Fits, draft: Draft, name: Naming) -> Control:
             return number(fits.low, fits.high, draft)
         case Numbers():
             return numbers(fits, draft, name)
-    raise TypeError(fits)
+    return typing(say("Your answer"), draft)
+
+
+def as_draft(fits: Fits, answer: str) -> Draft:
+    """What `for_question` opens with, to mend that answer. A single tap needs nothing."""
+    match fits:
+        case Choice() | Hexes():
+            offered = fits.choices if isinstance(fits, Choice) else fits.hexes
+            chosen = [word for word in offered if word.lower() in answer.lower().split()]
+            return Draft(tuple(chosen if fits.several else ()))
+        case Number():
+            return Draft(held=(answer,) if fits.high - fits.low >= _MOST_KEYS else ())
+        case Numbers():
+            return Draft(tuple(answer.split()[: fits.count - 1]))
+    return Draft(held=(answer,) if isinstance(fits, Entry) else ())
+
+
+def typing(label: str, draft: Draft, button: str = "") -> Control:
+    """A line to type, as at the prompt."""
+    text = "".join(draft.held)
+    box = Field("line", label, text, lambda typed: draft.holding(typed) if typed else Draft())
+    return Control(rows=[Row([box])], main=done(text.strip() or None, button))
 
 
 def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = "") -> Control:
@@ -86,6 +108,18 @@ def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = ""
     # With a prefix it is a list that may be empty.
     line = f"{prefix} {' '.join(draft.parts) or 'none'}" if prefix else " ".join(draft.parts)
     return Control(rows=[Row(keys, style="numbers" if digits else "wrap")], main=done(line or None))
+
+
+def mending_several(
+    choices: Sequence[str], now: Iterable[str], draft: Draft, name: Naming, prefix: str
+) -> Control:
+    """It opens with those that hold now, and is done only once they differ."""
+    now = list(now)
+    draft = starting_with(draft, now)
+    found = several(choices, draft, name, prefix)
+    if set(draft.parts) == set(now):
+        found.main = done(None)
+    return found
 
 
 def hexes(fits: Hexes, draft: Draft, name: Naming) -> Control:
@@ -104,13 +138,13 @@ def hexes(fits: Hexes, draft: Draft, name: Naming) -> Control:
     )
 
 
-def number(low: int, high: int, draft: Draft, prefix: str = "") -> Control:
+def number(low: int, high: int, draft: Draft, prefix: str = "", now: int | None = None) -> Control:
     if high - low < _MOST_KEYS:
-        return one_of(map(str, range(low, high + 1)), str, prefix)
+        return one_of(map(str, range(low, high + 1)), str, prefix, str(now))
     digits = "".join(draft.held)
     fits = digits.isdecimal() and low <= int(digits) <= high
     return Control(
-        so_far=[digits or "…"],
+        so_far=[("" if now is None else f"{now} → ") + (digits or "…")],
         rows=[_keypad(draft, high)],
         beside=back(draft),
         main=done(f"{prefix} {digits}".strip() if fits else None),

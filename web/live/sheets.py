@@ -9,8 +9,13 @@ from gameai.web.svg import tag
 from gameai.wording.text import say_as
 
 
+def ranked(result: GameScored) -> list[Sheet]:
+    """The winner first."""
+    return sorted(result.sheets, key=lambda sheet: (sheet.seat not in result.winners, -sheet.total))
+
+
 def sheets(visit: Visit, result: GameScored) -> Markup:
-    return tag("div", *(_sheet(visit, sheet) for sheet in result.sheets), class_="sheets")
+    return tag("div", *(_sheet(visit, sheet) for sheet in ranked(result)), class_="sheets")
 
 
 def _sheet(visit: Visit, sheet: Sheet) -> Markup:

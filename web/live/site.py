@@ -23,11 +23,15 @@ from gameai.wording.live import buttons, screens
 from gameai.wording.text import say
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
-_OWN = ("table.js", "connection.js", "table.css", "icon.svg")
+_STATIC = Path(__file__).with_name("static")
 _ASSETS: dict[str, Callable[[], str]] = {
     "board.js": board.script,
     "board.css": board.style,
-    **{name: partial(board.asset, f"live/static/{name}") for name in _OWN},
+    **{
+        file.name: partial(board.asset, f"live/static/{file.name}")
+        for file in _STATIC.iterdir()
+        if file.suffix[1:] in _TYPES
+    },
 }
 
 
@@ -40,7 +44,7 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
     @contextmanager
     def speaking() -> Iterator[None]:
         with one_at_a_time, commands.spelled(buttons.on_the_page):
-            host.speak()
+            host.speak(request.accept_languages.best_match(language.available()))
             yield
 
     routes: list[tuple[str, str, Callable[..., Response]]] = [
@@ -74,7 +78,14 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
 def _page() -> Response:
     shell = Markup(board.asset("live/static/table.html"))
-    words = {"offline": screens.OFFLINE(), "no_scripts": say("The table needs JavaScript.")}
+    words = {
+        "offline": screens.OFFLINE(),
+        "no_scripts": say("The table needs JavaScript."),
+        "too_old": say(
+            "This browser is too old for the table. It needs Safari 16.2, "
+            "Chrome 111 or Firefox 121."
+        ),
+    }
     return Response(shell.format(language=language.spoken(), **words))
 
 

@@ -51,4 +51,3 @@ class Tap(Struct, frozen=True, omit_defaults=True):
     pressed: Name = ""  # the id of a button or field
     typed: Annotated[str, Meta(max_length=20_000)] = ""  # into that field
     touched: Annotated[tuple[Name, ...], Meta(max_length=1000)] = ()  # things on the board
-    since: int | None = None  # the log's length before what the page showed as new

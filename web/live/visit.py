@@ -14,15 +14,14 @@ from gameai.events.refusal import Refusal, printable
 from gameai.web.live import markup
 from gameai.web.live.controls import (
     Control,
-    Controls,
     Field,
     Finished,
     Key,
     Row,
     Then,
-    controls_of,
 )
 from gameai.web.live.drafts import Begun, Draft, Drafts, Kept
+from gameai.web.live.game_controls import Controls, controls_of
 from gameai.web.live.taps import BACK, PLAY, Place, Trail
 from gameai.web.picture import Figure
 from gameai.web.svg import tag
@@ -42,10 +41,10 @@ class Visit(Struct):
     found: SavedGame | Refusal  # the game, or why there is none
     drafts: Drafts
     trail: Trail = ()
-    since: int | None = None  # what the log has gained beyond this length is new to the player
     alerts: list[Alert] = []  # for the next screen
     offered: dict[str, Key | Field] = {}  # all that has been drawn, by id
     switched: bool = False
+    opening: Draft = Draft()  # what this place's control shows until it is changed
 
     @property
     def place(self) -> Place:
@@ -82,7 +81,12 @@ class Visit(Struct):
 
     @property
     def draft(self) -> Draft:
-        return self.begun(Draft) or Draft()
+        return self.begun(Draft) or self.opening
+
+    def draft_from(self, opening: Draft) -> Draft:
+        """For a control that mends something, and so opens with what is there now."""
+        self.opening = opening
+        return self.draft
 
     def begun(self, kind: type[B]) -> B | None:
         kept = self.drafts.get(self._name(kind))
@@ -93,10 +97,11 @@ class Visit(Struct):
 
     def keep(self, draft: Begun) -> None:
         self.drop(type(draft))
-        if draft != Draft():
+        if draft != self.opening:
             saved = None if draft.lasting else self.game
-            owner = (printable(str(saved.path)), saved.seen) if saved else ()
-            self.drafts[self._name(type(draft))] = Kept(Raw(markup.as_json(draft).encode()), *owner)
+            game, seen = (printable(str(saved.path)), saved.seen) if saved else ("", "")
+            value, words = Raw(markup.as_json(draft).encode()), None if draft.is_missed() else ""
+            self.drafts[self._name(type(draft))] = Kept(value, game, seen, words)
 
     def drop(self, kind: type[Begun]) -> None:
         self.drafts.pop(self._name(kind), None)
@@ -158,6 +163,7 @@ class Screen(Struct, kw_only=True):
     way_out: Then | None = BACK  # None where there is nothing to go back to
     tools: Sequence[Key] = ()  # at the right of the header
     news: str = ""  # for a screen reader, if more than the title
+    to_read: str = ""  # the id of the things to do in the story, which hold the control back
 
 
 class GameScreen(NamedTuple):

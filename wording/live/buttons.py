@@ -28,6 +28,7 @@ COMMANDS = {
     "amend_answer": Term("button", "Amend that answer"),
     "fix": Term("button", "Fix"),
     "overrule": Term("button", "Overrule"),
+    "cannot": Term("button", "Can't be done"),
     "check": Term("button", "Check the table"),
     "why": Term("button", "Why?"),
     "score": Term("button", "Score"),
@@ -37,15 +38,16 @@ COMMANDS = {
     "stats": Term("button", "Results"),
     "config": Term("button", "Settings"),
 }
+_AMONG_THE_CONTROLS = {"move_power": Term("button", "A power card for the AI")}
 # The page has these under one heading, at the end of the set-up and of the menu.
 _PREPARING = ("position", "boards_edit", "deck_enter", "deck_check")
 
 
 def on_the_page(step: NextStep) -> str:
     """A step that has no button is one for the terminal."""
-    if step.action not in (*COMMANDS, *_PREPARING):
+    if step.action not in (*COMMANDS, *_AMONG_THE_CONTROLS, *_PREPARING):
         return in_the_shell(step)
-    button = COMMANDS.get(step.action, PREPARE)()
+    button = (COMMANDS | _AMONG_THE_CONTROLS).get(step.action, PREPARE)()
     if step.action == "amend_add":
         # Translators: a button's name inside a sentence, with the move that it would add.
         return say("“{button}” ({line})", button=button, line=" ".join(step.arguments[1:]))

@@ -51,6 +51,9 @@ class ScythePicture(Picture[State]):
     def figures(self, state: State, events: Events) -> list[Figure]:
         return list(_way(state).figures(state.position, events))
 
+    def piece(self, symbol: str, side: str) -> Markup:
+        return pieces.named(symbol, side)
+
     def hexes(self, state: State) -> tuple[str, ...]:
         return _way(state).hexes
 

@@ -71,6 +71,26 @@ def combat() -> Markup:
     return svg.join([svg.circle(17, "blank"), use("bolt", style="loud")])
 
 
+def named(symbol: str, faction: Faction) -> Markup:
+    """What stands beside a sentence about it. It is about 40 across."""
+    if symbol in ("character", "mech", "worker") and faction in signs.FACTIONS:
+        return unit(faction, symbol)
+    coin = svg.join([svg.circle(13, "flat"), text("$", (0, 0), 18, "letter")])
+    shapes = {
+        "encounter": encounter(),
+        "flag": flag(),
+        "trap": trap(),
+        "influence": influence(),
+        "star": group((0, 0), use("star", style="piece", scale=1.5), colour=faction),
+        "structure": group((0, 0), use("structure", style="piece"), colour=faction),
+        "card": svg.rect((-10, -14, 20, 28), "blank", 3),
+        "resource": svg.rect((-10, -10, 20, 20), "blank", 2),
+        "coin": group((0, 0), coin, colour="coin"),
+    }
+    shape = shapes.get(symbol) or (use(symbol) if symbol in SYMBOLS else None)
+    return group((0, 0), shape, scale=1.3) if shape else Markup()
+
+
 def terrain(kind: str) -> Markup:
     return group(
         (0, 0), svg.hexagon(0.38, "flat"), use(kind, style="emblem", scale=1.2), colour=kind

@@ -12,7 +12,7 @@ ACTIONS = {
     "flag": Term("button", "Flag"),
     "trap": Term("button", "Trap"),
     "star": Term("button", "Star"),
-    "end": Term("button", "Sixth star"),
+    "end": Term("button", "Sixth star: the end"),
     "attack": Term("button", "Combat"),
     "raid": Term("button", "Drive off a worker"),
 }
@@ -23,6 +23,9 @@ WHERE = {
     "rearm": Message("Tap the trap's hex."),
     "influence": Message("Tap the hex of the Influence token."),
 }
+AUTOMATIC_STARS = Message(
+    "What is it for? Stars for combats, mechs, workers, structures and recruits come by themselves."
+)
 WHICH_RECRUIT = Message("Which recruit did you enlist?")
 RIDERS = Term("row of buttons", "Workers carried")
 HOW_MANY = Term("row of buttons", "How many")

@@ -1,14 +1,16 @@
 """A hand on the live page."""
 
-import math
-import time
 from contextlib import ExitStack
 
 import pytest
 
 from tests.web.serving import serving
 
-DOUBLE_TAP = 0.4  # seconds, as in table.js
+# The page's clock stands still between taps, so a busy machine can't pull a double tap apart.
+CLOCK = """() => {
+  window.now ??= 0;
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => window.now, configurable: true});
+}"""
 SETTLE = """async () => {
   const table = document.getElementById("table");
   while (table.ariaBusy === "true") await new Promise(go => setTimeout(go, 5));
@@ -18,7 +20,8 @@ FIND = """selector => {
   if (!element) throw Error(`There is no ${selector}. ${document.body.innerText}`);
   element.scrollIntoView({block: "nearest"});
   const {x, y, width, height} = element.getBoundingClientRect();
-  return {middle: [x + width / 2, y + height / 2], plays: "tap" in element.dataset};
+  if (!width) throw Error(`${selector} is hidden.`);
+  return [x + width / 2, y + height / 2];
 }"""
 
 
@@ -28,7 +31,7 @@ class Hand:
     def __init__(self, page):
         self.page = page
         self.touches = page.evaluate("navigator.maxTouchPoints > 0")
-        self._played_at, self._played_when = None, 0
+        page.evaluate(CLOCK)
         self.wait()
 
     def wait(self):
@@ -41,24 +44,30 @@ class Hand:
         return f'[data-key="{key}"]'
 
     def middle(self, selector):
-        return self.page.evaluate(FIND, selector)["middle"]
+        return self.page.evaluate(FIND, selector)
 
-    def tap(self, point):
+    def tap(self, point, after=2000):
+        """So many milliseconds after the last."""
+        self.page.evaluate("pause => window.now += pause", after)
         (self.page.touchscreen.tap if self.touches else self.page.mouse.click)(*point)
         self.wait()
 
+    def read_on(self):
+        """Press the big button for as long as it holds the controls back. Tell how often."""
+        taps = 0
+        while self.page.is_visible(".gate"):
+            self.tap(self.middle(self.button("read_on")))
+            taps += 1
+        return taps
+
     def press(self, *ids):
         for id in ids:
-            found = self.page.evaluate(FIND, self.button(id))
-            point = found["middle"]
-            if self._played_at and math.dist(point, self._played_at) < 40:
-                # Any sooner, and it would count as a double tap.
-                time.sleep(max(0, self._played_when + DOUBLE_TAP - time.monotonic()))
-            self.tap(point)
-            if found["plays"]:
-                self._played_at, self._played_when = point, time.monotonic()
+            if not self.page.is_visible(self.button(id)):
+                self.read_on()
+            self.tap(self.middle(self.button(id)))
 
     def touch(self, *keys):
+        self.read_on()
         for key in keys:
             self.tap(self.middle(self.thing(key)))
 
@@ -72,6 +81,7 @@ class Hand:
 
     def reload(self):
         self.page.reload()
+        self.page.evaluate(CLOCK)
         self.wait()
 
     def text(self, selector):

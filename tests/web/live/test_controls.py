@@ -50,7 +50,7 @@ def test_riders_counts_and_kinds_are_one_more_tap():
     finger.touch("polania:mech:E2", "D1")
     finger.press("count:1", "produce", "count:1", "build")
     finger.touch("D1")
-    finger.press("mine", "enlist", "coins", "star", "enter")
+    finger.press("mine", "enlist", "coins", "star", "one_star", "main")
     assert last_line() == "mech E2 D1 +1, produce 1 E2, build mine D1, enlist coins, star"
     assert match().history.head.turns == 0
 
@@ -58,7 +58,7 @@ def test_riders_counts_and_kinds_are_one_more_tap():
 def test_the_last_tap_can_be_taken_back_and_one_that_is_refused_keeps_the_rest():
     finger = finger_after(SCYTHE)
     finger.touch("polania:worker:D1", "E1")
-    finger.press("star", "back")
+    finger.press("star", "one_star", "back")
     finger.touch("polania:character:polania", "togawa")
     assert 'class="alert"' in finger.view.html
     assert finger.draft.parts == ("worker D1 E1",)
@@ -245,7 +245,7 @@ def test_a_given_game_is_shown_until_the_page_picks_another():
     finger = Finger()
     finger.host = Host(first)
     finger.send()
-    assert finger.view.title.startswith("Scythe")
+    assert finger.view.title.startswith("Your turn")
     finger.press("menu", "games", "game:second")
     assert finger.view.title.startswith("Theocratia")
 
@@ -263,7 +263,7 @@ def test_a_damaged_game_is_named_and_the_others_still_open():
 
 def test_a_draft_is_dropped_once_the_game_has_moved_on():
     finger = finger_after(SCYTHE)
-    finger.press("star")
+    finger.press("star", "one_star")
     run("next")
     finger.send()
     assert "is dropped: star" in finger.view.prompt

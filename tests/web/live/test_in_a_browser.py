@@ -67,7 +67,7 @@ def test_a_newcomer_starts_a_game_and_later_has_a_rematch(table):
     levels = {name: player.get("level") for name, player in options["position"]["players"].items()}
     assert levels == {"saxony": None, "albion": "automaszyna"}
     first = store.current_name()
-    hand.press("main", "menu", "rematch")
+    hand.press("main", "menu", "rematch", "confirm")
     assert (inputs(), saved().match.history.started.options) == ([], options)
     hand.press("menu", "games", f"game:{first}")
     assert store.current_name() == first
@@ -89,12 +89,9 @@ def test_the_page_and_the_terminal_follow_each_other(table):
 def test_a_double_tap_plays_one_turn(table):
     run(SCYTHE)
     hand = table("laptop")
-    # The clicks carry their own times, so a busy machine can't pull them apart.
-    hand.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
     point = hand.middle(hand.button("main"))
-    hand.page.mouse.dblclick(*point)
-    hand.wait()
     hand.tap(point)
+    hand.tap(point, after=450)
     assert inputs() == [common.TurnRequested()]
 
 
@@ -195,8 +192,7 @@ def test_the_board_turns_and_stays_turned(table):
     hand = table()
     west, east = (hand.middle(hand.thing(hex))[0] for hex in ("E1", "E7"))
     assert west < east
-    for _ in range(2):
-        hand.tap(hand.middle(hand.button("turn")))
+    hand.press("zoom", "turn_board", "turn_board")
     hand.reload()
     west, east = (hand.middle(hand.thing(hex))[0] for hex in ("E1", "E7"))
     assert west > east
@@ -206,7 +202,8 @@ def test_the_board_turns_and_stays_turned(table):
 FAULTS = """() => {
   const faults = [], page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("it scrolls");
-  for (const button of document.querySelectorAll("button:not([hidden]), a")) {
+  for (const button of document.querySelectorAll(".button, .tests button")) {
+    if (!button.checkVisibility({visibilityProperty: true})) continue;
     const {width, height, bottom} = button.getBoundingClientRect();
     const name = button.getAttribute("aria-label") || button.textContent.trim();
     if (!name) faults.push(`${button.dataset.id} has no name`);
@@ -226,14 +223,26 @@ def test_every_screen_fits_and_its_targets_fit_a_finger(table, size, language, m
     run(SCYTHE)
     hand = table(size, dark=size == "tablet")
     hand.press("main")
-    last_instruction = ".start-here dl > :nth-last-child(2) dd"  # the Automa's numbers follow it
+    last_instruction = ".to-do > :last-child"
     for part in (".stage", last_instruction):
         expect(hand.page.locator(part)).to_be_in_viewport(ratio=0.99)
     hand.press("menu", "check")
     assert hand.page.evaluate(FAULTS) == []
     hand.press("close")
     tour = ["why", "close", "menu", "fix", "togawa", "close", "menu", "amend", "turn:1", "add"]
-    tour += ["main", "close", "menu", "score", "close", "menu", "config", "close", "menu", "new"]
+    tour += [
+        "main",
+        "close",
+        "menu",
+        "score",
+        "close",
+        "menu",
+        "config",
+        "close",
+        "menu",
+        "new",
+        "confirm",
+    ]
     tour += ["theocratia", "main", "main", "m1"]
     for id in tour:
         hand.press(id)

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from gameai.app.parts import game_names
 from gameai.events.refusal import Unreadable
-from gameai.web.live.screens import amending, games, looking, mending, menu, play, score, set_up
+from gameai.web.live.screens import (
+    amending,
+    games,
+    looking,
+    mending,
+    menu,
+    play,
+    recent,
+    score,
+    set_up,
+)
 from gameai.web.live.taps import UNKNOWN_TAP
 from gameai.web.live.visit import Screen, Visit, screens_of
 
@@ -12,6 +22,7 @@ SCREENS: dict[str, Callable[[Visit], Screen]] = {
     "play": play.show,
     "menu": menu.show,
     "settings": menu.show_settings,
+    "recent": recent.show,
     "why": looking.why,
     "check": looking.check,
     "score": score.show,
@@ -23,6 +34,7 @@ SCREENS: dict[str, Callable[[Visit], Screen]] = {
     "go_back": amending.go_back,
     "preview": amending.preview,
     "games": games.shelf,
+    "game": games.one,
     "stats": games.results,
     "new": set_up.show,
 }

@@ -1,46 +1,122 @@
 """The stored games, and the results over all of them."""
 
+from datetime import datetime
 from functools import partial
 
-from gameai.app import library, stats
+from gameai.app import library, stats, trash
 from gameai.app.library import StoredGame, Unopened
-from gameai.web.live import markup, steps
-from gameai.web.live.controls import Control, Key, Row
-from gameai.web.live.screens import set_up
-from gameai.web.live.taps import BACK, Place
-from gameai.web.live.visit import Screen, Visit
+from gameai.events.refusal import Impossible
+from gameai.web.live import commands, icons, markup, steps
+from gameai.web.live.controls import Confirm, Control, Field, Key, Row, Then
+from gameai.web.live.drafts import Begun
+from gameai.web.live.sheets import ranked
+from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, Place
+from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import library as wording
 from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say, say_as
+
+
+class NewName(Begun, frozen=True):
+    lasting = True
+
+    game: str
+    name: str
 
 
 def shelf(visit: Visit) -> Screen:
-    if not (games := library.shelf()):
-        visit.trail = (Place("new"),)
-        return set_up.show(visit)
-    keys = [_game(visit, game) for game in reversed(games)]
+    games = library.shelf()
     return Screen(
         title=buttons.COMMANDS["games"](),
-        story=[visit.row(Row(keys, style="list"))],
-        control=Control(main=steps.key("new")),
+        story=[visit.row(Row(_keys(visit, game), style="stored")) for game in reversed(games)],
+        control=Control(main=new_game(visit)),
         way_out=BACK if visit.game else None,
     )
 
 
-def _game(visit: Visit, game: StoredGame | Unopened) -> Key:
+def new_game(visit: Visit) -> Key:
+    return steps.key("new")._replace(then=commands.leaving(visit, Place("new")))
+
+
+def _keys(visit: Visit, game: StoredGame | Unopened) -> list[Key]:
+    is_shown = _is_shown(visit, game)
+    opens = Key(f"game:{game.name}", game.name, _opening(visit, game), None, is_shown)
+    label = say("Rename or remove {name}", name=game.name)
+    more = Key(f"more:{game.name}", label, Place("game", game.name), icons.MORE, bare=True)
+    return [opens._replace(note=_about(game)), more]
+
+
+def _is_shown(visit: Visit, game: StoredGame | Unopened) -> bool:
+    return bool(visit.game and visit.game.path == game.path)
+
+
+def _opening(visit: Visit, game: StoredGame | Unopened) -> Then | None:
+    def switch() -> Place:
+        library.switch(game.path.stem)
+        return visit.to_the_current_game()
+
     if isinstance(game, Unopened):
-        return Key(f"game:{game.name}", game.name, None, note=wording.standing(game))
-    level, opponent, _ = wording.lineup(game)
-    title = narrator_of(game.summary.started.game).title()
-    facts = (title, opponent, level, wording.standing(game), wording.score(stats.result_of(game)))
-    note = " · ".join(filter(None, facts))
-    shown = bool(visit.game and visit.game.path == game.path)
-    return Key(f"game:{game.name}", game.name, partial(_open, visit, game), None, shown, note=note)
+        return None
+    return PLAY if _is_shown(visit, game) else commands.leaving(visit, switch)
 
 
-def _open(visit: Visit, game: StoredGame) -> Place:
-    library.switch(game.path.stem)
+def _about(game: StoredGame | Unopened) -> str:
+    """Enough to tell it from the others: the game, who played whom, when, and how it stands."""
+    if isinstance(game, Unopened):
+        return wording.standing(game)
+    summary, lineup = game.summary, wording.lineup(game)
+    sides = " – ".join(filter(None, [lineup.played_as, lineup.opponent]))
+    totals = (
+        ":".join(str(sheet.total) for sheet in ranked(summary.result)) if summary.result else ""
+    )
+    played = datetime.fromisoformat(summary.end.at).astimezone().strftime("%Y-%m-%d %H:%M")
+    title = narrator_of(summary.started.game).title()
+    lines = (title, sides, lineup.level), (wording.standing(game), totals, played)
+    return "\n".join(" · ".join(filter(None, facts)) for facts in lines)
+
+
+def one(visit: Visit) -> Screen:
+    """To rename or remove it. It is found by its name in the list, so no path can be given."""
+    game = next((game for game in library.shelf() if game.name == visit.place.topic), None)
+    if game is None:
+        raise Impossible(*UNKNOWN_TAP)
+    begun = visit.begun(NewName)
+    name = begun.name if begun and begun.game == game.name else game.name
+
+    def rename() -> Place:
+        library.rename(game.path.stem, name.strip())
+        visit.drop(NewName)
+        return _after_a_change(visit, game)
+
+    def remove() -> Place:
+        item = library.remove(game.path.stem)
+        back = Key("restore", say_as("button", "Bring it back"), partial(_restore, visit, item))
+        visit.alerts.append(Alert(say("{name} is removed.", name=game.name), [back]))
+        return _after_a_change(visit, game)
+
+    box = Field("name", say_as("of a game", "Name"), name, partial(NewName, game.name))
+    removing = say_as("button", "Remove")
+    sure = Confirm(say("Remove {name} from the list?", name=game.name), removing, remove)
+    return Screen(
+        title=game.name,
+        story=[tag("p", _about(game), class_="about"), visit.row(Row([box]))],
+        control=Control(
+            beside=[Key("remove", removing, sure)],
+            main=Key("main", say_as("button", "Rename"), None if name == game.name else rename),
+        ),
+    )
+
+
+def _after_a_change(visit: Visit, game: StoredGame | Unopened) -> Place:
+    if _is_shown(visit, game):  # it may have been given by its path, which is gone
+        visit.to_the_current_game()
+    return Place("games")
+
+
+def _restore(visit: Visit, item: trash.Item) -> Place:
+    trash.restore(item)
     return visit.to_the_current_game()
 
 

@@ -5,8 +5,9 @@ from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Impossible
 from gameai.rules.match import LAST_STEP_IS_NO_TURN
 from gameai.web.live import commands, markup, steps
-from gameai.web.live.controls import Finished
+from gameai.web.live.controls import Finished, Then
 from gameai.web.live.drafts import Draft
+from gameai.web.live.taps import PLAY, Place
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.wording import story
 from gameai.wording.live import buttons
@@ -19,9 +20,15 @@ def fix(visit: Visit) -> Screen:
     if visit.draft == Draft():
         control.main = steps.key("status")
 
-    def correct(finished: Finished) -> None:
+    def correct(finished: Finished) -> Then:
         """The screen stays, since corrections seldom come alone."""
-        commands.play(visit, requests.Fix(finished.line))
+        request = requests.Fix(finished.line)
+
+        def play() -> Place:
+            commands.play(visit, request)
+            return PLAY if visit.state.over else visit.place
+
+        return commands.ending(visit, request, play)
 
     return Screen(
         title=buttons.COMMANDS["fix"](),

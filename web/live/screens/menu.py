@@ -11,6 +11,7 @@ from gameai.web import board
 from gameai.web.editors import serving as editors
 from gameai.web.live import markup, steps
 from gameai.web.live.controls import Key, Row
+from gameai.web.live.screens import games
 from gameai.web.live.taps import Place
 from gameai.web.live.visit import Screen, Visit, screens_of
 from gameai.web.picture import picture_of
@@ -24,31 +25,54 @@ from gameai.wording.text import say, say_as
 
 
 def show(visit: Visit) -> Screen:
-    history, name = visit.saved.match.history, visit.saved.name
-    possible = {
-        "undo": bool(history.head.earlier),
-        "undo_answer": bool(history.head.answers),
-        "redo": history.can_redo,
-        "amend": bool(history.head.turn),
-        "fix": not visit.state.result,
-        "overrule": history.head.is_turn,
-    }
-    keys = {action: steps.key(action) for action in possible} | {"redo": steps.redo(history)}
-    mending = [key if possible[key.id] else key._replace(then=None) for key in keys.values()]
+    name = visit.saved.name
     looking = [
         *map(steps.key, ("why", "check", "score")),
         *([] if visit.state.over else _own(name, "playing")),
     ]
-    others = [*map(steps.key, ("rematch", "new", "games", "stats", "config"))]
+    others = [
+        steps.key("rematch"),
+        games.new_game(visit),
+        *map(steps.key, ("games", "stats", "config")),
+    ]
     key = board.key(picture_of(name), visit.state)
     story = [
-        _group(visit, say_as("part of the menu", "Put right"), mending),
+        markup.section(
+            say_as("part of the menu", "Put right"), visit.row(Row(_mending(visit), style="list"))
+        ),
         _group(visit, say_as("part of the menu", "Have a look"), looking),
         _group(visit, say_as("part of the menu", "Other games"), others),
         preparing(visit),
-        markup.section(drawings.KEY(), key),
+        markup.section(drawings.KEY(), key) if "<li" in key else Markup(),
     ]
     return Screen(title=buttons.MENU(), story=story)
+
+
+def _mending(visit: Visit) -> list[Key]:
+    """Each way says which kind of slip it is for."""
+    history = visit.saved.match.history
+    head = history.head
+    ways = [
+        (steps.key("undo"), head.earlier, say("Take back the last turn or entry.")),
+        (
+            steps.key("amend"),
+            head.turn,
+            say("I entered something wrongly, or forgot it, some turns ago."),
+        ),
+        (
+            steps.key("fix"),
+            not visit.state.result,
+            say("The table is right, and gameai should match it from now on."),
+        ),
+        (
+            steps.key("overrule"),
+            head.is_turn,
+            say("The opponent should have chosen otherwise just now."),
+        ),
+    ]
+    if history.can_redo:
+        ways.insert(1, (steps.redo(history), True, say("Bring back what was undone.")))
+    return [key._replace(note=when, then=key.then if fits else None) for key, fits, when in ways]
 
 
 def preparing(visit: Visit) -> Markup:

@@ -1,88 +1,108 @@
 """The game as it stands: what to do on the table, and the control for whatever comes next."""
 
-from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
 from markupsafe import Markup
 
 from gameai.app import playing, requests
-from gameai.app.playing import Outcome
 from gameai.events import common
-from gameai.events.common import Asked
-from gameai.events.step import Step
+from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
-from gameai.web.live import asking, commands, markup, steps
-from gameai.web.live.controls import Control, Finished, Key
-from gameai.web.live.sheets import sheets
+from gameai.rules.rulings import may_object
+from gameai.web.live import asking, commands, icons, markup, news, steps, telling
+from gameai.web.live.controls import Control, Finished, Key, Then
+from gameai.web.live.news import News
+from gameai.web.live.screens import recent, score
 from gameai.web.live.taps import Place
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
-from gameai.wording import outcomes, story
-from gameai.wording.text import Heading, Line, say_as
-
-_REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
+from gameai.wording.live import buttons
+from gameai.wording.text import Line, say_as
 
 
 def show(visit: Visit) -> Screen:
-    state, head = visit.state, visit.saved.match.history.head
+    state, history = visit.state, visit.saved.match.history
     if state.result:
-        return _result(visit)
-    rewind = _rewind(visit)
-    told, news = _rewound(visit, rewind) if rewind else _latest(visit)
-    scene, control = Scene(state, head.events), _control(visit)
-    if rewind and rewind.change.dropped and not visit.draft.parts:
-        scene, control.chosen = Scene(state), control.chosen or _to_rearrange(visit, rewind)
-    if isinstance(head.input, common.ScoreRequested):
-        told, scene = [*told, _figures_given(visit)], Scene(state, map_only=True)
-    if head.question and (steps_to_follow := asking.lead_in(visit, state, head.question)):
-        told.append(tag("p", steps_to_follow, class_="steps start-here"))
-        news += f" {steps_to_follow}"
-
-    def finish(finished: Finished) -> Place:
-        if head.question:
-            return commands.play(visit, requests.Answer(finished.line))
-        if not finished.line:
-            return commands.play(visit, requests.Next())
-        return commands.play(visit, requests.Move(finished.line), go_on=finished.go_on)
-
+        return score.result(visit)
+    latest, control = news.latest(visit), _control(visit)
+    scoring = isinstance(history.head.input, common.ScoreRequested)
+    if not visit.draft.parts:
+        control.chosen = control.chosen or latest.places
+    last_turns = Key("recent", recent.TITLE(), Place("recent"), icons.RECENT, bare=True)
     return Screen(
-        title=visit.narrator.title(),
-        story=told,
-        scene=scene,
+        title=control.title or visit.narrator.title(),
+        story=[*_story(visit, latest), _figures_given(visit) if scoring else Markup()],
+        scene=Scene(state, latest.marked, map_only=scoring),
         control=control,
-        finish=finish,
-        tools=steps.undo_and_redo(visit.saved.match.history),
-        news=news,
+        finish=partial(_finish, visit),
+        tools=[last_turns, *steps.undo_and_redo(history)],
+        news=" ".join(
+            f"{heading}. " + " ".join(line.text for line in lines if not line.fact)
+            for heading, lines in latest.blocks
+        ),
+        to_read=latest.id,
     )
+
+
+def _story(visit: Visit, latest: News) -> list[Markup]:
+    """Things to do come first, and whatever may go unread after all of them."""
+    picture, head = picture_of(visit.saved.name), visit.saved.match.history.head
+    story: list[Markup] = []
+    for heading, lines in latest.blocks:
+        top = tag("div", markup.heading(heading), *([] if story else _doubts(visit)), class_="top")
+        story.append(tag("section", top, telling.to_do(picture, lines)))
+    if head.question:
+        story.append(telling.lead_up(visit.narrator.question(visit.state, head.question)))
+    story.append(telling.facts(picture, [line for _, lines in latest.blocks for line in lines]))
+    for heading, lines in latest.earlier:
+        same_step = heading == latest.blocks[0].heading
+        title = say_as("heading over what is done", "Before that") if same_step else heading.title
+        story.append(markup.section(title, telling.lines(picture, lines), style="past"))
+    return story
+
+
+def _doubts(visit: Visit) -> list[Markup]:
+    """The button beside the heading of an opponent's turn."""
+    match = visit.saved.match
+    if may_object(match):
+        return [visit.button(steps.key("cannot"), "small")]
+    return [visit.button(steps.key("why"), "small")] if match.history.head.is_turn else []
 
 
 def _control(visit: Visit) -> Control:
     state = visit.state
     if question := visit.saved.match.question:
-        return asking.control(visit, state, question)
+        return asking.control(visit, state, question, lead_is_shown=True)
     if state.over:
-        return Control(
-            main=Key(
-                "main",
-                say_as("button", "Work out the score"),
-                lambda: commands.play(visit, requests.Score()),
-            )
-        )
-    return visit.controls.entry(state, visit.draft, amending=False)
+        work_out = partial(commands.play, visit, requests.Score())
+        return Control(main=Key("main", say_as("button", "Work out the score"), work_out))
+    control = visit.controls.entry(state, visit.draft, amending=False)
+    _stop_if_there_is_more(visit, control)
+    return control
 
 
-def _result(visit: Visit) -> Screen:
-    state = visit.state
-    verdict = story.verdict(visit.narrator, state.result)
-    totals = tuple(f"{visit.narrator.seat(s.seat)} {s.total}" for s in state.result.sheets)
-    heading = markup.heading(Heading(verdict, totals))
-    return Screen(
-        title=visit.narrator.title(),
-        story=[tag("div", heading, class_="verdict"), sheets(visit, state.result)],
-        control=Control(beside=[steps.key("new")], main=steps.key("rematch")),
-        tools=steps.undo_and_redo(visit.saved.match.history),
-        news=verdict,
-    )
+def _stop_if_there_is_more(visit: Visit, control: Control) -> None:
+    """The big button promises the opponent's turn only if the entry leaves nothing to do."""
+    line = control.main and control.main.then
+    if not isinstance(line, Finished) or not line.go_on:
+        return
+    with suppress(Refusal):
+        outcome = playing.try_out(visit.saved, requests.Move(line.line))
+        if news.leaves_nothing_to_do(visit, outcome):
+            return
+    control.main = Key("main", buttons.ENTER(), Finished(line.line))
+    control.beside = [key for key in control.beside if key.then != control.main.then]
+
+
+def _finish(visit: Visit, finished: Finished) -> Then:
+    if visit.saved.match.question:
+        return commands.play(visit, requests.Answer(finished.line))
+    if not finished.line:
+        return commands.play(visit, requests.Next())
+    move = requests.Move(finished.line)
+    return commands.ending(visit, move, partial(commands.play, visit, move, go_on=finished.go_on))
 
 
 def _figures_given(visit: Visit) -> Markup:
@@ -93,84 +113,3 @@ def _figures_given(visit: Visit) -> Markup:
         if not reply.corrects
     ]
     return markup.lines(reversed(given), "given")
-
-
-def _rewind(visit: Visit) -> Outcome | None:
-    """The last thing that happened, if it changed what had been played."""
-    commands = visit.saved.match.history.commands
-    last = next(c.input for c in reversed(commands) if not isinstance(c.input, common.Note))
-    return playing.last_outcome(visit.saved) if isinstance(last, _REWINDS) else None
-
-
-def _to_rearrange(visit: Visit, rewind: Outcome) -> list[str]:
-    """The hexes whose pieces are not as the table has them."""
-    holdings = visit.saved.game.holdings
-    was, now = (holdings(state, everyone=True) for state in (rewind.state_before, rewind.state))
-    return [
-        hex
-        for hex in picture_of(visit.saved.name).hexes(visit.state)
-        if any(was.get(side, {}).get(hex) != now.get(side, {}).get(hex) for side in was | now)
-    ]
-
-
-def _rewound(visit: Visit, rewind: Outcome) -> tuple[list[Markup], str]:
-    blocks = outcomes.tell(visit.narrator, rewind)
-    told = [markup.section(heading, markup.lines(lines)) for heading, lines in blocks]
-    return told, " ".join(_spoken(str(heading), lines) for heading, lines in blocks)
-
-
-def _latest(visit: Visit) -> tuple[list[Markup], str]:
-    """The last step, under the others of its turn. What the player has seen already is greyed."""
-    narrator, state, head = visit.narrator, visit.state, visit.saved.match.history.head
-    since, told = _seen_up_to(visit, head), []
-    for step in reversed(list(_before_it(head, since))):
-        lines = markup.lines(story.lines(narrator, state, step.events))
-        told.append(markup.section(story.heading(narrator, state, step), lines, style="past"))
-    seen = [event for seq, event in head.numbered if seq <= since]
-    if len(seen) == len(head.events):
-        seen = []
-    old = markup.lines(story.lines(narrator, state, seen), "past")
-    new = story.step_lines(narrator, state, head, head.events[len(seen) :])
-    heading = story.heading(narrator, state, head)
-    why = (
-        [visit.button(steps.key("why"), style="small")]
-        if head.is_turn and not head.question
-        else []
-    )
-    top = tag("div", markup.heading(heading), *why, class_="top")
-    if old and new:
-        told.append(tag("section", top, old, markup.lines(new, "start-here")))
-    else:
-        told.append(tag("section", top, old, markup.lines(new), class_="start-here"))
-    return told, _spoken(str(heading), new)
-
-
-def _seen_up_to(visit: Visit, head: Step) -> int:
-    """A question about the box only interrupts, so what came just before it is still to do."""
-    since = visit.since or _before_the_last_request(head)
-    about_the_box = visit.saved.game.rules.amending().timeless
-    for command in reversed(head.commands):
-        asked = command.events[-1]
-        if command.last_seq == since and isinstance(asked, Asked) and asked.id in about_the_box:
-            since = command.seq - 1
-    return since
-
-
-def _before_the_last_request(head: Step) -> int:
-    """The log's length then. An answer that gameai recalled came with the request before it."""
-    for command in reversed(head.commands):
-        given = command.input
-        if not (isinstance(given, common.Answered) and given.text.startswith(common.RECALLED)):
-            break
-    return command.seq - 1
-
-
-def _before_it(head: Step, since: int) -> Iterator[Step]:
-    step = head.base
-    while step and step.base and (step.turn == head.turn or step.last_seq > since):
-        yield step
-        step = step.base
-
-
-def _spoken(heading: str, lines: list[Line]) -> str:
-    return " ".join([f"{heading}.", *(line.text for line in lines)])

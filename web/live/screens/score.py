@@ -1,34 +1,35 @@
 """The score, at the end or at any time before."""
 
 from gameai.app import scoring
-from gameai.web.live import asking, markup
-from gameai.web.live.controls import Finished
+from gameai.web.live import asking, markup, steps
+from gameai.web.live.controls import Control, Finished
 from gameai.web.live.drafts import Begun
-from gameai.web.live.screens import play
-from gameai.web.live.sheets import sheets
+from gameai.web.live.sheets import ranked, sheets
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import story
 from gameai.wording.live import buttons
-from gameai.wording.text import say
+from gameai.wording.text import Heading, say
 
 
 class Figures(Begun, frozen=True):
     given: dict[str, str] = {}
 
+    def is_missed(self) -> bool:
+        return False
+
 
 def show(visit: Visit) -> Screen:
     """An estimate, which asks for the figures that only the table has, and records nothing."""
     saved, answers = visit.saved, (visit.begun(Figures) or Figures()).given
-    if visit.state.over:
-        visit.trail = ()
-        return play.show(visit)
+    if visit.state.result:
+        return result(visit)
     asked = scoring.estimate(saved, answers=list(answers.values()))
-    result = asked.result or scoring.estimate(saved, answers).result
-    assert result
+    estimate = asked.result or scoring.estimate(saved, answers).result
+    assert estimate
     verdict = (
-        [tag("p", story.verdict(visit.narrator, result), class_="verdict")]
-        if result.winners
+        [tag("p", story.verdict(visit.narrator, estimate), class_="verdict")]
+        if estimate.winners
         else []
     )
     question = asked.question
@@ -40,7 +41,21 @@ def show(visit: Visit) -> Screen:
 
     return Screen(
         title=buttons.COMMANDS["score"](),
-        story=[markup.section(say("If the game ended here"), *verdict, sheets(visit, result))],
+        story=[markup.section(say("If the game ended here"), *verdict, sheets(visit, estimate))],
         control=asking.control(visit, asked.state, question) if question else None,
         finish=finish,
+    )
+
+
+def result(visit: Visit) -> Screen:
+    narrator, scored = visit.narrator, visit.state.result
+    verdict = story.verdict(narrator, scored)
+    totals = tuple(f"{narrator.seat(sheet.seat)} {sheet.total}" for sheet in ranked(scored))
+    heading = tag("div", markup.heading(Heading(verdict, totals)), class_="verdict")
+    return Screen(
+        title=narrator.title(),
+        story=[heading, sheets(visit, scored)],
+        control=Control(beside=[steps.key("new")], main=steps.key("rematch")),
+        tools=steps.undo_and_redo(visit.saved.match.history),
+        news=verdict,
     )

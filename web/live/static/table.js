@@ -1,170 +1,97 @@
-// The live table. It holds no rules and no words: the server draws every screen, and each button
-// carries the tap that it sends back.
+// The live table. It holds no rules and no words: the server draws every screen, and is told only
+// which button was tapped. What is half entered is with the server too.
 import { Connection } from "./connection.js";
+import { Reading } from "./reading.js";
+import { Zoom } from "./zoom.js";
 
-const DOUBLE_TAP = { milliseconds: 400, pixels: 40 };
-const MARGIN = 8; // pixels
+// A second tap on the same spot is ignored for so long, if the first changed what is there.
+const ECHO = { pixels: 44, milliseconds: 400, afterNews: 1000 };
+const LEGIBLE = 160; // pixels of a board's height
 
 const root = document.getElementById("table");
 const offline = document.getElementById("offline");
 const announcer = document.getElementById("announcer");
 const board = new Board(root);
+const reading = new Reading(root, history.state?.read);
+const zoom = new Zoom(root);
 const connection = new Connection({
-  onChange: refresh,
+  onChange: () => waiting || send({}),
   onState(connected) {
+    const changes = offline.hidden !== connected;
     offline.hidden = connected;
     root.inert = !connected;
+    if (changes) fit();
   },
 });
 
-// A reload comes back to the same screen. What was half entered is with the server.
-let view = { trail: [], ...history.state };
-let far = {};
+let view = { trail: history.state?.trail ?? [] };
 let waiting = false;
 let queued = []; // taps that were made while waiting
-let lastTouch = null;
-let lastPlay = null;
+let last = null; // the last tap on a button: where, when, on what, and any rest that it brought
 let goingBack = false; // the page itself is dropping its entry of the history
+
+// Taps
 
 async function send(tap) {
   if (waiting) return queued.push(tap);
   waiting = true;
   root.setAttribute("aria-busy", "true");
-  const next = await connection.call({ ...tap, trail: view.trail, view: view.id, since: view.since });
+  const next = await connection.call({ ...tap, trail: view.trail, view: view.id });
   waiting = false;
   // Quick taps on dice or digits all count, but none reaches into another turn or screen.
   if (!next || next.seen !== view.seen || next.screen !== view.screen) queued = [];
-  if (next && next.seen !== view.seen) lastPlay = lastTouch;
   if (next) show(next);
-  queued = queued.filter(({ pressed }) => !pressed || root.querySelector(withId(pressed)));
+  else if (!view.id) view.trail = []; // perhaps it was another version's
+  queued = queued.filter(({ pressed, label }) => !label || labelOf(find(pressed)) === label);
   if (queued.length) send(queued.shift());
   else root.setAttribute("aria-busy", "false");
 }
 
-async function refresh() {
-  if (!waiting) await send({});
+function find(id) {
+  return root.querySelector(`[data-id="${CSS.escape(id)}"]:enabled`);
 }
 
-function withId(id) {
-  return `[data-id="${CSS.escape(id)}"]:enabled`;
-}
-
-function show(next) {
-  const sameScreen = next.screen === view.screen;
-  const movedOn = next.seen !== view.seen;
-  const focused = document.activeElement.dataset.id;
-  const hadFocus = root.contains(document.activeElement);
-  const scrolled = root.querySelector(".story")?.scrollTop;
-
-  draw(next.html);
-  document.title = next.title;
-  document.documentElement.lang = next.language;
-  offline.textContent = next.offline;
-  announcer.textContent = movedOn || !sameScreen ? `${next.news} ${next.prompt}` : next.prompt;
-  view = next;
-  remember();
-
-  far = next.board.far ?? {};
-  board.set({
-    ...next.board,
-    onMove: (...things) => touch(things),
-    onTap: (thing) => touch([thing]),
-    onPaint: next.board.paint ? touch : undefined,
-    onPick: picked,
-  });
-  const story = root.querySelector(".story");
-  const fresh = story.querySelector(".start-here");
-  if (sameScreen && !movedOn && scrolled !== undefined) story.scrollTop = scrolled;
-  else if (fresh) story.scrollTop = fresh.offsetTop - roomAbove(fresh);
-  if (hadFocus && !root.contains(document.activeElement)) refocus(sameScreen, focused);
+function labelOf(button) {
+  return button && `${button.dataset.id} ${button.innerText}`;
 }
 
 function touch(things) {
-  send({ touched: things.map((thing) => thing[view.board.by]) });
+  if (!reading.holdsBack) send({ touched: things.map((thing) => thing[view.board.by]) });
 }
 
-// The box that is being typed in stays in the page, or a phone would put its keyboard away.
-function draw(html) {
-  const next = document.createElement("div");
-  next.innerHTML = html;
-  const box = document.activeElement;
-  let [kept, twin] = [box, box.matches("input") && next.querySelector(withId(box.dataset.id))];
-  const depth = (node) => (node.parentElement && node !== root ? 1 + depth(node.parentElement) : 0);
-  if (!twin || depth(twin) !== depth(box)) return root.replaceChildren(...next.childNodes);
-  for (; kept !== root; [kept, twin] = [kept.parentElement, twin.parentElement]) {
-    const fresh = [...twin.parentElement.childNodes];
-    for (const old of [...kept.parentElement.childNodes]) if (old !== kept) old.remove();
-    kept.before(...fresh.slice(0, fresh.indexOf(twin)));
-    kept.after(...fresh.slice(fresh.indexOf(twin) + 1));
-  }
+function isEcho(tap) {
+  if (!last || Math.hypot(tap.x - last.x, tap.y - last.y) >= ECHO.pixels) return false;
+  return tap.time - last.time < (last.rest ?? (tap.label === last.label ? 0 : ECHO.milliseconds));
 }
 
-// Away from the play screen the history has one entry more, so the phone's Back closes a screen.
-function remember() {
-  const state = { trail: view.trail, since: view.since, away: view.trail.length > 0 };
-  if (goingBack) return;
-  if (history.state?.away && !state.away) {
-    goingBack = true;
-    history.back();
-  } else history[state.away && !history.state?.away ? "pushState" : "replaceState"](state, "");
-}
-
-// A step's heading stays in sight over its newer lines.
-function roomAbove(fresh) {
-  return fresh.parentElement.querySelector(":scope > .top")?.offsetHeight ?? MARGIN;
-}
-
-function refocus(sameScreen, id) {
-  const same = id && withId(id);
-  const wanted = sameScreen ? [same, ".primary:enabled", ".dock button:enabled"] : [];
-  if (!sameScreen && view.screen === "play") wanted.push(".primary:enabled");
-  const found = [...wanted, "h1"].map((selector) => selector && root.querySelector(selector));
-  found.find(Boolean).focus({ preventScroll: true });
-}
-
-function picked(piece) {
-  if (view.board.lights) board.light(view.board.lights[piece?.key] ?? []);
-  for (const hex of root.querySelectorAll("[data-hex]")) {
-    hex.classList.toggle("far", far[piece?.key]?.includes(hex.dataset.key) ?? false);
-  }
-  // Pieces that share a hex are smaller than a finger, so each gets a button as well.
-  const buttons = [...root.querySelectorAll("[data-pick]")];
-  const onHex = buttons.filter((button) => piece && button.dataset.at === piece.on);
-  for (const button of buttons) {
-    button.hidden = onHex.length < 2 || !onHex.includes(button);
-    button.setAttribute("aria-pressed", button.dataset.pick === piece?.key);
-  }
-}
-
-function light(button) {
-  const on = button.getAttribute("aria-pressed") !== "true";
-  for (const other of root.querySelectorAll("[data-light]")) {
-    other.setAttribute("aria-pressed", on && other === button);
-  }
-  board.light(on ? JSON.parse(button.dataset.light) : []);
-}
-
-// The answer to a tap comes so soon that the second half of a double tap would hit the next screen.
-function isEcho(touch) {
-  if (!lastPlay || !touch) return false;
-  const apart = Math.hypot(touch.x - lastPlay.x, touch.y - lastPlay.y);
-  return touch.time - lastPlay.time < DOUBLE_TAP.milliseconds && apart < DOUBLE_TAP.pixels;
-}
+// What the page does by itself, by the id of the button.
+const OWN = {
+  read_on() {
+    reading.readOn();
+    rest(ECHO.afterNews);
+    remember();
+    if (!reading.holdsBack) refocus(true);
+  },
+  zoom: () => zoom.toggle() ?? fit(),
+  zoom_in: () => zoom.by(1),
+  zoom_out: () => zoom.by(-1),
+  turn_board: () => board.turn() ?? fit(),
+};
 
 root.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const touched = event.detail ? { x: event.clientX, y: event.clientY, time: event.timeStamp } : null;
-  if (isEcho(touched)) return;
-  lastTouch = touched;
+  const label = labelOf(button);
+  const tap = event.detail ? { x: event.clientX, y: event.clientY, time: event.timeStamp, label } : null;
+  if (tap && isEcho(tap)) return;
+  last = tap;
   const { id, pick } = button.dataset;
-  if ("tap" in button.dataset) send({ pressed: id });
+  if ("tap" in button.dataset) send({ pressed: id, label });
   else if ("light" in button.dataset) light(button);
-  else if ("turnBoard" in button.dataset) board.turn();
   else if (pick) {
     board.pick(pick);
     picked({ key: pick, on: button.dataset.at });
-  }
+  } else OWN[id]();
 });
 
 root.addEventListener("input", ({ target }) => {
@@ -173,20 +100,145 @@ root.addEventListener("input", ({ target }) => {
 });
 
 root.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.matches("input")) send({ pressed: "main" });
-  if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key plays one turn
+  if (event.key !== "Enter") return;
+  if (event.repeat) event.preventDefault(); // a held key plays one turn
+  else if (event.target.matches("input") && root.querySelector(".bar .primary")) {
+    send({ pressed: root.querySelector(".bar .primary").dataset.id });
+  }
 });
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") root.querySelector('[data-id="back"], [data-id="close"]')?.click();
+  if (event.key === "Escape") (find("back") ?? find("close"))?.click();
 });
 
+// Drawing
+
+function show(next) {
+  const sameScreen = next.screen === view.screen;
+  const samePlace = JSON.stringify(next.trail) === JSON.stringify(view.trail);
+  const movedOn = next.seen !== view.seen;
+  const focused = document.activeElement.dataset.id;
+  const hadFocus = root.contains(document.activeElement);
+  const scrolled = [...root.querySelectorAll(".story, .inputs")].map((box) => box.scrollTop);
+  const unfolded = [...root.querySelectorAll("details")].map((fold) => fold.open);
+
+  draw(next.html);
+  document.title = next.title;
+  document.documentElement.lang = next.language;
+  offline.textContent = next.offline;
+  announcer.textContent = movedOn || !sameScreen ? `${next.news} ${next.prompt}` : next.prompt;
+  view = next;
+  board.set({
+    ...next.board,
+    onMove: (...things) => touch(things),
+    onTap: (thing) => touch([thing]),
+    onPaint: next.board.paint ? touch : undefined,
+    onPick: picked,
+  });
+  if (samePlace && !movedOn) {
+    root.querySelectorAll("details").forEach((fold, index) => (fold.open = unfolded[index] ?? fold.open));
+  }
+  // News must be read before the map may cover it.
+  if (!sameScreen || next.to_read !== (next.to_read && reading.read)) zoom.close();
+  reading.show(next.to_read, next.has_begun);
+  zoom.show();
+  if (samePlace && !movedOn) {
+    root.querySelectorAll(".story, .inputs").forEach((box, index) => (box.scrollTop = scrolled[index] ?? 0));
+  }
+  if (movedOn) rest(root.querySelector(".to-do") ? ECHO.afterNews : ECHO.milliseconds);
+  if (hadFocus && !root.contains(document.activeElement)) refocus(sameScreen, focused);
+  remember();
+}
+
+function fit() {
+  reading.fit();
+  zoom.show();
+}
+
+// The big button shows that it is resting, so that no tap on it is lost unnoticed.
+function rest(milliseconds) {
+  if (!last) return;
+  last.rest = milliseconds;
+  const button = document.elementFromPoint(last.x, last.y)?.closest(".primary");
+  const duration = last.time + milliseconds - performance.now();
+  if (duration > 0) button?.animate({ opacity: [0.35, 0.45, 1], offset: [0, 0.85, 1] }, Math.min(duration, milliseconds));
+}
+
+// The box that is being typed in stays in the page, or a phone would put its keyboard away.
+function draw(html) {
+  const next = document.createElement("div");
+  next.innerHTML = html;
+  let kept = document.activeElement;
+  let twin = kept.matches("input") && next.querySelector(`input[data-id="${CSS.escape(kept.dataset.id)}"]`);
+  const depth = (node) => (node === root || node === next ? 0 : 1 + depth(node.parentElement));
+  const isTyping = queued.length || twin?.value === kept.value;
+  if (!twin || !isTyping || depth(twin) !== depth(kept)) return root.replaceChildren(...next.childNodes);
+  for (; kept !== root; [kept, twin] = [kept.parentElement, twin.parentElement]) {
+    const fresh = [...twin.parentElement.childNodes];
+    for (const old of [...kept.parentElement.childNodes]) if (old !== kept) old.remove();
+    kept.before(...fresh.slice(0, fresh.indexOf(twin)));
+    kept.after(...fresh.slice(fresh.indexOf(twin) + 1));
+  }
+}
+
+function refocus(sameScreen, id) {
+  const stays = sameScreen || view.screen === "play";
+  const wanted = [sameScreen && id && find(id), ...(stays ? root.querySelectorAll(".primary:enabled, .dock button:enabled") : [])];
+  const shown = wanted.filter((button) => button && button.offsetParent);
+  const found = shown.find((button) => button.dataset.id === id) ?? shown.find((button) => button.matches(".primary"));
+  (found ?? shown[0] ?? root.querySelector("h1")).focus({ preventScroll: true });
+}
+
+function picked(piece) {
+  if (reading.holdsBack) return board.pick(null);
+  const { far, lights } = view.board;
+  if (lights) board.light(lights[piece?.key] ?? []);
+  for (const hex of root.querySelectorAll("[data-hex]")) {
+    hex.classList.toggle("far", far?.[piece?.key]?.includes(hex.dataset.key) ?? false);
+  }
+  // Pieces that share a hex are smaller than a finger, so each gets a button as well.
+  const buttons = [...root.querySelectorAll("[data-pick]")];
+  const onHex = buttons.filter((button) => piece && button.dataset.at === piece.on);
+  for (const button of buttons) {
+    button.hidden = onHex.length < 2 || !onHex.includes(button);
+    button.setAttribute("aria-pressed", button.dataset.pick === piece?.key);
+  }
+  if (piece && !board.dragging) reading.enlargeBoard();
+}
+
+function light(button) {
+  const on = button.getAttribute("aria-pressed") !== "true";
+  for (const other of root.querySelectorAll("[data-light]")) {
+    other.setAttribute("aria-pressed", on && other === button);
+  }
+  board.light(on ? JSON.parse(button.dataset.light) : []);
+  // A board that had given way comes back for this.
+  const main = root.querySelector("main");
+  main.classList.remove("lighting");
+  main.classList.toggle("lighting", on && root.querySelector(".stage")?.clientHeight < LEGIBLE);
+  button.scrollIntoView({ block: "nearest" });
+}
+
+// Away from the play screen the history has one entry more, so the phone's Back closes a screen.
+function remember() {
+  if (goingBack) return;
+  const state = { trail: view.trail, read: reading.read };
+  const [wasAway, isAway] = [history.state?.trail?.length > 0, view.trail.length > 0];
+  if (wasAway && !isAway && history.state.pushed) {
+    goingBack = true;
+    history.back();
+  } else if (isAway && !history.state?.pushed && find("close")) history.pushState({ ...state, pushed: true }, "");
+  else history.replaceState({ ...state, pushed: history.state?.pushed }, "");
+}
+
 addEventListener("popstate", () => {
-  const close = !goingBack && root.querySelector(withId("close"));
+  const close = !goingBack && find("close");
   goingBack = false;
   if (close) close.click();
   else remember();
 });
 
-await refresh();
+addEventListener("resize", fit);
+
+await send({});
 connection.watch();

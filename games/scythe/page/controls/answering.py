@@ -6,6 +6,7 @@ from gameai.events.common import Asked
 from gameai.events.scythe import BASE
 from gameai.games.scythe.page import automa
 from gameai.games.scythe.page.no_map import controls as no_map
+from gameai.games.scythe.rules.commitment import read_commitment
 from gameai.games.scythe.rules.questions import Commitment, Retreat
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
@@ -39,6 +40,22 @@ def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | N
     if asked.id == "possible":
         return no_map.possible(asked, draft, name)
     return None
+
+
+def as_draft(fits: Fits, line: str) -> Draft | None:
+    if not isinstance(fits, Commitment):
+        return None
+    was = read_commitment(
+        line, limit=fits.cards, artillery=fits.artillery, abilities=fits.abilities
+    )
+    lost = {stock: change for stock, change in was.changes if change < 0}
+    held = (
+        "" if was.power is None else str(was.power),
+        "artillery" if was.artillery else "",
+        f"power{lost['power']}" if "power" in lost else "",
+        f"cards{lost['combat_cards']}" if "combat_cards" in lost else "",
+    )
+    return Draft(tuple(map(str, was.cards)), held)
 
 
 def _commitment(fits: Commitment, draft: Draft) -> Control:

@@ -10,6 +10,7 @@ from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human.tokens import BONUSES
+from gameai.games.scythe.rules.limits import limits
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, option_names
 from gameai.web.board import icon
@@ -20,8 +21,6 @@ from gameai.wording.text import say_as
 
 SHARED = "shared"
 
-_HIGHEST = {"power": 16, "stars": cards.MAX_STARS, "combat_stars": cards.MAX_STARS, "tracker": 26}
-_YES_OR_NO = ("ability", "factory_card", "power_star", "peace")
 _NAMES = {
     "tile": words.BONUS_TILE,
     "encounters_taken": words.ENCOUNTERS_TAKEN,
@@ -87,19 +86,23 @@ def _own(position: Position, faction: Faction, thing: str, draft: Draft) -> Cont
     deck = [str(number) for number in cards.DECK]
     match thing:
         case "discards":
-            draft = pads.starting_with(draft, map(str, player.discards))
-            return pads.several(deck, draft, str, prefix)
+            return pads.mending_several(deck, map(str, player.discards), draft, str, prefix)
         case "recruits":
             enlisted = (word for word, stock in BONUSES.items() if stock in player.recruits)
-            draft = pads.starting_with(draft, enlisted)
-            return pads.several(list(BONUSES), draft, lambda w: names.recruit(BONUSES[w]), prefix)
+            return pads.mending_several(
+                list(BONUSES), enlisted, draft, lambda w: names.recruit(BONUSES[w]), prefix
+            )
         case "last_card":
-            return pads.one_of(deck, str, prefix)
+            return pads.one_of(deck, str, prefix, str(player.last_card))
         case "level":
-            return pads.one_of(ev.LEVELS, names.level, prefix)
-    if thing in _YES_OR_NO:
-        return pads.yes_or_no(prefix)
-    return pads.number(0, _HIGHEST.get(thing, 999), draft, prefix)
+            return pads.one_of(ev.LEVELS, names.level, prefix, player.level or "")
+    field = things.FIELDS.get(thing, thing)
+    now = getattr(player, "unlocked" if thing == "ability" else field)
+    if isinstance(now, bool):
+        return pads.yes_or_no(prefix, now)
+    return pads.number(
+        0, min(limits(position, faction).get(field, things.MOST), things.MOST), draft, prefix, now
+    )
 
 
 def _shared_things(position: Position) -> Iterator[Key]:
@@ -112,6 +115,11 @@ def _shared_things(position: Position) -> Iterator[Key]:
 
 def _shared(position: Position, thing: str) -> Control:
     if thing == "tile":
-        return pads.one_of((*ev.BONUS_TILES, *ev.MODULAR_TILES), option_names.tile, thing)
+        return pads.one_of(
+            (*ev.BONUS_TILES, *ev.MODULAR_TILES),
+            option_names.tile,
+            thing,
+            position.bonus_tile or "",
+        )
     choices = position.automas if thing == "to_move" else position.bases
-    return pads.one_of(choices, names.faction, thing)
+    return pads.one_of(choices, names.faction, thing, str(getattr(position, thing)))

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from gameai.events.scythe import BASE, STRUCTURES, Faction
+from gameai.events.scythe import STRUCTURES, Faction, Position
 from gameai.games.scythe.page.controls import orders, places
 from gameai.games.scythe.rules import cards, seats
-from gameai.games.scythe.rules.human.orders import Placing, Star, Walk
+from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.human.orders import Order, Placing, Star, Walk, written
 from gameai.games.scythe.rules.human.possibilities import Possibilities, possibilities
+from gameai.games.scythe.rules.stars import REASONS, limit
 from gameai.games.scythe.wording import controls as words
-from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording import names, reports
 from gameai.projections.scythe import State
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Moves, Row, Spots
+from gameai.web.live.controls import Control, Finished, Key, Moves, Row, Spots, Then
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
@@ -29,6 +31,7 @@ def control(state: State, draft: Draft, turn: Turn, *, amending: bool) -> Contro
     position = state.position
     faction = next(iter(draft.about), seats.human_to_move(position, state.last))
     found = turn(state, faction, draft)
+    found.title = _whose_turn(state, faction, draft)
     if position.humans[1:] and not draft.parts:
         keys = [
             Key(human, names.faction(human), Draft(about=(human,)), pressed=human == faction)
@@ -48,6 +51,35 @@ def control(state: State, draft: Draft, turn: Turn, *, amending: bool) -> Contro
     return found
 
 
+def _whose_turn(state: State, faction: Faction, draft: Draft) -> str:
+    position = state.position
+    up = faction if draft != Draft() else seats.up_next(position, state.last)
+    if position.humans == [up]:
+        return say_as("title", "Your turn")
+    return say_as("title", "{Name} is next", name=names.faction(up))
+
+
+def as_draft(state: State, line: str) -> Draft:
+    """A line of the log, clause by clause as the buttons would have made it."""
+    if line.split()[-1] == "pass":
+        return Draft()
+    can = possibilities(state, line)
+    return Draft(tuple(_clause(can, order) for order in can.orders), about=(can.faction,))
+
+
+def _clause(can: Possibilities, order: Order) -> str:
+    match order:
+        case Placing("token"):
+            return orders.token(can.faction)
+        case Placing(kind, hex) if kind in STRUCTURES:
+            return f"build {kind} {hex}"
+        case Walk() | Placing():
+            return written(board_of(can.position), order)
+        case Star():
+            return " ".join(filter(None, ["star", str(order.nth or ""), order.reason]))
+    return f"enlist {order.bonus or ''}".strip()
+
+
 def whole_line(state: State, faction: Faction, parts: Sequence[str]) -> str:
     return f"{faction} {', '.join(parts)}" if state.position.humans[1:] else ", ".join(parts)
 
@@ -62,33 +94,44 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
         case ("enlist",):
             keys = [orders.recruit(bonus, draft.plus(f"enlist {bonus}")) for bonus in can.recruits]
             found.prompt, found.rows = words.WHICH_RECRUIT(), [Row(keys, style="answers")]
+        case ("star",):
+            found.prompt, found.rows = (
+                words.AUTOMATIC_STARS(),
+                [stars(can.position, can.faction, draft.plus)],
+            )
         case (verb,) if verb in words.WHERE:
             found.prompt = words.WHERE[verb]()
             found.spots = Spots(_sites(can)[verb], lambda hex: draft.plus(f"{verb} {hex}"), True)
         case _:
-            found.prompt, found.moves = _prompt(state, can, draft), _moves(can, draft)
-            found.rows = [_details(can, draft), Row(list(_actions(can, draft)), style="tools")]
+            found.prompt = " ".join(phrase(slip).cause for slip in can.slips)
+            found.moves = _moves(can, draft)
+            if not draft.parts and seats.up_next(state.position, state.last) == faction:
+                found.hint = say(
+                    "Tap a piece, then its hex. Trade, bolster, upgrade and resources need "
+                    "no entry."
+                )
+            found.rows = [
+                _with_elsewhere(_details(can, draft), can, draft),
+                Row(list(_actions(can, draft)), style="tools"),
+            ]
     return found
 
 
-def _prompt(state: State, can: Possibilities, draft: Draft) -> str:
-    if draft.parts or seats.up_next(state.position, state.last) != can.faction:
-        return " ".join(phrase(slip).cause for slip in can.slips)
-    if state.position.humans[1:]:
-        return say("{Name} is next: tap a piece, then its hex.", name=names.faction(can.faction))
-    # After the first turn, the room is worth more to the Automa's instructions.
-    return "" if state.last else say("Your turn: tap a piece, then its hex.")
+def stars(position: Position, faction: Faction, then: Callable[[str], Then]) -> Row:
+    """The sixth can be said to be that, since gameai may not have been told of earlier ones."""
+    keys = [
+        Key(reason, reports.feat(reason) or reason, then(f"star {reason}"))
+        for reason in REASONS
+        if limit(position, faction, reason)
+    ]
+    other = Key("one_star", say_as("what a star is for", "Something else"), then("star"))
+    return Row([*keys, other, orders.action(faction, "end", then("end"))])
 
 
 def _finish(found: Control, state: State, can: Possibilities, draft: Draft) -> None:
-    """The Automa plays in the same tap, unless the player has something to do or read first."""
+    """If an Automa is next, it plays in the same tap."""
     position, line = state.position, whole_line(state, can.faction, draft.parts)
-    ends = [order.to for order in can.orders if isinstance(order, Walk) and order.to != BASE]
-    meets_enemy = any(seats.holder(position, hex, can.faction) for hex in ends)
-    meets_token = can.encounter or {*ends} & {*position.traps, *position.influence}
-    ends_game = Star(cards.MAX_STARS) in can.orders
-    human_is_next = seats.up_next(position, can.faction) in position.humans
-    if meets_enemy or meets_token or can.slips or ends_game or human_is_next:
+    if seats.up_next(position, can.faction) in position.humans:
         found.main = pads.done(line, buttons.ENTER())
         return
     label = say_as("button", "Done, play {side}", side=names.faction(position.to_move))
@@ -119,9 +162,6 @@ def _sites(can: Possibilities) -> dict[str, Sequence[str]]:
 
 def _actions(can: Possibilities, draft: Draft) -> Iterator[Key]:
     faction, human, sites = can.faction, can.position.players[can.faction], _sites(can)
-    last = draft.parts[-1].split()[0] if draft.parts else ""
-    if last in sites:
-        yield orders.elsewhere(draft.back().holding(last))
     # An encounter can give these anywhere, so it is enough that one is left.
     is_left = {
         "deploy": len(human.mechs) < cards.PIECES["mech"],
@@ -137,9 +177,17 @@ def _actions(can: Possibilities, draft: Draft) -> Iterator[Key]:
         yield orders.action(faction, orders.token(faction), draft.plus(orders.token(faction)))
     if can.recruits:
         yield orders.action(faction, "enlist", draft.holding("enlist"))
-    yield orders.action(faction, "star", draft.plus("star"))
-    if last == "star":  # gameai may not have been told of the earlier ones
-        yield orders.action(faction, "end", draft.with_last("end"))
+    yield orders.action(faction, "star", draft.holding("star"))
+
+
+def _with_elsewhere(details: Row, can: Possibilities, draft: Draft) -> Row:
+    """It stands here so that the tools below keep their places."""
+    verb = draft.parts[-1].split()[0] if draft.parts else ""
+    if verb not in _sites(can):
+        return details
+    return Row(
+        [*details.keys, orders.elsewhere(draft.back().holding(verb))], details.label, "inline"
+    )
 
 
 def _details(can: Possibilities, draft: Draft) -> Row:

@@ -12,8 +12,9 @@ from gameai.projections.scythe import State
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Controls
+from gameai.web.live.controls import Control
 from gameai.web.live.drafts import Draft
+from gameai.web.live.game_controls import Controls
 
 
 class _Way(NamedTuple):
@@ -36,6 +37,12 @@ class ScytheControls(Controls[State]):
 
     def question(self, state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
         return answering.control(state, asked, fits, draft)
+
+    def entry_as_draft(self, state: State, line: str) -> Draft:
+        return entering.as_draft(state, line) if state.position.mapped else Draft()
+
+    def answer_as_draft(self, state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
+        return answering.as_draft(fits, line)
 
     def fix(self, state: State, draft: Draft) -> Control:
         found = _way(state).fix(state.position, draft)

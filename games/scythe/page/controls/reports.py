@@ -16,10 +16,9 @@ from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import deck as deck_words
 from gameai.games.scythe.wording import odds as odds_words
 from gameai.projections.scythe import State
-from gameai.rules.words import number
 from gameai.web.live import markup, pads, steps
 from gameai.web.live.controls import Control, Key, Row
-from gameai.web.live.drafts import Draft
+from gameai.web.live.drafts import Begun, Draft
 from gameai.web.live.taps import BACK, UNKNOWN_TAP
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.wording.text import say, say_as
@@ -28,9 +27,19 @@ _TOTALS_A_LINE = 6
 _MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability
 
 
+class Assumed(Begun, frozen=True):
+    """What the player tells the odds."""
+
+    ruled_out: tuple[str, ...] = ()  # combat cards
+    power: int | None = None
+
+    def is_missed(self) -> bool:
+        return False
+
+
 def show_odds(visit: Visit) -> Screen:
     """They show only while the log's last line says that they were asked for."""
-    saved, draft = _scythe(visit), visit.draft
+    saved, draft = _scythe(visit), visit.begun(Assumed) or Assumed()
 
     def note() -> None:
         odds.ask_odds(saved)
@@ -45,19 +54,24 @@ def show_odds(visit: Visit) -> Screen:
             control=Control(main=Key("main", say_as("button", "Show the odds"), note)),
         )
     state: State = saved.match.state
-    power = next((number(typed, 0, cards.MAX_POWER) for typed in draft.about), None)
-    model = odds.Model(read_combat_cards(" ".join(draft.parts)), power=power)
+    model = odds.Model(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
     forecasts = odds.forecast(state, saved.match.question, model)
-    keys = [Key(str(value), str(value), draft.plus(str(value))) for value in cards.COMBAT_DECK]
+    keys = [
+        Key(str(value), str(value), Assumed((*draft.ruled_out, str(value)), draft.power))
+        for value in cards.COMBAT_DECK
+    ]
     control = Control(
-        so_far=draft.parts,
+        so_far=draft.ruled_out,
         rows=[
             Row(
                 keys, say_as("row of buttons", "Tap any combat cards that it can't hold"), "numbers"
             ),
             *_less_power(state, forecasts, draft),
         ],
-        beside=pads.back(draft),
+        beside=[
+            key._replace(then=Assumed(draft.ruled_out[:-1], draft.power))
+            for key in pads.back(Draft(draft.ruled_out))
+        ],
         main=steps.key("status")._replace(then=BACK),
         chosen=[attack.hex for each in forecasts for attack in each.attacks or ()],
     )
@@ -70,15 +84,15 @@ def show_odds(visit: Visit) -> Screen:
     )
 
 
-def _less_power(state: State, forecasts: list[Forecast], draft: Draft) -> list[Row]:
+def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list[Row]:
     """For what an ability or a trap would take from one Automa before the combat."""
     now = state.position.players[forecasts[0].automa].power
     if forecasts[1:] or not now:
         return []
-    chosen = draft.about or (str(now),)
+    chosen = now if draft.power is None else draft.power
     keys = [
-        Key(f"power:{n}", n, Draft(draft.parts, about=(n,)), pressed=n in chosen)
-        for n in map(str, range(max(0, now - _MOST_POWER_LOST), now + 1))
+        Key(f"power:{n}", str(n), Assumed(draft.ruled_out, n), pressed=n == chosen)
+        for n in range(max(0, now - _MOST_POWER_LOST), now + 1)
     ]
     return [Row(keys, say_as("row of buttons", "Its power"), "inline")]
 

@@ -15,7 +15,7 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import Form, Naming
-from gameai.wording.text import say_as
+from gameai.wording.text import say, say_as
 
 _ZONES = (MAT, BASE, BOARD)
 
@@ -27,15 +27,18 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
     def entered(part: str) -> Finished:
         return Finished(entering.whole_line(state, faction, [part]))
 
+    if draft.held == ("star",):
+        prompt = say("What is it for? Stars for combats and recruits come by themselves.")
+        return Control(prompt=prompt, rows=[entering.stars(state.position, faction, entered)])
     if draft.held:
         keys = [orders.recruit(bonus, entered(f"enlist {bonus}")) for bonus in recruits]
         rows = [Row(keys, style="answers")]
         return Control(prompt=words.WHICH_RECRUIT(), rows=rows, beside=pads.back(draft))
-    verbs = ("attack", "raid", "star", "end")
-    keys = [orders.action(faction, verb, entered(verb)) for verb in verbs]
-    if recruits:
-        keys.insert(2, orders.action(faction, "enlist", draft.holding("enlist")))
-    return Control(rows=[Row(keys, style="tools")])
+    keys = [orders.action(faction, verb, entered(verb)) for verb in ("attack", "raid")]
+    keys += [orders.action(faction, "enlist", draft.holding("enlist"))] if recruits else []
+    keys.append(orders.action(faction, "star", draft.holding("star")))
+    hint = say("Make your move on the table. Only these need an entry:")
+    return Control(hint=hint, rows=[Row(keys, style="tools")])
 
 
 def possible(asked: Asked, draft: Draft, name: Naming) -> Control:

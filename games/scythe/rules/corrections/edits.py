@@ -5,12 +5,15 @@ from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import MAT, Faction, Hex, Place, Player, Position, Trap, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import Board, board_of
-from gameai.games.scythe.rules.corrections.things import FIELDS, MISSHAPEN_CORRECTION, misshapen
+from gameai.games.scythe.rules.corrections.things import (
+    FIELDS,
+    MISSHAPEN_CORRECTION,
+    MOST,
+    misshapen,
+)
 from gameai.games.scythe.rules.human.placings import SITE_IS_BUILT_ON
 from gameai.games.scythe.rules.human.tokens import BONUSES, whole_word
 from gameai.rules import words
-
-_MOST = 999  # each number's own limit is checked with the whole position
 
 
 def _listed(values: list[str]) -> list[str]:
@@ -99,12 +102,12 @@ def set_own(position: Position, faction: Faction, thing: str, values: list[str])
         case "factory_card" | "power_star" | "peace", [word]:
             setattr(player, FIELDS.get(thing, thing), words.yes(word))
         case "influence", [word]:
-            count = words.number(word, 0, _MOST)
+            count = words.number(word, 0, MOST)
             if faction != "fenris":
                 _take_from_supply(position, count - player.influence)
             player.influence = count
         case _, [word]:
-            setattr(player, FIELDS.get(thing, thing), words.number(word, 0, _MOST))
+            setattr(player, FIELDS.get(thing, thing), words.number(word, 0, MOST))
         case _:
             raise misshapen(thing)
 

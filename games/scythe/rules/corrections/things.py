@@ -11,6 +11,7 @@ HUMANS = ("ability", "recruits")
 AUTOMAS = ("power", "coins", "cards", "tracker", "power_star", "discards", "last_card", "level")
 ANYONES = ("stars", "combat_stars", "factory_card")
 SHARED = ("encounter", "encounters", "flag", "flags", "trap", "to_move", "tile")
+MOST = 999  # each number's own limit is checked with the whole position
 ALIASES = {
     "c": "character",
     "m": "mech",

@@ -8,8 +8,9 @@ from gameai.games.theocratia.page.controls import answering, correcting, enterin
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
-from gameai.web.live.controls import Control, Controls
+from gameai.web.live.controls import Control
 from gameai.web.live.drafts import Draft
+from gameai.web.live.game_controls import Controls
 
 
 class TheocratiaControls(Controls[State]):

@@ -1,0 +1,66 @@
+"""What the play screen tells: all that the last request brought, worked out from the log alone.
+
+Nothing earlier can still be waiting to be done. The page takes no request while a thing to do is
+unread, and the opponent plays straight after an entry only if that left nothing to do.
+"""
+
+from typing import NamedTuple
+
+from gameai.app import playing
+from gameai.app.game import Events
+from gameai.app.playing import Outcome
+from gameai.events import common
+from gameai.events.step import Step
+from gameai.web.live.visit import Visit
+from gameai.wording import outcomes, story
+from gameai.wording.outcomes import Block
+
+_REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
+
+
+class News(NamedTuple):
+    id: str  # the same for as long as the news is
+    blocks: list[Block]
+    earlier: list[Block]  # what came just before in this turn, the latest first
+    marked: Events  # for the board
+    places: tuple[str, ...] = ()  # to rearrange
+
+
+def latest(visit: Visit) -> News:
+    saved, narrator, state = visit.saved, visit.narrator, visit.state
+    history = saved.match.history
+    head = history.head
+    last = next(c for c in reversed(history.commands) if not isinstance(c.input, common.Note))
+    id = saved.records[last.last_seq - 1]["hash"]
+    if isinstance(last.input, _REWINDS):
+        blocks = outcomes.tell(narrator, playing.last_outcome(saved))
+        places = [place for _, lines in blocks for line in lines for place in line.places]
+        return News(id, blocks, [], (), tuple(places))
+    since = _before_the_news(visit, head)
+    old = [event for seq, event in head.numbered if seq <= since]
+    heading = story.heading(narrator, state, head)
+    new = Block(heading, story.step_lines(narrator, state, head, head.events[len(old) :]))
+    earlier = [Block(heading, list(story.lines(narrator, state, old)))]
+    corrects = isinstance(head.input, common.CorrectionEntered)
+    if head.base and head.base.base and (head.base.turn == head.turn or corrects):
+        earlier.append(outcomes.last_step(narrator, state, head.base))
+    return News(id, [new], [block for block in earlier if block.lines], head.events)
+
+
+def leaves_nothing_to_do(visit: Visit, outcome: Outcome) -> bool:
+    """Whether the opponent may play before the player has seen this outcome."""
+    if outcome.question or outcome.warnings or outcome.stops_at_card or outcome.state.over:
+        return False
+    gained = outcome.head.events_since(outcome.before)
+    return all(line.fact for line in story.lines(visit.narrator, outcome.state, gained))
+
+
+def _before_the_news(visit: Visit, head: Step) -> int:
+    """The log's length then. An answer that was recalled, or is about the box, only interrupts."""
+    about_the_box = visit.saved.game.rules.amending().timeless
+    for before, command in reversed(list(zip(head.commands, head.commands[1:], strict=False))):
+        given, asked = command.input, before.events[-1]
+        recalled = isinstance(given, common.Answered) and given.text.startswith(common.RECALLED)
+        if not recalled and not (isinstance(asked, common.Asked) and asked.id in about_the_box):
+            return command.seq - 1
+    return head.first_seq - 1

@@ -1,0 +1,35 @@
+"""The last turns, to read again as they were told."""
+
+from itertools import islice
+
+from gameai.web.live import markup, steps, telling
+from gameai.web.live.controls import Control
+from gameai.web.live.taps import BACK
+from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.picture import picture_of
+from gameai.wording import story
+from gameai.wording.text import Term
+
+TITLE = Term("button", "Last turns")
+_STEPS = 12
+
+
+def show(visit: Visit) -> Screen:
+    match, narrator, picture = visit.saved.match, visit.narrator, picture_of(visit.saved.name)
+    told = []
+    for step in islice(match.history.head.backwards(), _STEPS):
+        state = match.state_after(step)
+        lines = list(story.lines(narrator, state, step.events))
+        told.append(
+            markup.section(
+                story.heading(narrator, state, step),
+                telling.lines(picture, (line for line in lines if not line.fact)),
+                telling.facts(picture, lines),
+            )
+        )
+    return Screen(
+        title=TITLE(),
+        story=told,
+        scene=Scene(visit.state, map_only=True),
+        control=Control(beside=[steps.key("amend")], main=steps.key("status")._replace(then=BACK)),
+    )

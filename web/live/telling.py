@@ -1,0 +1,53 @@
+"""Lines of the story, each with a picture of its piece. A tap on one lights its places."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from gameai.web import board
+from gameai.web.live import markup
+from gameai.web.picture import Picture
+from gameai.web.svg import join, tag
+from gameai.wording.text import Line, Question, say_counted
+
+
+def lines(picture: Picture[Any], told: Iterable[Line], style: str = "") -> Markup:
+    items = [_item(picture, line) for line in told]
+    return tag("ul", *items, class_=f"told {style}".strip()) if items else Markup()
+
+
+def to_do(picture: Picture[Any], told: Sequence[Line]) -> Markup:
+    """The page lets nothing be played until each of these has been in view."""
+    return lines(picture, (line for line in told if not line.fact), "to-do")
+
+
+def facts(picture: Picture[Any], told: Sequence[Line]) -> Markup:
+    """Folded away, unless there is nothing else to read."""
+    mere = [line for line in told if line.fact]
+    if len(mere) in (0, len(told)):
+        return lines(picture, mere, "facts")
+    name = say_counted("{count} note", "{count} notes", count=len(mere))
+    return tag("details", tag("summary", name), lines(picture, mere, "facts"))
+
+
+def lead_up(question: Question) -> Markup:
+    """What to know or to do before answering."""
+    lead = [tag("li", tag("div", question.lead))] if question.lead else []
+    steps = [
+        tag("li", tag("div", tag("b", number, class_="mark"), tag("span", step)))
+        for number, step in enumerate(question.steps, 1)
+    ]
+    to_read = tag("ul", *lead, *steps, class_="told to-do") if lead or steps else ""
+    return join([to_read, *map(markup.note, question.notes)])
+
+
+def _item(picture: Picture[Any], line: Line) -> Markup:
+    shape = picture.piece(line.piece, line.side)
+    mark = board.icon(shape) if shape else tag("b", "•", class_="mark", aria_hidden="true")
+    label = tag("b", line.label, " ") if line.label and not shape else ""
+    content = mark, tag("span", label, line.text)
+    if not line.places:
+        return tag("li", tag("div", *content))
+    light = markup.as_json(line.places)
+    return tag("li", tag("button", *content, data_light=light, aria_pressed="false"))
