@@ -1,12 +1,13 @@
 """What each game provides to the use cases."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
+import msgspec
+
 from gameai.app.parts import part
-from gameai.events.common import Asked, Event, Input
+from gameai.events.common import Answered, Asked, Event, Input, ScoreRequested, TurnRequested
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Step
 from gameai.projections.fold import S
@@ -17,21 +18,26 @@ from gameai.rules.table import Rules
 Events = Sequence[Event]
 
 
-class Game(ABC, Generic[S]):
-    rules: Rules[S]
-    kinds: Mapping[str, tuple[type[Event], ...]]  # that a game's story can be narrowed to
+class Game(Generic[S]):
+    """Only `rules` is needed."""
 
-    @abstractmethod
+    rules: Rules[S]
+    kinds: Mapping[str, tuple[type[Event], ...]] = {}  # that a game's story can be narrowed to
+
     def view(self, state: S) -> dict[str, object]:
         """`state` for scripts, besides "game" and "over"."""
+        fields: dict[str, object] = msgspec.to_builtins(state)
+        return {name: fields[name] for name in fields if name not in ("over", "result")}
 
-    @abstractmethod
     def holdings(self, state: S, *, everyone: bool) -> dict[str, dict[str, list[str]]]:
         """What should be on the table, by side and place, to check it against."""
+        return {"table": {name: [str(value)] for name, value in self.view(state).items()}}
 
-    @abstractmethod
     def stand_in(self, state: S, step: Events, choices: SeededChoices) -> Input:
         """The next input of a demo: the answer, if the step just played ends in a question."""
+        if step and isinstance(asked := step[-1], Asked):
+            return Answered(asked.example)
+        return ScoreRequested() if state.over else TurnRequested()
 
     def hands_over(self, state: S, entry: Events) -> bool:
         """Whether an entry leaves nothing more to enter, so that the opponent can play at once."""

@@ -1,6 +1,5 @@
 """What each game provides to the terminal."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -15,36 +14,40 @@ if TYPE_CHECKING:
     from gameai.wording.help.page import GameHelp
 
 
-class Console(ABC, Generic[S]):
-    commands: tuple[str, ...]  # its own; `deck` and `check` serve both games
-    figures: tuple[str, ...]  # its options of `score`
+class Console(Generic[S]):
+    """All of it is optional."""
 
-    @abstractmethod
+    commands: tuple[str, ...] = ()  # its own, each in the module of its name
+    figures: tuple[str, ...] = ()  # its options of `score`
+
     def board(self, state: S, events: Events, size: Size) -> list[str]:
         """With what these events changed marked."""
+        return []
 
-    @abstractmethod
     def completions(self, state: S, *, correcting: bool) -> Iterable[str]:
         """English words for Tab, in an entry or in a correction."""
+        return ()
 
-    @abstractmethod
-    def command(self, name: str) -> click.Command: ...
+    def command(self, name: str) -> click.Command:
+        raise LookupError(name)
 
-    @abstractmethod
-    def help(self) -> "GameHelp": ...
+    def help(self) -> "GameHelp":
+        from gameai.wording.help.page import GameHelp
 
-    @abstractmethod
+        return GameHelp({}, {})
+
     def deck_text(self, state: S | None) -> list[str]:
         """For a bare `deck`. There is a state only if the current game is of this kind."""
+        return []
 
-    @abstractmethod
     def deck_data(self, state: S | None) -> dict[str, object]:
         """The same for scripts. `deck --json` prints the fields of all games together."""
+        return {}
 
     def deck_commands(self) -> Sequence[click.Command]:
         return ()
 
 
 def console_of(game: str) -> Console[Any]:
-    found: Console[Any] = part(game, "terminal.console", "CONSOLE")
+    found: Console[Any] = part(game, "terminal.console", "CONSOLE", Console())
     return found

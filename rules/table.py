@@ -231,6 +231,12 @@ def _plain_amending() -> "Amending[S]":
     return Amending()
 
 
+def _plain_fits(state: object, asked: Asked) -> "Fits":
+    from gameai.rules.questions import Choice, Entry
+
+    return Choice(asked.choices) if asked.choices else Entry()
+
+
 class Rules(Struct, Generic[S], frozen=True):
     """One game's rules, in today's version and in each that has been released."""
 
@@ -238,8 +244,8 @@ class Rules(Struct, Generic[S], frozen=True):
     projection: Projection[S]
     play: Callable[[Table[S]], None]  # carries out `table.input`
     # What can be overruled, as `Table.ruling` names it. Each may depend on those before it.
-    choices: tuple[str, ...]
-    fits: "Callable[[S, Asked], Fits]"
+    choices: tuple[str, ...] = ()
+    fits: "Callable[[S, Asked], Fits]" = _plain_fits
     amending: "Callable[[], Amending[S]]" = _plain_amending
     leads_up: bool = False  # whether they ever call `Table.opponent_acts`
     # If a turn takes an action as done that the table may not allow: the ruling that it doesn't.

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
-from gameai.app.game import Events
+from gameai.app.game import Events, game_named
 from gameai.app.parts import part
 from gameai.events.common import Asked, Event, Sheet
 from gameai.projections.fold import S
 from gameai.rules.choice import Narrowing, Reason
 from gameai.wording import language
-from gameai.wording.text import Heading, Line, Question, Text
+from gameai.wording.commands import command
+from gameai.wording.text import Heading, Line, Question, Text, joined, named, say
 
 # An order is for the player at the table, and a report for whoever reads about the game later.
 Voice = Literal["order", "report"]
@@ -23,20 +24,23 @@ class Subject(NamedTuple):
     inner: bool = False  # it stands under the subject before it
 
 
-class Explainer(ABC, Generic[S]):
-    """The wording of `why`."""
+class Explainer(Generic[S]):
+    """The wording of `why`. Left as it is, it shows the names that the rules gave."""
 
-    @abstractmethod
-    def subject(self, state: S, reason: Reason, voice: Voice) -> Subject: ...
+    def subject(self, state: S, reason: Reason, voice: Voice) -> Subject:
+        chosen = self.candidate(reason, reason.chosen or "")
+        return Subject(joined((_spelt_out(reason.subject), chosen), ": "))
 
-    @abstractmethod
-    def test(self, reason: Reason, narrowing: Narrowing) -> Text: ...
+    def test(self, reason: Reason, narrowing: Narrowing) -> Text:
+        return _spelt_out(narrowing.test)
 
-    @abstractmethod
-    def candidate(self, reason: Reason, name: str) -> str: ...
+    def candidate(self, reason: Reason, name: str) -> str:
+        return _spelt_out(name)
 
 
 class Narrator(ABC, Generic[S]):
+    """A game gives the three abstract methods. Any other has a plain default."""
+
     name: str  # of its game
 
     def echo(self, logged: str) -> str:
@@ -54,59 +58,71 @@ class Narrator(ABC, Generic[S]):
     def opponent(self) -> Text: ...
 
     @abstractmethod
-    def seat(self, seat: str) -> Text:
-        """A side's name, never "you"."""
-
-    @abstractmethod
-    def heading(self, state: S, events: Events, turn: int) -> Heading:
-        """Of an opponent's turn."""
-
-    @abstractmethod
     def tell(self, state: S, event: Event, voice: Voice) -> Iterable[Line]:
         """One event of this game, or its set-up for `GameStarted`."""
 
-    @abstractmethod
+    def seat(self, seat: str) -> Text:
+        """A side's name, never "you"."""
+        return say("the player") if seat == "human" else self.opponent()
+
+    def heading(self, state: S, events: Events, turn: int) -> Heading:
+        """Of an opponent's turn."""
+        return Heading(say("{Side}, turn {turn}", side=self.opponent(), turn=turn))
+
     def standing(self, state: S, events: Events) -> Iterable[Line]:
         """How things stand after these events. With none, in full."""
+        fields = {} if events else game_named(self.name).view(state)
+        return [Line(_spelt_out(name), str(value), fact=True) for name, value in fields.items()]
 
-    @abstractmethod
     def due(self, state: S) -> Text:
         """What to do next, with no question open and the game not over."""
+        return say("Take your turn. Then {next} plays the opponent.", next=command("next"))
 
-    @abstractmethod
     def question(self, state: S, asked: Asked) -> Question:
         """It says nothing of how to type the answer, since a page has buttons."""
+        if asked.id == "points" and asked.seat:
+            return Question(say("How many points has {side}?", side=self.seat(asked.seat)))
+        return Question(joined((_spelt_out(asked.id), "?"), ""))
 
-    @abstractmethod
     def how_to_answer(self, state: S, asked: Asked) -> Text | None:
         """For a terminal, where the choices or an example are not enough."""
+        return None
 
-    @abstractmethod
     def choice(self, state: S, asked: Asked, choice: str) -> str:
         """One of a question's choices, as a button shows it."""
+        return _spelt_out(choice)
 
-    @abstractmethod
     def rearrange(self, now: S, then: S, dropped: Events, gained: Events = ()) -> Iterable[Line]:
         """How to get the table from one state to the other, naming each piece once."""
+        shown = list(self.standing(now, ()))
+        return [
+            line._replace(text=say("Make the table show this: {what}", what=line.text), fact=False)
+            for line in self.standing(then, ())
+            if line not in shown
+        ]
 
-    @abstractmethod
     def holdings(
         self, state: S, holdings: Mapping[str, Mapping[str, list[str]]]
     ) -> Iterable[tuple[Text, Sequence[Line]]]:
         """For `check`: a title and its lines for each side."""
+        return [(self.title(), list(self.standing(state, ())))]
 
-    @abstractmethod
-    def score_item(self, sheet: Sheet, name: str) -> Text: ...
+    def score_item(self, sheet: Sheet, name: str) -> Text:
+        return _spelt_out(name)
 
-    @abstractmethod
-    def tie_break(self, decided_by: str) -> Text: ...
+    def tie_break(self, decided_by: str) -> Text:
+        return _spelt_out(decided_by)
 
-    @abstractmethod
     def notation(self, state: S) -> Sequence[tuple[str, Text]]:
         """Examples of lines to type, each with its meaning."""
+        return ()
 
-    @abstractmethod
-    def explainer(self) -> Explainer[S]: ...
+    def explainer(self) -> Explainer[S]:
+        return Explainer()
+
+
+def _spelt_out(id: str) -> Text:
+    return named({}, id.replace("_", " "))
 
 
 def narrator_of(game: str) -> Narrator[Any]:

@@ -11,7 +11,7 @@ from gameai.cli.shell import registry
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import say, say_as
+from gameai.wording.text import Message, say, say_as
 from gameai.wording.typed import lines
 
 _SHARED = (playing, mending, looking_back, library, serve, settings)
@@ -22,7 +22,8 @@ _WIDEST_OPTION = 26
 def page(words: str) -> Page:
     tables: list[Mapping[str, Page]] = [module.PAGES for module in _SHARED]
     tables += [console.help().pages for console in map(console_of, game_names())]
-    return next(table[words] for table in tables if words in table)
+    plain = Page(Message("Start a game."), examples=(words,))  # for `new` of a game with no help
+    return next((table[words] for table in tables if words in table), plain)
 
 
 def words_of(ctx: click.Context) -> str:
