@@ -1,104 +1,174 @@
-"""Amending: what has been typed and could be changed, and seeing an amendment through."""
+"""The amending dialogue, as values. The terminal and the page only draw its stages.
 
-from collections import Counter
-from typing import Any, Literal, NamedTuple
+    Wanted: the line -> Decision: replay or keep -> Wanted or Unclear: what that leaves open
+    -> Decision: amend
 
+A stage is left out where there is nothing to ask. The amendment is stored only at the end.
+"""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from msgspec import Struct
 from msgspec.structs import replace
 
+from gameai.app import playing
+from gameai.app.past_turns import past_turn
+from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
-from gameai.app.saved_game import now
-from gameai.events.common import RECALLED, Amended, Asked, CorrectionEntered, MoveEntered, NewAnswer
-from gameai.events.step import Step
-from gameai.rules.amending import replay
-from gameai.rules.amending.answers import replies_of
-from gameai.rules.amending.plan import FIX
+from gameai.app.saved_game import SavedGame
+from gameai.events.common import Asked, NewAnswer
+from gameai.events.refusal import Misuse, NextStep, Refusal
+from gameai.rules.amending.plan import FIX, check_turn
 from gameai.rules.amending.report import Amendment, SetAside, Stop
-from gameai.rules.match import Match
-from gameai.rules.words import tidy
 
 
-class TypedLine(NamedTuple):
-    """An entry, a correction or an answer that is in force."""
+class Progress(Struct, frozen=True):
+    """All that the player has said so far."""
 
-    kind: Literal["entry", "correction", "answer"]
-    text: str  # a correction's begins with "fix "
-    step: Step
-    seq: int  # of its input, or of the question that it answers
+    request: Amend  # with no lines, until one is given
+    chosen: bool = False  # whether to replay or to keep
+    draws_on: bool = False  # they have agreed to draw from a real deck, and the log says so
+
+
+class Wanted(NamedTuple):
+    """A line or an answer is needed."""
+
+    turn: int
+    state: Any  # the table at that moment
+    was: str = ""  # what stands there now
     question: Asked | None = None
-    occasion: int = 1
-
-    def changed_to(self, text: str) -> Amend:
-        """An entry or a correction goes altogether with "pass"."""
-        if self.question:
-            return Amend(self.step.turn, "answer", (text,), self.question.id, self.occasion)
-        return Amend(self.step.turn, "line", (text,), replaces=self.seq)
+    because: SetAside | Stop | None = None  # None for the amendment's own line
 
 
-class PastTurn(NamedTuple):
-    number: int
-    opponent: Step | None  # None while it has not played yet
-    lines: list[TypedLine]
+class Unclear(NamedTuple):
+    """A later entry fits both as it was meant then and as it reads now."""
+
+    entry: SetAside
 
 
-def past_turns(match: Match[Any]) -> list[PastTurn]:
-    """Every turn in force, the earliest first."""
-    steps: dict[int, list[Step]] = {}
-    for step in match.history.head.path()[1:]:
-        steps.setdefault(step.turn, []).append(step)
-    return [
-        PastTurn(number, next((step for step in turn if step.is_turn), None), _typed_in(turn))
-        for number, turn in steps.items()
-        if number
-    ]
+class Preview(NamedTuple):
+    outcome: Outcome
+    report: Amendment
+    request: Amend
 
 
-def _typed_in(turn: list[Step]) -> list[TypedLine]:
-    lines = []
-    asked: Counter[str] = Counter()
-    for step in turn:
-        if isinstance(step.input, MoveEntered):
-            lines.append(TypedLine("entry", step.input.text, step, step.first_seq))
-        elif isinstance(step.input, CorrectionEntered):
-            lines.append(TypedLine("correction", FIX + step.input.text, step, step.first_seq))
-        for given in replies_of(step):
-            if not given.corrects:
-                asked[given.question.id] += 1
-                text, occasion = given.text.removeprefix(RECALLED), asked[given.question.id]
-                lines.append(TypedLine("answer", text, step, given.seq, given.question, occasion))
-    return lines
+class Decision(NamedTuple):
+    ways: list[Preview]  # to replay, then to keep; or the only one
 
 
-def amend(match: Match[Any], request: Amend) -> tuple[Amended, Amendment]:
-    """Add the amendment to the match."""
-    given = Amended(
-        request.turn,
-        request.what,
-        tuple(map(tidy, request.lines)),
-        request.question.strip().lower(),
-        request.occasion,
-        request.replaces,
-        request.keep,
-        {str(seq): tidy(pick) for seq, pick in request.picks.items()},
-        tuple(replace(answer, text=tidy(answer.text)) for answer in request.answers),
-        by_human=len(match.rules.amending().humans(match.state)) > 1,
-    )
-    amendment = replay.amend(match, given)
-    match.append(given, amendment.events, now())
-    return given, amendment
+Stage = Wanted | Unclear | Decision
 
 
-def next_offer(amendment: Amendment) -> SetAside | Stop | None:
-    """The earliest thing that only the player can settle. Then try the request again."""
-    for item in amendment.set_aside:
-        is_a_step = item.kind in ("entry", "correction") and not item.question
-        if is_a_step and item.cause != "not_reached":
-            return item
-    return amendment.stop
+def request_of(step: NextStep) -> Amend:
+    """The amendment that a refusal or a warning offers. It may still lack its line."""
+    turn, *words = step.arguments
+    answer = words.pop(0) if step.action == "amend_answer" else None
+    return request_for(int(turn), " ".join(words), add=step.action == "amend_add", answer=answer)
+
+
+def request_for(turn: int, line: str, *, add: bool = False, answer: str | None = None) -> Amend:
+    """`answer` is a question's id, perhaps with `:K` for the Kth time that it was asked."""
+    given = (line,) if line else ()
+    if answer is None:
+        return Amend(turn, "add" if add else "entries", given)
+    id, colon, occasion = answer.partition(":")
+    if not id or (colon and not (occasion.isascii() and occasion.isdigit() and len(occasion) < 9)):
+        raise Misuse(
+            "not_a_question_id",
+            "{typed} does not name a question.",
+            "Type its id, as in card, or card:2 for the second time that it was asked.",
+            typed=answer,
+        )
+    return Amend(turn, "answer", given, id.lower(), int(occasion or 1))
 
 
 def settled(request: Amend, offer: SetAside | Stop, text: str) -> Amend:
-    """For a stop, its answer. Otherwise "then" or "now", another line, or "" to leave it out."""
     if isinstance(offer, Stop):
         answer = NewAnswer(offer.turn, offer.question.id, text)
         return replace(request, answers=(*request.answers, answer))
     return replace(request, picks=request.picks | {offer.seq: text})
+
+
+def preview(saved: SavedGame, request: Amend) -> Preview:
+    outcome = playing.try_out(saved, request)
+    assert outcome.amendment
+    return Preview(outcome, outcome.amendment, request)
+
+
+class Dialogue:
+    """One moment of it. If the rules refuse what was said, there is none: that is raised."""
+
+    def __init__(self, saved: SavedGame, progress: Progress) -> None:
+        self.saved, self.progress, self.request = saved, progress, progress.request
+        self._seen = saved.seen
+        self.stage = self._stage() if self.request.lines else self._own_line()
+
+    def reply(self, text: str) -> "Dialogue":
+        """To `Wanted`, a line, or "" to leave out what was set aside. To `Unclear`, THEN or NOW."""
+        match self.stage:
+            case Wanted(because=SetAside() | Stop() as offer) | Unclear(offer):
+                request = settled(self.request, offer, text)
+            case _:
+                request = replace(self.request, lines=(text,))
+        return Dialogue(self.saved, replace(self.progress, request=request))
+
+    def agree(self, way: Preview) -> "Dialogue | Outcome":
+        """To a `Decision`. It stores the amendment, unless that way leaves something to ask."""
+        progress = replace(self.progress, request=way.request, chosen=True)
+        if not self.left_open(way.report):
+            outcome = playing.play(self.saved, way.request, self._seen, unless=_loses_something)
+            if outcome.records:
+                return outcome
+            # That showed only beyond an unseen card, which the log now counts as seen.
+            progress = replace(progress, draws_on=True)
+        return Dialogue(self.saved, progress)
+
+    def _own_line(self) -> Wanted:
+        match, request = self.saved.match, self.request
+        check_turn(match.history, request.turn)
+        turn = past_turn(match.history.head, request.turn)
+        if replaced := turn.replaced_by(request):
+            first = replaced[0]
+            was = ", ".join(line.text for line in replaced)
+            return Wanted(turn.number, match.state_at(first.step, first.seq), was, first.question)
+        if request.what in ("answer", "line"):  # there is no such line, and the rules say why
+            playing.try_out(self.saved, replace(request, lines=("?",)))
+        last = turn.opponent.base if turn.opponent else turn.steps[-1]
+        return Wanted(turn.number, match.state_after(last))
+
+    def _stage(self) -> Stage:
+        way = preview(self.saved, self.request)
+        offer = self.left_open(way.report)
+        kept = None if self.progress.chosen or self.request.keep else self._keeping(way.report)
+        # An entry that comes before every turn in question is the same either way.
+        if kept and not (isinstance(offer, SetAside) and offer.turn <= kept.report.kept[0]):
+            return Decision([way, kept])
+        if isinstance(offer, Stop):
+            return Wanted(offer.turn, offer.state, "", offer.question, offer)
+        if offer and offer.readings:
+            return Unclear(offer)
+        if offer:
+            was = FIX + offer.text if offer.kind == "correction" else offer.text
+            return Wanted(offer.turn, offer.state, was, None, offer)
+        return Decision([way])
+
+    def _keeping(self, replayed: Amendment) -> Preview | None:
+        if replayed.changed or replayed.unseen_card_in:
+            with suppress(Refusal):
+                if (way := preview(self.saved, replace(self.request, keep=True))).report.kept:
+                    return way
+        return None
+
+    def left_open(self, report: Amendment) -> SetAside | Stop | None:
+        """The earliest thing that only the player can settle."""
+        if misfits := report.misfits:
+            return misfits[0]
+        return report.stop if self.progress.draws_on or not report.stops_at_a_real_card else None
+
+
+def _loses_something(outcome: Outcome) -> bool:
+    """A question with nothing waiting behind it is simply left open."""
+    report = outcome.amendment
+    assert report
+    return bool(report.misfits) or any(item.cause == "not_reached" for item in report.set_aside)

@@ -1,10 +1,10 @@
 """The one way to move a game on: a request goes in, and an outcome comes back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from gameai.app import requests as ask
 from gameai.app.game import Game
@@ -56,14 +56,26 @@ class Outcome(Struct):
         return change(self.before, self.head)
 
 
-def play(saved: SavedGame, request: ask.Request, seen: str | None = None) -> Outcome:
-    """Read, decide and append under one lock. With `seen`, only if that is still the last line."""
+def play(
+    saved: SavedGame,
+    request: ask.Request,
+    seen: str | None = None,
+    unless: Callable[[Outcome], bool] = lambda outcome: False,
+) -> Outcome:
+    """Read, decide and append under one lock. With `seen`, only if that is still the last line.
+
+    Where a request is not stored after all, the log still gains the unseen cards that decided so.
+    """
     with saved.held(seen) as file:
         try:
             outcome = _decide(saved.game, saved.match.copy(), request)
         except Refusal:
-            note_cards_seen(saved, file, request)
+            if draws := _unseen_draws(saved, request):
+                _note(saved, file, common.CardsSeen(draws))
             raise
+        if unless(outcome):
+            _note(saved, file, common.CardsSeen(_unseen_draws(saved, request)))
+            return outcome
         outcome.notices = saved.notices
         if outcome.given:
             outcome.records = saved.append(file, outcome.match)
@@ -96,15 +108,17 @@ def try_out(saved: SavedGame, request: ask.Request) -> Outcome:
     return outcome
 
 
-def note_cards_seen(saved: SavedGame, file: LogFile, request: ask.Request) -> None:
-    """For a request that is not stored: log the unseen cards on which its result depends."""
+def _unseen_draws(saved: SavedGame, request: ask.Request) -> tuple[common.Draw, ...]:
     watch = _watch(saved, request, stops=False)
     with suppress(Refusal):
         _decide(saved.game, watch.match, request)
-    if watch.unseen:
-        match = saved.match.copy()
-        match.play(common.CardsSeen(tuple(watch.unseen)), now())
-        saved.append(file, match)
+    return tuple(watch.unseen)
+
+
+def _note(saved: SavedGame, file: LogFile, note: common.Note) -> None:
+    match = saved.match.copy()
+    match.play(note, now())
+    saved.append(file, match)
 
 
 def _watch(saved: SavedGame, request: ask.Request, *, stops: bool) -> "Watch[Any]":
@@ -151,8 +165,6 @@ def _decide(game: Game[Any], match: Match[Any], request: ask.Request) -> Outcome
     """The match is played on."""
     outcome = Outcome(match, match.history.head)
     if isinstance(request, ask.Amend):
-        from gameai.app.amending import amend  # only this request needs it
-
         outcome.given, outcome.amendment = amend(match, request)
         outcome.warnings = outcome.amendment.warnings
     elif given := _as_input(match, request):
@@ -167,6 +179,27 @@ def _decide(game: Game[Any], match: Match[Any], request: ask.Request) -> Outcome
         recall_answers(game, match)
     _ = match.state
     return outcome
+
+
+def amend(match: Match[Any], request: ask.Amend) -> tuple[common.Amended, "Amendment"]:
+    """Add the amendment to the match."""
+    from gameai.rules.amending import replay  # only this request needs it
+
+    given = common.Amended(
+        request.turn,
+        request.what,
+        tuple(map(tidy, request.lines)),
+        request.question.strip().lower(),
+        request.occasion,
+        request.replaces,
+        request.keep,
+        {str(seq): tidy(pick) for seq, pick in request.picks.items()},
+        tuple(structs.replace(answer, text=tidy(answer.text)) for answer in request.answers),
+        by_human=len(match.rules.amending().humans(match.state)) > 1,
+    )
+    amendment = replay.amend(match, given)
+    match.append(given, amendment.events, now())
+    return given, amendment
 
 
 def _as_input(match: Match[Any], request: ask.Request) -> Input | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gameai.events.common import Amended, GameScored
+from gameai.events.common import CANNOT, Amended, GameScored
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.wording import story
 from gameai.wording.narrator import Narrator, narrator_of
@@ -26,6 +26,8 @@ def what_changed(narrator: Narrator[Any], amended: Amended, replaced: Sequence[s
     facts = {"turn": amended.turn, "line": new, "old": old}
     if amended.what == "answer":
         return say("In turn {turn}, the answer '{old}' became '{line}'.", **facts)
+    if amended.lines == (CANNOT,):
+        return say("The action of turn {turn} could not be done.", turn=amended.turn)
     if not replaced:
         return say("'{line}' was added to turn {turn}.", turn=amended.turn, line=new)
     return say("In turn {turn}, '{old}' became '{line}'.", **facts)
@@ -75,7 +77,11 @@ def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:
     lines += [
         Line(aside, left_out(item)) for item in amendment.set_aside if item.cause != "not_reached"
     ]
-    if amendment.stop:
+    if amendment.unseen_card_in:
+        lines.append(_unseen(amendment.unseen_card_in))
+    elif amendment.stop and amendment.stops_at_a_real_card and not stored:
+        lines.append(_unseen(amendment.stop.turn))
+    elif amendment.stop:
         lines += _stopped(amendment, amendment.stop, stored=stored)
     for event in amendment.events:
         if isinstance(event, GameScored) and event != amendment.old_score:
@@ -84,6 +90,14 @@ def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:
                 totals = story.score_lines(narrator_of(game), old)[0].text
                 lines.append(Line(say_as("label", "Before"), totals))
     return lines or [Line(say_as("label", "Result"), say("Nothing else changes."))]
+
+
+def _unseen(turn: int) -> Line:
+    told = say(
+        "Turn {turn} now draws a card that you have not seen, so the preview stops there.",
+        turn=turn,
+    )
+    return Line(say_as("label", "Card"), told)
 
 
 def _stopped(amendment: Amendment, stop: Stop, *, stored: bool) -> list[Line]:
@@ -128,8 +142,3 @@ def left_out(item: SetAside) -> str:
         )
     told = _LEFT_OUT[item.kind](turn=item.turn, line=line)
     return f"{told} {phrase(item.refusal).cause}" if item.refusal else told
-
-
-def new_question(narrator: Narrator[Any], stop: Stop) -> Text:
-    question = narrator.question(stop.state, stop.question)
-    return say("In turn {turn}: {question}", turn=stop.turn, question=str(question))

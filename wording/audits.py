@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gameai.app.saved_game import rescuing
+from gameai.events.common import CANNOT
 from gameai.rules.audit import Difference, Report
 from gameai.rules.findings import Finding, Kind
 from gameai.wording.commands import spell
@@ -75,6 +76,8 @@ def _finding(game: str, finding: Finding) -> Text:
         cards = detail.split(", ")
         undone = _UNDONE_AFTER_SEVERAL if cards[1:] else _UNDONE_AFTER_ONE
         return undone(detail=all_of(cards), **facts)
+    if finding.kind == "overruled" and detail.startswith(CANNOT):
+        return say("Line {line}, turn {turn}: its action was said to be impossible", **facts)
     if finding.kind == "cards_seen" and not detail:
         return say("Line {line}, turn {turn}: a card was drawn to try an amendment", **facts)
     if finding.kind not in ("fork", "cards_seen"):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gameai.app.game import Events
-from gameai.app.past_turns import PastTurn, TypedLine
+from gameai.app.past_turns import PastTurn, TypedLine, past_turns
 from gameai.app.requests import Amend
-from gameai.events.common import Input, ScoreRequested
+from gameai.events.common import CANNOT, Input, ScoreRequested
 from gameai.events.step import Step
 from gameai.rules.match import Match
 from gameai.wording import story
@@ -21,11 +21,19 @@ class Row(NamedTuple):
     turn: int
     name: str  # the side's, or else a word for what it is
     lines: list[Line]  # at least one, and the one that says most first
-    amend: Amend | None  # that changes it, once it has a line. None for what nobody typed.
+    amend: Amend | None  # that changes it, perhaps once it has a line. None for what nobody typed.
+    is_a_turn: bool = True  # and not an answer or an objection
 
     @property
     def text(self) -> str:
         return " ".join(line.text for line in self.lines)
+
+
+def by_turn(match: Match[Any]) -> list[tuple[PastTurn, list[Row]]]:
+    """The earliest first."""
+    match = match.copy()
+    match.keep_states()
+    return [(turn, rows(match, turn)) for turn in past_turns(match.history.head)]
 
 
 def rows(match: Match[Any], turn: PastTurn) -> list[Row]:
@@ -56,6 +64,7 @@ def _of_step(
                 yield _entry(narrator, match, state, here.pop(0), list(seqs.values()))
             elif not scene.title and step.is_turn:
                 yield _opponent(narrator, state, step, scene)
+                yield from _objection(match, step)
             yield from (_answer(narrator, match, line) for line in here)
         return
     yield from (_answer(narrator, match, line) for line in typed)
@@ -82,6 +91,18 @@ def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> 
     return Row(step.turn, narrator.seat(seat) if seat else narrator.opponent(), told, None)
 
 
+def _objection(match: Match[Any], step: Step) -> Iterator[Row]:
+    if match.rules.objection(step.events):
+        line = Line("", say("Its action could not be done."))
+        yield Row(
+            step.turn,
+            say_as("label", "Objection"),
+            [line],
+            Amend(step.turn, "entries", (CANNOT,)),
+            False,
+        )
+
+
 def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> Row:
     asked = line.question
     assert asked
@@ -89,7 +110,7 @@ def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> Row:
     is_a_choice = line.text in asked.choices
     answer = narrator.choice(state, asked, line.text) if is_a_choice else narrator.echo(line.text)
     told = f"{answer} · {narrator.question(state, asked).asks}"
-    return Row(line.step.turn, say_as("label", "Answer"), [Line("", told)], line.amend)
+    return Row(line.step.turn, say_as("label", "Answer"), [Line("", told)], line.amend, False)
 
 
 def _told(narrator: Narrator[Any], state: Any, events: Events) -> list[Line]:

@@ -31,7 +31,7 @@ def heading(narrator: Narrator[Any], state: Any, step: Step, voice: Voice = "ord
     if step.lead_up:
         return Heading(say("Before turn {turn}", turn=step.turn))
     title, details = narrator.heading(state, step.events, step.turn)
-    if isinstance(step.input, common.TurnOverruled):
+    if isinstance(step.input, common.TurnOverruled) and step.input.rulings.keys() - {common.CANNOT}:
         details += (say_as("of a turn", "overruled"),)
     if isinstance(step.input, common.TurnKept):
         details += (say_as("of a turn", "kept as played"),)

@@ -6,15 +6,17 @@ import click
 from msgspec.structs import replace
 
 from gameai.app import playing
+from gameai.app.amending import preview, request_for
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import amending, current, entering, json_output, options
+from gameai.cli.shell import amending, current, entering, json_output, options, past_turns
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Ambiguous, Impossible, Misuse, Unreadable
 from gameai.wording import amendments
+from gameai.wording.text import say
 
 
 @command("amend", context_settings={"ignore_unknown_options": True})
@@ -41,21 +43,24 @@ def carry_out(saved: SavedGame, ctx: click.Context) -> Outcome | None:
     options.at_most_one({"--add": given["add"], "--answer": given["answer"] is not None})
     if unknown := [word for word in given["words"] if word.startswith("--")]:
         raise click.NoSuchOption(unknown[0], ctx=ctx)
-    if not asking and (given["turn"] is None or not given["words"]):
+    if given["turn"] is None and not asking:
+        _list_turns(saved, given["as_json"])
+        return None
+    if given["turn"] is None:
+        return amending.pick(saved)
+    if not asking and not given["words"]:
         raise Misuse(
             "amendment_lacks_line",
             "Say which turn changes, and what it becomes.",
             "`gameai amend --help` has examples.",
         )
-    if given["turn"] is None:
-        return amending.pick(saved)
-    draft = amending.request_for(given["turn"], line, add=given["add"], answer=given["answer"])
+    draft = request_for(given["turn"], line, add=given["add"], answer=given["answer"])
     draft = replace(draft, keep=given["keep"])
-    if not given["words"]:
-        return amending.edit(saved, draft)
+    if asking and not line and _leaves_open_whose(saved, draft):
+        return amending.pick(saved, draft.turn)
     if asking:
-        request = entering.meant(saved, draft, asking=True)
-        return amending.confirm(saved, request, playing.try_out(saved, request))
+        request = entering.meant(saved, draft, asking=True) if line else draft
+        return amending.see_through(saved, request)
     if given["dry_run"]:
         _dry_run(saved, draft, given["as_json"])
         return None
@@ -63,6 +68,20 @@ def carry_out(saved: SavedGame, ctx: click.Context) -> Outcome | None:
     if outcome.amendment and not given["as_json"]:
         screen.say(*layout.instructions(amendments.consequences(outcome.amendment, stored=True)))
     return outcome
+
+
+def _list_turns(saved: SavedGame, as_json: bool) -> None:
+    if as_json:
+        screen.say_json({"turns": past_turns.as_data(saved)})
+    else:
+        how = say("`gameai amend TURN LINE` changes one. `gameai amend --help` has examples.")
+        screen.say(*past_turns.listed(saved), *layout.paragraph(how))
+
+
+def _leaves_open_whose(saved: SavedGame, draft: Amend) -> bool:
+    return (
+        draft.what == "entries" and len(saved.game.rules.amending().humans(saved.match.state)) > 1
+    )
 
 
 def _amend_unasked(saved: SavedGame, draft: Amend) -> Outcome:
@@ -75,10 +94,10 @@ def _amend_unasked(saved: SavedGame, draft: Amend) -> Outcome:
 
 
 def _dry_run(saved: SavedGame, draft: Amend, as_json: bool) -> None:
-    trial = playing.try_out(saved, entering.meant(saved, draft, asking=False))
+    trial = preview(saved, entering.meant(saved, draft, asking=False))
     if as_json:
         # The game is printed as it stands, since that is how it stays.
         now = json_output.of_step(saved, saved.match.history.head, saved.match.state)
-        screen.say_json(now | json_output.remarks(trial))
+        screen.say_json(now | json_output.remarks(trial.outcome))
     else:
         screen.say(*amending.preview(saved, trial))

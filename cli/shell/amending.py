@@ -1,39 +1,27 @@
-"""Seeing an amendment through with the player: the preview, the choice, and what was set aside."""
+"""The amending dialogue in the terminal."""
 
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from gameai.app import amending, playing
+from gameai.app import amending
+from gameai.app.amending import Decision, Dialogue, Preview, Progress, Unclear, Wanted
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
-from gameai.app.saved_game import SavedGame
+from gameai.app.saved_game import MovedOn, SavedGame
+from gameai.cli.console import console_of
 from gameai.cli.shell import entering, past_turns, telling
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
-from gameai.events.refusal import Misuse, NextStep, Refusal
-from gameai.rules.amending.report import Amendment, SetAside, Stop
-from gameai.wording import amendments, story
-from gameai.wording import mending as words
+from gameai.events.refusal import NextStep, Refusal
+from gameai.rules.amending.plan import PASS
+from gameai.rules.amending.report import Stop
+from gameai.wording import amending as words
+from gameai.wording import amendments
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import say
+from gameai.wording.text import Line, Text, say, say_as
 from gameai.wording.typed import lines, vocabulary
-
-
-def request_for(turn: int, line: str, *, add: bool = False, answer: str | None = None) -> Amend:
-    """`answer` is a question's id, perhaps with `:K` for the Kth time that it was asked."""
-    given = (line,) if line else ()
-    if answer is None:
-        return Amend(turn, "add" if add else "entries", given)
-    id, colon, occasion = answer.partition(":")
-    if not id or (colon and not (occasion.isascii() and occasion.isdigit() and len(occasion) < 9)):
-        raise Misuse(
-            "not_a_question_id",
-            "{typed} does not name a question.",
-            "Type its id, as in card, or card:2 for the second time that it was asked.",
-            typed=answer,
-        )
-    return Amend(turn, "answer", given, id.lower(), int(occasion or 1))
 
 
 def propose(saved: SavedGame, offer: NextStep) -> Outcome | None:
@@ -42,162 +30,129 @@ def propose(saved: SavedGame, offer: NextStep) -> Outcome | None:
 
 
 def take_up(saved: SavedGame, offer: NextStep) -> Outcome | None:
-    turn, *rest = offer.arguments
-    answer = rest.pop(0) if offer.action == "amend_answer" else None
-    add = offer.action == "amend_add"
-    return edit(saved, request_for(int(turn), " ".join(rest), add=add, answer=answer))
+    """The line that is offered is only a guess, so it stands at the prompt."""
+    request = amending.request_of(offer)
+    return see_through(saved, replace(request, lines=()), " ".join(request.lines))
 
 
-def pick(saved: SavedGame) -> Outcome | None:
-    draft = past_turns.pick(saved)
-    return edit(saved, draft) if draft else None
+def pick(saved: SavedGame, turn: int | None = None) -> Outcome | None:
+    request = past_turns.pick(saved, turn)
+    return see_through(saved, request) if request else None
 
 
-def edit(saved: SavedGame, draft: Amend) -> Outcome | None:
-    """Put the draft's line at the prompt, or else the one that it would replace."""
-    lead, old = past_turns.about(saved, draft)
-    line = lines.to_type(saved.name, draft.lines[0] if draft.lines else old)
-    screen.say("", *lead, *layout.paragraph(words.how_to_edit(draft), "  "))
-    while line := _edit_line(saved, past_turns.state_before(saved, draft), line):
-        typed = replace(draft, lines=(line,))
-        request = entering.meant(saved, typed, asking=True)
+def see_through(saved: SavedGame, request: Amend, guess: str = "") -> Outcome | None:
+    """None if the player cancels."""
+    now: Dialogue | Outcome | None = Dialogue(saved, Progress(request))
+    while isinstance(now, Dialogue):
+        screen.say("")
+        match now.stage:
+            case Wanted() as wanted:
+                now, guess = _ask_for_a_line(now, wanted, guess or wanted.was), ""
+            case Unclear() as unclear:
+                readings = words.readings(narrator_of(saved.name), unclear)
+                picked = _choose(amendments.left_out(unclear.entry), readings)
+                now = now.reply(picked) if picked else None
+            case Decision(ways):
+                way = _decide(saved, ways)
+                now = now.agree(way) if way else None
+    screen.say("" if now else say("Nothing was amended."))
+    return now
+
+
+def preview(saved: SavedGame, way: Preview, *, one_of_two: bool = False) -> list[str]:
+    told = words.tell(narrator_of(saved.name), way)
+    heading, warnings = words.heading(way, one_of_two=one_of_two), way.outcome.warnings
+    return layout.block(heading, told.follows + told.turns + told.to_do, telling.warned(warnings))
+
+
+def _decide(saved: SavedGame, ways: Sequence[Preview]) -> Preview | None:
+    for way in ways:
+        screen.say(*preview(saved, way, one_of_two=len(ways) > 1))
+    if len(ways) == 1:
+        return ways[0] if prompts.confirm(say("Amend the game?")) else None
+    named = dict(zip(("replay", "keep"), ways, strict=True))
+    choices = {name: words.way(way) for name, way in named.items()}
+    choices["board"] = Line(say_as("amending", "board"), say("Show the board for each."))
+    question = say("What about the opponent's turns that go differently?")
+    while (picked := _choose(question, choices, "replay")) == "board":
+        for way in ways:
+            screen.say("", *layout.title(words.heading(way, one_of_two=True)), *_board(saved, way))
+    return named.get(picked or "")
+
+
+def _board(saved: SavedGame, way: Preview) -> list[str]:
+    outcome = way.outcome
+    return console_of(saved.name).board(outcome.state, outcome.change.gained, screen.size(2))
+
+
+def _choose(question: str, choices: dict[str, Line], default: str | None = None) -> str | None:
+    cancel = Line(say_as("amending", "cancel"), say("Amend nothing."))
+    picked = prompts.choose(question, choices | {"cancel": cancel}, default)
+    return None if picked == "cancel" else picked
+
+
+def _ask_for_a_line(dialogue: Dialogue, wanted: Wanted, was: str) -> Dialogue | None:
+    saved = dialogue.saved
+    screen.say(*layout.title(words.why_wanted(wanted) or words.title(wanted.turn)))
+    if wanted.question:
+        screen.say(*telling.question(saved, wanted.state, wanted.question, at_prompt=True))
+    screen.say(*layout.paragraph(_how_to_type(dialogue.request, wanted), "  "))
+    typed = narrator_of(saved.name).echo(was) if was else ""
+    while typed := _read(saved, wanted, typed):
         try:
-            trial = playing.try_out(saved, request)
+            return _reply(dialogue, wanted, typed)
+        except MovedOn:
+            raise
         except Refusal as refusal:
-            lines.requote(saved, typed, refusal)
             complain(refusal)
-        else:
-            return confirm(saved, request, trial)
-    screen.say(words.CANCELLED())
+            typed = "" if isinstance(wanted.because, Stop) else typed
     return None
 
 
-def _edit_line(saved: SavedGame, state: Any, line: str) -> str:
-    """A refusal may point to `check`, which here lists the pieces as they stood then."""
-    while vocabulary.spelt(typed := prompts.edit_line(line), ("check",)):
-        screen.say(*telling.holdings(saved, state))
+def _how_to_type(request: Amend, wanted: Wanted) -> Text:
+    none = vocabulary.to_type(PASS)
+    if isinstance(wanted.because, Stop):
+        return say("`q` cancels the amendment.")
+    if wanted.because:
+        return say(
+            "Type what it should be, or `{none}` to leave it out. An empty line cancels.", none=none
+        )
+    if wanted.question:
+        return say("Type the right answer. An empty line cancels.")
+    if request.what == "add":
+        return say("Type the entry that was forgotten. An empty line cancels.")
+    return say("Type the right line, or `{none}` for none. An empty line cancels.", none=none)
+
+
+def _read(saved: SavedGame, wanted: Wanted, text: str) -> str:
+    """Nothing if the player cancels. A refusal may point to `check`, so that works here."""
+    while vocabulary.spelt(typed := prompts.edit_line(text), ("check",)):
+        screen.say(*telling.holdings(saved, wanted.state))
+    if vocabulary.spelt(typed, ("q", "quit")):
+        return ""
+    if not typed and isinstance(stop := wanted.because, Stop):
+        return telling.usual_answer(saved, stop.state, stop.question) or _read(saved, wanted, "")
     return typed
 
 
-def confirm(saved: SavedGame, request: Amend, trial: Outcome) -> Outcome | None:
-    """Nothing is stored until everything is settled, and nothing at all if the player cancels."""
-    seen, chosen = saved.seen, request.keep
-    _show(saved, trial)
-    agreed = bool(amending.next_offer(_report(trial)))  # each offer can be cancelled
-    while True:
-        if not chosen and _report(trial).changed and _could_keep(saved, request):
-            choice = prompts.choose(
-                say("What about the opponent's turns that go differently?"), words.ways(), "replay"
-            )
-            if choice == "cancel":
-                break
-            request, chosen, agreed = replace(request, keep=choice == "keep"), True, True
-            trial = playing.try_out(saved, request)
-            if request.keep and _cannot_keep_all(request, _report(trial)):
-                _show(saved, trial)  # this is not quite what was chosen
-                agreed = False
-        elif offer := amending.next_offer(_report(trial)):
-            if not (settled := _settle(saved, request, offer)):
-                break
-            request, trial = settled
-            _show(saved, trial)
-        elif agreed or prompts.confirm(say("Amend the game?")):
-            screen.say("")
-            return playing.play(saved, request, seen)
-        else:
-            break
-    screen.say(words.CANCELLED())
-    return None
-
-
-def _show(saved: SavedGame, trial: Outcome) -> None:
-    """A lone line that no longer fits is not listed, since its offer says the same."""
-    report = _report(trial)
-    offered = isinstance(amending.next_offer(report), SetAside)
-    if offered and len(amendments.consequences(report)) == 1 and not trial.warnings:
-        screen.say("", *layout.title(words.preview_heading(report.turn)))
-    else:
-        screen.say("", *preview(saved, trial))
-
-
-def preview(saved: SavedGame, trial: Outcome) -> list[str]:
-    """What follows, with the first of the opponent's turns that would go differently."""
-    report, match = _report(trial), trial.match
-    heading = words.preview_heading(report.turn)
-    text = layout.block(heading, amendments.consequences(report), telling.warned(trial.warnings))
-    replayed = [turn for turn in report.changed if turn not in report.kept]
-    for step in match.history.head.path():
-        if step.is_turn and step.turn in replayed[:1]:
-            told = story.lines(
-                narrator_of(saved.name), match.state_after(step), step.events, "report"
-            )
-            text += (
-                layout.block(say("Turn {turn} would now be:", turn=step.turn), told) if told else []
-            )
-    return text
-
-
-def _could_keep(saved: SavedGame, request: Amend) -> bool:
-    return bool(_report(playing.try_out(saved, replace(request, keep=True))).kept)
-
-
-def _cannot_keep_all(request: Amend, report: Amendment) -> bool:
-    """The turn whose own answer is amended is expected to change."""
-    expected = {request.turn} if request.what == "answer" else set()
-    return bool(set(report.changed) - set(report.kept) - expected)
-
-
-def _report(trial: Outcome) -> Amendment:
-    assert trial.amendment
-    return trial.amendment
-
-
-def _settle(
-    saved: SavedGame, request: Amend, offer: SetAside | Stop
-) -> tuple[Amend, Outcome] | None:
-    """Ask until the player's word on it fits. None if they cancel."""
-    if isinstance(offer, Stop):
-        question = telling.question(saved, offer.state, offer.question, at_prompt=True)
-        screen.say(
-            *layout.paragraph(
-                say(
-                    "Turn {turn} now has a new question. `q` cancels the amendment.",
-                    turn=offer.turn,
-                )
-            ),
-            *question,
-        )
-    elif not offer.readings:
-        screen.say(*layout.title(amendments.left_out(offer)))
-        screen.say(*layout.paragraph(words.retype_or_drop(), "  "))
-    while meanings := _word_on(saved, offer):
-        refusals = []
-        for text in meanings:
-            settled = amending.settled(request, offer, text)
-            try:
-                return settled, playing.try_out(saved, settled)
-            except Refusal as refusal:
-                refusals.append(refusal)
-        complain(refusals[0])
-    return None
-
-
-def _word_on(saved: SavedGame, offer: SetAside | Stop) -> list[str]:
-    """What the player's next line may mean, the likeliest first. Nothing if it cancels."""
-    if isinstance(offer, SetAside) and offer.readings:
-        then, now = (lines.to_type(saved.name, reading) for reading in offer.readings)
-        choice = prompts.choose(amendments.left_out(offer), words.readings(then, now))
-        return [] if choice == "cancel" else [choice]
-    retyped = lines.to_type(saved.name, offer.text) if isinstance(offer, SetAside) else ""
-    typed = _edit_line(saved, offer.state, retyped)
-    word = vocabulary.spelt(typed, ("q", "quit", "pass"))
-    if word in ("q", "quit"):
-        return []
-    if isinstance(offer, Stop):
-        typed = typed or telling.usual_answer(saved, offer.state, offer.question) or ""
-        return lines.answers(saved.name, offer.state, offer.question, typed)
-    if not typed:
-        return []
-    if word == "pass":
-        return [""]
-    return list(entering.meant(saved, Amend(offer.turn, "add", (typed,)), asking=True).lines)
+def _reply(dialogue: Dialogue, wanted: Wanted, typed: str) -> Dialogue:
+    """With the line as the log would have it."""
+    saved = dialogue.saved
+    if isinstance(stop := wanted.because, Stop):
+        first, *others = lines.answers(saved.name, stop.state, stop.question, typed)
+        try:
+            return dialogue.reply(first)
+        except Refusal:
+            for text in others:
+                with suppress(Refusal):
+                    return dialogue.reply(text)
+            raise
+    if wanted.because and vocabulary.spelt(typed, (PASS,)):
+        return dialogue.reply("")
+    request = Amend(wanted.turn, "add", ()) if wanted.because else dialogue.request
+    request = replace(request, lines=(typed,))
+    try:
+        return dialogue.reply(entering.meant(saved, request, asking=True).lines[0])
+    except Refusal as refusal:
+        lines.requote(saved, request, refusal)
+        raise

@@ -5,15 +5,17 @@ from itertools import takewhile
 from typing import Generic, NamedTuple
 
 from gameai.events.common import (
+    CANNOT,
     Amended,
     CorrectionEntered,
     Input,
     LeadUpPlayed,
     MoveEntered,
     ScoreRequested,
+    TurnOverruled,
 )
 from gameai.events.history import NO_SUCH_TURN, History
-from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
+from gameai.events.refusal import Ambiguous, Impossible, Unreadable
 from gameai.events.step import Step
 from gameai.projections.fold import S
 from gameai.rules import words
@@ -23,12 +25,6 @@ from gameai.rules.match import QUESTION_IS_OPEN, Match
 
 FIX = "fix "
 PASS = "pass"
-
-NOTHING_TO_AMEND = Problem(
-    "nothing_to_amend",
-    "No turn has been played yet, so there is none to amend.",
-    "{step} enters your first.",
-)
 
 
 class Planned(NamedTuple):
@@ -51,6 +47,18 @@ def as_input(line: str) -> CorrectionEntered | MoveEntered:
     return MoveEntered(line)
 
 
+def check_turn(history: History, turn: int) -> None:
+    if not history.head.turn:
+        raise Impossible(
+            "nothing_to_amend",
+            "No turn has been played yet, so there is none to amend.",
+            "{step} enters your first.",
+            step="move",
+        )
+    if not 1 <= turn <= history.head.turn:
+        raise Impossible(*NO_SUCH_TURN, turn=turn, first=1, last=history.head.turn)
+
+
 def corrections_after_entries(history: History, turn: int) -> list[Step]:
     steps = (step for step in history.head.backwards() if step.turn == turn)
     later = takewhile(lambda step: not isinstance(step.input, MoveEntered), steps)
@@ -64,10 +72,7 @@ class Planner(Generic[S]):
         self.game = match.rules.amending()
         self.path = history.head.path()
         self.turn = [step for step in self.path[1:] if step.turn == amended.turn]
-        if not history.head.turn:
-            raise Impossible(*NOTHING_TO_AMEND, step="move")
-        if not self.turn:
-            raise Impossible(*NO_SUCH_TURN, turn=amended.turn, first=1, last=history.head.turn)
+        check_turn(history, amended.turn)
         if not amended.lines or not all(line.strip(" ,;") for line in amended.lines):
             raise Unreadable(
                 "amendment_is_empty",
@@ -82,6 +87,8 @@ class Planner(Generic[S]):
     def plan(self, *, before_corrections: bool = False) -> Plan:
         if self.amended.what == "answer":
             return self._with_answer(*self._named_answer(), self.text)
+        if self.text.lower() == CANNOT:
+            return self._with_objection()
         replaced = self._replaced()
         # A turn may have asked for what was not entered beforehand. That answer is its entry.
         asked = self._answers_to(self.game.question_for(self.text))
@@ -107,6 +114,23 @@ class Planner(Generic[S]):
         old = self.path[start:]
         later = [Planned(step.turn, step.input, step) for step in old if step not in without]
         return Plan(self.path[start - 1], old, [*first, *later])
+
+    def _with_objection(self) -> Plan:
+        """The opponent's action, which was taken as done, could not be."""
+        rules = self.match.rules
+        step = next((step for step in self.turn if step.is_turn), None)
+        if not step or not (objection := rules.objection(step.events)):
+            raise Impossible(
+                "turn_took_nothing_as_done",
+                "Turn {turn} has no action that was taken as done.",
+                "Check the turn's number.",
+                turn=self.amended.turn,
+            )
+        old = step.input.rulings if isinstance(step.input, TurnOverruled) else {}
+        earlier = rules.choices[: rules.choices.index(CANNOT)]
+        rulings = {choice: ruling for choice, ruling in old.items() if choice in earlier}
+        anew = Planned(step.turn, TurnOverruled(rulings | {CANNOT: objection}), step)
+        return self._from(self.path.index(step), [anew], without=[step])
 
     def _typed_now(self, lines: list[Input]) -> list[Planned]:
         return [Planned(self.amended.turn, given) for given in lines]

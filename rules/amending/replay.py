@@ -182,6 +182,9 @@ class _Replay(Generic[S]):
         return " ".join(then.values())
 
     def _turn(self, step: Planned, old: Step) -> Trial | None:
+        if step.input is not old.input:  # it is ruled on now
+            self.report.changed.append(step.turn)
+            return self._take(self.branch.attempt(step.input, step.turn, old), step)
         trial = None
         if isinstance(old.input, TurnOverruled):
             trial = self._attempt(replace(old.input, answers=()), step)

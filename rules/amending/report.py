@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from gameai.events.common import Asked, Event, GameScored
 from gameai.events.refusal import Caution, Refusal
+from gameai.rules.amending.answers import CARD
 
 Kind = Literal["entry", "correction", "answer", "ruling", "turn", "score"]
 Cause = Literal["refused", "two_readings", "not_asked", "not_reached"]
@@ -55,6 +56,20 @@ class Amendment(Struct):
     unseen_card_in: int | None = None  # the turn in which a preview stops before such a card
     warnings: list[Caution] = []
     old_score: GameScored | None = None
+
+    @property
+    def misfits(self) -> list[SetAside]:
+        """The entries and corrections that were reached, and for which another could stand."""
+        return [
+            item
+            for item in self.set_aside
+            if item.kind in ("entry", "correction") and not item.question
+            if item.cause != "not_reached"
+        ]
+
+    @property
+    def stops_at_a_real_card(self) -> bool:
+        return self.stop is not None and self.stop.question.id == CARD
 
     def as_data(self) -> dict[str, object]:
         """The JSON of docs/scripting.md."""

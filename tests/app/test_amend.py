@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from gameai.app import amending
+from gameai.app.past_turns import past_turns
 from gameai.app.playing import play, try_out
 from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import SavedGame
@@ -83,12 +85,12 @@ def test_a_line_with_two_readings_waits_for_the_player_to_pick():
     enter(SCYTHE, "move w D1 E2", "next", "move produce", "next")
     request = Amend(1, "add", ("w E1 E2",))
     saved = SavedGame.find().read()
-    offer = amending.next_offer(try_out(saved, request).amendment)
+    offer = try_out(saved, request).amendment.misfits[0]
     assert offer.readings == ("produce 1 E2", "produce 2 E2")
     for pick, workers in (("then", 3), ("now", 4), ("", 2), ("produce 3", 5)):
         outcome = try_out(saved, amending.settled(request, offer, pick))
         assert len(outcome.state.position.players["polania"].workers) == workers
-        assert amending.next_offer(outcome.amendment) is None
+        assert not outcome.amendment.misfits
     assert summary(data("amend 1 --add w E1 E2")) == ([], [], [(2, "entry", "produce")])
 
 
@@ -219,8 +221,8 @@ def test_a_finished_game_is_played_again_to_the_same_score(log):
     run("games import", log)
     before = data("status")
     saved = SavedGame.find().read()
-    line = next(line for turn in amending.past_turns(saved.match) for line in turn.lines)
-    amendment = play(saved, line.changed_to(line.text)).amendment
+    line = next(line for turn in past_turns(saved.match.history.head) for line in turn.lines)
+    amendment = play(saved, replace(line.amend, lines=(line.text,))).amendment
     assert (amendment.changed, amendment.reread, amendment.set_aside) == ([], [], [])
     assert data("status") == before
     assert data("audit")["passed"]

@@ -5,8 +5,9 @@ import random
 import msgspec
 import pytest
 
-from gameai.app import amending
+from gameai.app import amending, playing
 from gameai.app.game import game_named
+from gameai.app.past_turns import past_turns
 from gameai.events import chain, common, log
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import UnitMoved
@@ -66,12 +67,12 @@ def whole_game(set_up, seed):
 
 def a_slip(game, match, chance):
     """An amendment to something else that the stand-in might have typed there."""
-    line = chance.choice([line for turn in amending.past_turns(match) for line in turn.lines])
+    line = chance.choice([line for turn in past_turns(match.history.head) for line in turn.lines])
     state = match.state_at(line.step, line.seq)
     step = [line.question] if line.question else []
     other = game.stand_in(state, step, SeededChoices(chance.randrange(10**6)))
     text = other.text if line.question or chance.random() < 0.7 else "pass"
-    return line, line.changed_to(text)
+    return line, msgspec.structs.replace(line.amend, lines=(text,))
 
 
 def entered_that_way(match, line, text):
@@ -110,6 +111,10 @@ def meaning(step):
     return moves, [(each.hex, each.was.piece, each.now.piece) for each in changes]
 
 
+def left_open(report):
+    return next(iter(report.misfits), report.stop)
+
+
 def audited(match):
     return audit(match.rules, chain.read(chain.encode(log.to_records(match.history.commands))))
 
@@ -121,7 +126,7 @@ def test_an_amended_game_equals_the_one_entered_rightly_or_says_why_not(set_up):
     for _ in range(SLIPS):
         line, request = a_slip(game, match, chance)
         amended = match.copy()
-        _, report = amending.amend(amended, request)
+        _, report = playing.amend(amended, request)
         if not report.set_aside and (fresh := entered_that_way(match, line, request.lines[0])):
             assert amended.state == fresh.state, request
             equalled += 1
@@ -143,13 +148,13 @@ def test_amendments_upon_amendments_can_be_seen_through_and_audit(set_up, tmp_pa
     chance, choices = random.Random(set_up), SeededChoices(1)
     for keep in (True, False, True):
         request = msgspec.structs.replace(a_slip(game, match, chance)[1], keep=keep)
-        while offer := amending.next_offer(amending.amend(match.copy(), request)[1]):
+        while offer := left_open(playing.amend(match.copy(), request)[1]):
             if isinstance(offer, amending.Stop):
                 text = game.stand_in(offer.state, [offer.question], choices).text
             else:
                 text = chance.choice(["then", "now"]) if offer.readings else ""
             request = amending.settled(request, offer, text)
-        amending.amend(match, request)
+        playing.amend(match, request)
     report = audited(match)
     assert report.passed, report
     assert [finding.kind for finding in report.findings] == ["amended"] * 3

@@ -1,11 +1,12 @@
 """Moving the game on from the page. Each command is one request to `app/`, or two in a row."""
 
-from gameai.app import playing, requests, starting
+from gameai.app import amending, playing, requests, starting
 from gameai.app.playing import Outcome
 from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Unreadable
 from gameai.web.live import news, steps
 from gameai.web.live.controls import Confirm, Then
+from gameai.web.live.drafts import Amending
 from gameai.web.live.taps import PLAY, UNKNOWN_TAP, Place
 from gameai.web.live.visit import Visit
 from gameai.wording.text import say, say_as
@@ -18,6 +19,13 @@ def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> Pla
     if (go_on or playing.hands_over(saved, outcome)) and news.leaves_nothing_to_do(visit, outcome):
         _played(visit, requests.Next())
     return PLAY
+
+
+def amend(visit: Visit, request: requests.Amend, *, fix: bool = False) -> Place:
+    """Begin the dialogue."""
+    begun = Amending((amending.Progress(request),), fix)
+    visit.keep(begun)
+    return begun.place
 
 
 def ending(visit: Visit, request: requests.Request, then: Then) -> Then:
@@ -57,6 +65,8 @@ def carry_out(visit: Visit, step: NextStep) -> Then:
             return play(visit, requests.Next())
         case ("cannot", []):
             return play(visit, requests.Overrule(CANNOT))
+        case ("amend" | "amend_add" | "amend_answer", [_, *_]):
+            return amend(visit, amending.request_of(step))
         case ("undo", []):
             return play(visit, requests.Undo())
         case ("redo", []):

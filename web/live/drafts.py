@@ -11,7 +11,9 @@ from typing import ClassVar
 import msgspec
 from msgspec import Raw, Struct
 
+from gameai.app.amending import Progress
 from gameai.events import store
+from gameai.web.live.taps import Place
 
 _MOST_KEPT = 200  # the oldest go first
 
@@ -48,6 +50,20 @@ class Draft(Begun, frozen=True):
 
     def back(self) -> "Draft":
         return self.holding() if self.held else Draft(self.parts[:-1], (), self.about)
+
+
+class Amending(Begun, frozen=True):
+    said: tuple[Progress, ...]  # after each stage so far, so that the player can go back
+    fix: bool = False  # the line that is being added is a correction
+    anew: bool = False  # what was set aside is being entered again
+    way: int = 0  # that the board shows
+
+    @property
+    def place(self) -> Place:
+        """One for each line that can be amended, since each place has its own `Draft`."""
+        first = self.said[0].request
+        line = f"{first.what} {first.question} {first.occasion} {first.replaces} {self.fix}"
+        return Place("amend", line, first.turn)
 
 
 class Kept(Struct, frozen=True):

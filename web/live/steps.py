@@ -1,6 +1,5 @@
 """Commands as buttons: what a refusal's next step, or an entry of the menu, leads to."""
 
-from gameai.app.requests import Amend
 from gameai.events.common import Undone
 from gameai.events.history import History
 from gameai.events.refusal import Caution, NextStep, Refusal
@@ -50,19 +49,9 @@ def _leads_to(step: NextStep) -> Then:
             return Place("go_back", turn=int(turn))
         case ("amend", [turn]):
             return Place("turn", turn=int(turn))
-        case ("amend", [turn, *lines]):
-            return preview(Amend(int(turn), "entries", tuple(lines)))
-        case ("amend_add", [turn, *lines]):
-            return preview(Amend(int(turn), "add", tuple(lines)))
-        case ("amend_answer", [turn, asked, *words]):
-            id, _, nth = asked.partition(":")
-            amend = Amend(int(turn), "answer", tuple(words), id, int(nth or 1))
-            return preview(amend) if words else Place("rewrite", amend=amend)
+        case ("amend", [_, _, *_]):
+            return step
     return Place(_SCREENS[step.action]) if step.action in _SCREENS else step
-
-
-def preview(amend: Amend) -> Place:
-    return Place("preview", amend=amend)
 
 
 def undo_and_redo(history: History) -> list[Key]:

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from gameai.app.requests import Amend
 from gameai.events.refusal import Problem
 
 Name = Annotated[str, Meta(max_length=400)]
@@ -22,7 +21,6 @@ class Place(Struct, frozen=True, omit_defaults=True):
     screen: Name = "play"  # one of a game's own is "GAME:NAME"
     topic: Name = ""
     turn: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
-    amend: Amend | None = None
 
 
 PLAY = Place()

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from gameai.app.amending import past_turns
+from gameai.app.past_turns import past_turn
 from gameai.app.requests import Amend, Answer, Fix, Move, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked
@@ -81,7 +81,5 @@ def _in_english(game: SavedGame, notation: Notation[Any], request: Written, text
 
 
 def _past_question(game: SavedGame, request: Amend) -> Asked | None:
-    turns = [turn for turn in past_turns(game.match) if turn.number == request.turn]
-    asked = [line.question for turn in turns for line in turn.lines if line.question]
-    alike = [question for question in asked if question.id == request.question]
-    return next(iter(alike[request.occasion - 1 :]), None)
+    named = past_turn(game.match.history.head, request.turn).replaced_by(request)
+    return named[0].question if named else None

@@ -118,9 +118,9 @@ def test_an_amendment_is_previewed_and_can_be_cancelled_kept_or_replayed():
     finger.press("cancel")
     assert store.find(None).read_bytes() == log
     amend("keep=True")
-    assert finger.view.trail[-1].amend.keep
+    assert "turns are kept" in finger.view.html
     finger.press("keep=False", "main")
-    while finger.view.screen == "preview":
+    while finger.view.screen == "amend":
         finger.press("main" if "main" in finger.buttons else finger.buttons[-1])
     assert match().state.position.players["togawa"] != played
     finger.press("undo")

@@ -152,7 +152,7 @@ def test_a_face_given_to_see_an_amendment_through_is_learnt():
     learn_seven()
     answer(*TURN[3:])
     saved, request = SavedGame(store.current()).read(), Amend(1, "answer", ("12",), "card", 3)
-    stop = amending.next_offer(playing.try_out(saved, request).amendment)
+    stop = playing.try_out(saved, request).amendment.stop
     playing.play(saved, amending.settled(request, stop, "l2b1"))
     assert faces() == {3: "factory", 7: "house", 12: "barracks"}
 

@@ -1,0 +1,122 @@
+"""The past turns, in words and pictures: to find the one that went wrong."""
+
+from functools import partial
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from gameai.app.past_turns import PastTurn, past_turn
+from gameai.app.requests import Amend, UndoTo
+from gameai.rules.amending.plan import PASS, check_turn
+from gameai.web import board
+from gameai.web.live import commands, markup, steps, telling
+from gameai.web.live.controls import Control, Key, Row
+from gameai.web.live.drafts import Amending
+from gameai.web.live.taps import BACK, Place
+from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.picture import picture_of
+from gameai.web.svg import tag
+from gameai.wording import past_turns as words
+from gameai.wording.live import buttons, screens
+from gameai.wording.text import say, say_as, say_counted
+
+
+def turns(visit: Visit) -> Screen:
+    told = [_listed(visit, past, rows) for past, rows in words.by_turn(visit.saved.match)]
+    set_up = steps.key("undo_to", "0")._replace(label=say_as("button", "Go back to the set-up"))
+    control = None
+    if begun := visit.begun(Amending):
+        label = say_as("button", "Go on amending turn {turn}", turn=begun.said[0].request.turn)
+        control = Control(main=Key("main", label, begun.place))
+    return Screen(
+        title=buttons.COMMANDS["amend"](),
+        story=[
+            markup.section(say("Which turn went wrong?"), *reversed(told)),
+            visit.button(set_up, style="small"),
+        ],
+        control=control,
+    )
+
+
+def turn(visit: Visit) -> Screen:
+    match, number = visit.saved.match, visit.place.turn
+    check_turn(match.history, number)
+    past = past_turn(match.history.head, number)
+    last = past.steps[-1]
+    add = Amend(number, "add", ())
+    keys = [
+        Key("add", say_as("button", "Add a move"), partial(commands.amend, visit, add)),
+        Key(
+            "add_fix",
+            say_as("button", "Add a correction"),
+            partial(commands.amend, visit, add, fix=True),
+        ),
+    ]
+    if past.opponent:
+        keys.append(steps.key("why")._replace(then=Place("why", turn=number)))
+    if last.seq != match.history.head.seq:
+        keys.append(steps.key("undo_to", str(number)))
+    return Screen(
+        title=screens.TURN(turn=number),
+        story=[_in_full(visit, row) for row in words.rows(match, past)],
+        scene=Scene(match.state_after(last), [e for step in past.steps for e in step.events]),
+        control=Control(rows=[Row(keys, style="answers")]),
+    )
+
+
+def go_back(visit: Visit) -> Screen:
+    """It can take back a whole evening, so it shows where it leads and asks first."""
+    match, number = visit.saved.match, visit.place.turn
+    target = match.history.as_of(number)
+    turns = match.history.head.turn - number
+    note = say("The board shows where that leads. Until you play on, Redo reverses it.")
+    return Screen(
+        title=buttons.COMMANDS["undo"](),
+        story=[markup.note(note)],
+        scene=Scene(match.state_after(target), map_only=True),
+        control=Control(
+            prompt=say_counted("Take back {count} turn?", "Take back {count} turns?", count=turns),
+            beside=[Key("cancel", buttons.CANCEL(), BACK)],
+            main=Key(
+                "main", buttons.COMMANDS["undo"](), lambda: commands.play(visit, UndoTo(number))
+            ),
+        ),
+    )
+
+
+def _listed(visit: Visit, past: PastTurn, rows: list[words.Row]) -> Markup:
+    """What each side did. The answers would only crowd the list."""
+    picture, sides = picture_of(visit.saved.name), []
+    for row in rows:
+        if row.is_a_turn:
+            first = row.lines[0]
+            shape = picture.piece(first.piece, first.side)
+            told = tag("span", tag("b", row.name), " ", first.text)
+            sides.append(tag("li", board.icon(shape) if shape else tag("i"), told))
+    number = past.number
+    summary = tag("ul", *sides)
+    key = Key(f"turn:{number}", screens.TURN(turn=number), Place("turn", turn=number), summary)
+    return visit.button(key, "past-turn")
+
+
+def _in_full(visit: Visit, row: words.Row) -> Markup:
+    keys = []
+    if (amend := row.amend) and amend.lines:
+        keys = [Key("object", row.text, partial(commands.amend, visit, amend))]
+        return visit.row(Row(keys))
+    if amend:
+        id = f"{amend.question}{amend.replaces or amend.occasion}"
+        keys = [
+            Key(f"change:{id}", say_as("button", "Change"), partial(commands.amend, visit, amend))
+        ]
+        if amend.what == "line":
+            removal = replace(amend, lines=(PASS,))
+            keys.append(
+                Key(
+                    f"remove:{id}",
+                    say_as("button", "Remove"),
+                    partial(commands.amend, visit, removal),
+                )
+            )
+    top = tag("div", markup.heading(row.name), *map(visit.button, keys), class_="top")
+    return tag("section", top, telling.lines(picture_of(visit.saved.name), row.lines))

@@ -1,0 +1,88 @@
+"""The stages of the amending dialogue in words, for the terminal and the page alike."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from gameai.app.amending import Preview, Unclear, Wanted
+from gameai.app.past_turns import past_turn
+from gameai.rules.amending.replay import NOW, THEN
+from gameai.rules.amending.report import SetAside, Stop
+from gameai.wording import amendments, outcomes, story
+from gameai.wording.narrator import Narrator
+from gameai.wording.text import Heading, Line, Text, say, say_as
+
+
+class Told(NamedTuple):
+    """A preview."""
+
+    follows: list[Line]  # from the amendment
+    to_do: list[Line]  # the net change, where the preview reaches the present
+    turns: list[Line]  # how those that matter would go
+    places: list[str]  # that would differ from the table as it is
+
+
+def title(turn: int) -> Text:
+    return say("Amending turn {turn}", turn=turn)
+
+
+def why_wanted(wanted: Wanted) -> str:
+    match wanted.because:
+        case Stop(turn):
+            return say("Turn {turn} now has a new question.", turn=turn)
+        case SetAside() as item:
+            return amendments.left_out(item)
+    return ""
+
+
+def readings(narrator: Narrator[Any], unclear: Unclear) -> dict[str, Line]:
+    then, now = map(narrator.echo, unclear.entry.readings or ())
+    return {
+        THEN: Line(say_as("amending", "as then"), then),
+        NOW: Line(say_as("amending", "new reading"), now),
+    }
+
+
+def way(preview: Preview) -> Line:
+    if preview.request.keep:
+        return Line(say_as("amending", "keep"), say("Leave them as they were played."))
+    return Line(say_as("amending", "replay"), say("Play them again, by the rules."))
+
+
+def heading(preview: Preview, *, one_of_two: bool = False) -> Heading:
+    if not one_of_two:
+        return Heading(say("If turn {turn} is amended:", turn=preview.report.turn))
+    if preview.request.keep:
+        return Heading(say("If the opponent's turns are kept:"))
+    return Heading(say("If the opponent's turns are replayed:"))
+
+
+def tell(narrator: Narrator[Any], preview: Preview) -> Told:
+    report = preview.report
+    change = outcomes.net_change(narrator, preview.outcome)
+    is_whole = not report.stop and not report.unseen_card_in
+    replayed = [turn for turn in report.changed if turn not in report.kept]
+    turns = set(replayed[:1])
+    if not is_whole:  # then no net change tells how the new line, and any new answers, turn out
+        turns |= {report.turn, *(answer.turn for answer in preview.request.answers)}
+    follows = amendments.consequences(report)
+    if preview.request.keep and replayed:
+        told = say("A turn can't be kept once its card is drawn, or its piece or hex is gone.")
+        follows.append(Line(say_as("label", "Note"), told, fact=True))
+    return Told(
+        follows,
+        change if is_whole else [],
+        [line for turn in sorted(turns) for line in _would_be(narrator, preview, turn)],
+        list(dict.fromkeys(place for line in change for place in line.places)),
+    )
+
+
+def _would_be(narrator: Narrator[Any], preview: Preview, turn: int) -> Iterator[Line]:
+    """What is new in that turn."""
+    outcome = preview.outcome
+    old = [event for step in past_turn(outcome.before, turn).steps for event in step.events]
+    label: str = say("Turn {turn}", turn=turn)
+    for step in past_turn(outcome.head, turn).steps:
+        new = [event for event in step.events if event not in old]
+        for line in story.lines(narrator, outcome.match.state_after(step), new, "report"):
+            yield line._replace(label=label, fact=True)
+            label = ""
