@@ -36,6 +36,10 @@ class SetUp(Generic[C]):
     def __init__(self, choices: type[C]) -> None:
         self.choices = choices
 
+    def is_under_way(self, choices: C) -> bool:
+        """Whether they are for a game on the table, whose position must be taken down first."""
+        return False
+
     def options(
         self, choices: C, readings: Mapping[str, str], seed: int, *, demo: bool, english: ToEnglish
     ) -> Struct:

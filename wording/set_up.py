@@ -1,6 +1,6 @@
 """The questions that start a game. The terminal asks them in turn, and the page as one form."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, Literal, NamedTuple
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from gameai.app import starting
 from gameai.app.parts import part
 from gameai.app.set_up import C, Lineup, set_up_of
-from gameai.wording.text import Line, say_as
+from gameai.wording.text import Line, say, say_as
 from gameai.wording.typed import vocabulary
 
 NO, NONE = "no", "none"
@@ -19,6 +19,7 @@ class SetUpQuestion(NamedTuple):
     text: str
     choices: Mapping[str, Line]  # each one's name, and what it means if that needs saying
     default: str
+    topic: str = ""  # its name in a summary. One that only leads to others has none.
     # With "file", a path fits as well as the choices. With "several", any number of them do.
     kind: Literal["choice", "several", "file"] = "choice"
     notes: tuple[str, ...] = ()  # to read before answering
@@ -45,14 +46,17 @@ class Player(NamedTuple):
         return self.answer(SetUpQuestion(id, text, choices, default, **more))
 
     def pick_several(
-        self, id: str, text: str, choices: Mapping[str, Line], usual: tuple[str, ...]
+        self, id: str, text: str, choices: Mapping[str, Line], usual: tuple[str, ...], topic: str
     ) -> list[str]:
-        return self.answer(SetUpQuestion(id, text, choices, " ".join(usual), "several")).split()
+        question = SetUpQuestion(id, text, choices, " ".join(usual), topic, "several")
+        return self.answer(question).split()
 
-    def agrees(self, id: str, text: str, usual: bool, yes: str = "", no: str = "") -> bool:
+    def agrees(
+        self, id: str, text: str, usual: bool, yes: str = "", no: str = "", topic: str = ""
+    ) -> bool:
         """`yes` and `no` say what each answer means."""
         choices = {"yes": Line(say_as("answer", "yes"), yes), NO: Line(say_as("answer", "no"), no)}
-        return self.pick(id, text, choices, "yes" if usual else NO) == "yes"
+        return self.pick(id, text, choices, "yes" if usual else NO, topic=topic) == "yes"
 
 
 class SetUpWords(Generic[C]):
@@ -80,6 +84,15 @@ class SetUpWords(Generic[C]):
 def set_up_words_of(game: str) -> SetUpWords[Any]:
     found: SetUpWords[Any] = part(game, "wording.interview", "WORDS", SetUpWords())
     return found
+
+
+def summary(answered: Iterable[tuple[SetUpQuestion, str]]) -> list[str]:
+    """All that is switched on, in a few words each. A bare no is left out."""
+    return [
+        say("{Topic}: {answer}", topic=question.topic, answer=question.label(answer))
+        for question, answer in answered
+        if question.topic and (answer not in (NO, NONE) or question.choices[answer].text)
+    ]
 
 
 def interview(game: str, answer: Callable[[SetUpQuestion], str]) -> Struct:

@@ -16,7 +16,7 @@ from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal, Unreadable
 from gameai.wording import beginning, language
 from gameai.wording.narrator import narrator_of
-from gameai.wording.set_up import NO, NONE, SetUpQuestion, interview
+from gameai.wording.set_up import SetUpQuestion, interview, summary
 from gameai.wording.settings import own_name
 from gameai.wording.text import Line, say
 from gameai.wording.typed import vocabulary
@@ -80,19 +80,18 @@ def _which_game(last: str | None) -> str:
 
 def _as_last_time(game: str) -> dict[str, str]:
     """Every default, if the player takes them all after seeing them."""
-    usual: dict[str, str] = {}
-    lines = layout.title(say("Last time you played {game}:", game=narrator_of(game).title()))
+    answered = []
 
     def by_default(question: SetUpQuestion) -> str:
-        answer = usual[question.id] = question.default
-        if answer not in (NO, NONE) or question.choices[answer].text:
-            told = f"{question.text} › {question.label(answer)}"
-            lines.extend(layout.paragraph(told, "    ", "  "))
-        return answer
+        answered.append((question, question.default))
+        return question.default
 
     interview(game, by_default)
-    screen.say(*lines)
-    return usual if prompts.confirm(say("The same again?")) else {}
+    screen.say(*layout.title(say("Last time you played {game}:", game=narrator_of(game).title())))
+    for line in summary(answered):
+        screen.say(*layout.paragraph(line, "    ", "  "))
+    same = prompts.confirm(say("The same again?"))
+    return {question.id: answer for question, answer in answered if same}
 
 
 def _set_up(game: str, answers: dict[str, str], begin: Begin) -> starting.Started:

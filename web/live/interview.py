@@ -1,5 +1,6 @@
 """A game's set-up as a form: its questions, with the answers so far and defaults for the rest."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -21,10 +22,10 @@ class Form(NamedTuple):
     outcome: Struct | Refusal  # the choices, or what is wrong with the last answer
 
 
-def answered(visit: Visit, game: str, id: str, answer: str) -> Answers:
-    """The draft with one more answer."""
+def answered(visit: Visit, game: str, answers: Mapping[str, str]) -> Answers:
+    """The draft with these answers too."""
     by_game = (visit.begun(Answers) or Answers()).by_game
-    return Answers(by_game | {game: by_game.get(game, {}) | {id: answer}})
+    return Answers(by_game | {game: {**by_game.get(game, {}), **answers}})
 
 
 def form(visit: Visit, game: str) -> Form:

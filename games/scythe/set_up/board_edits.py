@@ -1,7 +1,5 @@
 """Changing a board by typed lines, such as `C2 forest lake`, `river B3 B4` or `swap C2 G5`."""
 
-from msgspec import structs
-
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
 from gameai.games.scythe.rules.layouts import checks, editing, places
@@ -35,8 +33,11 @@ _MISSHAPEN_EDIT = Problem(
 
 
 def edited(layout: Layout, line: str, english: ToEnglish) -> Layout:
-    """The result may have faults still, but can be drawn and changed further."""
-    result = _Edit(layout, english).run(words.tidy(line).replace(",", " ").split())
+    return drawable(_Edit(layout, english).run(words.tidy(line).replace(",", " ").split()))
+
+
+def drawable(result: Layout) -> Layout:
+    """It may have faults still, but can be drawn and changed further."""
     checks.check_size(len(result.territories), len(result.bases))
     if not result.territories:
         raise Impossible("scythe.last_territory", "That would leave no territory.")
@@ -132,12 +133,12 @@ class _Edit:
         other = places.find(layout, name)
         if isinstance(other, Territory):
             raise Impossible(*ID_TWICE, hex=other.id)
-        return _renamed(layout, old, other.id if other else name)
+        return editing.swap_bases(layout, old, other.id if other else name)
 
     def _swapped(self, one: str, other: str) -> Layout:
         first, second = (places.find(self.layout, self._name(word)) for word in (one, other))
         if isinstance(first, Base) and isinstance(second, Base):
-            return _renamed(self.layout, first.id, second.id)
+            return editing.swap_bases(self.layout, first.id, second.id)
         return editing.swap_tiles(self.layout, self._place(one), self._place(other))
 
     def _rivers(self, typed: list[str]) -> Layout:
@@ -151,26 +152,5 @@ class _Edit:
         return layout
 
     def _toggled(self, feature: str, typed: list[str]) -> Layout:
-        named = [places.named(self.layout, self._name(word)) for word in typed]
-        if bases := [cell.id for cell in named if isinstance(cell, Base)]:
-            raise Impossible(
-                "scythe.base_is_no_territory",
-                "{typed} is a base.",
-                "Only a territory has a tunnel or an encounter.",
-                typed=bases[0],
-            )
-        territories = tuple(
-            structs.replace(hex, **{feature: not getattr(hex, feature)}) if hex in named else hex
-            for hex in self.layout.territories
-        )
-        return structs.replace(self.layout, territories=territories)
-
-
-def _renamed(layout: Layout, one: str, other: str) -> Layout:
-    """The two names change places."""
-    names = {one: other, other: one}
-    return structs.replace(
-        layout,
-        bases=tuple(structs.replace(b, id=names.get(b.id, b.id)) for b in layout.bases),
-        rivers=tuple((names.get(a, a), names.get(b, b)) for a, b in layout.rivers),
-    )
+        named = {places.at(places.named(self.layout, self._name(word))) for word in typed}
+        return editing.toggle_mark(self.layout, feature, named)

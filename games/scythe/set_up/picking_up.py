@@ -1,12 +1,18 @@
 """Taking down a game that is on the table: its opening position, corrected until it matches."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
+import msgspec
 from msgspec.structs import replace
 
 from gameai.app import readings, starting
 from gameai.app.saved_game import now
 from gameai.events import names
 from gameai.events.common import CorrectionEntered
+from gameai.events.refusal import Refusal
 from gameai.events.scythe import Position
+from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.set_up import positions
 from gameai.games.scythe.set_up.choices import Choices
@@ -29,6 +35,34 @@ def state_of(position: Position) -> State:
 def corrected(position: Position, line: str) -> Position:
     """As `fix` would have it in a game."""
     return RULES.run(state_of(position), CorrectionEntered(line), seed=0).state.position
+
+
+def as_corrected(began: Position, lines: Iterable[str]) -> tuple[Position, list[str]]:
+    """The position, and the lines that made it. Others were for other seats or another board."""
+    encoded, fitting = msgspec.json.encode(began), []
+    for line in lines:
+        if after := _after(encoded, line):
+            encoded = after
+            fitting.append(line)
+    return with_earned_stars(msgspec.json.decode(encoded, type=Position)), fitting
+
+
+@lru_cache(maxsize=1024)  # an editor asks for the same lines again after each tap
+def _after(position: bytes, line: str) -> bytes | None:
+    try:
+        return msgspec.json.encode(corrected(msgspec.json.decode(position, type=Position), line))
+    except Refusal:
+        return None
+
+
+def with_earned_stars(position: Position) -> Position:
+    """Nobody has fewer stars than the rest of the position shows, so those need no entering."""
+    found = copy_of(position)
+    for faction, player in found.players.items():
+        if player.power == cards.MAX_POWER and stars.limit(found, faction, "power"):
+            player.power_star = True
+        player.stars = max(player.stars, stars.earned(found, faction))
+    return found
 
 
 def keep(position: Position, choices: Choices, name: str | None = None) -> Choices:

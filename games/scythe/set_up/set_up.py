@@ -19,6 +19,9 @@ from gameai.rules.translation import ToEnglish
 class ScytheSetUp(SetUp[Choices]):
     readings = READINGS
 
+    def is_under_way(self, choices: Choices) -> bool:
+        return choices.on_the_table
+
     def options(
         self,
         choices: Choices,

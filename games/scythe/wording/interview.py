@@ -85,7 +85,10 @@ def _position(player: Player) -> str:
     table = Line(say("the one on my table"), say("you show gameai where each piece stands"))
     kept = {name: Line(printable(name), "") for name in positions.names()}
     asked = say("Which position do you go on from?")
-    return player.pick("position", asked, {FROM_THE_TABLE: table} | kept, None, kind="file")
+    offered = {FROM_THE_TABLE: table} | kept
+    return player.pick(
+        "position", asked, offered, None, topic=say_as("in a summary", "position"), kind="file"
+    )
 
 
 def _own_deck(player: Player, last: Choices) -> bool:
@@ -97,7 +100,11 @@ def _own_deck(player: Player, last: Choices) -> bool:
         ),
     }
     usual = "me" if last.own_deck else "gameai"
-    return player.pick("deck", say("Who draws the Automa's cards?"), ways, usual) == "me"
+    asked = say("Who draws the Automa's cards?")
+    return (
+        player.pick("deck", asked, ways, usual, topic=say_as("in a summary", "cards drawn by"))
+        == "me"
+    )
 
 
 def _named(ids: Iterable[str], name: Callable[[str], str]) -> dict[str, Line]:
@@ -141,7 +148,7 @@ class _Interview:
         )
         if self.full:
             choices = replace(choices, mats=self.mats(choices.humans), tile=self.tile())
-        elif seats[0].faction == RANDOM:
+        elif seats[0].faction == RANDOM and self.draws_the_rest():
             choices = replace(choices, mats=(RANDOM,), tile=RANDOM)
         return replace(choices, own_deck=_own_deck(self.player, self.last))
 
@@ -164,6 +171,7 @@ class _Interview:
             say("May the factions from its sealed boxes take part?"),
             self.had_secret_factions(),
             yes=say("this shows their names, which the campaign keeps secret"),
+            topic=say_as("in a summary", "secret factions"),
         )
 
     def map(self) -> bool:
@@ -173,6 +181,7 @@ class _Interview:
             not self.last.no_map,
             yes=say("you enter your moves, and are told each hex"),
             no=say("you enter no moves, and find each hex by numbered steps"),
+            topic=say_as("in a summary", "hexes worked out"),
         )
 
     def board(self) -> str | Layout | None:
@@ -190,7 +199,13 @@ class _Interview:
             return None
         how = say("{edit} makes a new one.", edit=command("boards_edit", "NAME"))
         answer = self.player.pick(
-            "board", say("Which board?"), offered, usual, kind="file", in_the_terminal=how
+            "board",
+            say("Which board?"),
+            offered,
+            usual,
+            topic=say_as("in a summary", "board"),
+            kind="file",
+            in_the_terminal=how,
         )
         return {boards.STANDARD: None, _LAST_BOARD: last}.get(answer, answer)
 
@@ -221,8 +236,7 @@ class _Interview:
 
     def seat(self, id: str, number: int, free: list[Faction], usual: Seat) -> Seat | None:
         is_human, suffix = id == "me", f":{number}" if number > 1 else ""
-        with_more = say("your player mat and the bonus tile too") if is_human else ""
-        offered = _named(free, names.faction) | self.random("" if self.full else with_more)
+        offered = _named(free, names.faction) | self.random()
         if suffix:
             offered = {NONE: Line(say_as("answer", "no"), "")} | offered
             asked = (
@@ -232,14 +246,24 @@ class _Interview:
             asked = say("Which faction do you play?")
         else:
             asked = say("Which faction does the Automa play?")
-        if (faction := self.player.pick(id + suffix, asked, offered, usual.faction)) == NONE:
+        topic = say_as("field", "Human") if is_human else say_as("field", "Automa")
+        faction = self.player.pick(id + suffix, asked, offered, usual.faction, topic=topic)
+        if faction == NONE:
             return None
         if is_human:
             return Seat(faction)
         levels = {level: Line(names.level(level), names.difficulty(level)) for level in ev.LEVELS}
         asked = say("Which star tracker card does it use?")
-        level = self.player.pick(f"level{suffix}", asked, levels, usual.level or "automa")
-        return Seat(faction, level)
+        level, topic = usual.level or "automa", names.thing("level")
+        return Seat(faction, self.player.pick(f"level{suffix}", asked, levels, level, topic=topic))
+
+    def draws_the_rest(self) -> bool:
+        return self.player.agrees(
+            "draw",
+            say("Should gameai draw your player mat and the structure bonus tile too?"),
+            self.last.tile == RANDOM or Seat(RANDOM) not in self.last.seats,
+            topic=say_as("in a summary", "mat and bonus tile drawn"),
+        )
 
     def cooperative(self) -> bool:
         return self.player.agrees(
@@ -248,6 +272,7 @@ class _Interview:
             self.last.cooperative,
             yes=say("the Automas leave each other alone, and the averages decide"),
             no=say("everyone plays for themselves"),
+            topic=say_as("in a summary", "as a team"),
         )
 
     def bases(self, seats: Iterable[Seat], board: Board) -> dict[Faction, str]:
@@ -263,7 +288,8 @@ class _Interview:
             offered = self.random() | _named(free, places.base)
             asked = say("At which base does {name} sit?", name=names.faction(faction))
             usual = self.last.bases.get(faction, faction)
-            bases[faction] = self.player.pick(f"base:{faction}", asked, offered, usual)
+            topic = names.faction(faction)
+            bases[faction] = self.player.pick(f"base:{faction}", asked, offered, usual, topic=topic)
         return {faction: base for faction, base in bases.items() if base != faction}
 
     def changes_places(self, factions: Iterable[Faction]) -> bool:
@@ -276,7 +302,9 @@ class _Interview:
         asked = say("Which two factions' entries in brackets does Vesna use?")
         offered = self.random() | _named(ev.FACTIONS, names.faction)
         usual = self.last.borrows or (ev.FACTIONS[:2] if self.on_the_table else (RANDOM,))
-        picked = self.player.pick_several("borrows", asked, offered, usual)
+        picked = self.player.pick_several(
+            "borrows", asked, offered, usual, say("Uses the entries of")
+        )
         named = tuple(dict.fromkeys(faction for faction in picked if faction != RANDOM))
         if len(named) != 2 and picked != [RANDOM]:
             raise Misuse("scythe.borrows_not_two", "Vesna borrows from exactly two factions.")
@@ -298,7 +326,12 @@ class _Interview:
         tiles = tuple(tile for tile in before if tile in ev.TRIUMPH_TILES)
         usual, source = "tiles" if tiles else "".join(before), laying_out.secondary_source()
         track = self.player.pick(
-            "triumph", say("Which triumph track?"), tracks, usual, notes=(source,)
+            "triumph",
+            say("Which triumph track?"),
+            tracks,
+            usual,
+            topic=say("Triumph track"),
+            notes=(source,),
         )
         if track == "tiles":
             return self.triumph_tiles(tiles)
@@ -307,18 +340,32 @@ class _Interview:
     def triumph_tiles(self, before: tuple[str, ...]) -> tuple[str, ...]:
         counts = _named(map(str, range(options.COMBAT_TILES + 1)), str)
         asked = say("How many of the ten triumph tiles are for combats?")
-        combats = self.player.pick("combat_tiles", asked, counts, str(before.count("combat")))
+        combats = self.player.pick(
+            "combat_tiles",
+            asked,
+            counts,
+            str(before.count("combat")),
+            topic=say_as("field", "Tiles for combats"),
+        )
         others = _named((t for t in ev.TRIUMPH_TILES if t != "combat"), option_names.triumph)
         usual = tuple(tile for tile in before if tile in others)
         asked = say("Which are the other triumph tiles?")
-        picked = self.player.pick_several("triumph_tiles", asked, others, usual)
+        picked = self.player.pick_several(
+            "triumph_tiles", asked, others, usual, say_as("set-up choice", "tiles")
+        )
         tiles = ("combat",) * int(combats) + tuple(tile for tile in others if tile in picked)
         set_up.check_ten(tiles)
         return tiles
 
     def mods(self) -> ev.Mods | None:
         offered = _none() | _named(ev.MODS, option_names.mods)
-        mods = self.player.pick("mods", say("Which Mods are in play?"), offered, self.last.mods)
+        mods = self.player.pick(
+            "mods",
+            say("Which Mods are in play?"),
+            offered,
+            self.last.mods,
+            topic=say_as("field", "Mods"),
+        )
         return None if mods == NONE else mods
 
     def extras(self, seats: Iterable[Seat]) -> bool | None:
@@ -333,6 +380,7 @@ class _Interview:
             say("Use Ultimaszyna's unconfirmed extra rules?"),
             in_settings if self.last.extras is None else self.last.extras,
             yes=say("every possible move, one more coin or power, retreats to its base"),
+            topic=say_as("in a summary", "extra rules"),
         )
         return None if extras == in_settings else extras
 
@@ -342,6 +390,7 @@ class _Interview:
             say("Does it obey the skip symbol, as Autometta does?"),
             self.last.skips,
             yes=say("a fan variant, which makes it a little easier"),
+            topic=say_as("in a summary", "skip symbol"),
         )
 
     def mats(self, humans: list[Seat]) -> tuple[str | None, ...]:
@@ -355,7 +404,9 @@ class _Interview:
                 id, asked = f"mat:{index + 1}", say("Which player mat does the next human have?")
             else:
                 id, asked = "mat", say("Which player mat? With none, you pick it yourself.")
-            mat = self.player.pick(id, asked, offered, usual)
+            mat = self.player.pick(
+                id, asked, offered, usual, topic=say_as("in a summary", "player mat")
+            )
             mats.append(None if mat == NONE else mat)
         return tuple(mats) if any(mats) else ()
 
@@ -366,5 +417,11 @@ class _Interview:
             of_all = say_as("set-up choice", "random of all")
             offered[RANDOM_ALL] = Line(of_all, say("the modular board's eight as well"))
         offered |= _named((*ev.BONUS_TILES, *ev.MODULAR_TILES), option_names.tile)
-        tile = self.player.pick("tile", say("Which structure bonus tile?"), offered, self.last.tile)
+        tile = self.player.pick(
+            "tile",
+            say("Which structure bonus tile?"),
+            offered,
+            self.last.tile,
+            topic=names.thing("bonus_tile"),
+        )
         return None if tile == NONE else tile

@@ -38,19 +38,24 @@ def remembered(english: ToEnglish = as_typed) -> Map | None:
     return map_file.load(path(), english) if path().exists() else None
 
 
-def remember(whole: Map) -> Path:
-    """Save it as the file that `--map` reads, if that file would be accepted."""
+def checked(whole: Map) -> Map:
+    """If the file that it makes would be accepted."""
     if whole.practice:
         raise Impossible(
             "theocratia.practice_map_is_apart",
             "The practice map is unofficial, so it can't be remembered as yours.",
         )
-    text = map_file.to_text(whole)
     try:
-        map_file.parse(text)
+        map_file.parse(map_file.to_text(whole))
     except Refusal as refusal:  # nobody has seen the text, so its lines mean nothing
         refusal.places = [place for place in refusal.places if place.kind != "line"]
         raise
+    return whole
+
+
+def remember(whole: Map) -> Path:
+    """Save it as the file that `--map` reads."""
+    text = map_file.to_text(checked(whole))
     with holding(path().with_suffix(".lock")):
         trash.replace(path(), text.encode(), "map")
         with suppress(OSError):

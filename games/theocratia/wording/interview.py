@@ -55,7 +55,9 @@ def _questions(player: Player, last: Choices) -> str:
         "all": Line(say_as("questions", "all"), every),
     }
     asked = say("How many questions should gameai ask?")
-    return player.pick("questions", asked, offered, last.questions)
+    return player.pick(
+        "questions", asked, offered, last.questions, topic=say_as("in a summary", "questions")
+    )
 
 
 def _style(player: Player, last: Choices) -> str:
@@ -65,7 +67,13 @@ def _style(player: Player, last: Choices) -> str:
         "nox": say("Favours war."),
     }
     offered = {style: Line(names.style(style), meaning) for style, meaning in meanings.items()}
-    return player.pick("style", say("Which style does the AI play?"), offered, last.style)
+    return player.pick(
+        "style",
+        say("Which style does the AI play?"),
+        offered,
+        last.style,
+        topic=say_as("in a summary", "style"),
+    )
 
 
 def _level(player: Player, last: Choices) -> str:
@@ -74,12 +82,22 @@ def _level(player: Player, last: Choices) -> str:
         "hard": say("It attacks you first, razes by its pyramids and gains more worship."),
     }
     offered = {level: Line(names.level(level), meaning) for level, meaning in meanings.items()}
-    return player.pick("level", say("On which level?"), offered, last.level)
+    return player.pick(
+        "level", say("On which level?"), offered, last.level, topic=say_as("in a summary", "level")
+    )
 
 
 def _humans(player: Player, last: Choices) -> int:
     offered = {str(count): Line(str(count), length(count)) for count in (1, 2, 3)}
-    return int(player.pick("humans", say("How many humans play?"), offered, str(last.humans)))
+    return int(
+        player.pick(
+            "humans",
+            say("How many humans play?"),
+            offered,
+            str(last.humans),
+            topic=say_as("in a summary", "humans"),
+        )
+    )
 
 
 def _last_file(source: str | None) -> Mapping[str, Line]:
@@ -98,14 +116,26 @@ def _with_deck(player: Player, chosen: Choices, last: Choices) -> Choices:
         **_last_file(last.deck),
     }
     usual = last.deck if last.deck in offered else "own" if last.own_deck else "real"
-    answer = player.pick("deck", say("Which cards does the AI use?"), offered, usual, kind="file")
+    answer = player.pick(
+        "deck",
+        say("Which cards does the AI use?"),
+        offered,
+        usual,
+        topic=say_as("in a summary", "cards"),
+        kind="file",
+    )
     if answer == "own":
         return replace(chosen, own_deck=True)
     if answer == "real":
         return chosen
     by_hand = last.own_deck and answer == last.deck
     if by_hand or answer != deck.PRACTICE:
-        by_hand = player.agrees("by_hand", say("Do you draw these cards yourself?"), by_hand)
+        by_hand = player.agrees(
+            "by_hand",
+            say("Do you draw these cards yourself?"),
+            by_hand,
+            topic=say_as("in a summary", "drawn by hand"),
+        )
     return replace(chosen, deck=answer, own_deck=by_hand)
 
 
@@ -121,7 +151,15 @@ def _map(player: Player, last: Choices) -> str | None:
     }
     asked = say("Should gameai follow the map? It then names every hex, and asks less.")
     how = say("{step} guides you through yours.", step=command("map", "--enter"))
-    answer = player.pick("map", asked, offered, last.map, kind="file", in_the_terminal=how)
+    answer = player.pick(
+        "map",
+        asked,
+        offered,
+        last.map,
+        topic=say_as("in a summary", "map"),
+        kind="file",
+        in_the_terminal=how,
+    )
     if answer == maps.NONE and maps.REMEMBERED not in offered:
         return None  # for want of one, so a map that is entered later becomes the default
     return answer
@@ -133,10 +171,9 @@ def _with_colours(player: Player, chosen: Choices, last: Choices) -> Choices:
     named = words.split(f"{last.colour or ''} {last.players or ''}")
     if not (same and named):
         return chosen
-    asked = say(
-        "Are the colours as last time: {colours}?", colours=all_of(map(names.colour, named))
-    )
-    if player.agrees("colours", asked, True):
+    colours = all_of(map(names.colour, named))
+    asked = say("Are the colours as last time: {colours}?", colours=colours)
+    if player.agrees("colours", asked, True, topic=colours):
         return replace(chosen, colour=last.colour, players=last.players)
     return chosen
 
@@ -145,5 +182,5 @@ def _house(player: Player) -> str | None:
     offered = {"any": Line(say_as("die", "any"), say("gameai draws it for you."))}
     offered |= {colour: Line(names.civilization(colour), "") for colour in CIVILIZATIONS}
     asked = say("Draw a die from the bag for the AI's first house. Which colour is it?")
-    house = player.pick("house", asked, offered, "any")
+    house = player.pick("house", asked, offered, "any", topic=say_as("in a summary", "first house"))
     return None if house == "any" else house

@@ -1,22 +1,24 @@
 """Starting a game."""
 
+from collections.abc import Mapping
+
 from markupsafe import Markup
 from msgspec import Struct
 
 from gameai.app import starting
 from gameai.app.parts import game_names
+from gameai.app.set_up import set_up_of
 from gameai.events.refusal import Refusal
-from gameai.web.editors.editor import editors_of
 from gameai.web.live import interview, markup
 from gameai.web.live.controls import Control, Key, Row
 from gameai.web.live.screens import menu
 from gameai.web.live.taps import Place
-from gameai.web.live.visit import Screen, Visit
+from gameai.web.live.visit import Screen, Visit, screens_of
 from gameai.web.svg import tag
-from gameai.wording.live import buttons
+from gameai.wording.live import buttons, screens
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
-from gameai.wording.set_up import SetUpQuestion
+from gameai.wording.set_up import SetUpQuestion, summary
 from gameai.wording.text import say, say_as
 from gameai.wording.typed import vocabulary
 
@@ -26,13 +28,23 @@ def show(visit: Visit) -> Screen:
     if not game:
         return _which_game(visit)
     form = interview.form(visit, game)
-    questions = [_question(visit, *pair) for pair in form.answered]
+    asked = {question.id for question, _ in form.answered}
+    others = [key for name, key in _preparing(game).items() if name not in asked]
+    story = [_question(visit, *pair) for pair in form.answered]
+    if others:
+        story.append(markup.section(screens.PREPARE(), visit.row(Row(others, style="answers"))))
     return Screen(
         title=narrator_of(game).title(),
-        story=[*questions, menu.preparing(visit)],
-        control=_control(visit, game, form.outcome),
+        story=story,
+        control=_control(visit, game, form),
         way_out=Place("new"),
     )
+
+
+def form_with(visit: Visit, game: str, answers: Mapping[str, str]) -> Place:
+    """The way to a game's form, with these answers given."""
+    visit.keep(interview.answered(visit, game, answers))
+    return Place("new", game)
 
 
 def start(visit: Visit, game: str, choices: Struct) -> Place:
@@ -41,13 +53,25 @@ def start(visit: Visit, game: str, choices: Struct) -> Place:
     return visit.to_the_current_game()
 
 
-def _control(visit: Visit, game: str, outcome: Struct | Refusal) -> Control:
-    label = say_as("button", "Start the game")
-    if isinstance(outcome, Refusal):
-        return Control(prompt=phrase(outcome).cause, main=Key("main", label, None))
-    if getattr(outcome, "on_the_table", False):
-        return Control(main=Key("main", label, None))
-    return Control(main=Key("main", label, lambda: start(visit, game, outcome)))
+def _control(visit: Visit, game: str, form: interview.Form) -> Control:
+    """The form is longer than a phone, so all that is chosen stands beside the big button."""
+    choices, label = form.outcome, say_as("button", "Start the game")
+    if isinstance(choices, Refusal):
+        return Control(prompt=phrase(choices).cause, main=Key("main", label, None))
+    main = Key("main", label, lambda: start(visit, game, choices))
+    if set_up_of(game).is_under_way(choices):
+        main = Key("main", say("On to the pieces"), Place(f"{game}:pick-up"))
+    chosen = [tag("small", part, class_="chosen") for part in summary(form.answered)]
+    return Control(so_far=chosen, main=main)
+
+
+def _preparing(game: str) -> dict[str, Key]:
+    """One that has the name of a question makes another choice for it."""
+    return {
+        name: Key(f"{game}:{name}", screen.title(), Place(f"{game}:{name}"))
+        for name, screen in screens_of(game).items()
+        if screen.listed == "preparing" and name != "pick-up"
+    }
 
 
 def _which_game(visit: Visit) -> Screen:
@@ -74,7 +98,7 @@ def _question(visit: Visit, question: SetUpQuestion, answer: str) -> Markup:
         now = choice
         if question.kind == "several":
             now = " ".join(c for c in question.choices if (c in picked) != (c == choice))
-        then = interview.answered(visit, game, question.id, now)
+        then = interview.answered(visit, game, {question.id: now})
         return Key(f"{question.id}={choice}", label, then, pressed=choice in picked, note=note)
 
     keys = [key(choice, line.label, line.text) for choice, line in question.choices.items()]
@@ -83,7 +107,6 @@ def _question(visit: Visit, question: SetUpQuestion, answer: str) -> Markup:
         *map(markup.note, question.notes),
         visit.row(Row(keys, style="list" if explained else "wrap")),
     ]
-    for name, editor in editors_of(game).items():
-        if editor.makes == question.id:
-            parts.append(tag("a", editor.title(), href=f"edit/{name}", class_="button small"))
+    if editor := _preparing(game).get(question.id):
+        parts.append(visit.button(editor, "small maker"))
     return tag("fieldset", tag("legend", question.text), *parts)

@@ -1,1 +1,1 @@
-"""Painting a board for Scythe, and setting up a game that is on the table."""
+"""The screens that paint a board, and that copy a position from the table."""

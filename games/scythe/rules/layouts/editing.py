@@ -4,7 +4,7 @@ A tile is a hex and the six around it (V2). Its terrains, tunnels and encounters
 the rivers between them. Bases stay. A river on a tile's rim stays too, as long as it has two banks.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import structs
 
@@ -49,6 +49,32 @@ def paint(
         id = old.id if isinstance(old, Territory) else ""
         cells[place] = Territory(id, *place, kind, tunnel, encounter)
     return _rebuilt(layout, cells, _rivers(layout))
+
+
+def toggle_mark(layout: Layout, mark: str, where: Collection[Axial]) -> Layout:
+    """A "tunnel" or an "encounter"."""
+    for base in (base for base in layout.bases if at(base) in where):
+        raise Impossible(
+            "scythe.base_is_no_territory",
+            "{typed} is a base.",
+            "Only a territory has a tunnel or an encounter.",
+            typed=base.id,
+        )
+    territories = tuple(
+        structs.replace(hex, **{mark: not getattr(hex, mark)}) if at(hex) in where else hex
+        for hex in layout.territories
+    )
+    return structs.replace(layout, territories=territories)
+
+
+def swap_bases(layout: Layout, one: str, other: str) -> Layout:
+    """The two names change places."""
+    names = {one: other, other: one}
+    return structs.replace(
+        layout,
+        bases=tuple(structs.replace(b, id=names.get(b.id, b.id)) for b in layout.bases),
+        rivers=tuple((names.get(a, a), names.get(b, b)) for a, b in layout.rivers),
+    )
 
 
 def toggle_river(layout: Layout, one: Axial, other: Axial) -> Layout:

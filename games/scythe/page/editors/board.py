@@ -1,0 +1,284 @@
+"""Painting a board, which is then kept by name."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from gameai.events import names as file_names
+from gameai.events.refusal import printable
+from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
+from gameai.games.scythe.page import ground, pieces
+from gameai.games.scythe.rules.board import standard
+from gameai.games.scythe.rules.layouts import checks, places
+from gameai.games.scythe.rules.layouts import editing as layouts
+from gameai.games.scythe.set_up import board_edits, boards
+from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording.interview import FROM_THE_TABLE
+from gameai.games.scythe.wording.picture import KEY
+from gameai.rules import hexes
+from gameai.rules.hexes import Axial, Grid
+from gameai.web import svg
+from gameai.web.live import editing, markup
+from gameai.web.live.controls import Confirm, Control, Field, Key, Moves, Row, Spots, Strokes, Then
+from gameai.web.live.editing import Edited
+from gameai.web.live.screens import set_up
+from gameai.web.live.taps import BACK, Place
+from gameai.web.live.visit import Alert, Drawing, Screen, Visit
+from gameai.web.picture import MAP, Figure
+from gameai.wording import drawings
+from gameai.wording.text import Message, say, say_as
+from gameai.wording.typed import vocabulary
+
+TITLE = Message("Paint a board for Scythe")
+
+_HOLE = "hole"
+
+Tools = dict[str, tuple[Markup, str]]
+
+
+class Painted(Edited[Layout], frozen=True):
+    tab: str = "terrain"
+    roomy: bool = False  # with a ring of empty places around it
+    name: str | None = None  # as typed, once it has been
+
+
+def _draft(visit: Visit) -> Painted:
+    return (visit.begun(Painted) or Painted()).begun_from(lambda: standard().layout)
+
+
+def show(visit: Visit) -> Screen:
+    draft = _draft(visit)
+    tabs = {
+        "terrain": say_as("tab of an editor", "Terrain"),
+        "features": say_as("tab of an editor", "Features"),
+        "tiles": say_as("tab of an editor", "Tiles"),
+        "board": say_as("tab of an editor", "Board"),
+    }
+    shown = _tools(draft.tab)
+    tool = draft.tool if draft.tool in shown else next(iter(shown), "")
+    control = _touches(visit, draft, tool) if tool else Control()
+    control.rows = [
+        editing.tabs(tabs, draft.tab, lambda tab: replace(draft, tab=tab)),
+        *([draft.tools(shown, tool)] if tool else _sources(visit, draft)),
+    ]
+
+    def on_to_the_name() -> Then:
+        checks.checked(draft.now)
+        return Place("scythe:board-name")
+
+    control.main = Key(
+        "main", say_as("button", "Done"), partial(draft.trying, visit, on_to_the_name)
+    )
+    control.wrong = draft.wrong
+    return Screen(
+        title=TITLE(),
+        story=[markup.note(_hint(tool))],
+        scene=Drawing("scythe", [_figure(draft, tool)]),
+        control=control,
+        tools=[draft.undo()],
+    )
+
+
+def show_name(visit: Visit) -> Screen:
+    draft = _draft(visit)
+    free = file_names.unused(say_as("a board's name", "my-board"), boards.names())
+    name = (free if draft.name is None else draft.name).strip()
+
+    def keep() -> Place:
+        kept = printable(boards.keep(name, draft.now).stem)
+        visit.drop(Painted)
+        visit.alerts.append(Alert(say("The board is kept as {name}, and chosen here.", name=kept)))
+        answers = {"board": kept, "map": "yes", "position": FROM_THE_TABLE}
+        return set_up.form_with(visit, "scythe", answers)
+
+    save: Then = keep
+    if taken := boards.spelling(name):
+        asked = say("A board named {name} is kept already. Replace it?", name=printable(taken))
+        save = Confirm(asked, say_as("button", "Replace"), keep)
+    box = Field("name", say_as("of a board", "Name"), name, lambda text: replace(draft, name=text))
+    return Screen(
+        title=TITLE(),
+        story=[markup.section(say("What is this board called?"), visit.row(Row([box])))],
+        control=Control(
+            beside=[Key("paint", say("Go on painting"), BACK)],
+            main=Key("main", say_as("button", "Save"), save if name else None),
+        ),
+    )
+
+
+def _tools(tab: str) -> Tools:
+    if tab == "terrain":
+        return {
+            **{terrain: (pieces.terrain(terrain), names.terrain(terrain)) for terrain in TERRAINS},
+            BASE: (svg.circle(18, "blank"), KEY["base"]()),
+            _HOLE: (editing.eraser(), say_as("tool", "no hex")),
+        }
+    if tab == "features":
+        arrow = svg.arrow((-20, 0), (20, 0), size=0.7, bend=0)
+        return {
+            "river": (pieces.river(), KEY["river"]()),
+            "tunnel": (pieces.tunnel(), KEY["tunnel"]()),
+            "encounter": (pieces.encounter(), say_as("tool", "encounter")),
+            "start": (arrow, say_as("tool", "workers' start")),
+        }
+    if tab == "tiles":
+        turning = svg.path("M15 0A15 15 0 1 1 9-12M11-20v10H1", "line")
+        return {
+            "move": (editing.mover(), say_as("tool", "move")),
+            "turn": (turning, say_as("tool", "turn")),
+            "remove": (editing.eraser(), say_as("tool", "remove")),
+            "swap": (svg.circle(18, "blank"), say_as("tool", "swap bases")),
+        }
+    return {}
+
+
+def _hint(tool: str) -> str:
+    match tool:
+        case "":
+            return say("Start from another board, or make room for more hexes at the edge.")
+        case "tunnel" | "encounter":
+            return say("Tap a territory to add it there. A second tap takes it away.")
+        case "river":
+            return say(
+                "Tap the hexes on both sides of a river, or drag across it. "
+                "The same again takes it away."
+            )
+        case "start":
+            return say("Tap a base, then a territory where one of its two workers begins.")
+        case "move":
+            return say(
+                "Tap the middle of a tile of seven hexes, then the place for that middle. "
+                "Two tiles swap places."
+            )
+        case "turn":
+            return say("Tap the middle of a tile of seven hexes to turn it clockwise.")
+        case "remove":
+            return say("Tap the middle of a tile of seven hexes to take it out.")
+        case "swap":
+            return say("Tap two bases to have them change places.")
+    return say("Pick a terrain, then tap its hexes or draw across them.")
+
+
+def _sources(visit: Visit, draft: Painted) -> list[Row]:
+    def start_from(name: str) -> Then:
+        layout = boards.kept(name, vocabulary.to_english)
+        return replace(draft.then(layout), name=None if name == boards.STANDARD else name)
+
+    labels = {boards.STANDARD: say("The standard board")} | {
+        n: printable(n) for n in boards.names()
+    }
+    keys = [Key(f"from:{n}", label, partial(start_from, n)) for n, label in labels.items()]
+    room = replace(draft, roomy=not draft.roomy)
+    return [
+        Row([Key("room", say("Room at the edge"), room, pressed=draft.roomy)]),
+        Row(keys, say("Start from")),
+    ]
+
+
+def _touches(visit: Visit, draft: Painted, tool: str) -> Control:
+    """A stroke can rename the hexes, so each key is turned into its place first."""
+    layout, filled = draft.now, _filled(draft.now)
+    at, grid = filled | _blanks(draft), Grid(filled)
+
+    def edit(change: Callable[[list[Axial]], Layout], keys: Sequence[str]) -> Then:
+        touched = [at[key] for key in keys if key in at]
+        return draft.trying(visit, lambda: draft.then(board_edits.drawable(change(touched))))
+
+    def joined(*keys: str) -> Then:
+        if not at.keys() >= set(keys):
+            return draft
+        return edit(lambda touched: _joined(layout, tool, *touched), keys)
+
+    land, bases = [hex.id for hex in layout.territories], [base.id for base in layout.bases]
+    if tool == "river":
+        near = {name: grid.neighbours(name) for name in filled}
+    elif tool == "start":
+        near = {base: [n for n in grid.neighbours(base) if n in land] for base in bases}
+    elif tool == "swap":
+        near = {base: [other for other in bases if other != base] for base in bases}
+    elif tool == "move":
+        tiles = {name: [name, *grid.neighbours(name)] for name in land}
+        return Control(moves=Moves(dict.fromkeys(land, ()), joined, lights=tiles))
+    elif tool in ("turn", "remove"):
+        used = partial(edit, partial(_stroked, layout, tool))
+        return Control(spots=Spots([], lambda key: used([key]), any_hex=True))
+    else:
+        return Control(strokes=Strokes(partial(edit, partial(_stroked, layout, tool))))
+    return Control(moves=Moves(near, joined, any_hex=False))
+
+
+def _stroked(layout: Layout, tool: str, touched: list[Axial]) -> Layout:
+    if tool in ("tunnel", "encounter"):
+        return layouts.toggle_mark(layout, tool, touched)
+    marked = {places.at(hex): hex for hex in layout.territories}
+    for place in touched:
+        if tool == "turn":
+            layout = layouts.turn_tile(layout, place, 1)
+        elif tool == "remove":
+            layout = layouts.remove_tile(layout, place)
+        else:
+            was = marked.get(place, Territory("", *place, tool))
+            kind = None if tool == _HOLE else tool
+            layout = layouts.paint(layout, place, kind, tunnel=was.tunnel, encounter=was.encounter)
+    return layout
+
+
+def _joined(layout: Layout, tool: str, origin: Axial, target: Axial) -> Layout:
+    cells = {places.at(cell): cell for cell in places.cells(layout)}
+    match tool, cells.get(origin), cells.get(target):
+        case "river", _, Territory() | Base() if hexes.distance(origin, target) == 1:
+            return layouts.toggle_river(layout, origin, target)
+        case "start", Base(id, start=start), Territory(hex):
+            return layouts.set_start(layout, id, (*[h for h in start if h != hex][-1:], hex))
+        case "swap", Base(one), Base(other):
+            return layouts.swap_bases(layout, one, other)
+        case "move", _, Territory() if hexes.distance(origin, target) > 2:
+            return layouts.swap_tiles(layout, origin, target)
+        case "move", _, _:
+            return layouts.move_tile(layout, origin, target)
+    return layout
+
+
+def _filled(layout: Layout) -> dict[str, Axial]:
+    return {cell.id: places.at(cell) for cell in places.cells(layout)}
+
+
+def _blanks(draft: Painted) -> dict[str, Axial]:
+    """The empty places within its outline, by a key that no hex can have."""
+    filled = set(_filled(draft.now).values())
+    across, rows = [2 * q + r for q, r in filled], [r for _, r in filled]
+    margin = int(draft.roomy and max(rows) - min(rows) < checks.MAX_SPAN)
+    within = (
+        ((x - r) // 2, r)
+        for r in range(min(rows) - margin, max(rows) + margin + 1)
+        for x in range(min(across) - 2 * margin, max(across) + 2 * margin + 1)
+        if (x - r) % 2 == 0
+    )
+    return {f"@{q},{r}": (q, r) for q, r in within if (q, r) not in filled}
+
+
+def _figure(draft: Painted, tool: str) -> Figure:
+    layout, empty = draft.now, _blanks(draft)
+    centres = {key: svg.centre(at) for key, at in (_filled(layout) | empty).items()}
+    top, left = (min(at[axis] for at in centres.values()) for axis in (1, 0))
+    blanks = []
+    for key in empty:
+        x, y = centres[key]
+        blanks += editing.blank(
+            key, 1 + round((y - top) / 86.6), 1 + int((x - left) // 100), (x, y)
+        )
+    printed = ground.printed(layout, {}, ())
+    marks = [
+        svg.upright(centres[hex.id], svg.group((0, 38), pieces.encounter()))
+        for hex in layout.territories
+        if hex.encounter
+    ]
+    if tool == "start":
+        ways = [(base.id, hex) for base in layout.bases for hex in base.start if hex in centres]
+        marks += [svg.arrow(centres[a], centres[b], gaps=(38, 20), bend=0) for a, b in ways]
+    north = svg.compass(tuple(centres.values()), drawings.NORTH())
+    ground_layers = [printed.tiles, [printed.rivers], printed.lettering, printed.spots]
+    layers = [blanks, [north], *ground_layers, marks]
+    return Figure(MAP, drawings.MAP(), svg.around(centres.values()), layers)

@@ -1,0 +1,215 @@
+"""Copying the pieces of a game that is on the table. Each tap is a correction, as in `fix`."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from gameai.events.scythe import BASE, MAT, STRUCTURES, Faction, Place, Position, Unit
+from gameai.games.scythe.page import mapped, pieces
+from gameai.games.scythe.page.controls import places
+from gameai.games.scythe.rules import cards
+from gameai.games.scythe.set_up import picking_up
+from gameai.games.scythe.set_up.choices import Choices
+from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording.interview import FROM_THE_TABLE
+from gameai.web.board import icon
+from gameai.web.live import editing, interview, markup, taps
+from gameai.web.live.controls import Control, Key, Moves, Row, Spots, Then
+from gameai.web.live.editing import Edited
+from gameai.web.live.screens import set_up
+from gameai.web.live.visit import Drawing, Screen, Visit
+from gameai.wording.text import Message, say, say_as
+from gameai.wording.typed import vocabulary
+
+TITLE = Message("Pick up a game of Scythe")
+
+_MOVE, _REMOVE = "move", "remove"
+_TOKENS = {"albion": "flag", "togawa": "trap", "fenris": "influence"}
+
+
+class Corrections(Edited[tuple[str, ...]], frozen=True):
+    """Each line says what is so, and not what has changed. So it outlasts a change of board."""
+
+    faction: str = ""  # whose pieces are in hand
+
+
+class Copying(NamedTuple):
+    visit: Visit
+    choices: Choices
+    draft: Corrections
+    position: Position
+    fitting: list[str]
+
+    def corrected(self, line: str | None) -> Then:
+        def change() -> Then:
+            picking_up.corrected(self.position, line or "")
+            return self.draft.then((*self.fitting, line or ""))
+
+        return self.draft.trying(self.visit, change) if line else self.draft
+
+
+def copying(visit: Visit) -> Copying | None:
+    """None until the set-up's form has said who plays."""
+    choices = interview.form(visit, "scythe").outcome
+    if not (isinstance(choices, Choices) and choices.on_the_table):
+        return None
+    draft = (visit.begun(Corrections) or Corrections()).begun_from(tuple)
+    began = picking_up.as_it_began(choices, vocabulary.to_english)
+    return Copying(visit, choices, draft, *picking_up.as_corrected(began, draft.now))
+
+
+def ask_who_plays(visit: Visit) -> Screen:
+    answers = {"start": "pick-up", "position": FROM_THE_TABLE}
+    visit.trail = taps.leading_to(visit.trail[:-1], set_up.form_with(visit, "scythe", answers))
+    return set_up.show(visit)
+
+
+def show(visit: Visit) -> Screen:
+    if not (work := copying(visit)):
+        return ask_who_plays(visit)
+    draft, position = work.draft, work.position
+    faction = draft.faction if draft.faction in position.players else position.first
+    shown = _tools(position, faction)
+    tool = draft.tool if draft.tool in shown else _MOVE
+    control = Control(
+        rows=[_whose(draft, position, faction), draft.tools(shown, tool)],
+        beside=[Key("players", say_as("button", "Players"), taps.Place("new", "scythe"))],
+        main=Key("main", say("On to the numbers"), taps.Place("scythe:numbers")),
+        wrong=draft.wrong,
+    )
+    if tool == _MOVE:
+        stacks = places.stacks(position, position.players)
+        near: dict[str, list[str]] = {stack.key: [] for stack in stacks}
+        control.moves = Moves(near, lambda *move: work.corrected(_moved(position, *move)), stacks)
+    else:
+        used = partial(_used, position, faction, tool)
+        control.spots = Spots([], lambda hex: work.corrected(used(hex)), any_hex=True)
+    story = [markup.note(_hint(tool))]
+    if len(work.fitting) < len(draft.now):
+        left_out = say("Some of what you entered doesn't fit these seats or this board.")
+        story.insert(0, markup.heading(left_out))
+    if draft.now:
+        story.append(visit.button(Key("afresh", say("Start afresh"), draft.then(())), "small"))
+    return Screen(
+        title=TITLE(),
+        story=story,
+        scene=Drawing("scythe", [mapped.figure(position)]),
+        control=control,
+        tools=[draft.undo()],
+    )
+
+
+def _whose(draft: Corrections, position: Position, in_hand: Faction) -> Row:
+    """With many seats, the pictures must do."""
+    keys = [
+        Key(
+            f"whose:{faction}",
+            names.faction(faction),
+            replace(draft, faction=faction),
+            icon(pieces.unit(faction, "character")),
+            pressed=faction == in_hand,
+            bare=len(position.players) > 2 and faction != in_hand,
+        )
+        for faction in position.players
+    ]
+    return Row(keys, style="inline")
+
+
+def _tools(position: Position, faction: Faction) -> dict[str, tuple[Markup, str]]:
+    shapes: dict[str, Markup] = {unit: pieces.unit(faction, unit) for unit in cards.PIECES}
+    if faction in position.humans:
+        shapes |= dict.fromkeys(STRUCTURES, pieces.structure(faction))
+    if token := _TOKENS.get(faction):
+        drawings = {"flag": pieces.flag, "trap": pieces.trap, "influence": pieces.influence}
+        shapes[token] = drawings[token]()
+    return {
+        _MOVE: (editing.mover(), say_as("tool", "move")),
+        _REMOVE: (editing.eraser(), say_as("tool", "remove")),
+        **{tool: (shape, names.piece(tool)) for tool, shape in shapes.items()},
+        "encounter": (pieces.encounter(), say_as("tool", "encounter")),
+    }
+
+
+def _hint(tool: str) -> str:
+    if tool == _MOVE:
+        return say("Drag each piece to where it stands. To add one, pick it below and tap its hex.")
+    if tool == _REMOVE:
+        return say("Tap a hex to take one piece off it.")
+    if tool in cards.PIECES:
+        return say("Each tap on a hex or a base puts one there.")
+    if tool == "trap":
+        return say(
+            "Tap a territory once for an armed trap, twice for a disarmed one, and again for none."
+        )
+    return say("Tap a territory to add it there. A second tap takes it away.")
+
+
+def _moved(position: Position, stack: str, hex: str) -> str:
+    faction, unit, origin = stack.split(":")
+    kind = next(kind for kind in cards.PIECES if kind == unit)
+    origin, target = (_place(position, faction, spot) for spot in (origin, hex))
+    return _shifted(position, faction, kind, origin, target)
+
+
+def _used(position: Position, faction: Faction, tool: str, hex: str) -> str | None:
+    """The correction that a tap on this hex means."""
+    if tool == _REMOVE:
+        return _removed(position, hex)
+    for unit in (unit for unit in cards.PIECES if unit == tool):
+        return _shifted(position, faction, unit, MAT, _place(position, faction, hex))
+    if tool in STRUCTURES:
+        built = position.players[faction].structures
+        others = [(place, kind) for place, kind in built.items() if kind != tool]
+        return _built(faction, others if built.get(hex) == tool else [*others, (hex, tool)])
+    if tool == "trap":
+        trap = position.traps.get(hex)
+        return f"trap {hex} {'armed' if not trap else 'disarmed' if trap.armed else 'none'}"
+    return f"{tool} {hex} {'no' if hex in _tokens(position)[tool] else 'yes'}"
+
+
+def _removed(position: Position, hex: str) -> str | None:
+    """Units go before what lies under them."""
+    for faction, player in position.players.items():
+        if units := player.units_on(place := _place(position, faction, hex)):
+            stays = units[-1] == "character" and not player.level  # a human's has no mat to go to
+            return _shifted(position, faction, units[-1], place, BASE if stays else MAT)
+    for token, hexes in _tokens(position).items():
+        if hex in hexes:
+            return f"{token} {hex} no"
+    if hex in position.traps:
+        return f"trap {hex} none"
+    for faction, player in position.players.items():
+        if hex in player.structures:
+            return _built(
+                faction, (built for built in player.structures.items() if built[0] != hex)
+            )
+    return None
+
+
+def _place(position: Position, faction: Faction, spot: str) -> Place:
+    return BASE if spot == position.base_of(faction) else spot
+
+
+def _tokens(position: Position) -> dict[str, list[str]]:
+    return {
+        "encounter": position.encounters,
+        "flag": position.flags,
+        "influence": position.influence,
+    }
+
+
+def _shifted(position: Position, faction: Faction, unit: Unit, origin: Place, to: Place) -> str:
+    if unit == "character":
+        return f"{faction} character {places.word(position, faction, to)}"
+    after = [*position.players[faction].places(unit), to]
+    if origin != MAT:
+        after.remove(origin)
+    return f"{faction} {unit}s {' '.join(places.word(position, faction, at) for at in after)}"
+
+
+def _built(faction: Faction, structures: Iterable[tuple[str, str]]) -> str:
+    listed = " ".join(f"{kind} {hex}" for hex, kind in structures)
+    return f"{faction} structures {listed or 'none'}"

@@ -1,1 +1,0 @@
-"""Painting Theocratia's map."""
