@@ -36,13 +36,7 @@ def figure(faction: Faction, automa: Player, events: Events) -> Figure:
         [_token(faction, automa)],
     ]
     label = say("{faction}'s card and star tracker", faction=names.faction(faction))
-    return Figure(f"automa-{faction}", label, (0, 0, _WIDTH, 86), layers)
-
-
-def tracker(faction: Faction, automa: Player) -> Figure:
-    """The star tracker alone."""
-    layers = [_track(cards.tracker(automa)), [_token(faction, automa)]]
-    return Figure(f"tracker-{faction}", names.thing("tracker"), (0, 62, _WIDTH, 24), layers)
+    return Figure(f"automa-{faction}", label, (0, 0, _WIDTH, 97), layers)
 
 
 def action(name: str, faction: Faction) -> Markup:
@@ -158,6 +152,7 @@ def _track(tracker: cards.Tracker) -> list[Markup]:
             shapes.append(use("star", scale=0.62))
         elif space < tracker.water_opens:
             shapes.append(use("lake", style="soft", scale=0.5))
+        shapes.append(text(space, (0, 16), 10, "soft"))
         spaces.append(group(_space(tracker, space), *shapes))
     return spaces
 

@@ -1,6 +1,6 @@
 """Which stars the triumph track has (S47, S48, V21)."""
 
-from gameai.events.scythe import Faction, Position
+from gameai.events.scythe import Faction, Player, Position
 from gameai.games.scythe.rules import VERSION, cards
 from gameai.games.scythe.rules.variants.in_play import in_play
 
@@ -24,6 +24,16 @@ def limit(position: Position, faction: Faction, cause: str, version: int = VERSI
     dominates = faction == "saxony" and not player.level and cause in ("combat", "objective")
     counts = most > 0 or (version >= 3 and position.triumph != ("peace",))
     return cards.MAX_STARS if dominates and counts else most
+
+
+def passed(automa: Player) -> int:
+    """The stars of its tracker that an Automa's token has reached."""
+    return sum(space <= automa.tracker for space in cards.tracker(automa).stars)
+
+
+def earned(player: Player) -> int:
+    """The fewest stars that go with the rest of what is tracked of a player."""
+    return min(cards.MAX_STARS, passed(player) + player.combat_stars + player.power_star)
 
 
 def shares_with(position: Position, cause: str) -> str | None:

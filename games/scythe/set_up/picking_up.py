@@ -61,7 +61,7 @@ def with_earned_stars(position: Position) -> Position:
     for faction, player in found.players.items():
         if player.power == cards.MAX_POWER and stars.limit(found, faction, "power"):
             player.power_star = True
-        player.stars = max(player.stars, stars.earned(found, faction))
+        player.stars = max(player.stars, stars.earned(player))
     return found
 
 

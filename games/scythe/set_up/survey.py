@@ -1,16 +1,18 @@
 """Taking down a game that is on the table, thing by thing. Each answer is a correction."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from gameai.events.refusal import Refusal
-from gameai.events.scythe import BASE, Faction, Position
-from gameai.games.scythe.rules import cards, stars
+from gameai.events.scythe import BASE, STRUCTURES, Faction, Position
+from gameai.games.scythe.rules import stars
 from gameai.games.scythe.set_up import picking_up
 from gameai.projections.fold import copy_of
 from gameai.projections.scythe import State
 from gameai.rules import words
+
+_Things = Iterator[tuple[str, object]]  # each with its default
 
 
 class Item(NamedTuple):
@@ -20,14 +22,19 @@ class Item(NamedTuple):
 
 
 class Survey:
-    def __init__(self, fresh: Position, readings: Callable[[State, str], list[str]]) -> None:
-        """`readings` gives what a correction may mean in English."""
-        self._fresh, self._readings = fresh, readings
+    def __init__(self, start: Position, meanings: Callable[[State, str], list[str]]) -> None:
+        """`start` gives the defaults, and `meanings` what a correction may mean in English."""
+        self._start, self._meanings = start, meanings
         self._before: list[Position] = []  # each answer so far
-        self.position = copy_of(fresh)
-        # Until they are named, no workers stand in another faction's way.
+        self.position = copy_of(start)
+        # Until they are named, no pieces stand in another faction's way.
+        self.position.traps = {}
         for player in self.position.players.values():
-            player.workers = []
+            player.character, player.mechs, player.workers = BASE, [], []
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._before)
 
     def next_item(self) -> Item | None:
         return next(islice(self._items(), len(self._before), None), None)
@@ -38,9 +45,19 @@ class Survey:
             position = self._corrected(position, f"{item.faction or ''} {item.thing} {text}")
         elif text != "none":
             for hex in words.split(text):
-                position = self._corrected(position, f"trap {hex} {item.thing}")
+                known = self._start.traps.get(hex.upper())
+                penalty = known.penalty if known and known.penalty else ""
+                position = self._corrected(position, f"trap {hex} {item.thing} {penalty}")
         self._before.append(self.position)
         self.position = position
+
+    def skip_the_rest(self) -> None:
+        """Take each default that still fits."""
+        while item := self.next_item():
+            try:
+                self.answer(item, item.default)
+            except Refusal:
+                self._before.append(self.position)
 
     def go_back(self) -> None:
         if self._before:
@@ -51,65 +68,76 @@ class Survey:
 
     def _corrected(self, position: Position, line: str) -> Position:
         refusals = []
-        for reading in self._readings(picking_up.state_of(position), words.tidy(line)):
+        for meaning in self._meanings(picking_up.state_of(position), words.tidy(line)):
             try:
-                return picking_up.corrected(position, reading)
+                return picking_up.corrected(position, meaning)
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[-1]
 
     def _items(self) -> Iterator[Item]:
         """Which are asked depends only on the answers before them."""
-        for faction, player in self._fresh.players.items():
-            yield from self._pieces(faction)
-            yield from self._automa(faction) if player.level else self._human(faction)
+        for faction, player in self._start.players.items():
+            things = self._automa(faction) if player.level else self._human(faction)
+            for thing, value in chain(self._pieces(faction), things):
+                yield Item(faction, thing, _in_words(value))
         yield from self._tokens()
 
-    def _pieces(self, faction: Faction) -> Iterator[Item]:
-        yield Item(faction, "character", BASE)
-        yield Item(faction, "mechs", "none")
-        yield Item(faction, "workers", " ".join(self._fresh.players[faction].workers))
-        yield Item(faction, "factory_card", "no")
-        if stars.limit(self._fresh, faction, "encounters"):
-            yield Item(faction, "encounters_taken", "0")
+    def _pieces(self, faction: Faction) -> _Things:
+        start = self._start.players[faction]
+        yield "character", start.character
+        yield "mechs", start.mechs
+        yield "workers", start.workers
+        yield "factory_card", start.factory_card
+        if stars.limit(self._start, faction, "encounters"):
+            yield "encounters_taken", start.encounters
 
-    def _human(self, faction: Faction) -> Iterator[Item]:
-        yield Item(faction, "structures", "none")
-        yield Item(faction, "stars", "0")
+    def _human(self, faction: Faction) -> _Things:
+        start = self._start.players[faction]
+        built = start.structures.items()
+        yield "structures", [f"{kind} {hex}" if kind in STRUCTURES else hex for hex, kind in built]
+        yield "stars", start.stars
         if self.position.players[faction].stars:
-            yield Item(faction, "combat_stars", "0")
+            yield "combat_stars", start.combat_stars
 
-    def _automa(self, faction: Faction) -> Iterator[Item]:
-        fresh = self._fresh.players[faction]
-        yield Item(faction, "power", str(fresh.power))
-        yield Item(faction, "coins", str(fresh.coins))
-        yield Item(faction, "cards", str(fresh.combat_cards))
-        if fresh.at_peace:
-            yield Item(faction, "peace", "yes")
-        yield Item(faction, "tracker", "0")
-        automa = self.position.players[faction]
-        passed = sum(space <= automa.tracker for space in cards.tracker(automa).stars)
-        yield Item(faction, "stars", str(passed))
+    def _automa(self, faction: Faction) -> _Things:
+        start = self._start.players[faction]
+        yield "power", start.power
+        yield "coins", start.coins
+        yield "cards", start.combat_cards
+        if "peace" in self._start.triumph:
+            yield "peace", start.at_peace
+        yield "tracker", start.tracker
+        passed = stars.passed(self.position.players[faction])
+        yield "stars", max(passed, start.stars)
         if (others := self.position.players[faction].stars - passed) > 0:
             most = stars.limit(self.position, faction, "combat")
-            yield Item(faction, "combat_stars", str(min(others, most)))
+            yield "combat_stars", min(others - start.power_star, most)
             has_power_star = stars.limit(self.position, faction, "power")
             if has_power_star and others > self.position.players[faction].combat_stars:
-                yield Item(faction, "power_star", "yes")
-        yield Item(faction, "discards", "none")
+                yield "power_star", True
+        yield "discards", start.discards
         if discards := self.position.players[faction].discards:
-            yield Item(faction, "last_card", str(discards[-1]))
+            yield "last_card", start.last_card if start.last_card in discards else discards[-1]
 
     def _tokens(self) -> Iterator[Item]:
-        players = self._fresh.players
-        yield Item(None, "encounters", " ".join(self._fresh.encounters) or "none")
-        if "albion" in players:
-            yield Item(None, "flags", "none")
-        if "togawa" in players:
-            yield Item(None, "armed", "none")
-            yield Item(None, "disarmed", "none")
-        if "fenris" in players:
-            yield Item(None, "influence", "none")
-            yield from (Item(other, "influence", "0") for other in players if other != "fenris")
-        if self._fresh.automas[1:]:
-            yield Item(None, "to_move", self._fresh.to_move)
+        start = self._start
+        yield Item(None, "encounters", _in_words(start.encounters))
+        if "albion" in start.players:
+            yield Item(None, "flags", _in_words(start.flags))
+        if "togawa" in start.players:
+            for thing, armed in (("armed", True), ("disarmed", False)):
+                hexes = [hex for hex, trap in start.traps.items() if trap.armed == armed]
+                yield Item(None, thing, _in_words(hexes))
+        if "fenris" in start.players:
+            yield Item(None, "influence", _in_words(start.influence))
+            for faction in (faction for faction in start.players if faction != "fenris"):
+                yield Item(faction, "influence", str(start.players[faction].influence))
+        if start.automas[1:]:
+            yield Item(None, "to_move", start.to_move)
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(str, value)) or "none"
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

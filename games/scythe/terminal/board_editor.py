@@ -1,4 +1,4 @@
-"""Changing a board at a prompt. It is kept after each line that leaves it fit to play on."""
+"""Changing a board at a prompt. However that ends, the last one fit to play on is kept."""
 
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.scythe import Layout
@@ -17,13 +17,18 @@ class Editor:
     def __init__(self, name: str, board: Layout) -> None:
         self.name = name
         self.drafts = [board]
-        self.is_kept = False
+        self.playable: Layout | None = None
 
     def run(self) -> None:
         self.draw()
-        while prompts.ask_until(self.obey):
-            self.draw()
-        screen.say(*layout.paragraph(words.kept(self.name) if self.is_kept else words.unchanged()))
+        try:
+            while prompts.ask_until(self.obey):
+                self.draw()
+        finally:
+            if self.playable:
+                boards.keep(self.name, self.playable)
+            said = words.kept(self.name) if self.playable else words.unchanged()
+            screen.say(*layout.paragraph(said))
 
     def obey(self, line: str) -> bool:
         """Tell whether to go on."""
@@ -40,8 +45,7 @@ class Editor:
             case _:
                 self.drafts.append(board_edits.edited(self.drafts[-1], line, vocabulary.to_english))
         if not self.fault():
-            boards.keep(self.name, self.drafts[-1])
-            self.is_kept = True
+            self.playable = self.drafts[-1]
         return True
 
     def fault(self) -> str:

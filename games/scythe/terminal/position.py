@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from gameai.app import starting
 from gameai.cli.shell import walk_through
@@ -13,7 +14,7 @@ from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events import names
 from gameai.events.refusal import Misuse
-from gameai.games.scythe.set_up import positions, typed_choices
+from gameai.games.scythe.set_up import picking_up, positions, typed_choices
 from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.terminal import taking_down
 from gameai.games.scythe.terminal.new_options import NEW_OPTIONS
@@ -39,8 +40,14 @@ def position_command(name: str | None, **given: Any) -> None:
     taken = name and positions.spelling(name)
     if taken and not prompts.confirm(words.replace(taken), default=False):
         return
-    going_on = taking_down.picked_up(_who_plays(given), name)
+    if taken and not any(given.values()) and prompts.confirm(words.start_from_it()):
+        choices = picking_up.going_on_from(str(positions.find(taken)), own_deck=False)
+    else:
+        choices = _who_plays(given)
+    going_on = taking_down.picked_up(choices, name)
     if prompts.confirm(words.start_now()):
+        if not (choices.on_the_table or choices.own_deck):  # the interview has asked
+            going_on = replace(going_on, own_deck=prompts.confirm(words.own_deck(), default=False))
         begin(starting.start("scythe", going_on), as_json=False)
     else:
         screen.say(*layout.paragraph(words.start_later(Path(str(going_on.position)).stem)))

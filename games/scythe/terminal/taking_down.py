@@ -1,9 +1,11 @@
 """Asking where each piece stands, in a game that is on the table."""
 
 from functools import partial
+from pathlib import Path
+
+import click
 
 from gameai.cli.terminal import layout, prompts, screen
-from gameai.events.scythe import Position
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.set_up.choices import Choices
@@ -15,23 +17,31 @@ from gameai.wording.typed import lines, vocabulary
 
 def picked_up(choices: Choices, name: str | None = None) -> Choices:
     """Keep the position, and return the choices that go on from it."""
-    found = _take_down(picking_up.as_it_began(choices, vocabulary.to_english))
-    going_on = picking_up.keep(found, choices, name)
+    start = picking_up.as_it_began(choices, vocabulary.to_english)
+    survey = Survey(start, partial(lines.corrections, "scythe"))
+    try:
+        _take_down(survey)
+    except click.Abort:
+        if survey.is_begun:  # it takes a free name, so that half a position replaces no whole one
+            survey.skip_the_rest()
+            stem = Path(str(picking_up.keep(survey.position, choices).position)).stem
+            screen.say(*layout.paragraph(words.go_on_later(stem)))
+        raise
+    going_on = picking_up.keep(survey.position, choices, name)
     screen.say("", *layout.paragraph(words.saved(str(going_on.position))))
     return going_on
 
 
-def _take_down(fresh: Position) -> Position:
-    screen.say(*drawing.bare(board_of(fresh).layout, screen.size(6)))
+def _take_down(survey: Survey) -> None:
+    screen.say(*drawing.bare(board_of(survey.position).layout, screen.size(6)))
     screen.say(*layout.paragraph(words.how_to_answer()))
-    survey = Survey(fresh, partial(lines.corrections, "scythe"))
     while item := survey.next_item():
         shown = lines.to_type("scythe", item.default)
         prompts.ask_line(words.question(item), partial(_answer, survey, item), shown)
     while True:
         screen.say("", *drawing.draw(survey.position, (), screen.size(4)))
         if not prompts.ask_line(words.last_look(), partial(_correct, survey)):
-            return survey.position
+            return
 
 
 def _answer(survey: Survey, item: Item, typed: str) -> None:

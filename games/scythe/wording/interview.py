@@ -130,8 +130,7 @@ class _Interview:
         chosen_board = None if no_map else self.board()
         board = boards.chosen(chosen_board, vocabulary.to_english)
         pool = ev.ALL_FACTIONS if secret_factions else ev.FACTIONS
-        room = sum(bool(base.start) for base in board.bases.values())
-        seats = self.seats(pool, most=room if self.full else 2)
+        seats = self.seats(pool, most=len(board.seats) if self.full else 2)
         choices = Choices(
             seats,
             on_the_table=self.on_the_table,
@@ -278,13 +277,13 @@ class _Interview:
     def bases(self, seats: Iterable[Seat], board: Board) -> dict[Faction, str]:
         """Another board's bases are dealt. On the standard one, it is rare to change places."""
         named = [seat.faction for seat in seats if seat.faction != RANDOM]
-        at_home = [faction for faction in named if faction in board.bases]
+        at_home = [faction for faction in named if faction in board.seats]
         if board.own_layout or (self.full and at_home and self.changes_places(at_home)):
             at_home = []
         bases: dict[Faction, str] = {}
         for faction in (faction for faction in named if faction not in at_home):
             taken = {*at_home, *bases.values()}
-            free = sorted(id for id, base in board.bases.items() if base.start and id not in taken)
+            free = sorted(set(board.seats) - taken)
             offered = self.random() | _named(free, places.base)
             asked = say("At which base does {name} sit?", name=names.faction(faction))
             usual = self.last.bases.get(faction, faction)

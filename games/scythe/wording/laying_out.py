@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from gameai.events.scythe import SECRET_FACTIONS, TRIUMPH_TRACKS, Position
-from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.wording import labels, names, option_names, places, readings
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
@@ -178,8 +178,7 @@ def _picking_up(sides: list[Side]) -> Lines:
     yield Line(labels.BOARD(), say("Check the table against this position."))
     for side in (side for side in sides if not side.human):
         automa = side.player
-        passed = sum(space <= automa.tracker for space in cards.tracker(automa).stars)
-        earned = min(cards.MAX_STARS, passed + automa.combat_stars + automa.power_star)
+        earned = stars.earned(automa)
         if automa.stars < earned:
             text = say(
                 "{Name} has earned {amount}, not {stars}. {fix} corrects it.",

@@ -76,6 +76,20 @@ def replace(name: str) -> Text:
     return say("A position named {name} is kept already. Replace it?", name=name)
 
 
+def start_from_it() -> Text:
+    return say("Should its pieces and numbers be the defaults?")
+
+
+def go_on_later(name: str) -> Text:
+    return say(
+        "Your answers so far are kept. {step} goes on with them.", step=command("position", name)
+    )
+
+
+def own_deck() -> Text:
+    return say("Do you go on drawing the real Automa cards?")
+
+
 def start_now() -> Text:
     return say("Start the game from it now?")
 

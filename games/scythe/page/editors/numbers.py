@@ -71,7 +71,7 @@ class _Side:
             yield from map(self.number, ("power", "coins", "cards"))
         if stars.limit(position, faction, "combat"):
             yield self.number("combat_stars")
-        yield self.number("stars", lowest=stars.earned(position, faction))
+        yield self.number("stars", lowest=stars.earned(player))
         if stars.limit(position, faction, "encounters"):
             yield self.number("encounters_taken", words.ENCOUNTERS_TAKEN())
         if "fenris" in position.players and faction != "fenris":

@@ -2,13 +2,15 @@
 
 import pytest
 
-from gameai.app import starting
+from gameai.app import settings, starting
 from gameai.events.refusal import Misuse, Refusal
 from gameai.events.scythe import BONUS_TILES, FACTIONS, PLAYER_MATS, SECRET_FACTIONS
 from gameai.games.scythe.set_up import boards, positions
+from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
 from gameai.wording import set_up
-from tests.games.scythe.support import MADE_UP_BOARD, chosen
+from tests.games.scythe.support import MADE_UP_BOARD, chosen, pick_up, pieces
+from tests.support import refused
 
 EIGHT = ("power", "encounters", "factory", "upgrades", "mechs", "structures", "workers", "cards")
 DRAWN = chosen("random", "random:hard", mats=("random",), tile="random")
@@ -138,3 +140,28 @@ def test_a_kept_position_is_offered_for_picking_up():
     choices, _ = interview(start="pick-up", position="friday")
     state = starting.start("scythe", choices).outcome.state
     assert (state.picked_up, state.position.humans) == (True, ["saxony"])
+
+
+def test_v20_a_new_game_needs_all_ten_tiles():
+    refusal = refused("new scythe --me polania --automa togawa --triumph combat")
+    assert (refusal.code, refusal.facts["named"]) == ("scythe.not_ten_tiles", 1)
+
+
+def test_a_position_may_name_its_recruits_as_a_line_does():
+    pick_up(polania={"recruits": ["cards", "power"]}, togawa={"level": "automa"})
+    assert pieces("polania")["recruits"] == ["combat_cards", "power"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "offered"),
+    [
+        ({"humans": ["Sachsen"], "automas": ["r"], "level": "hard"}, chosen("sa", "r:hard")),
+        ({"position": "gone.json"}, Choices()),
+        ({"humans": 3}, Choices()),
+        ({"seats": [{"faction": "atlantis"}]}, Choices()),
+    ],
+)
+def test_a_stored_set_up_is_offered_as_far_as_it_makes_sense(stored, offered):
+    with settings.editing() as kept:
+        kept.set_ups["scythe"] = stored
+    assert interview()[0] == offered

@@ -60,3 +60,36 @@ def test_the_peace_track_asks_what_only_it_counts():
     mine, its = [""] * 6, ("", "", "", "", "2", "", "", "", "no", *[""] * 9)
     run("position --me polania --automa saxony --triumph peace", input=typed(*mine, *its))
     assert (pieces("saxony")["encounters"], pieces("saxony")["at_peace"]) == (2, False)
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_it_asks_for_more_than_two_seats():
+    more = ("yes", "no", "", "saxony", "nordic", "no", "albion", "", "crimea", "hard")
+    run("position", input=typed(*more, *[""] * 70))
+    assert list(position()["factions"]) == ["saxony", "albion", "nordic", "crimea"]
+    game = data("games")["games"][0]
+    assert (game["opponent"], game["level"]) == ("albion+crimea", "automa+automaszyna")
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_a_kept_position_is_replaced_only_when_told():
+    run("position friday --me polania --automa togawa", input=typed("e4", *[""] * 40))
+    kept = positions.find("friday").read_text()
+    run("position Friday --me saxony --automa nordic", input="\n" * 40)
+    assert positions.find("friday").read_text() == kept
+    run("position --me saxony --automa nordic", input="\n" * 40)
+    run("position --me saxony --automa albion", input="\n" * 40)
+    assert len(positions.names()) == 3
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_answers_outlast_an_interruption():
+    attempt("position --me polania --automa togawa", input=typed("e4", "d1 d2", "", "", "mine e1"))
+    (name,) = positions.names()
+    run("position", name, input=typed("yes", "yes", "", "d1", *[""] * 40))
+    polania = pieces("polania")
+    assert (polania["character"], polania["mechs"]) == ("E4", ["D1"])
+    assert (polania["structure_kinds"], pieces("togawa")["workers"]) == (
+        {"E1": "mine"},
+        ["G7", "H6"],
+    )
