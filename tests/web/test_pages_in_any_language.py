@@ -1,14 +1,14 @@
 """Every word of the replay and the editors is a message: the marked language leaves no English."""
 
-import json
 import re
 
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.web.editors import serving
+from gameai.web.live.taps import Place
 from gameai.web.replay.page import render
 from gameai.wording import language
+from scripts.count_taps import Finger
 from tests.cli.marked_language import Marked
 from tests.support import FIXTURES
 from tests.web.markup import parse
@@ -36,13 +36,20 @@ def test_the_replay(name):
     assert english_in(html.replace(name, "")) <= typed_answers
 
 
-@pytest.mark.parametrize("name", serving.EDITORS)
-def test_each_tab_of_an_editor(name):
-    first = json.loads(serving.answer(name, b"{}"))
-    shown = [serving.page(name)]
-    for tab in parse(first["parts"]["tabs"]).all("button"):
-        tap = {"act": "tab", "value": tab.attributes["data-value"]}
-        body = json.dumps({"draft": first["draft"], "tap": tap})
-        reply = json.loads(serving.answer(name, body.encode()))
-        shown += [*reply["parts"].values(), f"<p>{reply['message']}</p>"]
-    assert english_in("".join(shown)) == set()
+@pytest.mark.parametrize(
+    ("place", "pressed"),
+    [
+        (Place("new", "scythe"), "start=full fenris_box=yes bases=yes triumph=tiles triumph=war"),
+        (Place("new", "theocratia"), "deck=practice"),
+        (Place("scythe:pick-up"), "main tool:mine whose:togawa main"),
+        (Place("scythe:board"), "tab:features tab:tiles tab:board main"),
+        (Place("theocratia:map"), "tab:pieces tab:map"),
+    ],
+)
+def test_the_set_up_and_the_editors(place, pressed):
+    finger = Finger()
+    finger.go(place)
+    for id in pressed.split():
+        assert english_in(finger.view.html) <= {"gameai"}
+        finger.press(id)
+    assert english_in(finger.view.html) <= {"gameai"}

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from gameai.events.refusal import Refusal
+from gameai.rules.hexes import Axial
 from gameai.web import board, svg
 from gameai.web.live import icons
 from gameai.web.live.controls import Key, Row, Then
@@ -81,10 +82,12 @@ def tabs(labels: Mapping[str, str], shown: str, then: Callable[[str], Then]) -> 
     return Row(keys, style="inline")
 
 
-def blank(name: str, row: object, column: object, at: svg.Point) -> list[Markup]:
+def blank(
+    name: str, row: object, column: object, at: svg.Point, place: Axial | None = None
+) -> list[Markup]:
     """Where a hex could be."""
     title = say("No hex in row {row}, column {column}", row=row, column=column)
-    return [svg.use("rim", at, "slot"), svg.spot(name, title, at)]
+    return [svg.use("rim", at, "slot"), svg.spot(name, title, at, place=place)]
 
 
 def eraser() -> Markup:

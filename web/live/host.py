@@ -49,9 +49,6 @@ class Host:
             setting = settings.load().language
         language.speak(language.chosen(setting or browsers))
 
-    def follow_the_current_game(self) -> None:
-        self._pinned = None
-
     def stamp(self) -> str:
         """Changes whenever a page is out of date."""
         return self._stamp(self._find())

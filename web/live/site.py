@@ -12,9 +12,7 @@ from flask import Flask, Response, abort, request
 from markupsafe import Markup
 from werkzeug.exceptions import Forbidden, InternalServerError
 
-from gameai.events import store
 from gameai.web import board
-from gameai.web.editors import serving as editors
 from gameai.web.live import guards, markup
 from gameai.web.live.host import Host
 from gameai.web.live.taps import Tap
@@ -52,8 +50,6 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
         ("GET", "static/<name>", lambda name: _file(name, _ASSETS)),
         ("GET", "stamp", lambda: _json({"stamp": host.stamp()})),
         ("POST", "tap", lambda: _json(host.answer(_tap()))),
-        ("GET", "edit/<name>", _editor),
-        ("POST", "edit/<name>", lambda name: _edit(host, name)),
     ]
     for method, path, view in routes:
         app.add_url_rule(
@@ -94,20 +90,6 @@ def _tap() -> Tap:
         return msgspec.json.decode(request.get_data(), type=Tap)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         abort(HTTPStatus.BAD_REQUEST)
-
-
-def _editor(name: str) -> Response:
-    return Response(editors.page(name)) if name in editors.EDITORS else _file(name, editors.ASSETS)
-
-
-def _edit(host: Host, name: str) -> Response:
-    if name not in editors.EDITORS:
-        abort(HTTPStatus.NOT_FOUND)
-    current = store.current()
-    reply = editors.answer(name, request.get_data())
-    if store.current() != current:  # it has started a game
-        host.follow_the_current_game()
-    return Response(reply, mimetype="application/json")
 
 
 def _file(name: str, assets: dict[str, Callable[[], str]]) -> Response:

@@ -15,11 +15,10 @@ from gameai.events.scythe import (
     Player,
     Position,
 )
-from gameai.games.scythe.rules import VERSION, cards, seats, stars
+from gameai.games.scythe.rules import VERSION, cards, seats
 from gameai.games.scythe.rules.board import Board, board_of
+from gameai.games.scythe.rules.limits import limits
 from gameai.rules import words
-
-_MAX_COINS = 9999
 
 TWO_STRUCTURES = Problem(
     "scythe.two_structures", "{hex} can't hold two structures.", "Check it against the table."
@@ -167,18 +166,13 @@ def _token_faults(position: Position) -> Iterator[Refusal]:
 
 def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:
     player = position.players[faction]
-    combats = stars.limit(position, faction, "combat") if player.level else cards.MAX_STARS
-    for what, count, most in (
+    pieces = (
         ("mechs", len(player.mechs), cards.PIECES["mech"]),
         ("workers", len(player.workers), cards.PIECES["worker"]),
         ("structures", len(player.structures), cards.MAX_STRUCTURES),
-        ("stars", player.stars, cards.MAX_STARS),
-        ("power", player.power, cards.MAX_POWER),
-        ("coins", player.coins, _MAX_COINS),
-        ("combat_cards", player.combat_cards, sum(cards.COMBAT_DECK.values())),
-        ("combat_stars", player.combat_stars, combats),
-        ("tracker", player.tracker, cards.tracker(player).stars[-1]),
-    ):
+    )
+    numbers = [(what, getattr(player, what), n) for what, n in limits(position, faction).items()]
+    for what, count, most in (*pieces, *numbers):
         if count > most:
             yield Impossible(*_OVER_LIMIT, faction=faction, what=what, has=count, most=most)
 

@@ -265,7 +265,8 @@ def test_whatever_was_tapped_outlasts_a_turn_and_a_stopped_server_and_can_be_und
     left = drawing(finger)
     assert left != at_first
     run("next")
-    assert drawing(finger := opened(editor)) == left
+    finger = opened(editor)
+    assert drawing(finger) == left
     while "undo" in finger.buttons:
         finger.press("undo")
     assert drawing(finger) == at_first

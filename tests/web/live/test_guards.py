@@ -16,7 +16,7 @@ from tests.web.serving import serving
 
 SECRET = "0123456789abcdef" * 2
 HOST = "127.0.0.1:8734"
-ROUTES = ["", "stamp", "static/table.js", "edit/editor.js", "tap"]
+ROUTES = ["", "stamp", "static/table.js", "tap"]
 NEXT = "main"
 
 
@@ -103,9 +103,7 @@ def test_a_request_has_a_limit_on_its_size():
     assert Client().request("tap", body=" " * (guards.MAX_BODY + 1)).status_code == 413
 
 
-@pytest.mark.parametrize(
-    "route", ["static/../secret.py", "static/..%2fsecret.py", "edit/..%2fboard.py"]
-)
+@pytest.mark.parametrize("route", ["static/../secret.py", "static/..%2fsecret.py"])
 def test_only_the_listed_files_are_served(route):
     assert Client().request(route).status_code == 404
 

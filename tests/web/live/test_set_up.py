@@ -33,12 +33,14 @@ WAYS = {
     ),
     "everything": (
         "scythe --board valley --me fenris --me saxony --automa vesna:ultimaszyna --automa albion "
-        "--cooperative --base fenris=crimea --base saxony=nordic --base vesna=base8 --extras "
+        "--cooperative --base fenris=base1 --base saxony=base2 --base albion=base5 "
+        "--base vesna=base8 --extras "
         "--borrows nordic,crimea --mods both --mat militant --mat random --tile diamond "
         f"--triumph {'combat,' * 4}{SIX.replace(' ', ',')}",
         "start=full fenris_box=yes secret_factions=yes board=valley me=fenris me:2=saxony "
-        "automa=vesna level=ultimaszyna automa:2=albion cooperative=yes base:fenris=crimea "
-        "base:saxony=nordic base:vesna=base8 'borrows=nordic crimea' triumph=tiles combat_tiles=4 "
+        "automa=vesna level=ultimaszyna automa:2=albion cooperative=yes base:fenris=base1 "
+        "base:saxony=base2 base:albion=base5 base:vesna=base8 "
+        "'borrows=nordic crimea' triumph=tiles combat_tiles=4 "
         f"'triumph_tiles={SIX}' mods=both extras=yes mat=militant mat:2=random tile=diamond",
     ),
     "theocratia": (
@@ -191,4 +193,4 @@ def test_the_last_set_ups_of_version_0_1_are_offered():
     assert found["board"]["map"] == "friday"
     form("theocratia", "main")
     state = data("status")["state"]
-    assert (state["style"], len(state["seats"]), state["unofficial"]) == ("zevron", 3, True)
+    assert (state["style"], len(state["seats"]), state["unofficial"]) == ("zevron", 3, ["deck"])

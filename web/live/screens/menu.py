@@ -8,7 +8,6 @@ from markupsafe import Markup
 from gameai.app import readings, settings
 from gameai.app.parts import game_names
 from gameai.web import board
-from gameai.web.editors import serving as editors
 from gameai.web.live import markup, steps
 from gameai.web.live.controls import Key, Row
 from gameai.web.live.screens import games
@@ -77,12 +76,8 @@ def _mending(visit: Visit) -> list[Key]:
 
 def preparing(visit: Visit) -> Markup:
     """What can be done before a game."""
-    links = [
-        tag("a", title, href=f"edit/{name}", class_="button") for name, title in editors.menu()
-    ]
-    keys = [visit.button(key) for game in game_names() for key in _own(game, "preparing")]
-    row = tag("div", tag("div", *links, *keys, class_="keys"), class_="row answers")
-    return markup.section(screens.PREPARE(), row)
+    keys = [key for game in game_names() for key in _own(game, "preparing")]
+    return markup.section(screens.PREPARE(), visit.row(Row(keys, style="answers")))
 
 
 def _own(game: str, listed: str) -> list[Key]:

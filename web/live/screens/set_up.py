@@ -86,6 +86,7 @@ def _which_game(visit: Visit) -> Screen:
     ]
     if not visit.game:  # a newcomer may not read this language
         story.append(menu.languages(visit))
+    story.append(menu.preparing(visit))
     return Screen(
         title=buttons.COMMANDS["new"](), story=story, way_out=Place() if visit.game else None
     )

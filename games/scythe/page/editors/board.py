@@ -178,9 +178,10 @@ def _sources(visit: Visit, draft: Painted) -> list[Row]:
 
 
 def _touches(visit: Visit, draft: Painted, tool: str) -> Control:
-    """A stroke can rename the hexes, so each key is turned into its place first."""
     layout, filled = draft.now, _filled(draft.now)
     at, grid = filled | _blanks(draft), Grid(filled)
+    # A stroke can rename the hexes while the next is being drawn, so strokes send their places.
+    at |= {f"{q} {r}": (q, r) for q, r in at.values()}
 
     def edit(change: Callable[[list[Axial]], Layout], keys: Sequence[str]) -> Then:
         touched = [at[key] for key in keys if key in at]
@@ -205,7 +206,8 @@ def _touches(visit: Visit, draft: Painted, tool: str) -> Control:
         used = partial(edit, partial(_stroked, layout, tool))
         return Control(spots=Spots([], lambda key: used([key]), any_hex=True))
     else:
-        return Control(strokes=Strokes(partial(edit, partial(_stroked, layout, tool))))
+        strokes = Strokes(partial(edit, partial(_stroked, layout, tool)))
+        return Control(strokes=strokes, touches="place")
     return Control(moves=Moves(near, joined, any_hex=False))
 
 
@@ -264,11 +266,10 @@ def _figure(draft: Painted, tool: str) -> Figure:
     centres = {key: svg.centre(at) for key, at in (_filled(layout) | empty).items()}
     top, left = (min(at[axis] for at in centres.values()) for axis in (1, 0))
     blanks = []
-    for key in empty:
+    for key, place in empty.items():
         x, y = centres[key]
-        blanks += editing.blank(
-            key, 1 + round((y - top) / 86.6), 1 + int((x - left) // 100), (x, y)
-        )
+        row, column = 1 + round((y - top) / 86.6), 1 + int((x - left) // 100)
+        blanks += editing.blank(key, row, column, (x, y), place)
     printed = ground.printed(layout, {}, ())
     marks = [
         svg.upright(centres[hex.id], svg.group((0, 38), pieces.encounter()))

@@ -7,8 +7,10 @@ from gameai.events.scythe import Faction
 from gameai.games.scythe.page.editors import position as pieces_screen
 from gameai.games.scythe.page.editors.position import Copying, Corrections
 from gameai.games.scythe.rules import cards, stars
+from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human.tokens import BONUSES
+from gameai.games.scythe.rules.limits import limits
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
@@ -63,6 +65,10 @@ class _Side:
     def __init__(self, work: Copying, faction: Faction) -> None:
         self.work, self.faction, self.position = work, faction, work.position
         self.player = work.position.players[faction]
+        self.tokens = {
+            "influence": cards.INFLUENCE,
+            "encounters": len(board_of(work.position).encounters),
+        }
 
     def rows(self) -> Iterator[Row]:
         position, faction, player = self.position, self.faction, self.player
@@ -82,7 +88,7 @@ class _Side:
     def number(self, thing: str, label: str = "", lowest: int = 0) -> Row:
         field, prefix = things.FIELDS.get(thing, thing), f"{self.faction} {thing}"
         now, label = getattr(self.player, field), label or names.thing(field)
-        highest = things.highest(self.position, self.faction, thing)
+        highest = (limits(self.position, self.faction) | self.tokens)[field]
         if highest > _MOST_KEYS:
 
             def typed(text: str) -> Then:

@@ -57,7 +57,7 @@ def test_it_refuses_before_it_asks_anything():
 
 @pytest.mark.usefixtures("at_terminal")
 def test_the_peace_track_asks_what_only_it_counts():
-    mine, its = [""] * 6, ("", "", "", "", "2", "", "", "", "no", *[""] * 9)
+    mine, its = [""] * 7, ("", "", "", "", "2", "", "", "", "no", *[""] * 9)
     run("position --me polania --automa saxony --triumph peace", input=typed(*mine, *its))
     assert (pieces("saxony")["encounters"], pieces("saxony")["at_peace"]) == (2, False)
 
