@@ -1,119 +1,173 @@
-"""Running gameai in a real pseudo-terminal."""
+"""gameai as if at a terminal, on any system: keys go into a pipe, and pyte is the screen."""
 
+import contextlib
+import io
 import os
-import re
-import select
-import subprocess
 import sys
+import threading
 import time
+from unittest import mock
 
-import pytest
+import pyte
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.data_structures import Size
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output.vt100 import Vt100_Output
 
-pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminal of this kind")
-termios = pytest.importorskip("termios")
+from gameai.cli.main import gameai
+from gameai.cli.play import view
 
 PATIENCE = 30  # seconds; only a hung program waits this long
-RETRY = 5
-CONTROL = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")
-# The program must own its terminal for Ctrl-C and a hang-up to reach it. And where the tests
-# run as a background job, it would inherit that job's deafness to Ctrl-C.
-LAUNCH = (
-    "import fcntl, signal, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0); "
-    "signal.signal(signal.SIGINT, signal.default_int_handler); "
-    "from gameai.__main__ import main; main()"
-)
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+PAGE_UP, PAGE_DOWN, ESCAPE, TAB = "\x1b[5~", "\x1b[6~", "\x1b", "\t"
+CTRL_C, CTRL_D, CTRL_U = "\x03", "\x04", "\x15"
+_SCROLLBACK = 2000
+
+
+class _Glass(io.TextIOBase):
+    """The shell's own screen, and the second one that a window uses."""
+
+    encoding = "utf-8"
+
+    def __init__(self, columns, lines):
+        self.shell, self.window = pyte.Screen(columns, _SCROLLBACK), pyte.Screen(columns, lines)
+        self.in_window, self.raw = False, ""
+        self._streams = [pyte.Stream(self.shell), pyte.Stream(self.window)]
+
+    def isatty(self):
+        return True
+
+    def write(self, text):
+        self.raw += text
+        for index, part in enumerate(text.split("\x1b[?1049")):
+            if index:
+                self.in_window, part = part[0] == "h", part[1:]
+                self.window.reset()
+            self._streams[self.in_window].feed(part.replace("\n", "\r\n"))
+        return len(text)
+
+
+def rows_of(screen, numbers):
+    rows = (screen.buffer[y] for y in numbers)
+    return ["".join(row[x].data for x in range(screen.columns)).rstrip() for row in rows]
 
 
 class Terminal:
-    def __init__(self, *arguments, **environment):
-        self.master, slave = pty.openpty()
-        termios.tcsetwinsize(slave, (50, 80))
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", LAUNCH, *arguments],
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
-            start_new_session=True,
-            env=os.environ | {"TERM": "xterm", "INPUTRC": os.devnull} | environment,
+    """Each method returns once the program waits again. `glance` is `play`'s, in seconds."""
+
+    def __init__(self, *arguments, glance=0, **environment):
+        self.columns = int(environment.pop("COLUMNS", 80))
+        self.lines = int(environment.pop("LINES", 50))
+        self.glass = glass = _Glass(self.columns, self.lines)
+        self._patches = enter = contextlib.ExitStack()
+        environment |= {"TERM": "xterm", "COLUMNS": str(self.columns), "LINES": str(self.lines)}
+        enter.enter_context(mock.patch.dict(os.environ, environment))
+        enter.enter_context(mock.patch.multiple(sys, stdin=glass, stdout=glass, stderr=glass))
+        enter.enter_context(mock.patch.object(view, "GLANCE", glance))
+        self._keys = enter.enter_context(create_pipe_input())
+        self._read = threading.Event()
+        read_keys = self._keys.read_keys
+        self._keys.read_keys = lambda: (read_keys(), self._read.set())[0]
+        self._session, self._ending, self._since = None, None, 0
+        self._program = threading.Thread(target=self._run, args=[arguments], daemon=True)
+        self._program.start()
+        self._settle()
+
+    def _run(self, arguments):
+        output = Vt100_Output(
+            self.glass, lambda: Size(self.lines, self.columns), "xterm", enable_cpr=False
         )
-        os.close(slave)
-        self.raw = b""
-        self._seen = 0
+        try:
+            with create_app_session(self._keys, output) as self._session:
+                gameai(arguments, prog_name="gameai")
+        except BaseException as ending:
+            self._ending = ending
 
     def __enter__(self):
         return self
 
     def __exit__(self, *error):
-        self.process.kill()
-        self.process.wait()
-        self.hang_up()
+        with self._patches:
+            self._keys.close()
+            self._program.join(PATIENCE)
+        self._raise_any_crash()
+
+    def _raise_any_crash(self):
+        if not isinstance(self._ending, SystemExit | None):
+            raise self._ending
+
+    def _settle(self):
+        """Wait until the program has ended, or has drawn all and waits for a key."""
+        deadline, calm = time.monotonic() + PATIENCE, 0
+        while calm < 5 and self._program.is_alive():
+            assert time.monotonic() < deadline, f"still busy at:\n{self.text}"
+            calm = calm + 1 if self._is_calm() else 0
+        self._raise_any_crash()
+
+    def _is_calm(self):
+        app, calm = self._session and self._session.app, threading.Event()
+        with contextlib.suppress(AttributeError, RuntimeError):  # no prompt, or it has just ended
+            app.loop.call_soon_threadsafe(lambda: app.invalidated or app.is_done or calm.set())
+        return calm.wait(0.01)
+
+    @property
+    def rows(self):
+        """The window, or else what the shell has shown since the last key."""
+        if self.glass.in_window:
+            return rows_of(self.glass.window, range(self.lines))
+        return rows_of(self.glass.shell, range(self._since, self.glass.shell.cursor.y + 1))
+
+    @property
+    def text(self):
+        return "\n" + " \n".join(self.rows) + " "
+
+    @property
+    def typed(self):
+        """What stands after the prompt."""
+        return next(row for row in reversed(self.rows) if ">" in row).partition(">")[2].strip()
 
     def expect(self, *texts):
-        """Wait for each text in turn, and return all that was shown up to the last."""
-        start, deadline = self._seen, time.monotonic() + PATIENCE
+        """All of these are shown, however their lines were broken. Returns what is shown."""
         for text in texts:
-            while (found := self._text().find(text, self._seen)) < 0:
-                assert self._read(deadline), f"never saw {text!r} in:\n{self._text()[start:]}"
-            self._seen = found + len(text)
-        return self._text()[start : self._seen]
-
-    def expect_either(self, *texts):
-        """Wait for whichever text comes first."""
-        deadline = time.monotonic() + PATIENCE
-        while not (shown := [text for text in texts if text in self._text()[self._seen :]]):
-            assert self._read(deadline), f"never saw {texts} in:\n{self._text()[self._seen :]}"
-        return self.expect(min(shown, key=self._text()[self._seen :].index))
-
-    def interrupt(self):
-        """Press Ctrl-C until it is noticed.
-
-        Python only sees a signal that arrives while it waits for a key. One that comes just after
-        the prompt or an echo, before the wait, stays pending until the next signal or line.
-        """
-        deadline, before = time.monotonic() + PATIENCE, self._text().count("\n")
-        while self._text().count("\n") == before and self.process.poll() is None:
-            assert time.monotonic() < deadline, "Ctrl-C was never noticed"
-            self.press("\x03")
-            retry = time.monotonic() + RETRY
-            while self._text().count("\n") == before and self._read(retry):
-                pass
+            shown = self.text
+            assert text in shown or text in " ".join(shown.split()), f"no {text!r} in:{shown}"
+        return self.text
 
     def press(self, keys):
-        os.write(self.master, keys.encode())
+        assert self._program.is_alive(), f"the program has ended:{self.text}"
+        self._since = self.glass.shell.cursor.y
+        self._read.clear()
+        self._keys.send_text(keys)
+        assert self._read.wait(PATIENCE)
+        self._settle()
 
-    def key(self, key):
-        """Press one key once the program reads single keys: switching modes drops earlier ones."""
-        deadline = time.monotonic() + PATIENCE
-        while termios.tcgetattr(self.master)[3] & termios.ICANON and time.monotonic() < deadline:
+    def escape(self):
+        """By itself it counts only once nothing has followed it for a while."""
+        drawn, deadline = self.text, time.monotonic() + PATIENCE
+        self.press(ESCAPE)
+        while self.text == drawn:
+            assert time.monotonic() < deadline, "Esc changed nothing"
             time.sleep(0.01)
-        self.press(key)
+        self._settle()
 
     def enter(self, line, *texts):
-        """Type a line, and wait for the texts and then the next prompt."""
         self.press(f"{line}\r")
-        return self.expect(*texts, "\n> ")
+        return self.expect(*texts)
 
-    def hang_up(self):
-        if self.master is not None:
-            os.close(self.master)
-            self.master = None
+    def paste(self, text):
+        self.press(f"\x1b[200~{text}\x1b[201~")
+
+    def click(self, text):
+        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
+        place = f"{row.index(text) + 1};{y + 1}"
+        self.press(f"\x1b[<0;{place}M\x1b[<0;{place}m")
+
+    def resize(self, columns, lines):
+        self.columns, self.lines = columns, lines
+        self.glass.window.resize(lines, columns)
+        self._session.app.invalidate()
+        self._settle()
 
     def status(self):
-        deadline = time.monotonic() + PATIENCE
-        while self.master is not None and self._read(deadline):
-            pass
-        assert b"Traceback" not in self.raw
-        return self.process.wait(PATIENCE)
-
-    def _text(self):
-        return CONTROL.sub("", self.raw.decode(errors="replace"))
-
-    def _read(self, deadline):
-        if not select.select([self.master], [], [], max(0, deadline - time.monotonic()))[0]:
-            return False
-        try:
-            chunk = os.read(self.master, 65536)
-        except OSError:
-            return False
-        self.raw += chunk
-        return bool(chunk)
+        assert not self._program.is_alive(), f"still waiting at:{self.text}"
+        return self._ending.code

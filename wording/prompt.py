@@ -1,24 +1,26 @@
 """What the `play` prompt says, and how it names a command."""
 
+from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep
 from gameai.wording.commands import command, command_line, in_the_shell
-from gameai.wording.text import Message, Text, say, say_as
+from gameai.wording.keys import ENTER
+from gameai.wording.text import Message, Text, say
 from gameai.wording.typed.vocabulary import to_type
 
-NO_ROOM_FOR_THE_BOARD = Message("There is no room for the board here: `map` shows it.")
-
-_KEYS = {"undo": "u", "undo_action": "u", "undo_answer": "ua", "redo": "r", "why": "?"}
+_KEYS = {"undo": "u", "undo_action": "u", "undo_answer": "ua", "redo": "r", "why": "?", CANNOT: "x"}
 
 
 def spelling(step: NextStep) -> str:
     if step.action == "next":
-        return _enter()
+        return ENTER()
     if step.action.startswith("amend"):
         return "`a`"
     if step.action in _KEYS and not step.arguments:
         return f"`{_KEYS[step.action]}`"
     if step.action == "move" and step.arguments:  # an entry needs no command here
         return f"`{' '.join(step.arguments)}`"
+    if step.action.startswith("move_"):
+        return f"`{' '.join((to_type(step.action.removeprefix('move_')), *step.arguments))}`"
     name, _, rest = command_line(step).partition(" ")
     if name in ("fix", "overrule", "answer"):  # other commands take names and flags
         rest = " ".join(map(to_type, rest.split()))
@@ -28,18 +30,29 @@ def spelling(step: NextStep) -> str:
     return f"`{to_type(name)} {rest}`" if rest else f"`{to_type(name)}`"
 
 
-def _enter() -> Text:
-    return say_as("the key", "Enter")
+READ_ON = Message("Enter shows the rest.")
+# The words that only the prompt knows.
+OWN_WORDS = {
+    "board": Message("Tell the last turn again, with all its facts."),
+    "map": Message("Show the whole board."),
+    "help": Message("List the keys, and how to type a turn."),
+    "quit": Message("Leave. The game is saved."),
+}
 
 
-def keys() -> list[tuple[str, Text]]:
+def keys(*, in_a_window: bool) -> list[tuple[str, Text]]:
     others = ", ".join(map(to_type, ("fix", "check", "log")))
+    of_the_window = [
+        ("Tab", say("list what fits here; a click on a hex types its name")),
+        ("←  ↑", say("look back at earlier turns; bring back a line that you typed")),
+    ]
     return [
-        (_enter(), say("play the opponent")),
+        (ENTER(), say("play the opponent")),
         ("u, ua, r", say("undo, undo only the last answer, redo")),
         ("a", say("amend an earlier turn")),
-        (f"?  .  {to_type('map')}", say("why it did that; the turn again; only the board")),
-        ("Tab, q", say("complete a word; leave, with the game saved")),
+        (f"?  .  {to_type('map')}", say("why it did that; the turn again; the whole board")),
+        *(of_the_window if in_a_window else ()),
+        ("q", say("leave, with the game saved")),
         (others, say("or any command; {help} explains one", help=f"`h {to_type('fix')}`")),
     ]
 
@@ -55,7 +68,7 @@ def stands_despite_the_warning() -> Text:
 def after_the_game(*, enter_starts_another: bool) -> Text:
     return say(
         "{rematch} or {new} starts another game, {replay} steps through this one, and `q` leaves.",
-        rematch=_enter() if enter_starts_another else command("rematch"),
+        rematch=ENTER() if enter_starts_another else command("rematch"),
         new=command("new"),
         replay=command("replay"),
     )

@@ -4,7 +4,7 @@ import click
 
 from gameai.cli.shell import current, options, telling
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording import shell
 
 
@@ -18,5 +18,5 @@ def check_command(everyone: bool, which: str | None, as_json: bool) -> None:
     if as_json:
         screen.say_json({"pieces": saved.game.holdings(state, everyone=everyone)})
     else:
-        screen.say(*telling.holdings(saved, state))
-        screen.say("", *layout.paragraph(shell.if_the_table_differs()))
+        hint = layout.paragraph(shell.if_the_table_differs())
+        prompts.page([*telling.holdings(saved, state), "", *hint])

@@ -5,7 +5,7 @@ import click
 from gameai.app import looking_back
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import Unreadable
 from gameai.wording import chapters
 from gameai.wording.text import say
@@ -44,7 +44,7 @@ def log_command(
     else:
         blocks = [layout.block(heading, lines) for _, (heading, lines, _) in told]
         text = [line for block in blocks for line in ("", *block)]
-        screen.say(*text[1:] or layout.paragraph(say("Nothing in this game matches.")))
+        prompts.page(text[1:] or layout.paragraph(say("Nothing in this game matches.")))
 
 
 def _span(turns: str) -> range:

@@ -4,12 +4,15 @@ import sys
 
 import click
 
+from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.prompt import Prompt
-from gameai.cli.shell import current, options, walk_through
+from gameai.cli.shell import current, options, statuses, walk_through
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import screen
+from gameai.cli.terminal import layout, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
+from gameai.wording import commands
+from gameai.wording import prompt as words
 
 
 @command("play")
@@ -32,4 +35,15 @@ def play_command(ctx: click.Context, which: str | None) -> None:
         saved = walk_through.start().saved
     root = ctx.find_root().command
     assert isinstance(root, click.Group)
-    ctx.exit(Prompt(saved, root).run())
+    with commands.spelled(words.spelling):
+        if screen.has_cursor():
+            from gameai.cli.play.view import View
+            from gameai.cli.window import window
+
+            with window.opened() as opened:
+                status = Prompt(saved, root, View(saved, opened, root)).run()
+        else:
+            status = Prompt(saved, root, PlainView(saved)).run()
+    if status == statuses.DONE:
+        screen.say(*layout.paragraph(words.goodbye()))
+    ctx.exit(status)

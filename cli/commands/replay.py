@@ -1,6 +1,6 @@
 """Stepping through a game."""
 
-import re
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -20,14 +20,12 @@ from gameai.wording.outcomes import Block
 from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
-_KEY = re.compile(r"\x1b\[[0-9;]*[A-Za-z~]|\x1bO.|[\xe0\x00].|.", re.DOTALL)
 _FAR = 10**9
-# Arrows and Home/End as terminals send them, then as Windows does.
 _STEPS = {
-    **dict.fromkeys(("n", "l", " ", "\r", "\n", "\x1b[C", "\x1bOC", "\xe0M", "\x00M"), 1),
-    **dict.fromkeys(("p", "h", "b", "\x7f", "\x1b[D", "\x1bOD", "\xe0K", "\x00K"), -1),
-    **dict.fromkeys(("G", "\x1b[F", "\x1bOF", "\x1b[4~", "\xe0O", "\x00O"), _FAR),
-    **dict.fromkeys(("g", "\x1b[H", "\x1bOH", "\x1b[1~", "\xe0G", "\x00G"), -_FAR),
+    **dict.fromkeys(("right", "n", "l", " ", "enter"), 1),
+    **dict.fromkeys(("left", "p", "h", "b", "backspace"), -1),
+    **dict.fromkeys(("end", "G"), _FAR),
+    **dict.fromkeys(("home", "g"), -_FAR),
 }
 
 
@@ -49,7 +47,7 @@ def replay_command(turn: int | None, page: Path | None, which: str | None, as_js
     start = next(index for index, frame in enumerate(frames) if frame.step.turn >= (turn or 0))
     if as_json:
         screen.say_json({"frames": [_as_data(saved, frame) for frame in frames[start:]]})
-    elif screen.at_terminal():
+    elif screen.has_cursor():
         _browse(saved, frames, start)
     else:
         for frame in frames[start:]:
@@ -107,25 +105,23 @@ def _text(saved: SavedGame, frame: Frame, *, with_reasons: bool) -> list[str]:
 
 
 def _browse(saved: SavedGame, frames: list[Frame], index: int) -> None:
+    from gameai.cli.window import window  # it is slow to load
+    from gameai.cli.window.canvas import Frame as Shown
+
     with_reasons = False
-    while True:
-        screen.say_on_a_clear_screen(*_text(saved, frames[index], with_reasons=with_reasons), "")
-        screen.say(
-            *layout.paragraph(
-                say(
-                    "{step}/{steps} · right/left step · g/G ends · ? why · q quit",
-                    step=index + 1,
-                    steps=len(frames),
-                )
-            )
+
+    def draw(typed: str, room: int) -> Shown:
+        hint = say(
+            "{step}/{steps} · right/left step · g/G ends · ? why · q quit",
+            step=index + 1,
+            steps=len(frames),
         )
-        try:
-            pressed = _KEY.findall(click.getchar())  # a held key can bring several at once
-        except (KeyboardInterrupt, EOFError):
-            return
-        for key in map(_as_latin, pressed or ["q"]):
-            if key in ("q", "Q", "\x1b"):
-                return
+        return Shown(
+            _text(saved, frames[index], with_reasons=with_reasons)[:room], keys=[(hint, "")]
+        )
+
+    with window.opened() as opened, suppress(KeyboardInterrupt, EOFError):
+        while (key := _as_latin(opened.read_key(draw))) not in ("q", "Q", "escape"):
             with_reasons ^= key in ("?", "w")
             index = max(0, min(len(frames) - 1, index + _STEPS.get(key, 0)))
 

@@ -3,7 +3,7 @@
 from gameai.app import looking_back
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, reasons, screen
+from gameai.cli.terminal import layout, prompts, reasons, screen
 from gameai.wording import shell, story
 from gameai.wording.narrator import narrator_of
 
@@ -20,6 +20,6 @@ def why_command(turn: int | None, which: str | None, as_json: bool) -> None:
         screen.say_json({"turn": step.turn, "why": reasons.as_data(narrator, state, found)})
     elif found:
         heading = story.heading(narrator, state, step)
-        screen.say(*layout.title(heading), *reasons.text(narrator, state, found))
+        prompts.page([*layout.title(heading), *reasons.text(narrator, state, found)])
     else:
         screen.say(*layout.paragraph(shell.NOTHING_DECIDED()))

@@ -1,28 +1,35 @@
-"""What Tab offers inside `play`."""
+"""What Tab offers inside `play`: the words that fit there, each with its meaning."""
 
 import click
 from click.shell_completion import ShellComplete
 
 from gameai.app.saved_game import SavedGame
-from gameai.cli.console import console_of
 from gameai.cli.play import lines
 from gameai.cli.shell import keys, registry
-from gameai.wording.typed.vocabulary import short_form, to_type
+from gameai.wording.typed import reader
+from gameai.wording.typed.vocabulary import to_type
 
 
-def words_after(start: str, saved: SavedGame, root: click.Command) -> dict[str, str]:
-    """Each word with its short form, in the player's language."""
-    match = saved.match
-    name, rest = keys.split(start, lines.commands(), match)
-    if name in registry.names() and name not in (*keys.VERBATIM, "amend"):
-        items = ShellComplete(root, {}, "gameai", "").get_completions([name, *rest.split()], "")
-        return {item.value: "" for item in items if item.type == "plain"}
+def words_for(typed: str, saved: SavedGame, root: click.Command) -> list[tuple[str, str]]:
+    """In place of the last word of what is typed."""
+    start, _, begun = typed.lstrip().rpartition(" ")
+    name, rest = keys.split(start, lines.commands(), saved.match)
     if name in ("h", "help"):
-        return {to_type(word): "" for word in registry.names()}
-    if match.question and match.question.choices and name in (None, "answer"):
-        english = list(match.question.choices)
-    else:
-        correcting = name in ("fix", "overrule")
-        english = list(console_of(saved.name).completions(match.state, correcting=correcting))
-    words = {to_type(word, saved.name): short_form(word, saved.name) for word in english}
-    return words if start.strip() else {to_type(word): "" for word in lines.commands()} | words
+        return _commands(begun)
+    if name in registry.names() and name not in keys.VERBATIM:
+        items = ShellComplete(root, {}, "gameai", "").get_completions([name, *rest.split()], begun)
+        return [(item.value, item.help or "") for item in items if item.type == "plain"]
+    text = f"{rest} {begun}" if rest else begun
+    found = reader.completions(saved, lines.typed_request(name, text, saved))
+    words = [(each.word, _meaning(each)) for each in found]
+    return words if start else [*words, *_commands(begun)]
+
+
+def _meaning(completion: reader.Completion) -> str:
+    word, meaning, short = completion
+    return f"({short}) {meaning}".strip() if 0 < len(short) < len(word) else meaning
+
+
+def _commands(begun: str) -> list[tuple[str, str]]:
+    names = {to_type(name): name for name in lines.commands()}
+    return [(word, lines.summary(names[word])) for word in names if word.startswith(begun.lower())]

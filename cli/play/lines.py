@@ -6,12 +6,21 @@ from typing import NamedTuple
 
 from gameai.app import requests
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import keys, registry, telling
+from gameai.cli.shell import help_pages, keys, registry, telling
+from gameai.events.common import CANNOT
+from gameai.rules.words import tidy
+from gameai.wording.prompt import OWN_WORDS
+from gameai.wording.typed import vocabulary
 
-OWN_WORDS = ("board", "map", "help", "quit")
 _LONG_FORMS = {"u": "undo", "r": "redo", "a": "amend", "?": "why", ".": "board", "h": "help"}
-_LONG_FORMS |= {"--help": "help"}
+_LONG_FORMS |= {"--help": "help", "x": CANNOT}
 _LEAVING = ("q", "quit", "exit")
+_TYPED: dict[str, type[requests.Typed]] = {
+    "move": requests.Move,
+    "answer": requests.Answer,
+    "fix": requests.Fix,
+    "overrule": requests.Overrule,
+}
 
 
 class Call(NamedTuple):
@@ -34,9 +43,10 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
     match = saved.match
     if not line.strip():
         return _enter_key(saved)
-    name, rest = keys.split(line, (*commands(), "--help"), match, offering=offering)
+    tidy(line)  # refuses what no line may be, whatever it begins with
+    name, rest = keys.split(line, (*commands(), "--help", "exit"), match, offering=offering)
     if name is None:
-        return requests.Answer(rest) if match.question else requests.Move(rest)
+        return typed_request(None, rest, saved)
     if name == "u" and not rest:
         return keys.smallest_undo(match)
     if name == "ua":
@@ -44,6 +54,28 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
     if name in keys.VERBATIM:  # an apostrophe in these opens no quotation
         return Call(name, rest.split())
     return Call(_LONG_FORMS.get(name, name), _arguments(rest))
+
+
+def typed_request(command: str | None, text: str, saved: SavedGame) -> requests.Typed:
+    """Words after a command that takes the notation, or after none."""
+    unsaid = requests.Answer if saved.match.question else requests.Move
+    return _TYPED.get(command or "", unsaid)(text)
+
+
+def as_typed(meant: requests.Request | Call) -> requests.Typed | None:
+    if isinstance(meant, Call) and meant.name in _TYPED and meant.arguments:
+        return _TYPED[meant.name](" ".join(meant.arguments))
+    return meant if isinstance(meant, requests.Typed) else None
+
+
+def summary(name: str) -> str:
+    name = "quit" if name in _LEAVING else name
+    return OWN_WORDS[name]() if name in OWN_WORDS else help_pages.page(name).summary()
+
+
+def is_key(pressed: str, key: str) -> bool:
+    """On whichever layout."""
+    return len(pressed) == 1 and vocabulary.spelt(pressed, (key,)) == key
 
 
 def _enter_key(saved: SavedGame) -> requests.Request | Call:

@@ -1,6 +1,6 @@
 """One prompt for a whole game: a line becomes a request, and its outcome is drawn."""
 
-import sys
+from contextlib import nullcontext
 
 import click
 
@@ -8,18 +8,18 @@ from gameai.app import playing, requests
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.commands import amend, score
-from gameai.cli.play import completion, lines
+from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
-from gameai.cli.play.view import View
+from gameai.cli.play.plain_view import PlainView
 from gameai.cli.shell import amending, entering, json_output, keys, statuses, telling
 from gameai.cli.shell.current import PlayContext
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.shell.playing import Playing
-from gameai.cli.terminal import editing, layout, screen
+from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.complaints import complain
-from gameai.events.refusal import Misuse, NextStep, Refusal
-from gameai.wording import commands
+from gameai.events.refusal import Misuse, Refusal
 from gameai.wording import prompt as words
+from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say
 
 RECOVERING = ("games", "new", "demo", "audit", "config")  # these work with a log that won't open
@@ -29,71 +29,47 @@ _ENTERED = (requests.Move, requests.Answer)  # these are typed without a command
 class Prompt:
     """Each method that takes a line, or a part of one, tells whether it was accepted."""
 
-    def __init__(self, saved: SavedGame, root: click.Group) -> None:
+    def __init__(self, saved: SavedGame, root: click.Group, view: PlainView) -> None:
         self.saved = saved
-        self.root = root  # only to parse and complete a command's arguments
-        self.view = View()
-        self.offer: NextStep | None = None  # an amendment that one key takes up
-        self.refused = ""  # the line that led to that offer
-        self.retype = ""  # what stands at the next prompt
+        self.root = root  # only to parse a command's arguments
+        self.view = view
+        self.seen = ""  # the hash of the log's last line, when it was shown
+        self.refused = ""  # the line that led to the view's offer
         self.hold = ""  # said in place of the next Enter, since "line, Enter, Enter" is a habit
 
     def run(self) -> int:
         """Read lines until there are no more, and return the exit status."""
-        with commands.spelled(words.spelling), editing.with_history(self.completions):
-            for_help = (
-                []
-                if self.saved.match.state.result
-                else layout.paragraph(
-                    say("Type your moves and answers right here. `h` shows how, and `q` leaves.")
-                )
-            )
-            self.view.draw_last_step(self.saved, for_help)
-            while not screen.output_is_lost():
-                try:
-                    if (line := self.read_line()) is None:
-                        break
-                    accepted = self.take(line)
-                except KeyboardInterrupt:
-                    screen.say("", *layout.paragraph(say("Interrupted. Type q to leave.")))
+        self.start_afresh()
+        while not screen.output_is_lost():
+            try:
+                line = self.view.read_line()
+                if lines.leaves(line, self.saved):
+                    break
+                if self.take(line):
                     continue
-                # Lines that were pasted or piped after a refused one counted on it.
-                if not accepted and not sys.stdin.isatty():
-                    return statuses.REFUSED
-                if not accepted:
-                    editing.drop_typed_ahead()
-        screen.say(*layout.paragraph(words.goodbye()))
+            except KeyboardInterrupt:
+                screen.say(*layout.paragraph(say("Interrupted. Type q to leave.")))
+                continue
+            except EOFError:
+                break
+            if not screen.at_terminal():  # the lines that were piped after it counted on it
+                return statuses.REFUSED
+            self.view.hand_back(line)
         return statuses.DONE
-
-    def read_line(self) -> str | None:
-        """None once the player has left."""
-        retype, self.retype = self.retype, ""
-        try:
-            line = editing.read_line("> ", retype)
-        except (EOFError, OSError):  # Ctrl-D, or the terminal has gone
-            return None
-        return None if lines.leaves(line, self.saved) else line
-
-    def completions(self, start: str) -> dict[str, str]:
-        return completion.words_after(start, self.saved, self.root)
 
     def take(self, line: str) -> bool:
         hold, self.hold = self.hold, ""
-        if not line.strip() and self.view.unread:
-            self.view.turn_page()
-            self.hold = hold
-            return True
         if not line.strip() and hold:
             screen.say(*layout.paragraph(hold))
             return True
         if not line.strip() and self.saved.match.state.result and screen.at_terminal():
             if not self.view.enter_starts_another:
-                self.view.repeat_what_is_due(self.saved)
+                self.view.repeat_what_is_due()
                 return True
             line = "rematch"
-        self.view.unread.clear()
-        meant = lines.interpret(line, self.saved, offering=bool(self.offer))
+        meant = None
         try:
+            meant = lines.interpret(line, self.saved, offering=bool(self.view.offer))
             return self.call(*meant) if isinstance(meant, Call) else self.play(meant)
         except click.exceptions.Exit as exit:
             return exit.exit_code in (statuses.DONE, statuses.WAITING)
@@ -112,12 +88,12 @@ class Prompt:
     def play(self, request: requests.Request, as_json: bool = False) -> bool:
         meant = entering.meant(self.saved, request, asking=screen.at_terminal())
         try:
-            outcome = playing.play(self.saved, meant, self.view.seen)
+            outcome = playing.play(self.saved, meant, self.seen)
         except MovedOn:
             raise
         except Refusal as refusal:
             self.read_log()  # if that is what fails, say how to get out of this game
-            self.offer = entering.refuse(self.saved, request, refusal)
+            self.view.offer = entering.refuse(self.saved, request, refusal)
             self.refused = request.text if isinstance(request, _ENTERED) else ""
             self.hold = (
                 say("Your move was not entered. Type it again, or press Enter to play on.")
@@ -130,31 +106,32 @@ class Prompt:
 
     def show(self, outcome: Outcome, as_json: bool) -> None:
         saved = self.saved
-        self.offer, self.refused = entering.offer_in(outcome), ""
+        self.view.offer, self.refused = entering.offer_in(outcome), ""
         if as_json:
-            self.view.seen = saved.seen
             screen.say_json(json_output.of_outcome(saved, outcome))
-            return
-        said = telling.told(saved, outcome)
-        if playing.hands_over(saved, outcome):
-            said += telling.told(saved, playing.play(saved, requests.Next(), saved.seen))
-        self.view.draw(saved, said)
-        give_notices(outcome.notices)
+        else:
+            told = [telling.news(saved, outcome)]
+            if playing.hands_over(saved, outcome):
+                told.append(telling.news(saved, playing.play(saved, requests.Next(), saved.seen)))
+            self.view.show(saved, told)
+            give_notices(outcome.notices)
+        self.seen = saved.seen
         if outcome.warnings and not outcome.question and screen.at_terminal():
             self.hold = words.stands_despite_the_warning()
-            editing.drop_typed_ahead()
 
     def call(self, name: str, arguments: list[str]) -> bool:
-        if name == "help" and (not arguments or arguments[0] in (*keys.KEYS, *lines.OWN_WORDS)):
-            self.view.show_help(self.saved)
+        if name == "help" and (not arguments or arguments[0] in (*keys.KEYS, *words.OWN_WORDS)):
+            notation = narrator_of(self.saved.name).notation(self.saved.match.state)
+            listed = words.keys(in_a_window=screen.has_cursor())
+            screen.say(*layout.glossary([*notation, ("", ""), *listed]))
         elif name == "help":
             return self.parse(arguments[0], [*arguments[1:], "--help"])
         elif name == "board":
-            self.catch_up()
-            self.view.draw_last_step(self.saved)
+            if not self.catch_up():
+                self.view.show_in_full()
         elif name == "map" and not arguments:
             self.catch_up()
-            self.view.draw_board_alone(self.saved)
+            screen.say(*telling.whole_board(self.saved))
         else:
             return self.parse(name, arguments)
         return True
@@ -185,16 +162,16 @@ class Prompt:
         return True
 
     def amend(self, ctx: click.Context) -> bool:
-        offer, self.offer = self.offer, None
+        offer, self.view.offer = self.view.offer, None
         if offer and ctx.params["turn"] is None:
             outcome = amending.take_up(self.saved, offer)
-            self.retype = self.refused if outcome else ""
+            self.view.hand_back(self.refused if outcome else "")
         else:
             outcome = amend.carry_out(self.saved, ctx)
         if outcome:
             self.show(outcome, ctx.params["as_json"])
         else:
-            self.view.repeat_what_is_due(self.saved)
+            self.view.repeat_what_is_due()
         return True
 
     def look(self, ctx: click.Context, in_play: PlayContext) -> None:
@@ -205,17 +182,18 @@ class Prompt:
         except Refusal:
             if ctx.command.name not in RECOVERING:
                 raise
-        ctx.command.invoke(ctx)
+        with self.view.set_aside() if ctx.command.name == "serve" else nullcontext():
+            ctx.command.invoke(ctx)
         if in_play.notice:
             self.saved = SavedGame(in_play.path).read()
             self.start_afresh(in_play.notice)
         elif in_play.saved and self.saved.match.question:
-            self.view.repeat_what_is_due(self.saved)
+            self.view.repeat_what_is_due()
 
     def catch_up(self) -> bool:
         """Show what was played elsewhere, and tell whether there was anything."""
         self.read_log()
-        if moved := self.saved.moved_since(self.view.seen):
+        if moved := self.saved.moved_since(self.seen):
             self.start_afresh(say("The game has moved on elsewhere."))
         return moved
 
@@ -231,6 +209,8 @@ class Prompt:
                 cause=refusal,
             ) from refusal
 
-    def start_afresh(self, notice: str) -> None:
-        self.offer = None
-        self.view.draw_last_step(self.saved, layout.title(notice))
+    def start_afresh(self, notice: str = "") -> None:
+        saved = self.saved
+        self.seen, self.view.offer = saved.seen, None
+        last = telling.old_news(saved, saved.match.history.head)
+        self.view.come_back(saved, last._replace(remarks=[notice] if notice else []))

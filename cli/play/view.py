@@ -1,84 +1,245 @@
-"""What `play` shows: the board, what just happened below it, and what is due."""
+"""`play` in a window: the board, what to do, the line being typed, and what that line would mean.
 
+No line is taken until every thing to do has been on the screen.
+"""
+
+import time
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from functools import cached_property
+from typing import Any
 
+import click
+
+from gameai.app.game import Events
 from gameai.app.saved_game import SavedGame
+from gameai.cli.console import console_of
+from gameai.cli.play import bar, completion, lines, preview
+from gameai.cli.play.plain_view import PlainView
+from gameai.cli.play.preview import Preview
 from gameai.cli.shell import telling
-from gameai.cli.terminal import layout, screen, sheets
-from gameai.wording import outcomes, prompt
-from gameai.wording.narrator import narrator_of
+from gameai.cli.shell.telling import News
+from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal.hexmap import Row
+from gameai.cli.terminal.screen import Size
+from gameai.cli.window import window
+from gameai.cli.window.bar import Keys
+from gameai.cli.window.browsing import SCROLLING, Scroll
+from gameai.cli.window.canvas import Frame
+from gameai.cli.window.keys import Key
+from gameai.wording import prompt as words
 from gameai.wording.text import say
 
-TEXT_LINES = 12  # kept free below the board, so that it seldom has to change its size
-_SHORTEST_PAGE = 10
+GLANCE = 1.0  # seconds. Things to do that were in view for less stay for the next screen.
+_BOARD_LINES, _TEXT_LINES = 17, 6  # facts give way to so much board, down to so much text
+_LONGEST_NOTE = 6  # output of more lines takes the board's place
+_LONGEST_MEANING = 3
+_FEWEST_LINES = 4
 
 
-class View:
-    def __init__(self) -> None:
-        self.seen = ""  # the hash of the log's last line, when it was drawn
-        self.unread: list[list[str]] = []  # pages of a long text, each shown by Enter
-        # Only on coming back to a scored game. Straight after its score, an Enter is just habit.
-        self.enter_starts_another = False
+class View(PlainView):
+    def __init__(self, saved: SavedGame, opened: window.Window, root: click.Group) -> None:
+        super().__init__(saved)
+        self.window, self.root = opened, root
+        self.shown_at = 0.0
+        self.in_full = False  # no fact is folded away
+        self.unread = True  # the news has not been on the screen to its end
+        self.page = range(0)  # the lines of it that are there now
+        self.notes: list[str] = []  # a refusal, or a command's few lines
+        self.output: Scroll | None = None  # a command's many lines
+        self.handed_back = ""
+        self.sheet = _Sheet(self)
 
-    def draw(self, saved: SavedGame, said: list[str], *, coming_back: bool = False) -> None:
-        scored = bool(saved.match.state.result)
-        self.enter_starts_another = coming_back and scored and screen.at_terminal()
-        self.seen = saved.seen
-        self.unread = pages(saved, said, enter_starts_another=self.enter_starts_another)
-        self.turn_page()
-        while self.unread and not screen.at_terminal():  # a piped Enter must play on
-            self.turn_page()
+    def show(self, saved: SavedGame, news: Sequence[News]) -> None:
+        hasty = not news[0].takes_back and time.monotonic() - self.shown_at < GLANCE
+        unread = [each for each in self.news if hasty and each.needs_attention]
+        self.saved, self.news, self.enter_starts_another = saved, [*unread, *news], False
+        self._begin(in_full=False)
 
-    def turn_page(self) -> None:
-        screen.say_on_a_clear_screen(*self.unread.pop(0))
+    def come_back(self, saved: SavedGame, last: News) -> None:
+        self.saved, self.news, self.enter_starts_another = saved, [last], bool(last.result)
+        self._begin(in_full=False)
 
-    def draw_last_step(self, saved: SavedGame, notice: Sequence[str] = ()) -> None:
-        narrator, match = narrator_of(saved.name), saved.match
-        if match.state.result:
-            said = sheets.text(narrator, match.state.result, final=True)
-        else:
-            said = layout.block(*outcomes.last_step(narrator, match.state, match.history.head))
-        self.draw(saved, [*said, *notice], coming_back=True)
+    def show_in_full(self) -> None:
+        self._begin(in_full=True)
 
-    def draw_board_alone(self, saved: SavedGame) -> None:
-        screen.say_on_a_clear_screen(*telling.board(saved, 1))
+    def _begin(self, *, in_full: bool) -> None:
+        self.in_full, self.unread, self.page = in_full, True, range(0)
+        self.shown_at = time.monotonic()
+        self.sheet = _Sheet(self)
 
-    def repeat_what_is_due(self, saved: SavedGame) -> None:
-        screen.say("", *waiting_for(saved, enter_starts_another=self.enter_starts_another))
+    def hand_back(self, line: str) -> None:
+        self.handed_back = line
+        self.window.put(line, selected=True)
 
-    def show_help(self, saved: SavedGame) -> None:
-        notation = narrator_of(saved.name).notation(saved.match.state)
-        screen.say(*layout.glossary([*prompt.keys(), ("", ""), *notation]))
+    def set_aside(self) -> AbstractContextManager[None]:
+        return window.set_aside()
+
+    def repeat_what_is_due(self) -> None:
+        """It is always in view."""
+
+    def read_line(self) -> str:
+        self._take_what_was_printed()
+        while True:
+            wanted = SCROLLING if self.output else ("left", "pageup", "pagedown")
+            typed = self.window.read_line(self._frame, complete=self._complete, wanted=wanted)
+            if isinstance(typed, Key):
+                if line := self._press(typed):
+                    return line
+            elif self.output and (not typed.strip() or lines.leaves(typed, self.saved)):
+                self._press(Key("escape" if typed.strip() or self.output.at_end else "pagedown"))
+            elif self.unread and not lines.leaves(typed, self.saved):
+                self.output = None
+                self._press(Key("pagedown"))
+                self.window.put(typed)
+            else:
+                self.handed_back = ""
+                return typed
+
+    def _take_what_was_printed(self) -> None:
+        printed = self.window.printed()
+        while printed and not printed[0].strip():
+            del printed[0]
+        columns = screen.size().columns
+        printed = [part for line in printed for part in layout.folded(line, columns)]
+        self.output = Scroll(printed) if len(printed) > _LONGEST_NOTE else None
+        self.notes = [] if self.output else printed
+        self.sheet = _Sheet(self)
+
+    def _press(self, key: Key) -> str | None:
+        """Some keys stand for a line."""
+        if key == "escape":
+            self.output, self.notes = None, []
+        elif self.output:
+            self.output.press(key)
+        elif key == "pagedown" and self.unread:
+            self.page = range(self.page.stop, self.page.stop)
+        elif key == "pageup":
+            self.unread, self.page = True, range(0)
+        elif key == "left":
+            return self._look_back()
+        return None
+
+    def _complete(self, typed: str) -> list[tuple[str, str]]:
+        return completion.words_for(typed, self.saved, self.root)
+
+    def _frame(self, typed: str, room: int) -> Frame:
+        if self.sheet.size != screen.size():
+            self.sheet, self.page = _Sheet(self), range(0)
+        assert screen.window_size
+        if room < _FEWEST_LINES or screen.window_size.columns < screen.MIN_WIDTH:
+            self.unread, self.page = True, range(0)
+            return Frame(say("The window is too small.").split())
+        seen = self.sheet.preview(typed if typed != self.handed_back else "")
+        meaning = seen.text[:_LONGEST_MEANING]
+        keys = bar.while_typing(on_a_map=self.sheet.on_a_map) if typed.strip() else self.sheet.keys
+        if self.output and not seen.state:
+            asked = self.sheet.question if len(self.sheet.question) < room // 2 else []
+            shown = self.output.shown(room - len(asked) - len(meaning))
+            return Frame([*shown, *asked], meaning, keys if typed else self.output.keys())
+        below = meaning if typed.strip() else self.sheet.due[: room // 2]
+        room -= max(1, len(self.sheet.due[: room // 2]))
+        text = self._page(room)
+        if self.unread:
+            return Frame(text, layout.title(words.READ_ON())[:1], bar.read_on())
+        # A longer meaning takes its lines from the board, unless that has some to spare.
+        spare = room - len(text)
+        board = self.sheet.board(seen, spare)
+        if (lacking := len(board) - spare + len(below) - max(1, len(self.sheet.due))) > 0:
+            board = self.sheet.board(seen, spare := spare - lacking)
+        self.window.backdrop = [*board, *[""] * (0 < len(board) < spare), *text]
+        return Frame(self.window.backdrop, below, keys)
+
+    def _page(self, room: int) -> list[str]:
+        """The news, the question and the notes: all, or the next page. A question stays whole."""
+        told, last = self.sheet.told(room), [*self.sheet.question, *self.notes]
+        text, start = [*told, *last], self.page.start
+        self.unread = self.unread and start + room < len(text)
+        if not self.unread:
+            return text[min(start, len(told)) :][-room:]
+        self.page = range(start, len(told) if start < len(told) < start + room else start + room)
+        return text[start : self.page.stop]
+
+    def _look_back(self) -> str | None:
+        """Step through the turns that were, each with its board. `a` amends the one in view."""
+        saved = self.saved
+        steps = list(saved.match.history.head.path())
+        at = len(steps) - 2
+
+        def draw(typed: str, room: int) -> Frame:
+            step = steps[at]
+            text = telling.old_news(saved, step).text(room // 2)[: room - 1]
+            text += layout.title(say("This is an earlier turn. Change nothing on the table."))
+            size = Size(screen.size().columns, room - len(text))
+            board = _board(saved, saved.match.state_after(step), step.events, size)
+            return Frame([*board, *text], keys=bar.looking_back())
+
+        while 0 <= at < len(steps) - 1:
+            key = self.window.read_key(draw)
+            if key in ("left", "right", "home"):
+                at = {"left": max(0, at - 1), "right": at + 1, "home": 0}[key]
+            elif lines.is_key(key, "a"):
+                return f"amend {max(1, steps[at].turn)}"
+            elif key in ("escape", "enter", "end") or lines.is_key(key, "q"):
+                break
+        return None
 
 
-def pages(
-    saved: SavedGame, said: list[str], *, enter_starts_another: bool = False
-) -> list[list[str]]:
-    """The screen less the prompt's line: in several pages, if the text alone is too long."""
-    scored = saved.match.state.result
-    due = waiting_for(saved, enter_starts_another=enter_starts_another)
-    room = max(screen.size(2).lines, _SHORTEST_PAGE)
-    if scored and not enter_starts_another and len(said) <= room + 1 < len(said) + len(due):
-        due = []  # what to do after the game is not worth a page, and Enter says it anyway
-    below, earlier = [*said, *due], []
-    while len(below) > room + 1:
-        above_what_is_due = len(below) - len(due)
-        cut = above_what_is_due if 0 < above_what_is_due < room else room  # a question stays whole
-        earlier.append([*below[:cut], *layout.title(say("Enter shows the rest."))[:1]])
-        below = below[cut:]
-    board = telling.board(saved, max(len(below) + 2, TEXT_LINES))
-    spare = screen.size(len(board) + len(below) + 1).lines
-    if spare < 0 and scored:
-        board = []
-    elif spare < 0:  # only the board's tail would stay in view
-        board = layout.paragraph(prompt.NO_ROOM_FOR_THE_BOARD())[: room + 1 - len(below)]
-    return [*earlier, [*board, *([""] if spare > 0 else []), *below]]
+class _Sheet:
+    """What a view shows at one size. Each part is worked out once, however many keys follow."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.size = view, screen.size()
+        self._told: dict[int, list[str]] = {}
+        self._boards: dict[int, list[str]] = {}
+        self._previews: dict[str, Preview] = {}
+
+    @cached_property
+    def question(self) -> list[str]:
+        return self.view.what_is_due() if self.view.saved.match.question else []
+
+    @cached_property
+    def due(self) -> list[str]:
+        return [] if self.question else self.view.what_is_due()
+
+    @cached_property
+    def keys(self) -> Keys:
+        return bar.at_rest(self.view.saved, offering=bool(self.view.offer))
+
+    @property
+    def on_a_map(self) -> bool:
+        return any(isinstance(line, Row) for board in self._boards.values() for line in board)
+
+    def told(self, room: int) -> list[str]:
+        if room not in self._told:
+            *earlier, last = self.view.news
+            if self.view.in_full:
+                text = [line for each in self.view.news for line in each.text()]
+            else:
+                text = [line for each in earlier for line in each.text(0)]
+                spare = room - len(text) - len(self.question) - len(self.view.notes)
+                least = max(_TEXT_LINES - len(text), len(last.text(0)) + 1)  # with how things stand
+                text += last.text(min(spare, max(least, spare - _BOARD_LINES)))
+            self._told[room] = text
+        return self._told[room]
+
+    def preview(self, typed: str) -> Preview:
+        if typed not in self._previews:
+            view = self.view
+            self._previews = {typed: preview.of(typed, view.saved, offering=bool(view.offer))}
+        return self._previews[typed]
+
+    def board(self, seen: Preview, room: int) -> list[str]:
+        saved, size = self.view.saved, Size(self.size.columns, room)
+        if seen.state:
+            return _board(saved, seen.state, seen.events, size)
+        if room not in self._boards:
+            # After an undo, the last step's move is an old one.
+            events = () if self.view.news[-1].takes_back else saved.match.history.head.events
+            self._boards[room] = _board(saved, saved.match.state, events, size)
+        return self._boards[room]
 
 
-def waiting_for(saved: SavedGame, *, enter_starts_another: bool = False) -> list[str]:
-    match = saved.match
-    if match.question:
-        return telling.question(saved, match.state, match.question, at_prompt=True)
-    if match.state.result:
-        return layout.paragraph(prompt.after_the_game(enter_starts_another=enter_starts_another))
-    return telling.due(saved)
+def _board(saved: SavedGame, state: Any, events: Events, size: Size) -> list[str]:
+    drawn = console_of(saved.name).board(state, events, size) if size.lines > 0 else []
+    return drawn if len(drawn) <= size.lines else []

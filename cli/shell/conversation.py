@@ -7,6 +7,7 @@ from gameai.app.playing import Outcome
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.shell import amending, entering, keys, telling
 from gameai.cli.terminal import layout, prompts, reasons, screen
+from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Refusal
 from gameai.wording import commands, shell
 from gameai.wording.narrator import narrator_of
@@ -59,6 +60,8 @@ def _request(saved: SavedGame, name: str | None, rest: str) -> requests.Request 
         return requests.UndoAnswer() if match.history.head.replies else requests.Undo()
     if name == "r":
         return requests.Redo()
+    if name == "x":
+        return requests.Overrule(CANNOT)
     if name == "fix":
         return requests.Fix(rest)
     if name is None and match.question:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from gameai.app import requests
-from gameai.cli.terminal import screen
 from gameai.events.common import ScoreRequested
 from gameai.rules.match import Match
 from gameai.wording.typed import vocabulary
 
-KEYS = ("u", "ua", "r", "a", "?", ".", "h", "q")
+KEYS = ("u", "ua", "r", "a", "?", ".", "h", "q", "x")
 VERBATIM = ("move", "answer", "fix", "overrule")  # commands that take a line of the notation
 
 
@@ -47,10 +46,8 @@ def _is_key(key: str, typed: str, rest: str, commands: Sequence[str], match: Mat
 
 
 def smallest_undo(match: Match[Any]) -> requests.Request:
-    """What `u` does. Piped lines keep the plain undo that scripts know."""
+    """What `u` does."""
     head = match.history.head
-    if not screen.at_terminal():
-        return requests.Undo()
     if isinstance(head.input, ScoreRequested) and head.answers and not head.amendment:
         return requests.UndoAnswer()
     return requests.UndoAction()

@@ -6,20 +6,26 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import layout, prompts
 from gameai.rules.amending.plan import check_turn
 from gameai.wording import past_turns as words
-from gameai.wording.past_turns import Row
 from gameai.wording.text import Line, say
 
 
 def pick(saved: SavedGame, only: int | None = None) -> Amend | None:
-    """The latest turn comes first, so the likeliest slip is the quickest to reach."""
+    """It begins at the last line that was typed, since that is the likeliest slip."""
     history = saved.match.history
     check_turn(history, history.head.turn if only is None else only)
-    rows: list[Row] = []
-    for turn, told in reversed(words.by_turn(saved.match)):
+    rows: list[Line] = []
+    amendments: dict[int, Amend | None] = {}
+    last_typed = 1
+    for turn, told in words.by_turn(saved.match):
         if only in (None, turn.number):
-            rows += [*(row for row in told if row.amend), words.forgotten(turn)]
-    choices = [Line(f"{row.turn} {row.name}", row.text) for row in rows]
-    return rows[prompts.choose_by_number(say("What should be amended?"), choices)].amend
+            rows.append(Line(say("Turn {turn}", turn=turn.number), ""))
+            for row in [*(row for row in told if row.amend), forgotten := words.forgotten(turn)]:
+                last_typed = last_typed if row is forgotten else len(rows)
+                amendments[len(rows)] = row.amend
+                rows.append(Line(row.name, row.text))
+    headings = range(len(rows)) - amendments.keys()
+    picked = prompts.pick(say("What should be amended?"), rows, last_typed, headings=headings)
+    return None if picked is None else amendments[picked]
 
 
 def listed(saved: SavedGame) -> list[str]:

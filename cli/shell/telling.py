@@ -1,39 +1,75 @@
 """An outcome as lines for the terminal. The shell and `play` say the same, in different places."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
 from gameai.cli.console import console_of
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.terminal import layout, screen
-from gameai.events.common import Answered, Asked, ScoreRequested, Undone
+from gameai.events.common import (
+    Amended,
+    Answered,
+    Asked,
+    GameScored,
+    ScoreRequested,
+    TurnOverruled,
+    Undone,
+)
 from gameai.events.refusal import Caution
+from gameai.events.step import Step
 from gameai.wording import outcomes, shell, story
 from gameai.wording.narrator import narrator_of
+from gameai.wording.outcomes import Block
 from gameai.wording.text import Line
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 
 
-def told(saved: SavedGame, outcome: Outcome, *, even_if_idle: bool = True) -> list[str]:
-    """What to do on the table. An answer that only leads to the next question is idle."""
-    narrator, text = narrator_of(saved.name), []
-    blocks = outcomes.tell(narrator, outcome)
-    for block in blocks:
-        warnings = warned(outcome.warnings) if block is blocks[-1] else []
-        if block.lines or warnings or even_if_idle or not isinstance(outcome.given, Answered):
-            text += layout.block(*block, warnings)
-    if _took_back_more_than_an_action(outcome):
-        text += layout.paragraph(shell.smaller_step())
-    if outcome.state.result:
-        from gameai.cli.terminal import sheets
+class News(NamedTuple):
+    """What there is to tell, before it is laid out for a screen."""
 
-        text += sheets.text(narrator, outcome.state.result, final=True)
-        if outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
-            text += layout.paragraph(shell.wrong_figure())
-    return text
+    game: str
+    blocks: Sequence[Block] = ()
+    warnings: Sequence[Line] = ()
+    result: GameScored | None = None
+    remarks: Sequence[str] = ()
+    takes_back: bool = False  # it undoes some of what was told before
+
+    @property
+    def needs_attention(self) -> bool:
+        to_do = (not line.fact for block in self.blocks for line in block.lines)
+        return bool(self.warnings) or any(to_do)
+
+    def text(self, room: int = screen.ENDLESS) -> list[str]:
+        """Facts are left out to keep within the room, but never a thing to do."""
+        text = []
+        for block in self.blocks:
+            text += layout.orders(*block, self.warnings if block is self.blocks[-1] else (), room)
+        if self.result:
+            from gameai.cli.terminal import sheets
+
+            text += sheets.text(narrator_of(self.game), self.result, final=True)
+        return [*text, *(line for remark in self.remarks for line in layout.paragraph(remark))]
+
+
+def news(saved: SavedGame, outcome: Outcome) -> News:
+    blocks, result = outcomes.tell(narrator_of(saved.name), outcome), outcome.state.result
+    remarks = [shell.smaller_step()] if _took_back_more_than_an_action(outcome) else []
+    if result and outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
+        remarks.append(shell.wrong_figure())
+    takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
+    return News(saved.name, blocks, warned(outcome.warnings), result, remarks, takes_back)
+
+
+def old_news(saved: SavedGame, step: Step) -> News:
+    """The whole of a step, for whoever comes back to it."""
+    match = saved.match
+    state = match.state if step is match.history.head else match.state_after(step)
+    if state.result:
+        return News(saved.name, result=state.result)
+    return News(saved.name, [outcomes.last_step(narrator_of(saved.name), state, step)])
 
 
 def _took_back_more_than_an_action(outcome: Outcome) -> bool:
@@ -70,6 +106,11 @@ def board(saved: SavedGame, spare_lines: int, *, marked: bool = True) -> list[st
     return console_of(saved.name).board(saved.match.state, events, screen.size(spare_lines))
 
 
+def whole_board(saved: SavedGame) -> list[str]:
+    size = screen.Size(screen.size().columns, screen.ENDLESS)
+    return console_of(saved.name).board(saved.match.state, saved.match.history.head.events, size)
+
+
 def holdings(saved: SavedGame, state: Any) -> list[str]:
     sides = narrator_of(saved.name).holdings(state, saved.game.holdings(state, everyone=True))
     return [line for side, lines in sides for line in layout.block(side, lines)]
@@ -82,7 +123,10 @@ def due(saved: SavedGame) -> list[str]:
 def show(saved: SavedGame, outcome: Outcome) -> None:
     """In the shell: the instructions, and below them the board, unless something else is due."""
     give_notices(outcome.notices)
-    text = told(saved, outcome, even_if_idle=False)
+    told = news(saved, outcome)
+    if isinstance(outcome.given, Answered) and not told.warnings:  # it may only lead to a question
+        told = told._replace(blocks=[block for block in told.blocks if block.lines])
+    text = told.text()
     screen.say(*text)
     if not outcome.state.result and not outcome.question:
         marked = not isinstance(outcome.given, Undone)

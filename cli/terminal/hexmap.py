@@ -63,7 +63,6 @@ _FALLING = {3: "'.", 4: "'._", 5: "'-._"}
 _RAMPS = {3: "▃▅", 4: "▂▄▆", 5: "▂▃▅▆"}
 _OUTLINE, _SEAM = "bright_black", 234
 _RIVERS = {True: Ink("≈", 231, bold=True, background=33), False: Ink("~")}  # with colour, or not
-_UNDERLINE = "\x1b[4m"
 
 
 def draw(
@@ -199,8 +198,10 @@ def _side(
     if not inks:
         outlined = [cell for cell in (right, left) if cell and cell.outlined]
         grounds = [cell.background if cell and coloured else None for cell in (right, left)]
-        if not outlined or (any(grounds) and not scale.outlines):
+        if not outlined:
             return [" "]
+        if not scale.outlines:  # a brick's side is a plain line
+            grounds = [None, None]
         way = "w" if outlined[0] is right else "e"
         inks = [_edge(way, scale.half_width, *(grounds if way == "w" else grounds[::-1]))]
     return [_painted(ink, None) if coloured else ink.text for ink in inks]
@@ -260,11 +261,9 @@ def _inside(
     for ink in inks:
         line.append(ink if len(ink.text) <= spare else ink.writing(ink.text[:spare]))
         spare -= len(line[-1].text)
-    if not coloured or ground is None:
-        filler = "_" if floor else " "
-        return filler * (spare // 2) + paint(line) + filler * (spare - spare // 2)
-    line = [Ink(" " * (spare // 2), _SEAM), *line, Ink(" " * (spare - spare // 2), _SEAM)]
-    return "".join([_UNDERLINE * floor + _painted(ink, ground) for ink in line if ink.text])
+    filler = "_" if floor else " "
+    line = [Ink(filler * (spare // 2), _SEAM), *line, Ink(filler * (spare - spare // 2), _SEAM)]
+    return "".join([_painted(ink, ground) if coloured else ink.text for ink in line])
 
 
 def _painted(ink: Ink, ground: int | None) -> str:

@@ -13,10 +13,12 @@ from gameai.cli.terminal import screen
 from gameai.events.refusal import printable
 from gameai.wording.text import Heading, Line, Question
 
+TO_DO = "►"
+FAINT = "bright_black"
+_ROOM_FOR_LABELS = 60
 _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
 _INDENT = "  "
 _GAP = 4
-_MORE = "..."
 _OUR_SIGNS = "„“”‚‘’–—…›•►←→↑↓≈★●│─┌┐└┘├┤№"
 
 
@@ -58,15 +60,10 @@ def paragraph(text: str, indent: str = "", first: str | None = None) -> list[str
     return [*lines, lead + line]
 
 
-def one_line(text: str) -> str:
-    """As much as fits, with dots where the rest would be."""
-    text, columns = printable(text), screen.size().columns
-    if width(text) <= columns:
-        return text
-    text = text[:columns]
-    while width(text) > columns - len(_MORE):
-        text = text[:-1]
-    return text.rstrip() + _MORE
+def folded(line: str, columns: int) -> list[str]:
+    """A line that was printed with no regard to the width. It may be painted."""
+    plain = unstyle(line)
+    return [line] if width(plain) <= columns else paragraph(plain)
 
 
 def _words(text: str, room: int) -> Iterator[str]:
@@ -100,21 +97,57 @@ def question(asked: Question) -> list[str]:
 
 
 def instructions(lines: Iterable[Line], warnings: Sequence[Line] = ()) -> list[str]:
-    """Each text beside its bold label. A label too long for the column pushes only its own."""
-    rows = [*lines, *warnings]
-    labels = (width(row.label) for row in rows)
-    column = max([_NARROWEST_LABEL, *(cells for cells in labels if cells <= _WIDEST_LABEL)])
-    shown = []
-    for row in rows:
-        label, text = row.label, row.text
-        colour = "yellow" if row in warnings else None
-        lead = pad(printable(label), column) + "  "
-        first, *rest = paragraph(text, _INDENT + " " * (column + 2), _INDENT + lead)
-        shown += [
-            _INDENT + screen.paint(lead, colour, bold=True) + first[len(_INDENT + lead) :],
-            *rest,
-        ]
-    return shown
+    """Each text beside its bold label."""
+    lines = list(lines)
+    column = _label_column([*lines, *warnings])
+    return [
+        *(each for line in lines for each in _labelled(line, column, _INDENT)),
+        *(each for line in warnings for each in _labelled(line, column, _INDENT, "yellow")),
+    ]
+
+
+def orders(
+    heading: Heading,
+    lines: Sequence[Line],
+    warnings: Sequence[Line] = (),
+    room: int = screen.ENDLESS,
+) -> list[str]:
+    """Things to do, each with a mark, and then as many facts as there is room for.
+
+    The last fact goes first, since it tells how things stand. With nothing to do, one always shows.
+    """
+    column = _label_column([*lines, *warnings]) if screen.size().columns >= _ROOM_FOR_LABELS else 0
+    shown = title(heading)
+    bare = len(shown)
+    for line in (line for line in lines if not line.fact):
+        shown += _labelled(line, column, f"{TO_DO} " if line.label else _INDENT)
+    for line in warnings:
+        shown += _labelled(line, column, "! ", "yellow")
+    facts = [_labelled(line, column, _INDENT, faint=True) for line in lines if line.fact]
+    kept, used = set(), len(shown)
+    for index in (len(facts) - 1, *range(len(facts) - 1)) if facts else ():
+        if used + len(facts[index]) <= room or used == bare:
+            kept.add(index)
+            used += len(facts[index])
+    return [*shown, *(line for index in sorted(kept) for line in facts[index])]
+
+
+def _label_column(lines: Iterable[Line]) -> int:
+    """A label too long for the column pushes only its own text."""
+    labels = (width(line.label) for line in lines)
+    return max([_NARROWEST_LABEL, *(cells for cells in labels if cells <= _WIDEST_LABEL)])
+
+
+def _labelled(
+    line: Line, column: int, mark: str, colour: str | None = None, *, faint: bool = False
+) -> list[str]:
+    """With no column for labels, the text runs on from its label."""
+    label = printable(line.label)
+    lead = mark + (pad(label, column) + "  " if column else f"{label}: " if label else "")
+    first, *rest = paragraph(line.text, _INDENT + " " * (column and column + 2), lead)
+    if faint:
+        return [screen.paint(each, FAINT) for each in (first, *rest)]
+    return [screen.paint(lead, colour, bold=True) + first[len(lead) :], *rest]
 
 
 def block(

@@ -1,35 +1,88 @@
 """Asking the person at the terminal. Ctrl-C and the end of input raise `click.Abort`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 import click
 
-from gameai.cli.terminal import editing, layout, screen
+from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.complaints import complain
+from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Refusal, Unreadable, printable
 from gameai.rules import words
-from gameai.wording.text import Line
+from gameai.wording.text import Line, say
 from gameai.wording.typed import vocabulary
 
 T = TypeVar("T")
 
+# The window is imported inside functions, so that only who is asked waits for it to load.
+
 
 def read_line(prompt: str = "> ", text: str = "") -> str:
+    """`text` stands at the prompt to be edited, where a line can be."""
     try:
-        return editing.read_line(prompt, text)
-    except KeyboardInterrupt as interruption:
-        screen.say("")
-        raise click.Abort from interruption
-    except EOFError as end:
+        if not screen.has_cursor():
+            return read_plainly(prompt, text)
+        from gameai.cli.window import browsing
+
+        return browsing.ask(prompt, text)
+    except (KeyboardInterrupt, EOFError) as end:
         raise click.Abort from end
 
 
-def edit_line(text: str) -> str:
-    """The line as the player changes it. Where it can't be put at the prompt, it is shown."""
-    if text and not editing.can_prefill():
+def read_plainly(prompt: str, text: str = "") -> str:
+    if text:
         screen.say(*layout.paragraph(text, "  "))
+    try:
+        return input(screen.encodable(prompt))
+    except (KeyboardInterrupt, EOFError):
+        screen.say("")
+        raise
+
+
+def edit_line(text: str) -> str:
     return read_line(text=text).strip()
+
+
+def page(lines: Sequence[str]) -> None:
+    """Print them, or let the player scroll through them if they are more than a screenful."""
+    if screen.window_size or not screen.has_cursor() or len(lines) <= screen.size(1).lines:
+        screen.say(*lines)  # an open window scrolls what is printed
+        return
+    from gameai.cli.window import browsing
+
+    with suppress(KeyboardInterrupt, EOFError):
+        browsing.page(lines)
+
+
+def pick(
+    title: str,
+    rows: Sequence[Line],
+    default: int = 0,
+    *,
+    headings: Collection[int] = (),
+    picture: Callable[[int, Size], list[str]] | None = None,
+) -> int | None:
+    """The index of a row, by the arrow keys or else by number. None if the player cancels.
+
+    The rows at `headings` can't be picked. `picture` draws what belongs above the row at hand.
+    """
+    if screen.has_cursor():
+        from gameai.cli.window import browsing
+
+        with suppress(KeyboardInterrupt, EOFError):
+            return browsing.pick(title, rows, default, headings, picture)
+        return None
+    choices = [index for index in range(len(rows)) if index not in headings]
+    screen.say(*layout.title(title))
+    for index, row in enumerate(rows):
+        number = "" if index in headings else f"{choices.index(index) + 1:>3}  "
+        screen.say(*layout.paragraph(f"{row.label}  {row.text}".strip(), " " * 7, number))
+    screen.say(*layout.paragraph(say("Type a number, or just Enter to cancel.")))
+    return ask_until(
+        lambda typed: choices[words.number(typed, 1, len(choices)) - 1] if typed else None
+    )
 
 
 def ask_until(read: Callable[[str], T], default: str = "") -> T:

@@ -14,7 +14,7 @@ import msgspec
 from gameai.events.refusal import printable
 from gameai.wording.shell import output_lost
 
-MAX_WIDTH = 80
+MIN_WIDTH, MAX_WIDTH = 24, 80
 ENDLESS = sys.maxsize  # the lines of a file, or of text that can be scrolled
 
 _ASCII = str.maketrans(
@@ -22,7 +22,7 @@ _ASCII = str.maketrans(
     | {"►": "*", "←": "<", "→": ">", "↑": "^", "↓": "v", "…": "?"}
     | dict.fromkeys("┌┐└┘├┤", "+")
 )
-_CLEAR = "\033[2J\033[1;1H"
+CLEAR = "\033[2J\033[1;1H"
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _lost: list[TextIO] = []
 
@@ -32,6 +32,9 @@ class Size(msgspec.Struct, frozen=True):
 
     columns: int
     lines: int
+
+
+window_size: Size | None = None  # while a window is open, which measures the terminal itself
 
 
 def prepare() -> None:
@@ -59,15 +62,23 @@ def _reconfigure(stream: TextIO, encoding: str | None = None, errors: str = "rep
 
 
 def size(spare_lines: int = 0) -> Size:
-    if "COLUMNS" not in os.environ and not at_terminal():
+    if window_size:
+        columns, lines = window_size.columns, window_size.lines
+    elif "COLUMNS" in os.environ or at_terminal():
+        columns, lines = shutil.get_terminal_size((MAX_WIDTH, 1000))
+    else:
         return Size(MAX_WIDTH, ENDLESS)
-    columns, lines = shutil.get_terminal_size((MAX_WIDTH, 1000))
-    return Size(max(min(columns, MAX_WIDTH), 24), lines - spare_lines)
+    return Size(max(min(columns, MAX_WIDTH), MIN_WIDTH), lines - spare_lines)
 
 
 def at_terminal() -> bool:
     """Whether a person can be asked."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def has_cursor() -> bool:
+    """Whether a line can be edited and a window drawn. Anywhere else, text only scrolls by."""
+    return at_terminal() and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def in_colour() -> bool:
@@ -97,7 +108,7 @@ def say(*lines: str) -> None:
 
 def say_on_a_clear_screen(*lines: str) -> None:
     """In one write, so that no empty screen flickers between."""
-    clear = _CLEAR if sys.stdout and sys.stdout.isatty() else ""
+    clear = CLEAR if sys.stdout and sys.stdout.isatty() else ""
     _write(clear + "\n".join(lines), sys.stdout)
 
 

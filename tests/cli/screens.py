@@ -6,7 +6,7 @@ import click
 
 from gameai.app import playing
 from gameai.app.saved_game import SavedGame
-from gameai.cli.play import view
+from gameai.cli.play.plain_view import PlainView
 from gameai.cli.shell import telling
 from gameai.events.common import RECALLED, Note
 from gameai.wording import commands, prompt
@@ -29,18 +29,8 @@ def texts(log):
     """What `play` said below the board, each time."""
     with commands.spelled(prompt.spelling):
         return [
-            click.unstyle("\n".join([*telling.told(saved, outcome), *view.waiting_for(saved)]))
-            for saved, outcome in moments(log)
-        ]
-
-
-def screens(log):
-    """The pages that `play` drew, each time."""
-    with commands.spelled(prompt.spelling):
-        return [
-            [
-                list(map(click.unstyle, page))
-                for page in view.pages(saved, telling.told(saved, outcome))
-            ]
+            click.unstyle(
+                "\n".join([*telling.news(saved, outcome).text(), *PlainView(saved).what_is_due()])
+            )
             for saved, outcome in moments(log)
         ]

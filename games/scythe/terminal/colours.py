@@ -7,7 +7,6 @@ from gameai.cli.terminal.hexmap import Ink
 from gameai.events.scythe import Faction
 
 WHITE, BLACK, GOLD = 231, 16, 226
-FAINT = "bright_black"
 
 # Each terrain's ground, and its lighter shade under the last move.
 TERRAINS = {

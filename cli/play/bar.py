@@ -1,0 +1,55 @@
+"""The keys that matter now, the most useful first. The last stays, however narrow the bar."""
+
+from gameai.app.saved_game import SavedGame
+from gameai.cli.window.bar import Keys
+from gameai.rules.rulings import may_object
+from gameai.wording import keys as words
+from gameai.wording.text import Term
+
+_UNDO = ("u", Term("what a key does", "undo"))
+_REDO = ("r", Term("what a key does", "redo"))
+_CANNOT = ("x", Term("what a key does", "can't be done"))
+_WHY = ("?", Term("what a key does", "why"))
+_AMEND = ("a", Term("what a key does", "amend"))
+_EARLIER = ("←", Term("what a key does", "earlier"))
+_LATER = ("→", Term("what a key does", "later"))
+_WORDS = ("Tab", Term("what a key does", "words"))
+_CLEAR = ("Esc", Term("what a key does", "clear"))
+_HELP = ("h", Term("what a key does", "help"))
+_QUIT = ("q", Term("what a key does", "leave"))
+_ENTER_IT = Term("what a key does", "enter it")
+_CLICK = Term("in the bar of keys", "a click on a hex types its name")
+
+
+def at_rest(saved: SavedGame, *, offering: bool) -> Keys:
+    history = saved.match.history
+    begun = history.head.earlier is not None
+    keys = [
+        *[_AMEND] * offering,
+        *[_CANNOT] * may_object(saved.match),
+        *[_REDO] * history.can_redo,
+        *[_UNDO] * begun,
+        *[_WORDS] * (not saved.match.state.result),
+        *[_WHY] * history.head.is_turn,
+        *[_EARLIER] * begun,
+        *[_AMEND] * (begun and not offering),
+        _QUIT,
+        _HELP,
+    ]
+    return _said(*keys)
+
+
+def while_typing(*, on_a_map: bool) -> Keys:
+    return _said((words.ENTER(), _ENTER_IT), _WORDS, *[("", _CLICK)] * on_a_map, _CLEAR)
+
+
+def read_on() -> Keys:
+    return _said((words.ENTER(), words.MORE))
+
+
+def looking_back() -> Keys:
+    return _said(_EARLIER, _LATER, _AMEND, ("Esc", words.BACK))
+
+
+def _said(*keys: tuple[str, Term]) -> Keys:
+    return [(key, meaning()) for key, meaning in keys]

@@ -1,0 +1,73 @@
+"""What the line being typed would mean. Nothing is stored, and no unseen card has any effect."""
+
+from typing import Any, NamedTuple
+
+from gameai.app import playing
+from gameai.app.game import Events
+from gameai.app.requests import Typed
+from gameai.app.saved_game import SavedGame
+from gameai.cli.play import lines
+from gameai.cli.play.lines import Call
+from gameai.cli.terminal import layout, screen
+from gameai.events.refusal import Refusal
+from gameai.wording import outcomes
+from gameai.wording.narrator import narrator_of
+from gameai.wording.refusals import phrase
+from gameai.wording.text import Text, joined, one_of, say
+from gameai.wording.typed import reader
+
+
+class Preview(NamedTuple):
+    text: list[str]
+    state: Any = None  # the game after that line, if it has one meaning
+    events: Events = ()
+
+
+def of(line: str, saved: SavedGame, *, offering: bool) -> Preview:
+    if not line.strip():
+        return Preview([])
+    try:
+        meant = lines.interpret(line, saved, offering=offering)
+        if typed := lines.as_typed(meant):
+            return _of_words(saved, typed)
+        if isinstance(meant, Call):
+            return Preview(_painted(lines.summary(meant.name)))
+        undone = playing.try_out(saved, meant)  # `u`
+        told = outcomes.tell(narrator_of(saved.name), undone)
+        return Preview(
+            _painted(say("Enter gives: {outcome}", outcome=told[0].heading)), undone.state
+        )
+    except Refusal as refusal:
+        return _lacking(refusal)
+
+
+def _of_words(saved: SavedGame, typed: Typed) -> Preview:
+    meanings, refusal = reader.understand(saved, typed)
+    if refusal:
+        return _lacking(refusal)
+    if meanings[1:]:
+        either = one_of(f"'{meaning.echo}'" for meaning in meanings)
+        return Preview(
+            _painted(say("This can mean {meanings}. Enter asks which.", meanings=either))
+        )
+    outcome = playing.try_out(saved, meanings[0].request)
+    text = _painted(_told_back(meanings[0]), "green")
+    for warning in outcome.warnings:
+        text += _painted(phrase(warning).cause, "yellow", "! ")
+    return Preview(text, outcome.state, outcome.change.gained)
+
+
+def _told_back(meaning: reader.Meaning) -> str | Text:
+    if not meaning.passed_over:
+        return meaning.echo
+    return say(
+        "{meaning} (not tracked: {rest})", meaning=meaning.echo, rest=joined(meaning.passed_over)
+    )
+
+
+def _lacking(refusal: Refusal) -> Preview:
+    return Preview(_painted(str(phrase(refusal)), layout.FAINT, "? "))
+
+
+def _painted(text: str, colour: str | None = None, mark: str = "= ") -> list[str]:
+    return [screen.paint(line, colour) for line in layout.paragraph(text, "  ", mark)]

@@ -1,0 +1,1 @@
+"""All that uses prompt_toolkit. It is slow to load, so import this only once someone is asked."""

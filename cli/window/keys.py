@@ -1,0 +1,116 @@
+"""What keys do in the window, beyond prompt_toolkit's own line editing."""
+
+import time
+from collections.abc import Collection
+from typing import Protocol
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.filters import Condition, has_completions, has_selection
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+
+from gameai.cli.window import line
+
+_NAMED = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "enter", "backspace")
+_END_OF_A_PASTE = 0.05  # seconds with no more of it
+
+
+class Key(str):
+    """A key by its name or its character, as against a line that was typed."""
+
+
+class Reader(Protocol):
+    line: Buffer
+    wanted: Collection[str] | None  # the keys that end a line's reading. None if any key does.
+    lines_left_out: bool  # of a paste
+
+    def finish(self, result: str | BaseException) -> None: ...
+
+
+def bindings(reader: Reader) -> KeyBindings:
+    keys = KeyBindings()
+    _editing(keys, reader)
+    _pasting(keys, reader)
+    _ending(keys, reader)  # the last to be added win
+    return keys
+
+
+def _editing(keys: KeyBindings, reader: Reader) -> None:
+    typed, typing = reader.line, Condition(lambda: reader.wanted is not None)
+
+    @keys.add("tab", filter=typing & ~has_completions)
+    def complete(event: KeyPressEvent) -> None:
+        typed.exit_selection()
+        found = list(typed.completer.get_completions(typed.document, CompleteEvent()))
+        if len(found) == 1:
+            typed.apply_completion(found[0])
+        else:
+            typed.start_completion(insert_common_part=True)
+
+    @keys.add("backspace", filter=has_selection)
+    def mend_the_end(event: KeyPressEvent) -> None:
+        typed.exit_selection()
+        typed.delete_before_cursor()
+
+    keys.add("c-u", filter=has_selection)(lambda event: typed.reset())
+    keys.add("c-z")(lambda event: event.app.suspend_to_background())
+
+    @keys.add("escape")
+    def escape(event: KeyPressEvent) -> None:
+        if typed.complete_state:
+            typed.cancel_completion()
+        elif typed.text and typing():
+            typed.reset()
+        else:
+            _hand_over(reader, event, Key("escape"))
+
+    @keys.add("enter")
+    def enter(event: KeyPressEvent) -> None:
+        # Some terminals don't mark a paste, but nobody types on in the instant of their Enter.
+        if any(not isinstance(press.key, Keys) for press in event.key_processor.input_queue):
+            _drop_the_rest(event)
+            reader.lines_left_out = True
+        elif typed.complete_state and typed.complete_state.current_completion:
+            typed.apply_completion(typed.complete_state.current_completion)
+        else:
+            _hand_over(reader, event, typed.text)
+
+
+def _pasting(keys: KeyBindings, reader: Reader) -> None:
+    @keys.add(Keys.BracketedPaste)
+    def paste(event: KeyPressEvent) -> None:
+        if reader.wanted is not None:
+            first, *rest = line.lines_of(event.data)
+            reader.line.cut_selection()
+            reader.line.insert_text(first)
+            reader.lines_left_out = bool(rest)
+
+
+def _drop_the_rest(event: KeyPressEvent) -> None:
+    event.key_processor.empty_queue()
+    time.sleep(_END_OF_A_PASTE)
+    while event.app.input.read_keys():
+        time.sleep(_END_OF_A_PASTE / 10)
+
+
+def _ending(keys: KeyBindings, reader: Reader) -> None:
+    any_key = Condition(lambda: reader.wanted is None)
+    empty = Condition(lambda: not reader.line.text)
+
+    def hands_over(name: str) -> None:
+        wanted = Condition(lambda: name in (reader.wanted or ())) & ~has_completions
+        when = any_key | (wanted if name.startswith("page") else wanted & empty)
+        keys.add(name, filter=when)(lambda event: _hand_over(reader, event, Key(name)))
+
+    for name in _NAMED:
+        hands_over(name)
+    keys.add(Keys.Any, filter=any_key)(lambda event: _hand_over(reader, event, Key(event.data)))
+    keys.add("c-c")(lambda event: _hand_over(reader, event, KeyboardInterrupt()))
+    keys.add("c-d", filter=any_key | empty)(lambda event: _hand_over(reader, event, EOFError()))
+
+
+def _hand_over(reader: Reader, event: KeyPressEvent, result: str | BaseException) -> None:
+    """Keys that came with it were pressed before its outcome could be seen, so they don't count."""
+    event.key_processor.empty_queue()
+    reader.finish(result)

@@ -1,0 +1,204 @@
+"""A window that fills the terminal, for code that is written straight through.
+
+prompt_toolkit's application runs for as long as the window is open, but its event loop turns only
+while someone waits for a line or a key. What is printed in between is kept, for the next frame.
+"""
+
+import asyncio
+import io
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextvars import copy_context
+from typing import Any
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.layout import CompletionsMenu, Float, FloatContainer, Layout
+
+from gameai.cli.terminal import layout, screen
+from gameai.cli.window import colours, keys, line
+from gameai.cli.window.canvas import Canvas, Draw, Frame
+from gameai.cli.window.completion import Complete, Words
+from gameai.cli.window.keys import Key
+from gameai.wording.text import say
+
+_MENU_LINES = 9
+_ESCAPE_WAIT = 0.05  # seconds, for the rest of a key that begins as Esc does
+
+
+class _Printed(io.StringIO):
+    """It stands in for the terminal, so that text comes out as it would there."""
+
+    encoding = "utf-8"
+
+    def isatty(self) -> bool:
+        return True
+
+
+class Window:
+    def __init__(self) -> None:
+        self.backdrop: list[str] = []  # what stands above a question that a command asks
+        self.wanted: Collection[str] | None = None
+        self.lines_left_out = False
+        self._words = Words()
+        self.line = Buffer(
+            self._words, history=line.LinesTyped(), multiline=False, on_text_changed=self._changed
+        )
+        self._canvas = Canvas(self.line, self._on_wheel)
+        menu = Float(CompletionsMenu(_MENU_LINES), xcursor=True, ycursor=True)
+        self._app: Application[None] = Application(
+            Layout(FloatContainer(self._canvas, [menu]), self.line),
+            colours.STYLE,
+            key_bindings=keys.bindings(self),
+            full_screen=True,
+            mouse_support=True,
+            enable_page_navigation_bindings=False,
+            max_render_postpone_time=None,
+        )
+        self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_WAIT
+        self._printed = _Printed()
+        self._printed.encoding = sys.stdout.encoding
+        self._result: str | BaseException | None = None
+        self._held = ExitStack()
+
+    def open(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        self._loop.set_exception_handler(self._on_error)
+        run = self._app.run_async(set_exception_handler=False, handle_sigint=False)
+        self._running = self._loop.create_task(run)
+        self._running.add_done_callback(lambda _: self._loop.stop())
+        lines, columns = self._app.output.get_size()
+        screen.window_size = screen.Size(columns, lines)
+        self._held.enter_context(redirect_stdout(self._printed))
+        self._held.enter_context(redirect_stderr(self._printed))
+
+    def close(self) -> None:
+        """Give the terminal back, with whatever was printed and never shown."""
+        self._canvas.draw = lambda typed, room: Frame(())
+        self._running.cancel()
+        while not self._running.done():
+            self._loop.run_forever()
+        with suppress(asyncio.CancelledError, EOFError, OSError):  # the terminal may have gone
+            self._running.result()
+        self._loop.close()
+        self._held.close()
+        screen.window_size = None
+        screen.say(*self.printed())
+
+    def printed(self) -> list[str]:
+        """The lines since the last call."""
+        _, cleared, text = self._printed.getvalue().rpartition(screen.CLEAR)
+        self._printed.seek(0)
+        self._printed.truncate()
+        if cleared:
+            self.backdrop = []
+        return text.splitlines()
+
+    def read_line(
+        self,
+        draw: Draw,
+        prompt: str = "> ",
+        *,
+        complete: Complete | None = None,
+        wanted: Collection[str] = (),
+    ) -> str:
+        """The line at Enter, or else a `Key`: Esc, or one that is wanted. Then the line stays."""
+        self._words.complete = complete
+        try:
+            typed = self._wait(draw, prompt, wanted)
+        except KeyboardInterrupt:
+            self.put("")
+            raise
+        if not isinstance(typed, Key):
+            self.line.reset(append_to_history=bool(complete) and len(typed.strip()) > 1)
+            self.lines_left_out = False
+        return typed
+
+    def read_key(self, draw: Draw) -> str:
+        begun = self.line.text
+        try:
+            return self._wait(draw, None, None)
+        finally:
+            self.put(begun)
+
+    def put(self, text: str, *, selected: bool = False) -> None:
+        """Let this stand at the prompt. Typing replaces text that is selected."""
+        self.line.reset(Document(text, 0))
+        if selected and text:
+            self.line.start_selection()
+            assert self.line.selection_state
+            self.line.selection_state.enter_shift_mode()
+        self.line.cursor_position = len(text)
+
+    def finish(self, result: str | BaseException) -> None:
+        self._result = result
+        self._loop.stop()
+
+    def _wait(self, draw: Draw, prompt: str | None, wanted: Collection[str] | None) -> str:
+        caller = copy_context()
+
+        def frame(typed: str, room: int) -> Frame:
+            drawn = caller.run(draw, typed, room)
+            if not self.lines_left_out:
+                return drawn
+            note = say("Of the lines that you pasted, only the first was taken.")
+            return drawn._replace(below=[*layout.title(note), *drawn.below])
+
+        self._canvas.draw, self._canvas.prompt, self.wanted = frame, prompt, wanted
+        self._result = None
+        self._app.invalidate()
+        if not self._running.done():
+            self._loop.run_forever()
+        result: str | BaseException | None = self._result
+        if isinstance(result, str):
+            return result
+        raise result or EOFError
+
+    def _changed(self, typed: Buffer) -> None:
+        self.lines_left_out = False
+        line.keep_harmless(typed)
+
+    def _on_wheel(self, key: str) -> None:
+        if self.wanted is None or key in self.wanted:
+            self.finish(Key(key))
+
+    def _on_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if "exception" in context:
+            self.finish(context["exception"])
+
+
+current: Window | None = None
+
+
+@contextmanager
+def opened() -> Iterator[Window]:
+    """The window that is open, or else a new one for this while."""
+    global current
+
+    if current:
+        yield current
+        return
+    current = window = Window()
+    window.open()
+    try:
+        yield window
+    finally:
+        current = None
+        window.close()
+
+
+@contextmanager
+def set_aside() -> Iterator[None]:
+    """For a command that prints as it runs, until Ctrl-C."""
+    global current
+
+    window, current = current, None
+    assert window
+    window.close()
+    try:
+        yield
+    finally:
+        current = window
+        window.open()
