@@ -17,6 +17,7 @@ class Settings(msgspec.Struct, omit_defaults=True):
     language: str | None = None  # None follows the system
     reminders: bool = True  # of a recruit's bonus, where gameai can't tell that it is due
     last_game: str | None = None
+    rematch: int | None = None  # the latest game's seed, if its table is out from the game before
     set_ups: dict[str, dict[str, Any]] = {}  # each game's last choices
     readings: dict[str, str] = {}  # by id, where not the default
 

@@ -62,7 +62,7 @@ def start(
     if not demo:
         # The game is there, whatever becomes of the defaults for the next.
         with suppress(Refusal), settings.editing() as kept:
-            kept.last_game = game
+            kept.last_game, kept.rematch = game, None
             kept.set_ups[game] = msgspec.to_builtins(set_up.for_next_time(choices, options))
             kept.readings |= chosen
     return started
@@ -72,7 +72,17 @@ def rematch(saved: SavedGame, *, name: str | None = None, seed: int | None = Non
     """The same seats and variants from the start, with new cards."""
     seed = fresh_seed() if seed is None else seed
     options = set_up_of(saved.read().name).rematch(saved.match.history.started.options, seed)
-    return _create(GameStarted(FORMAT, saved.name, seed, msgspec.to_builtins(options)), name)
+    started = _create(GameStarted(FORMAT, saved.name, seed, msgspec.to_builtins(options)), name)
+    with suppress(Refusal), settings.editing() as kept:
+        kept.rematch = seed
+    return started
+
+
+def is_rematch(started: GameStarted) -> bool:
+    """The log doesn't say, since a rematch is the same game as any other with its choices."""
+    with suppress(Refusal):
+        return settings.load().rematch == started.seed
+    return False
 
 
 def _create(started: GameStarted, name: str | None) -> Started:

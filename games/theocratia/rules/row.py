@@ -84,8 +84,10 @@ class Dealer:
         deck = drawable(state)
         if not state.options.own_deck:
             return table.pick(AI, state.draws, deck)
-        example = min(deck, key=lambda number: number not in state.deck)
-        question = Asked("card", str(example), AI, tuple(map(str, deck)), {"slot": slot})
+        number = min(deck, key=lambda number: number not in state.deck)
+        with_face = state.asks_little and number not in state.faces
+        example = f"{number} {cards.FACE_EXAMPLE}" if with_face else str(number)
+        question = Asked("card", example, AI, tuple(map(str, deck)), {"slot": slot})
         number, shown = table.ask(question, partial(_read_card, state))
         if shown and number not in state.faces:
             table.record(ev.FaceLearnt(shown))

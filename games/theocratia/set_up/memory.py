@@ -89,7 +89,7 @@ class Memory(Struct, omit_defaults=True):
 
     def put(self, topic: Topic, value: Value) -> None:
         match topic, value:
-            case Topic("face", card=int(card)), Card() as face:
+            case Topic("face", card=int(card)), Card() as face if face != self.faces.get(card):
                 self.faces[card] = face
                 self.checked.discard(card)
             case Topic("face", card=int(card)), None:

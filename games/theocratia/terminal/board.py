@@ -1,105 +1,127 @@
-"""Theocratia's table in the terminal: the cards, the dice and the civilizations."""
+"""Theocratia's table in the terminal: the dice, the cards and the civilizations.
 
-from collections.abc import Iterator
+Round 1 of 4 · to go: you AI you AI
+Dice [M1] [T2] [T4] [M5] [V6]
+   left       right                 its row  AI's priest
+┌─── 10 ─→┐┌←── 26 ──┐  M magenta             0/20
+│ pyramid ││barracks │  T turquoise           0/20
+└[5]────+3┘└[1]────+2┘  V violet    [2]       2/20 (+2)
+                        P pink      [3]       0/20
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+import click
 
 from gameai.app.game import Events
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
 from gameai.events import theocratia as ev
-from gameai.events.theocratia import CIVILIZATIONS, Civilization
+from gameai.events.theocratia import CIVILIZATIONS, Card, Civilization
 from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.labels import label
 from gameai.projections.theocratia import State
 
-_COLOURS = {
-    "magenta": "magenta",
-    "turquoise": "cyan",
-    "violet": "bright_blue",
-    "pink": "bright_red",
-}
-_BY_LETTER = {name[0]: colour for name, colour in _COLOURS.items()}
-
-
-def changed(events: Events) -> set[ev.HexName]:
-    changing = ev.MapAction | ev.HexChanged | ev.FirstHousePlaced
-    return {event.hex for event in events if isinstance(event, changing) and event.hex}
+# Of the terminal's 256 colours. Each shows on a dark ground and on a light one.
+COLOURS = {"magenta": 163, "turquoise": 37, "violet": 99, "pink": 211}
+_CARD = 9  # columns inside a card's frame
 
 
 def draw(state: State, events: Events, size: Size) -> list[str]:
-    moved = {event.civilization for event in events if isinstance(event, ev.PriestMoved)}
-    margin = max(layout.width(label(name)) for name in ("cards", "dice", "priest")) + 1
-    top = [
-        *layout.paragraph(" · ".join(words.top(state))),
-        *_cards(state, margin, size),
-        *_dice(state, margin, size),
+    return next((form for form in forms(state, events, size) if len(form) <= size.lines), [])
+
+
+def forms(state: State, events: Events, size: Size) -> list[list[str]]:
+    """From the fullest to the briefest. The dice go last, since the player picks from them."""
+    if not state.position.round:
+        return [_coloured(layout.dotted([_named(name) for name in CIVILIZATIONS]))]
+    top, dice = layout.dotted(words.top(state)), list(_dice(state, size.columns))
+    cards, civilizations = _row(state), _civilizations(state, events, size.columns)
+    margin = len(cards[-1]) + 2
+    both = [*cards, *civilizations] if len(cards[-1]) <= size.columns else civilizations
+    if margin + max(map(len, civilizations)) <= size.columns:
+        pairs = zip_longest(cards, civilizations, fillvalue="")
+        both = [left.ljust(margin) + right for left, right in pairs]
+    first, *rest = (f"{_named(name)} {space}" for name, space in state.position.priests.items())
+    priests = layout.dotted([f"{words.priests()} {first}", *rest])
+    fuller = [[*top, *dice, *below] for below in (both, civilizations, priests)]
+    return [_coloured(form) for form in (*fuller, [*dice, *priests], dice)]
+
+
+def cards(faces: Sequence[Card], columns: int) -> list[str]:
+    """As many side by side as fit."""
+    across = max(1, columns // (_CARD + 2))
+    pictures = [_card(face.number, face) for face in faces]
+    return [
+        "".join(parts)
+        for start in range(0, len(pictures), across)
+        for parts in zip(*pictures[start : start + across], strict=True)
     ]
-    if len(top) + 1 + len(CIVILIZATIONS) <= size.lines:
-        return [*top, *_civilizations(state, moved, size)]
-    spaces = (
-        f"{names.civilization(name)} {space}{_mark(name, moved)}"
-        for name, space in state.position.priests.items()
-    )
-    return [*top, *layout.paragraph(layout.pad(label("priest"), margin) + " · ".join(spaces))]
 
 
-def _cards(state: State, margin: int, size: Size) -> Iterator[str]:
-    slots = [slot for slot in ev.SLOTS if slot != "free" or slot in state.position.slots]
-    line = layout.pad(label("cards"), margin) + words.deck(state.cards_left)
-    for slot in slots:
-        part = f"{words.slot(slot)} {_card(state, slot)}"
-        if layout.width(f"{line} | {part}") <= size.columns:
-            line = f"{line} | {part}"
-        else:
-            yield from layout.paragraph(line)
-            line = " " * margin + part
-    yield from layout.paragraph(line)
+def _card(number: int | None, face: Card | None) -> list[str]:
+    top = (f" {number} " if number else "").center(_CARD, "─")
+    if not face:
+        return [f"┌{top}┐", f"│{'?' if number else '':^{_CARD}}│", f"└{'─' * _CARD}┘"]
+    top = f"←{top[1:]}" if face.arrow == "left" else f"{top[:-1]}→"
+    worship = "" if face.action == "festival" else f"+{face.worship}"
+    action = words.action(face.action)[:_CARD]
+    return [f"┌{top}┐", f"│{action:^{_CARD}}│", f"└[{face.die}]{worship:─>{_CARD - 3}}┘"]
 
 
-def _card(state: State, slot: ev.Slot) -> str:
-    number = state.position.slots.get(slot)
-    face = state.faces.get(number or 0)
-    return f"[{number}: {words.face(face)}]" if face else f"[{number or ' '}]"
+def _row(state: State) -> list[str]:
+    slots = state.position.slots
+    shown = [slot for slot in ev.SLOTS if slot != "free" or slot in slots]
+    titles = "".join(words.slot(slot).center(_CARD + 2) for slot in shown)
+    numbers = [slots.get(slot) for slot in shown]
+    pictures = [_card(number, state.faces.get(number or 0)) for number in numbers]
+    return [titles.rstrip(), *map("".join, zip(*pictures, strict=True))]
 
 
-def _dice(state: State, margin: int, size: Size) -> Iterator[str]:
-    dice = [screen.paint(names.typed_dice([d]), _BY_LETTER[d[0]]) for d in state.position.dice]
-    each = (size.columns - margin + 1) // (max(len(names.letter(n)) for n in CIVILIZATIONS) + 2)
-    for start in range(0, len(dice) or 1, each):
-        lead = layout.pad("" if start else label("dice"), margin)
-        yield lead + (" ".join(dice[start : start + each]) or words.no_dice())
+def _named(civilization: Civilization) -> str:
+    return f"{names.capital(civilization)} {names.civilization(civilization)}"
 
 
-def _mark(name: Civilization, moved: set[Civilization]) -> str:
-    return "*" if name in moved else ""
+def _dice(state: State, columns: int) -> Iterator[str]:
+    shown = [f"[{names.capital(die)}{die[1:]}]" for die in state.position.dice]
+    lead = f"{label('dice')} "
+    each = max(1, (columns - len(lead) + 1) // len("[M1] "))
+    for start in range(0, len(shown) or 1, each):
+        yield (" " * len(lead) if start else lead) + (" ".join(shown[start : start + each]) or "-")
 
 
-def _civilizations(state: State, moved: set[Civilization], size: Size) -> Iterator[str]:
-    position, is_wide = state.position, size.columns >= 40
-    tokens_head, row_head, priest_head = words.columns()
-    shown = {name: str(names.civilization(name)) for name in CIVILIZATIONS}
-    if not is_wide:
-        shown = {name: names.letter(name) for name in CIVILIZATIONS}
-    rows = {name: " ".join(map(str, position.rows[name])) or "-" for name in CIVILIZATIONS}
-    first = max(map(len, shown.values()))
-    second = max(len(tokens_head), 5)
-    third = max(7 if is_wide else 3, len(row_head), *map(len, rows.values()))
-    head = f"{'':<{first}} {tokens_head:<{second}} {row_head:<{third}} {priest_head}"
-    yield screen.paint(head[: size.columns], "bright_black")
-    for name in CIVILIZATIONS:
-        tokens = " ".join("^" if n in position.pyramid_tokens[name] else "." for n in (1, 2, 3))
-        title = screen.paint(f"{shown[name]:<{first}}", _COLOURS[name])
-        track = _track(state, name, moved, size.columns - first - second - third - 3)
-        yield f"{title} {tokens:<{second}} {rows[name]:<{third}} {track}"
+def _civilizations(state: State, events: Events, columns: int) -> list[str]:
+    """On a narrow screen, by their letters alone."""
+    for name_of in (_named, names.capital):
+        rows: list[tuple[str, ...]] = [("", *words.columns())]
+        for name, values in state.position.rows.items():
+            lying = "".join(f"[{value}]" for value in values)
+            rows.append((name_of(name), lying, _priest(state, events, name)))
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        if max(map(len, lines)) <= columns:
+            break
+    return [line[:columns] for line in lines]
 
 
-def _track(state: State, name: Civilization, moved: set[Civilization], room: int) -> str:
-    at, last = state.position.priests[name], state.facts.get("track")
-    figure = f"{at:>2}/{last or '?'}{_mark(name, moved)}"
-    width = len(f"00/{last}*")
-    spaces = min(last or 0, room - width - 2)
-    if not last or spaces < 5:
-        return figure
-    done = min(at, last) * spaces // last
-    bar = screen.paint("=" * done + "o", _COLOURS[name]) + "." * (spaces - done)
-    return f"{figure:<{width}} {bar}"
+def _priest(state: State, events: Events, name: Civilization) -> str:
+    moves = (e for e in events if isinstance(e, ev.PriestMoved) and e.civilization == name)
+    steps = sum(move.now - move.was for move in moves)
+    space = f"{state.position.priests[name]:>2}"
+    if last := state.facts.get("track"):
+        space = f"{space}/{last}"
+    return f"{space} (+{steps})" if steps else space
+
+
+def _coloured(lines: list[str]) -> list[str]:
+    """Each die and each civilization's name, once the lines are laid out."""
+    if not screen.in_colour():
+        return lines
+    text = "\n".join(lines)
+    for name, colour in COLOURS.items():
+        its = rf"\[{names.capital(name)}[1-6]\]|{re.escape(_named(name))}"
+        text = re.sub(its, click.style(r"\g<0>", colour, bold=True), text)
+    return text.split("\n")

@@ -11,6 +11,7 @@ from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards, deck_file
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
+from gameai.games.theocratia.terminal import mended_faces
 from gameai.games.theocratia.terminal.new_options import Word
 from gameai.games.theocratia.wording import deck as wording
 from gameai.rules import words
@@ -37,6 +38,11 @@ def _report(known: Memory, as_json: bool, *said: str) -> None:
         screen.say_json(deck.as_data(known))
     else:
         screen.say(*summary(known, *said))
+
+
+def _report_a_change(known: Memory, as_json: bool, said: str) -> None:
+    _report(known, as_json, said)
+    mended_faces.offer(asking=not as_json and screen.at_terminal())
 
 
 @command("list")
@@ -66,7 +72,7 @@ def set_command(number: str, face: tuple[str, ...], styles: str | None, as_json:
         shown = cards.read_face(card, words.tidy(" ".join(face)), to_english)
     decks = None if styles is None else deck_file.read_styles(styles, to_english)
     known = deck.set_card(card, shown, decks)
-    _report(known, as_json, wording.card_set(known, card))
+    _report_a_change(known, as_json, wording.card_set(known, card))
 
 
 @command("forget")
@@ -94,7 +100,7 @@ def size_command(style: Style, size: str, as_json: bool) -> None:
 @options.as_json
 def import_command(file: Path, partial: bool, as_json: bool) -> None:
     known, count = deck.import_file(file, whole=not partial, english=to_english)
-    _report(known, as_json, wording.imported(count))
+    _report_a_change(known, as_json, wording.imported(count))
 
 
 @command("export")

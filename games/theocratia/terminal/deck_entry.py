@@ -10,6 +10,7 @@ from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
+from gameai.games.theocratia.terminal import board, mended_faces
 from gameai.games.theocratia.terminal.new_options import Word
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
@@ -33,6 +34,7 @@ def enter_command(style: Style | None) -> None:
     if may_be_all and prompts.confirm(wording.is_that_all(style, count)):
         known = deck.set_size(style, str(count))
     screen.say(*layout.paragraph(wording.progress_of(known, style)))
+    mended_faces.offer(asking=screen.at_terminal())
 
 
 @command("check")
@@ -44,6 +46,7 @@ def check_command(style: Style | None) -> None:
         screen.say(*layout.paragraph(wording.how_to_check()))
         known = deck.confirm(_take_cards(style).of(style).deck)
     screen.say(*layout.paragraph(wording.progress_of(known, style)))
+    mended_faces.offer(asking=screen.at_terminal())
 
 
 def _ask_style() -> Style:
@@ -53,7 +56,7 @@ def _ask_style() -> Style:
 
 def _show(known: Memory, style: Style) -> None:
     faces = [known.faces[number] for number in sorted(known.of(style).deck)]
-    screen.say(*layout.glossary((str(face.number), names.face(face)) for face in faces))
+    screen.say(*board.cards(faces, screen.size().columns))
 
 
 def _take_cards(style: Style) -> Memory:
@@ -66,7 +69,7 @@ def _take_cards(style: Style) -> Memory:
         except Refusal as refusal:
             complain(refusal)
         else:
-            screen.say(*layout.glossary([(str(number), names.face(known.faces[number]))], "  "))
+            screen.say(*board.cards([known.faces[number]], screen.size().columns))
     return memory.load()
 
 

@@ -66,7 +66,7 @@ _PAGES = {
     ),
     "deck set": Page(
         Message("Give or correct one card: its arrow, die, action and worship."),
-        (Message("It holds for later games. In a game under way, `fix card` corrects a face."),),
+        (Message("It holds for later games, and is offered to the one under way."),),
         (TypedExample("deck set 4", "theocratia", "left 3 house 2"), "deck set 4 --styles ori,nox"),
         {"--styles": Message("The decks that it is in, or all, or none.")},
     ),

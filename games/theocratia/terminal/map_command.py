@@ -1,7 +1,5 @@
 """`gameai map`."""
 
-import sys
-
 import click
 from msgspec.structs import asdict, replace
 
@@ -48,8 +46,7 @@ def map_command(
     elif text:
         screen.say(*map_file.to_text(whole).splitlines())
     else:
-        size = Size(screen.size().columns, sys.maxsize)
-        screen.say(*map_drawing.draw(whole, whole.hexes, (), size))
+        screen.say(*map_drawing.draw(whole, Size(screen.size().columns, screen.ENDLESS)))
         screen.say(*layout.paragraph(words.census(whole)))
         screen.say(*layout.paragraph(words.saved(saved)) if saved else ())
 

@@ -1,4 +1,4 @@
-"""The owner's map in the terminal."""
+"""The owner's map in the terminal: the whole if there is room, else the part around the action."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -7,14 +7,18 @@ from gameai.app.game import Events
 from gameai.cli.terminal import hexmap, layout, screen
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.cli.terminal.screen import Size
+from gameai.events import theocratia as ev
 from gameai.events.theocratia import DESERT, FORTRESS, PLAINS, Colour, Hex, HexName, Map
 from gameai.games.theocratia.rules import land
 from gameai.games.theocratia.terminal import board
 from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
+from gameai.rules.hexes import Axial
 from gameai.wording import language
 
+_WIDE, _NARROW = 5, 4  # half a hex, in columns
+_FEWEST_LINES = 4
 # Of the terminal's 256 colours: a background, and the ink that shows on it.
 _BLACK, _WHITE = 16, 231
 _GROUNDS = {
@@ -31,85 +35,105 @@ _GROUNDS = {
 }
 # For colours that we have no word for, by their place in the map's list.
 _OTHER_GROUNDS = (23, 58, 60, 88, 95, 24, 22, 239)
-_CIVILIZATIONS = {
-    "magenta": (163, _WHITE),
-    "turquoise": (44, _BLACK),
-    "violet": (93, _WHITE),
-    "pink": (218, _BLACK),
-}
 
 
 def with_the_table(whole: Map, state: State, events: Events, size: Size) -> list[str]:
-    """With little room the map shrinks, then the table, and then the key goes."""
-    table = board.draw(state, events, size)
-    room = Size(size.columns, size.lines - len(table))
-    drawn = draw(whole, state.hexes, board.changed(events), room)
-    if len(drawn) > room.lines:
-        table = board.draw(state, events, Size(size.columns, size.lines - len(drawn)))
-        if 0 < len(drawn) + len(table) - size.lines <= len(_key(whole)):
-            drawn = drawn[: size.lines - len(table)]
-    return [*drawn, *table]
+    """With little room the table shrinks, and then the map."""
+    changes = [
+        event
+        for event in events
+        if isinstance(event, ev.MapAction | ev.HexChanged | ev.FirstHousePlaced)
+    ]
+    marked = {event.hex for event in changes if event.hex}
+    tables = board.forms(state, events, size)
+    for table in tables[:3]:
+        room = Size(size.columns, size.lines if _scrolls(size) else size.lines - len(table))
+        if drawn := _all_of_it(whole, state.hexes, marked, room):
+            return [*drawn, *table]
+    acting = [event.civilization for event in changes if not isinstance(event, ev.HexChanged)]
+    weights = {name: 3 if hex.piece else 1 for name, hex in state.hexes.items()}
+    weights |= {land.fortress(state.hexes, civilization): 300 for civilization in acting}
+    weights |= dict.fromkeys(marked, 1000)
+    table = tables[-2:][0]
+    key = _key(whole, marked, partial=True)
+    room = Size(size.columns, size.lines - len(table) - len(key))
+    if room.lines < _FEWEST_LINES:
+        return board.draw(state, events, size)
+    scale = Scale(_WIDE, 2, outlines=False)
+    part = hexmap.around({land.place(name): n for name, n in weights.items()}, scale, room)
+    cells = _cells(whole, state.hexes, marked, scale)
+    return [*hexmap.draw({at: cells[at] for at in part}, scale), *key, *table]
 
 
-def draw(
+def draw(whole: Map, size: Size) -> list[str]:
+    """All of it, even if that scrolls, and in strips if it is too wide."""
+    endless = Size(size.columns, screen.ENDLESS)
+    return _all_of_it(whole, whole.hexes, (), size) or _all_of_it(whole, whole.hexes, (), endless)
+
+
+def _scrolls(size: Size) -> bool:
+    return size.lines == screen.ENDLESS
+
+
+def _all_of_it(
     whole: Map, hexes: Mapping[HexName, Hex], marked: Collection[HexName], size: Size
 ) -> list[str]:
-    places = {name: land.place(name) for name in hexes}
-    across = [2 * q + r for q, r in places.values()]  # in half hexes
-    span, rows = max(across) - min(across) + 2, len({name[0] for name in hexes})
-    half = 5 if 5 * span < size.columns else 4 if 4 * span < size.columns else 3
-    key = _key(whole)
-    strips = hexmap.strips(list(places.values()), Scale(half, 2), size.columns)
-    for lines, outlines in ((2, True), (1, True), (1, False)):
-        scale = Scale(half, lines if half > 3 else 2, outlines)
-        if len(strips) * (rows * (scale.lines + outlines) + outlines) + len(key) <= size.lines:
-            break
+    """Nothing, if it doesn't fit. Hexes are narrow only where that buys the whole."""
+    places, key = [land.place(name) for name in hexes], _key(whole, marked)
+    fitting = [n for n in (_WIDE, _NARROW) if hexmap.fits(places, Scale(n, 2), size.columns)]
+    if not fitting and not _scrolls(size):
+        return []
+    for outlines in (True, False):
+        scale = Scale(next(iter(fitting), _WIDE), 2, outlines)
+        if hexmap.height(places, scale) + len(key) <= size.lines:
+            cells = _cells(whole, hexes, marked, scale)
+            strips = hexmap.strips(places, scale, size.columns)
+            parts = (hexmap.draw({at: cells[at] for at in strip}, scale) for strip in strips)
+            return [*(line for part in parts for line in part), *key]
+    return []
+
+
+def _key(whole: Map, marked: Collection[HexName], *, partial: bool = False) -> list[str]:
+    parts = words.key(whole, marked=bool(marked), partial=partial)
+    return [screen.paint(line, "bright_black") for line in layout.dotted(parts)] if parts else []
+
+
+def _cells(
+    whole: Map, hexes: Mapping[HexName, Hex], marked: Collection[HexName], scale: Scale
+) -> dict[Axial, Cell]:
     spoken = language.spoken()
-    cells = {
-        places[name]: _cell(whole.colours, name, hex, name in marked, scale, spoken)
+    return {
+        land.place(name): _cell(whole.colours, name, hex, name in marked, scale.room, spoken)
         for name, hex in hexes.items()
     }
-    drawn = [
-        line for strip in strips for line in hexmap.draw({at: cells[at] for at in strip}, scale)
-    ]
-    return [*drawn, *key]
-
-
-def _key(whole: Map) -> list[str]:
-    return [screen.paint(line, "bright_black") for line in layout.dotted(words.key(whole))]
 
 
 def _paints(colours: tuple[Colour, ...], hex: Hex) -> tuple[int, int]:
     if hex.piece == FORTRESS and hex.civilization:
-        return _CIVILIZATIONS[hex.civilization]
+        return board.COLOURS[hex.civilization], _BLACK
     place = colours.index(hex.ground) if hex.ground in colours else 0
     return _GROUNDS.get(hex.ground, (_OTHER_GROUNDS[place % len(_OTHER_GROUNDS)], _WHITE))
 
 
 @lru_cache(maxsize=1024)
 def _cell(
-    colours: tuple[Colour, ...], name: HexName, hex: Hex, marked: bool, scale: Scale, spoken: str
+    colours: tuple[Colour, ...], name: HexName, hex: Hex, marked: bool, room: int, spoken: str
 ) -> Cell:
     """Its words are in the language `spoken`, so the cache has to know that."""
-    grounds = _grounds(colours, spoken)
+    grounds = {ground: str(names.colour(ground)) for ground in (PLAINS, DESERT, *colours)}
     background, ink = _paints(colours, hex)
-    label = [Ink(name, ink, invert=marked), Ink("*" if marked else " ", ink, bold=True)]
-    chip, on_chip = _CIVILIZATIONS.get(hex.civilization or "", (_BLACK, _WHITE))
-    piece = Ink(words.piece(hex), on_chip, bold=True, background=chip)
-    room = scale.room - len(name) - 1 - len(piece.text)
     ground = grounds.get(hex.ground, hex.ground)
-    if scale.lines > 1:
-        text = _shortened(ground, grounds.values(), scale.room)
-        text = words.fortress() if hex.piece == FORTRESS else text
-        return Cell([[*label[: 1 + (room >= 0)], piece], [Ink(text, ink)]], background=background)
-    text = _shortened(ground, grounds.values(), max(2, room - bool(piece.text)))
-    text = words.fortress()[: max(room - 1, 0)] if hex.piece == FORTRESS else text
-    return Cell([[*label, Ink(text.ljust(room), ink), piece]], background=background)
-
-
-@lru_cache(maxsize=4)
-def _grounds(colours: tuple[Colour, ...], spoken: str) -> Mapping[str, str]:
-    return {name: str(names.colour(name)) for name in (PLAINS, DESERT, *colours)}
+    title = Ink(name, ink, bold=True, invert=marked)
+    if not hex.piece:
+        lines = [[title], [Ink(_shortened(ground, grounds.values(), room), ink)]]
+    else:
+        beside = f" {_shortened(ground, grounds.values(), room - len(name) - 1)}"
+        chip, on_chip = (
+            (board.COLOURS[hex.civilization], _BLACK) if hex.civilization else (_BLACK, _WHITE)
+        )
+        piece = Ink(words.piece(hex)[:room], on_chip, bold=True, background=chip)
+        lines = [[title] if hex.piece == FORTRESS else [title, Ink(beside, ink)], [piece]]
+    return Cell(lines, background=background, name=name, brackets="[]" if marked else "")
 
 
 def _shortened(word: str, others: Collection[str], room: int) -> str:

@@ -1,14 +1,12 @@
 """`gameai map --enter`: the map row by row, each checked and drawn at once."""
 
 import re
-import sys
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
-from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Impossible, Refusal, Unreadable, within
 from gameai.events.theocratia import MAX_SIDE, Map
 from gameai.games.theocratia.rules import land, map_cells, map_file
@@ -90,5 +88,4 @@ def _changed(draft: Map, line: str, next_row: int, legend: Legend) -> tuple[Map,
 
 def _show(draft: Map) -> None:
     if draft.hexes:
-        size = screen.size(2) if screen.at_terminal() else Size(screen.size().columns, sys.maxsize)
-        screen.say(*map_drawing.draw(draft, draft.hexes, (), size))
+        screen.say(*map_drawing.draw(draft, screen.size(2)))

@@ -34,7 +34,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     match event:
         case ev.CardRevealed(number, slot) if by_hand:
             yield line("card", put(names.cards([number]), slot), place=f"card:{slot}")
-        case ev.CardRevealed(number, slot):
+        case ev.CardRevealed(number, slot) if voice == "report":  # at the table, the row shows it
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
             yield fact("card", say("The AI reveals {card} in {slot}.", **facts))
         case ev.CardReplaced(number) if by_hand:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gameai.events.theocratia import STYLES, CardNumber, Style
+from gameai.events.theocratia import STYLES, Card, CardNumber, Style
+from gameai.games.theocratia.app import mended_faces
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.wording import names, questions, rounds
@@ -103,11 +104,35 @@ def how_to_enter(style: Style) -> list[Text]:
 
 def how_to_check() -> Text:
     return say(
-        "Compare these with your cards. To correct one, type its number and its face, as in "
-        "{example}. An empty line confirms them all.",
+        "Compare these with your cards: the arrow, the [die] and the +worship. To correct one, "
+        "type its number and its face, as in {example}. An empty line confirms them all.",
         example=rounds.to_type("4 left 3 house 2"),
     )
 
 
 def is_that_all(style: Style, count: int) -> Text:
     return say("Are these {count} all of {style}'s cards?", count=count, style=names.style(style))
+
+
+def _numbers(faces: list[Card]) -> Text:
+    return names.cards(face.number for face in faces)
+
+
+def how_to_use(faces: list[Card]) -> Text:
+    lines = (rounds.to_type(mended_faces.correction(face)).split() for face in faces)
+    return say(
+        "The current game began with other values for {cards}. To correct that, use {fix}.",
+        cards=_numbers(faces),
+        fix=all_of(command("fix", *line) for line in lines),
+    )
+
+
+def whether_to_use(faces: list[Card]) -> Text:
+    return say(
+        "The current game began with other values for {cards}. Correct it too?",
+        cards=_numbers(faces),
+    )
+
+
+def now_in_use(faces: list[Card]) -> Text:
+    return say("The current game now has the new values for {cards}.", cards=_numbers(faces))

@@ -181,6 +181,11 @@ def letter(id: str) -> Text:
     return named(_LETTERS, id[:1])
 
 
+def capital(id: str) -> str:
+    """The same letter in a picture, where a small Cyrillic one can look like a digit."""
+    return letter(id).upper()
+
+
 def typed_dice(ids: Iterable[str]) -> str:
     return " ".join(letter(id) + id[1:] for id in ids)
 

@@ -33,7 +33,7 @@ class TheocratiaNarrator(Narrator[State]):
             case GameStarted():
                 from gameai.games.theocratia.wording import set_up
 
-                yield from set_up.lay_out(state, voice)
+                yield from set_up.lay_out(state, event, voice)
             case ev.HouseDieDrawn():
                 from gameai.games.theocratia.wording import set_up
 

@@ -8,6 +8,7 @@ from gameai.games.theocratia.rules import questions, scoring
 from gameai.games.theocratia.wording import ending, map_actions, names, places
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
+from gameai.wording.commands import command
 from gameai.wording.text import Message, Question, Term, Text, all_of, joined, say
 from gameai.wording.typed import vocabulary
 
@@ -202,14 +203,17 @@ def _how_to_take(state: State, asked: Asked) -> Text:
 
 def _how_to_give_a_card(state: State) -> Text:
     face = say(
-        "A face is the arrow, die, action and worship: {example}, or just {short}.",
+        "A face is the arrow, die, action and worship: `{example}`, or just `{short}`.",
         example=to_type("7 left 3 house 2"),
         short=to_type("7 l3h2"),
     )
-    known = sorted(state.faces.keys() - set(state.position.out))
-    if not known:
-        return face
-    return joined([face, say("Known already: {numbers}.", numbers=all_of(known))], " ")
+    hints = [face]
+    if known := sorted(state.faces.keys() - set(state.position.out)):
+        hints.append(say("Known already: {numbers}.", numbers=all_of(known)))
+    if shown := state.position.slots.get("left"):
+        fix = command("fix", *to_type(f"card {shown} l3h2").split())
+        hints.append(say("A wrong one is mended like {fix}.", fix=fix))
+    return joined(hints, " ")
 
 
 def how_to_give_a_face() -> Text:

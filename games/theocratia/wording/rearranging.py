@@ -20,7 +20,7 @@ from gameai.games.theocratia.wording import (
 from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
-from gameai.wording.text import Line, Text, all_of, say
+from gameai.wording.text import Line, Message, Text, all_of, say
 
 
 def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
@@ -36,8 +36,10 @@ def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Itera
             yield line("hex", say("Make {hex} {content}.", **facts), place=name, **shown)
     for event in reversed(gone):
         yield from _take_back(now, event)
+    yield from _priests(now, then, back=True)
     for event in new:
         yield from _carry_out(then, event)
+    yield from _priests(now, then, back=False)
     yield from _counters(now, then)
     yield from _faces(now, then, dropped, gained)
     if any(isinstance(event, ev.ActionRuledOut) for event in gained):
@@ -276,14 +278,22 @@ def _take_back(state: State, event: Event) -> Iterator[Line]:
         yield line("crystals", text)
 
 
+def _priests(now: State, then: State, *, back: bool) -> Iterator[Line]:
+    """By where each ends up, which is right whether or not it had been moved yet."""
+    moving = (
+        Message("Move {priest} back to {space}.") if back else Message("Move {priest} to {space}.")
+    )
+    for name, space in then.position.priests.items():
+        if space != (was := now.position.priests[name]) and back == (space < was):
+            text = moving(priest=actions.priest(name), space=space)
+            yield line("priest", text, place=f"priest:{name}", side=name)
+
+
 def _counters(now: State, then: State) -> Iterator[Line]:
     was, position = now.position, then.position
     for name in CIVILIZATIONS:
         if position.pyramid_tokens[name] != was.pyramid_tokens[name]:
             yield line("tokens", _pyramid_tokens(then, name), place=f"row:{name}")
-        if (space := position.priests[name]) != was.priests[name]:
-            text = say("Move {priest} to {space}.", priest=actions.priest(name), space=space)
-            yield line("priest", text, place=f"priest:{name}", side=name)
     if then.hexes and position.transformations != was.transformations:
         used = position.transformations
         yield line("tokens", say("Transformation tokens used: {used}.", used=used))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from gameai.app import starting
 from gameai.events import theocratia as ev
+from gameai.events.common import GameStarted
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.wording import names, rounds
 from gameai.games.theocratia.wording.labels import fact, line
@@ -12,7 +14,7 @@ from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Text, say, say_counted
 
 
-def lay_out(state: State, voice: Voice) -> Iterator[Line]:
+def lay_out(state: State, started: GameStarted, voice: Voice) -> Iterator[Line]:
     options = state.options
     against = say(
         "The opponent is {style}, on the {level} level.",
@@ -20,15 +22,16 @@ def lay_out(state: State, voice: Voice) -> Iterator[Line]:
         level=names.level(options.level),
     )
     yield fact("game", against, length(options.humans))
+    again = voice == "order" and starting.is_rematch(started)
     if voice == "order":
-        yield from _changes(state)
-        yield from _deck(state)
+        yield from _again() if again else _changes(state)
+        yield from _deck(state, again=again)
     if options.source == "practice":
         yield fact("deck", say("These are unofficial practice cards, not the real game's."))
     if options.map and options.map.practice:
         yield fact("map", say("This is an unofficial practice map, not the real game's."))
     known = [rounds.figure(name, n) for name, n in options.facts.items() if name != "deck_size"]
-    if known and voice == "order":
+    if known and voice == "order" and not again:
         mending = say("That is from earlier games, and {fix} corrects it.", fix=command("fix"))
         yield fact("note", *known, mending)
 
@@ -41,7 +44,6 @@ def length(humans: int) -> Text:
 
 def _changes(state: State) -> Iterator[Line]:
     options, style = state.options, names.style(state.options.style)
-    yield line("game", say("Set it up by its own rulebook, with the following changes."))
     if options.colour:
         colour = rounds.plays(style, options.colour)
     else:
@@ -49,7 +51,10 @@ def _changes(state: State) -> Iterator[Line]:
     yield line("colour", colour, say("The AI owns that colour's hexes and pieces."))
     yield line(
         "board",
-        say("Place fortresses and buildings in the recommended order (step 6)."),
+        say(
+            "Set the game up by its own rulebook, with fortresses and buildings in the recommended "
+            "order (step 6)."
+        ),
         say("Lay the AI's board {level} side up.", level=names.level(options.level)),
     )
     tokens = say(
@@ -63,8 +68,8 @@ def _changes(state: State) -> Iterator[Line]:
         say("Skip steps 17 and 18 for it."),
     )
     never = say(
-        "The AI gets no cosmo, no corruption, no round bonus and no bonus for a die's colour. It "
-        "may repeat a value in a row, and add a fourth die or more."
+        "The AI gets no cosmo, no corruption, no round bonus and no bonus for a die's colour, and "
+        "discards any power card. It may repeat a value in a row, and add a fourth die or more."
     )
     yield fact("note", never)
     if state.solo:
@@ -75,7 +80,14 @@ def _changes(state: State) -> Iterator[Line]:
         )
 
 
-def _deck(state: State) -> Iterator[Line]:
+def _again() -> Iterator[Line]:
+    """After a game with the same choices, whose colours, AI's board and cards are still out."""
+    yield line("board", say("Set the base game up again, in the recommended order."))
+    yield line("tokens", say("Deal the 12 pyramid tokens again, 3 face up to each row."))
+    yield line("pieces", say("Put the AI's priests at the start, and give it its tokens back."))
+
+
+def _deck(state: State, *, again: bool) -> Iterator[Line]:
     options, style = state.options, names.style(state.options.style)
     if not options.own_deck:
         drawing = say_counted(
@@ -86,6 +98,9 @@ def _deck(state: State) -> Iterator[Line]:
         )
         yield fact("deck", drawing)
         yield from _faces_to_check(options)
+        return
+    if again:
+        yield line("deck", say("Shuffle all of {style}'s cards into its deck again.", style=style))
         return
     laying = say(
         "Shuffle them, and lay them face down in the leftmost space of the AI's board, which "
@@ -103,18 +118,16 @@ def _deck(state: State) -> Iterator[Line]:
         "gameai asks for each new face once. With {enter} you can give them all beforehand.",
         enter=command("deck_enter", options.style),
     )
-    yield line("cards", asking)
+    yield fact("cards", asking)
 
 
 def _faces_to_check(options: ev.Options) -> Iterator[Line]:
-    if faces := deck.unchecked(options):
+    if deck.unchecked(options):
         checking = say(
-            "From now on a mistyped face would go unseen, so compare these with your cards once. "
-            "{check} confirms or corrects them.",
+            "A mistyped face would now go unseen, so compare them with your cards once: {check}.",
             check=command("deck_check", options.style),
         )
         yield line("cards", checking)
-        yield from (Line(str(face.number), names.face(face)) for face in faces)
 
 
 def house_die(state: State, event: ev.HouseDieDrawn, voice: Voice) -> Line:

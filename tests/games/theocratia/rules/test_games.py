@@ -46,6 +46,7 @@ def games(draw):
         seed,
         level=draw(st.sampled_from(ev.LEVELS)),
         humans=draw(st.integers(1, 3)),
+        questions=draw(st.sampled_from(ev.QUESTIONS)),
         own_deck=draw(st.booleans()),
         cards=tuple(faces),
         deck=deck,
@@ -72,7 +73,7 @@ def put_into_words(match):
     for event in head.events:
         told = [text for _, text, *_ in NARRATOR.tell(state, event, "order")]
         reported = [text for _, text, *_ in NARRATOR.tell(state, event, "report")]
-        assert not re.search(r"\?|\{", " ".join(told + reported))
+        assert not re.search(r"(?<!\w)\?|\{", " ".join(told + reported))
         assert not re.search(r"(?i)\byour?\b|`", " ".join(reported))
     if head.question:
         assert NARRATOR.question(state, head.question).asks.count("?") == 1

@@ -136,3 +136,14 @@ def test_a_fact_that_seldom_changes_offers_its_last_answer(face, answers, usual)
     assert RULES.fits(state, question).usual is None
     turn(state, 3, *answers)
     assert RULES.fits(state, question).usual == usual
+
+
+def test_version_1_asked_which_die_before_it_refused_the_rest_of_the_line():
+    def play(version):
+        state = humans_turn()
+        state.position.dice = ["t3", "m3", "t3"]
+        return RULES.table(state, MoveEntered("t3 xa3"), 1, version=version).play()
+
+    assert asked(play(1)) == ["which_die"]
+    with refusing("nothing_to_clear"):
+        play(2)

@@ -105,11 +105,29 @@ def learnt():
     play_out(deck_size="14")
 
 
-def test_learnt_faces_are_shown_until_they_are_checked(learnt):
-    assert run(NEW).out.count("arrow left") == 14
-    run("deck check nox", input=typed("2 r5w1", ""))
-    assert "arrow left" not in run(NEW).out
+def test_learnt_faces_count_as_checked_once_they_were_shown_and_confirmed(learnt):
+    assert "deck check nox" in run(NEW).text
+    assert attempt("deck check nox", input="").out.count("┌←") == 14  # and it is broken off
+    assert "deck check nox" in run(NEW).text
+    assert "┌─── 2 ──→┐" in run("deck check nox", input=typed("2 r5w1", "")).out
+    assert "deck check" not in run(NEW).text
     assert data("deck")["cards"][1]["action"] == "war"
+
+
+def test_a_face_that_is_mended_during_a_game_is_offered_to_it(learnt):
+    run(NEW)
+    assert "gameai fix card 2 right 5 war 1" in " ".join(run("deck set 2 r5w1").err.split())
+    run("fix card 2 right 5 war 1")
+    assert "fix card" not in run("deck set 2 r5w1").err
+
+
+def test_a_rematch_says_only_what_must_be_laid_out_again():
+    first = run(f"{NEW} --deck practice").text
+    again = run("rematch --seed 1").text
+    assert "duplicate pyramid token" in first and "cosmo" in first
+    assert "Deal the 12 pyramid tokens again" in again and "Build a" in again
+    assert "duplicate" not in again and "cosmo" not in again
+    assert "duplicate pyramid token" in run(f"{NEW} --deck practice").text
 
 
 def test_a_rematch_uses_what_the_first_game_taught(learnt):

@@ -1,9 +1,11 @@
 """Theocratia through the real commands."""
 
+import io
 import re
 
 import pytest
 
+from gameai.cli.terminal import screen
 from gameai.events import store
 from gameai.events.theocratia import LEVELS, STYLES
 from gameai.games.theocratia.rules import deck_file, land, map_file
@@ -213,7 +215,7 @@ def test_the_board_fits_the_screen_in_plain_characters(columns, monkeypatch):
     for line in ("status", "status --turn 3", "map"):
         shown = run(line).out
         assert max(map(len, shown.splitlines())) <= columns
-        assert shown.replace("·", "").isascii()
+        assert "?" not in screen.encodable(shown, io.TextIOWrapper(io.BytesIO(), "ascii"))
         assert all(re.search(rf"\b{name}", shown) for name in data("map")["hexes"])
 
 

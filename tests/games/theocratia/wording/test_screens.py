@@ -1,6 +1,7 @@
 """Theocratia's wording, as snapshots. Read a change against the rules before accepting it."""
 
 import re
+from itertools import product
 
 import pytest
 from click import unstyle
@@ -9,15 +10,17 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal.screen import Size
 from gameai.events import store
 from gameai.events.common import Asked
+from gameai.events.theocratia import BuildingPlaced
 from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.terminal import map_drawing
+from gameai.games.theocratia.terminal.console import CONSOLE
 from gameai.games.theocratia.wording import names, questions
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
 from gameai.wording import language
 from gameai.wording.typed import vocabulary
 from gameai.wording.typed.lines import to_type
-from tests.games.theocratia.support import ring, table, turn
-from tests.support import attempt
+from tests.games.theocratia.support import only, play_on, ring, table, turn
+from tests.support import attempt, of_type
 
 NARRATOR = TheocratiaNarrator()
 NEW = "new theocratia --style zevron --seed 1 --name friday"
@@ -108,10 +111,12 @@ def test_the_dice_are_shown_as_they_are_typed(code):
 
 def test_two_grounds_are_never_shortened_alike():
     whole = map_file.parse(
-        "colours: blue blush\nblue+th blush+th" + " plains" * 7 + "\nmagenta turquoise violet pink"
+        "colours: bluish bluing\nbluish+th bluing+th"
+        + " plains" * 7
+        + "\nmagenta turquoise violet pink"
     )
-    first = unstyle(map_drawing.draw(whole, whole.hexes, (), Size(80, 1))[0])
-    assert len(set(re.findall(r"A[12] (\w+) ?tH", first))) == 2
+    drawn = unstyle("".join(map_drawing.draw(whole, Size(80, 24))))
+    assert len(set(re.findall(r"A[12] (\w+)", drawn))) == 2
 
 
 def test_a_die_among_choices_and_a_crystal_are_shown_in_the_players_letters():
@@ -121,9 +126,21 @@ def test_a_die_among_choices_and_a_crystal_are_shown_in_the_players_letters():
     assert f"{vocabulary.short_form('player', 'theocratia')}1" in questions.how_to_give_crystals()
 
 
-def test_the_maps_key_gives_way_before_the_board_does():
-    attempt(f"{NEW} --deck practice --map practice")
-    state = SavedGame(store.current()).read().match.state
-    least = map_drawing.with_the_table(state.options.map, state, (), Size(80, 1))
-    fitted = map_drawing.with_the_table(state.options.map, state, (), Size(80, len(least) - 1))
-    assert (len(fitted), fitted[0], fitted[-1]) == (len(least) - 1, least[0], least[-1])
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("land", ["none", "practice"])
+def test_the_board_fits_any_room_and_keeps_the_dice_and_the_changed_hex(code, land, monkeypatch):
+    attempt(f"{NEW} --deck practice --map {land} --questions few")
+    while not of_type(play_on(dice=ROLL)["events"], "building_placed") and land != "none":
+        pass
+    match = SavedGame(store.current()).read().match
+    events = match.history.head.events
+    language.speak(code)
+    for columns, lines in product((24, 40, 80), (3, 7, 12, 22)):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        drawn = [unstyle(line) for line in CONSOLE.board(match.state, events, Size(columns, lines))]
+        assert len(drawn) <= lines and max(map(len, drawn)) <= columns
+        assert all(
+            f"[{names.capital(d)}{d[1]}]" in "".join(drawn) for d in match.state.position.dice
+        )
+        if land != "none" and (columns, lines) == (80, 12):
+            assert re.search(rf"\[ *{only(match.history.head, BuildingPlaced).hex}", "".join(drawn))

@@ -1,0 +1,26 @@
+"""Offering the current game the faces that a `deck` command has just corrected."""
+
+from gameai.app.saved_game import SavedGame
+from gameai.cli.shell import current
+from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal.complaints import complain
+from gameai.events.refusal import Refusal
+from gameai.games.theocratia.app import mended_faces
+from gameai.games.theocratia.wording import deck as wording
+
+
+def offer(*, asking: bool) -> None:
+    """With nobody to ask, it says how. That goes to standard error, which scripts don't read."""
+    try:
+        saved = SavedGame(current.locate(None)).read()
+    except Refusal:  # there is no game to offer them to
+        return
+    if not (faces := mended_faces.unused_by(saved)):
+        return
+    if not asking:
+        screen.warn("\n".join(layout.paragraph(wording.how_to_use(faces))))
+    elif prompts.confirm(wording.whether_to_use(faces)):
+        warnings = mended_faces.use_in(saved, faces)
+        current.go_on_in(saved.path, wording.now_in_use(faces))
+        for warning in warnings:
+            complain(warning)
