@@ -47,7 +47,7 @@ def with_the_table(whole: Map, state: State, events: Events, size: Size) -> list
     marked = {event.hex for event in changes if event.hex}
     tables = board.forms(state, events, size)
     for table in tables[:3]:
-        room = Size(size.columns, size.lines if _scrolls(size) else size.lines - len(table))
+        room = Size(size.columns, size.lines - len(table))
         if drawn := _all_of_it(whole, state.hexes, marked, room):
             return [*drawn, *table]
     acting = [event.civilization for event in changes if not isinstance(event, ev.HexChanged)]
@@ -71,23 +71,17 @@ def draw(whole: Map, size: Size) -> list[str]:
     return _all_of_it(whole, whole.hexes, (), size) or _all_of_it(whole, whole.hexes, (), endless)
 
 
-def _scrolls(size: Size) -> bool:
-    return size.lines == screen.ENDLESS
-
-
 def _all_of_it(
     whole: Map, hexes: Mapping[HexName, Hex], marked: Collection[HexName], size: Size
 ) -> list[str]:
     """Nothing, if it doesn't fit. Hexes are narrow only where that buys the whole."""
     places, key = [land.place(name) for name in hexes], _key(whole, marked)
     fitting = [n for n in (_WIDE, _NARROW) if hexmap.fits(places, Scale(n, 2), size.columns)]
-    if not fitting and not _scrolls(size):
-        return []
     for outlines in (True, False):
         scale = Scale(next(iter(fitting), _WIDE), 2, outlines)
-        if hexmap.height(places, scale) + len(key) <= size.lines:
+        strips = hexmap.strips(places, scale, size.columns)
+        if sum(hexmap.height(strip, scale) for strip in strips) + len(key) <= size.lines:
             cells = _cells(whole, hexes, marked, scale)
-            strips = hexmap.strips(places, scale, size.columns)
             parts = (hexmap.draw({at: cells[at] for at in strip}, scale) for strip in strips)
             return [*(line for part in parts for line in part), *key]
     return []

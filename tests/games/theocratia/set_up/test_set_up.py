@@ -124,9 +124,12 @@ def test_a_face_that_is_mended_during_a_game_is_offered_to_it(learnt):
 def test_a_rematch_says_only_what_must_be_laid_out_again():
     first = run(f"{NEW} --deck practice").text
     again = run("rematch --seed 1").text
-    assert "duplicate pyramid token" in first and "cosmo" in first
-    assert "Deal the 12 pyramid tokens again" in again and "Build a" in again
-    assert "duplicate" not in again and "cosmo" not in again
+    assert "duplicate pyramid token" in first
+    assert "cosmo" in first
+    assert "Deal the 12 pyramid tokens again" in again
+    assert "Build a" in again
+    assert "duplicate" not in again
+    assert "cosmo" not in again
     assert "duplicate pyramid token" in run(f"{NEW} --deck practice").text
 
 

@@ -27,7 +27,8 @@ def test_all_is_the_default_and_leaves_the_first_line_as_it_was():
 
 def test_cannot_tells_the_net_change_and_asks_back_nothing_that_was_never_built(violet_house):
     told = run("cannot").text
-    assert "Return the violet 2" in told and "violet priest back to 0" in told
+    assert "Return the violet 2" in told
+    assert "violet priest back to 0" in told
     assert "Upgrade a magenta house" in told
     assert "Remove" not in told
     position = data("status")["state"]["position"]
@@ -40,7 +41,8 @@ def test_cannot_can_be_said_again_and_each_is_undone_by_itself(violet_house):
     assert data("cannot")["state"]["position"]["aside"] == [4, 26]
     assert data("undo")["state"] == once
     told = run("undo").text
-    assert "Remove the magenta barracks" in told and "Build a violet house" in told
+    assert "Remove the magenta barracks" in told
+    assert "Build a violet house" in told
     assert data("status")["state"] == violet_house
 
 
@@ -118,8 +120,10 @@ def test_the_end_lists_the_ais_figures_and_what_the_base_rules_decide():
     run("fix priest pink 19")
     run("fix pyramids pink 2")
     told = run("status").text
-    assert "violet 19, pink 19" in told and "pink 2" in told
-    assert "Violet and pink share the lead" in told and "gameai lacks those" in told
+    assert "violet 19, pink 19" in told
+    assert "pink 2" in told
+    assert "Violet and pink share the lead" in told
+    assert "gameai lacks those" in told
     assert "that is pink" in run("fix priest pink 20").text
     run("score")
     assert "violet 19, pink 20" in run("answer 40").text

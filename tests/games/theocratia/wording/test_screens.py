@@ -138,7 +138,8 @@ def test_the_board_fits_any_room_and_keeps_the_dice_and_the_changed_hex(code, la
     for columns, lines in product((24, 40, 80), (3, 7, 12, 22)):
         monkeypatch.setenv("COLUMNS", str(columns))
         drawn = [unstyle(line) for line in CONSOLE.board(match.state, events, Size(columns, lines))]
-        assert len(drawn) <= lines and max(map(len, drawn)) <= columns
+        assert len(drawn) <= lines
+        assert max(map(len, drawn)) <= columns
         assert all(
             f"[{names.capital(d)}{d[1]}]" in "".join(drawn) for d in match.state.position.dice
         )
