@@ -1,23 +1,26 @@
-"""Count the taps that each recorded game takes on the browser table: python scripts/count_taps.py
+"""Count the taps of each recorded game on the page: python -m scripts.count_taps [WIDTH HEIGHT]
 
-Each game is played again through the table's own buttons and board, and must end as it did. A turn
-is the player's entries and answers, the big button included, until all opponents have played.
+Each game is played again in Chromium through the table's own buttons and board, and must end as it
+did. A turn is the player's entries and answers, the big button and any taps to read on included,
+until all opponents have played.
 As for keys, corrections, undone play, the score, Theocratia's roll and cards seen for the first
 time are left out.
 """
 
 import os
 import re
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from html import unescape
 from itertools import zip_longest
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
-from gameai.app import playing, requests
+from playwright.sync_api import Browser, ViewportSize, sync_playwright
+
+from gameai.app import requests
 from gameai.app.saved_game import SavedGame
 from gameai.events import chain, common, store
 from gameai.events import theocratia as theocratia_events
@@ -33,92 +36,56 @@ from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.rules.festival import read_crystals
 from gameai.projections import scythe, theocratia
 from gameai.rules import words
-from gameai.web.live import drafts
-from gameai.web.live.drafts import Draft
-from gameai.web.live.host import Host
-from gameai.web.live.taps import Place, Tap
-from gameai.web.live.visit import Visit
+from tests.web.hands import Finger, Hand, Touch, chromium
+from tests.web.serving import serving
 
 GAMES = Path(__file__).resolve().parent.parent / "fixtures" / "games"
 
-_BUTTON = re.compile(r'data-id="([^"]*)" data-tap')
+
+class Tapped(NamedTuple):
+    touches: list[Touch]
+    turns: list[int | None]  # that each touch counts for
 
 
-class Touch(NamedTuple):
-    on_board: bool
-    name: str  # the key of a thing on the board, or a button's id
-
-
-class Finger:
-    """Taps what the page would show, with no browser."""
-
-    def __init__(self) -> None:
-        self.host = Host()
-        self.touches: list[Touch] = []
-        self.view = self.host.answer(Tap())
-
-    @property
-    def buttons(self) -> list[str]:
-        """The ids of those that can be pressed."""
-        return [unescape(id) for id in _BUTTON.findall(self.view.html)]
-
-    @property
-    def draft(self) -> Draft:
-        return Visit(SavedGame.find().read(), drafts.load(), self.view.trail).draft
-
-    @property
-    def hexes(self) -> list[str]:
-        return re.findall(r'data-hex="([^"]*)"', self.view.html)
-
-    def send(self, pressed: str = "", typed: str = "", touched: tuple[str, ...] = ()) -> None:
-        """With nothing given, the page only catches up."""
-        view = self.view
-        self.view = self.host.answer(Tap(view.trail, view.id, pressed, typed, touched))
-
-    def go(self, *trail: Place) -> None:
-        self.view = self.host.answer(Tap(trail))
-
-    def press(self, *ids: object) -> None:
-        for id in map(str, ids):
-            if id not in self.buttons:
-                raise SystemExit(f"{self.view.screen} has no button {id}. {self.view.prompt}")
-            self.touches.append(Touch(False, id))
-            self.send(id)
-
-    def touch(self, *keys: str) -> None:
-        """One thing on the board, or a piece and then its hex."""
-        self.touches += [Touch(True, key) for key in keys]
-        self.send(touched=keys)
-
-    def count_up(self, field: int, number: int) -> None:
-        """A row shows its next number once the last is picked."""
-        while f"{field}:{number}" not in self.buttons:
-            self.press([id for id in self.buttons if id.startswith(f"{field}:")][-1])
-        self.press(f"{field}:{number}")
-
-
-def play_again(log: Path) -> tuple[Finger, Counter[int]]:
-    """Tap through the game as a new current one, and count the taps of each turn."""
+def set_up_as(log: Path) -> SavedGame:
+    """A new current game that begins as the recorded one did."""
     recorded = SavedGame(log).read()
     set_up = recorded.records[: recorded.match.history.commands[0].last_seq]
-    live = SavedGame(store.create(chain.encode(set_up), None, log.stem))
+    return SavedGame(store.create(chain.encode(set_up), None, log.stem))
+
+
+def play_again(log: Path) -> Tapped:
+    """Tap through the game as a new current one, with no browser."""
+    recorded, live = SavedGame(log).read(), set_up_as(log)
     steps = [played for step in recorded.match.history.head.path() for played in _versions(step)]
     opponents = sum(not sheet.human for sheet in recorded.match.state.result.sheets)
-    finger, taps = Finger(), Counter[int]()
+    finger, turns = Finger(), list[int | None]()
     for step, following in zip_longest(steps, steps[1:]):
         for index, command in enumerate(step.commands):
-            before = len(finger.touches)
             if isinstance(command.input, common.Answered):
                 _answer(finger, live.read(), command.input.text, _outcome(step, index))
             else:
                 _begin(finger, live.read(), step, command.input, following)
             if "confirm" in finger.buttons:  # that the game ends
                 finger.press("confirm")
-            if _counts(step, index):
-                taps[(step.turn - 1) // opponents] += len(finger.touches) - before
+            turn = (step.turn - 1) // opponents if _counts(step, index) else None
+            turns += [turn] * (len(finger.touches) - len(turns))
     if live.read().match.state != recorded.match.state:
         raise SystemExit(f"{log.stem} ends differently when it is tapped.")
-    return finger, taps
+    return Tapped(finger.touches, turns)
+
+
+def count(tapped: Tapped, hand: Hand | None = None) -> list[int]:
+    """The taps of each turn. A hand on a game that is set up afresh adds those to read on."""
+    taps = Counter(turn for turn in tapped.turns if turn is not None)
+    if hand:
+        hand.read_on()  # the set-up
+        for index, touch in enumerate(tapped.touches):
+            hand.repeat(touch)
+            # Whatever brought the reading, it counts for that turn or else the next.
+            turn = next((turn for turn in tapped.turns[index:] if turn is not None), max(taps))
+            taps[turn] += hand.read_on()
+    return list(taps.values())
 
 
 def _versions(step: Step) -> list[Step]:
@@ -152,23 +119,18 @@ def _begin(
         case common.MoveEntered(text):
             _scythe_line(finger, live.match.state, text, bool(following and following.is_turn))
         case common.CorrectionEntered(text):
-            _type(finger, live, requests.Fix(text))
+            finger.type(requests.Fix(text))
         case common.TurnOverruled(rulings):
             choice, ruling = list(rulings.items())[-1]
-            _type(finger, live, requests.Overrule(f"{choice} {ruling}"))
+            finger.type(requests.Overrule(f"{choice} {ruling}"))
         case common.TurnRequested() if live.match.history.head.turns == step.turns:
             pass  # it followed the entry at once
         case common.TurnRequested() if "main" not in finger.buttons:
-            _type(finger, live, requests.Next())  # which asks for the die that is on offer
+            finger.type(requests.Next())  # which asks for the die that is on offer
         case common.ScoreRequested(figures) if figures:  # given as options, which the page lacks
-            _type(finger, live, requests.Score(figures))
+            finger.type(requests.Score(figures))
         case common.TurnRequested() | common.ScoreRequested():
             finger.press("main")
-
-
-def _type(finger: Finger, live: SavedGame, request: requests.Request) -> None:
-    playing.play(live, request)
-    finger.send()
 
 
 def _answer(finger: Finger, live: SavedGame, text: str, events: list[Event]) -> None:
@@ -333,18 +295,28 @@ def _report(name: str, turns: list[int]) -> None:
     print(f"{name:<34} {len(turns):>3} turns  median {median(turns):<4g} mean {mean(turns):.1f}")
 
 
-def main() -> None:
+def _count_on_a_page(log: Path, browser: Browser, width: int, height: int) -> list[int]:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GAMEAI_HOME"] = home
+        tapped = play_again(log)
+        set_up_as(log)
+        size = ViewportSize(width=width, height=height)
+        with serving() as address, browser.new_page(viewport=size, has_touch=True) as page:
+            page.goto(address)
+            return count(tapped, Hand(page))
+
+
+def main(width: int = 375, height: int = 553) -> None:
     everything: list[int] = []
-    for log in sorted(GAMES.glob("*.jsonl")):
-        if log.stem.endswith("-amended"):  # mending is not part of an ordinary turn
-            continue
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["GAMEAI_HOME"] = home
-            turns = list(play_again(log)[1].values())
-        _report(log.stem, turns)
-        everything += turns
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium())
+        for log in sorted(GAMES.glob("*.jsonl")):
+            if not log.stem.endswith("-amended"):  # mending is not part of an ordinary turn
+                turns = _count_on_a_page(log, browser, width, height)
+                _report(log.stem, turns)
+                everything += turns
     _report("all", everything)
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

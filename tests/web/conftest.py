@@ -1,18 +1,24 @@
 """A real browser: the system's Chromium, driven by Playwright."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-SIZES = {"phone": (390, 844), "tablet": (820, 1180), "laptop": (1280, 800)}
+from tests.web.hands import chromium
+
+SIZES = {
+    "small phone": (375, 553),
+    "phone on its side": (553, 375),
+    "phone": (390, 844),
+    "tablet": (820, 1180),
+    "laptop": (1280, 800),
+}
 
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = chromium()
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Chromium on PATH.")
     with sync_playwright() as playwright:
@@ -39,13 +45,14 @@ def visit(browser, errors):
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             errors.append(message.text)
 
-    def open_page(address, size="phone", *, dark=False, scripts=True):
+    def open_page(address, size="phone", *, dark=False, scripts=True, locale=None):
         width, height = SIZES.get(size, size)
         context = browser.new_context(
             viewport={"width": width, "height": height},
-            has_touch=size in ("phone", "tablet"),
+            has_touch=size in SIZES and size != "laptop",
             color_scheme="dark" if dark else "light",
             java_script_enabled=scripts,
+            locale=locale,
         )
         contexts.append(context)
         page = context.new_page()

@@ -2,15 +2,18 @@
 
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 
 @contextmanager
-def serving(*options, port=0):
+def serving(*options: str, port: int = 0) -> Iterator[str]:
     """Yield the address that `gameai serve` prints."""
     command = [sys.executable, "-m", "gameai", "serve", "--no-open", "--port", str(port), *options]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, encoding="utf-8", **pipes) as server:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, encoding="utf-8", stdout=pipe, stderr=pipe) as server:
+        assert server.stdout
+        assert server.stderr
         try:
             words = server.stdout.readline().split()
             assert words, server.stderr.read()

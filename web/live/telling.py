@@ -45,7 +45,8 @@ def lead_up(question: Question) -> Markup:
 def _item(picture: Picture[Any], line: Line) -> Markup:
     shape = picture.piece(line.piece, line.side)
     mark = board.icon(shape) if shape else tag("b", "•", class_="mark", aria_hidden="true")
-    label = tag("b", line.label, " ") if line.label and not shape else ""
+    is_needed = line.label and not shape and not line.text.startswith(line.label)
+    label = tag("small", line.label, " ") if is_needed else ""
     content = mark, tag("span", label, line.text)
     if not line.places:
         return tag("li", tag("div", *content))

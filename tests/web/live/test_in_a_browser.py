@@ -7,18 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from gameai.app.saved_game import SavedGame
-from gameai.events import chain, common, store
-from scripts.count_taps import GAMES, play_again
+from gameai.events import common, store
 from tests.support import FIXTURES, data, run
 from tests.web.serving import serving
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 4"
-COMMANDS = {
-    common.TurnRequested: "next",
-    common.MoveEntered: "move",
-    common.Answered: "answer",
-    common.ScoreRequested: "score",
-}
 
 
 def saved():
@@ -27,37 +20,6 @@ def saved():
 
 def inputs():
     return [command.input for command in saved().match.history.commands[1:]]
-
-
-def events():
-    return [command.events for command in saved().match.history.commands]
-
-
-def set_up_as(log, home, monkeypatch):
-    monkeypatch.setenv("GAMEAI_HOME", str(home))
-    recorded = SavedGame(log).read()
-    set_up = recorded.records[: recorded.match.history.commands[0].last_seq]
-    store.create(chain.encode(set_up), None, "game")
-    return recorded
-
-
-@pytest.mark.parametrize("name", ["scythe-against-togawa", "theocratia-standard-learnt-deck"])
-def test_a_whole_game_by_taps_audits_and_equals_the_one_typed(name, table, tmp_path, monkeypatch):
-    log = GAMES / f"{name}.jsonl"
-    touches = play_again(log)[0].touches
-    recorded = set_up_as(log, tmp_path / "tapped", monkeypatch)
-    hand = table("phone")
-    for on_board, what in touches:
-        (hand.touch if on_board else hand.press)(what)
-    assert "wins" in hand.text(".verdict")
-    assert data("audit")["passed"]
-    assert saved().match.state == recorded.match.state
-
-    tapped, lines = events(), inputs()
-    set_up_as(log, tmp_path / "typed", monkeypatch)
-    for given in lines:
-        run(COMMANDS[type(given)], *([given.text] if hasattr(given, "text") else []))
-    assert events() == tapped
 
 
 def test_a_newcomer_starts_a_game_and_later_has_a_rematch(table):
@@ -216,12 +178,12 @@ FAULTS = """() => {
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), [("phone", "ru"), ("phone", "de"), ("tablet", "en"), ("laptop", "en")]
+    ("size", "language"), [("small phone", "ru"), ("phone on its side", "de"), ("laptop", "en")]
 )
 def test_every_screen_fits_and_its_targets_fit_a_finger(table, size, language, monkeypatch):
     monkeypatch.setenv("GAMEAI_LANG", language)
     run(SCYTHE)
-    hand = table(size, dark=size == "tablet")
+    hand = table(size, dark=size == "laptop")
     hand.press("main")
     last_instruction = ".to-do > :last-child"
     for part in (".stage", last_instruction):
@@ -229,24 +191,14 @@ def test_every_screen_fits_and_its_targets_fit_a_finger(table, size, language, m
     hand.press("menu", "check")
     assert hand.page.evaluate(FAULTS) == []
     hand.press("close")
-    tour = ["why", "close", "menu", "fix", "togawa", "close", "menu", "amend", "turn:1", "add"]
-    tour += [
-        "main",
-        "close",
-        "menu",
-        "score",
-        "close",
-        "menu",
-        "config",
-        "close",
-        "menu",
-        "new",
-        "confirm",
-    ]
-    tour += ["theocratia", "main", "main", "m1"]
-    for id in tour:
-        hand.press(id)
-        assert hand.page.evaluate(FAULTS) == [], id
+    tours = ["why", "recent", "menu fix togawa", "menu amend turn:1", "menu score", "menu config"]
+    tours += ["star", "menu games", "menu new confirm theocratia main main m1"]
+    for tour in tours:
+        while hand.page.is_visible(hand.button("close")):
+            hand.press("close")
+        for id in tour.split():
+            hand.press(id)
+            assert hand.page.evaluate(FAULTS) == [], id
 
 
 def test_the_page_loads_nothing_from_elsewhere_and_reaches_the_editors(table):
@@ -257,8 +209,8 @@ def test_the_page_loads_nothing_from_elsewhere_and_reaches_the_editors(table):
     address = hand.page.url
     hand.reload()
     hand.press("menu")
-    hand.page.locator('a[href^="edit/"]').first.tap()
-    expect(hand.page.locator("#board svg")).to_be_visible()
+    hand.press("scythe:board")
+    expect(hand.page.locator(".stage .figure")).to_be_visible()
     assert asked
     assert [url for url in asked if not url.startswith(address)] == []
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from scripts.count_taps import Finger
 from tests.support import data, run
+from tests.web.hands import Finger
 
 SCYTHE = "new scythe --seed 3 --me"
 THEOCRATIA = "new theocratia --seed 3 --style"

@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from gameai.app import playing, requests
+from gameai.app import looking_back, playing, requests
 from gameai.events import common
 from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
@@ -68,7 +68,9 @@ def _doubts(visit: Visit) -> list[Markup]:
     match = visit.saved.match
     if may_object(match):
         return [visit.button(steps.key("cannot"), "small")]
-    return [visit.button(steps.key("why"), "small")] if match.history.head.is_turn else []
+    head = match.history.head
+    has_chosen = head.is_turn and (not head.question or looking_back.reasons_for(match, head))
+    return [visit.button(steps.key("why"), "small")] if has_chosen else []
 
 
 def _control(visit: Visit) -> Control:

@@ -3,11 +3,14 @@
 // The board gives way to the things to do. If they still don't all fit, the controls are held back,
 // and the big button pages through the list before it lets the player go on.
 const WAYS_TO_FIT = ["roomy", "tight", "no-board"]; // table.css has the sizes
+const LEAST_BOARD = 110; // pixels high; a smaller one is not shown
+const MARGIN = 8;
 const SLACK = 1; // pixels, for rounding
 
 export class Reading {
   #root;
   #news = null; // the id of what is being told
+  #from = 0; // the first thing to do that has not been in view, as the big button pages on
   #wantsBoard = false;
   read = null; // the id of the last news whose things to do have all been in view
 
@@ -23,8 +26,8 @@ export class Reading {
 
   // After each new drawing.
   show(news, hasBegun) {
-    if (news && news !== this.#news) [this.#news, this.#wantsBoard] = [news, false];
-    this.#wantsBoard ||= hasBegun;
+    if (news && news !== this.#news) [this.#news, this.#from, this.#wantsBoard] = [news, 0, false];
+    this.#wantsBoard ||= Boolean(news) && hasBegun;
     this.fit();
   }
 
@@ -37,42 +40,39 @@ export class Reading {
   fit() {
     const main = this.#main;
     if (!main) return;
-    const last = this.#toDo.at(-1);
-    const isRead = !last || this.read === this.#news;
+    const isRead = !this.#toDo.length || this.read === this.#news;
     const isPlayedOn = "playedOn" in main.dataset;
-    const fits = (way) => {
-      main.dataset.fit = way;
-      main.style.setProperty("--need", `${last ? this.#depth(last) : 0}px`);
-      return this.#allFits();
-    };
-    const boardFirst = isRead && isPlayedOn && this.#wantsBoard;
-    if (last && !boardFirst && WAYS_TO_FIT.filter((way) => way !== "no-board" || !isPlayedOn).some(fits)) {
-      if (!isRead) this.#story.scrollTop = 0;
+    const boardFirst = !this.#toDo.length || (isRead && isPlayedOn && this.#wantsBoard);
+    const ways = WAYS_TO_FIT.filter((way) => way !== "no-board" || !isPlayedOn);
+    if (!boardFirst && ways.some((way) => this.#fits(way))) {
       this.read = this.#news;
+      this.#scroll();
     } else if (isRead) {
       main.dataset.fit = "roomy";
       main.style.removeProperty("--need");
       if (!this.#allFits()) main.dataset.fit = isPlayedOn ? "crowded" : "no-board";
     } else {
       main.removeAttribute("data-small-board");
-      fits("reading");
-      main.toggleAttribute("data-small-board", this.#root.querySelector(".stage")?.clientHeight < 110);
+      this.#fits("reading");
+      main.toggleAttribute("data-small-board", this.#root.querySelector(".stage")?.clientHeight < LEAST_BOARD);
+      this.#scroll();
       this.#count();
     }
   }
 
-  // The big button, while the controls are held back.
+  // The big button, while the controls are held back. They return with the last page, if it fits.
   readOn() {
     const [next] = this.#below();
-    if (next) {
-      const story = this.#story;
-      const down = next.getBoundingClientRect().top - story.getBoundingClientRect().top;
-      // One that is higher than the window goes by in parts.
-      story.scrollTop += down > 8 ? down - 4 : story.clientHeight * 0.8;
-      this.#count();
-    } else {
+    const story = this.#story;
+    if (!next) {
       this.read = this.#news;
       this.enlargeBoard();
+    } else if (this.#top(next) <= story.scrollTop + MARGIN) {
+      story.scrollTop += story.clientHeight * 0.8; // it is higher than the window
+      this.#count();
+    } else {
+      this.#from = this.#toDo.indexOf(next);
+      this.fit();
     }
   }
 
@@ -88,9 +88,29 @@ export class Reading {
     return this.#root.querySelector(".gate") ? [...this.#root.querySelectorAll(".to-do > li")] : [];
   }
 
-  #depth(item) {
+  #top(item) {
     const story = this.#story;
-    return Math.ceil(item.getBoundingClientRect().bottom - story.getBoundingClientRect().top + story.scrollTop) + 4;
+    return item.getBoundingClientRect().top - story.getBoundingClientRect().top + story.scrollTop;
+  }
+
+  get #pageTop() {
+    return this.#from ? this.#top(this.#toDo[this.#from]) - MARGIN / 2 : 0;
+  }
+
+  // As far as the page needs, so that what came before it stays in view where there is room.
+  #scroll() {
+    this.#story.scrollTop = Math.min(this.#pageTop, this.#end - this.#story.clientHeight);
+  }
+
+  get #end() {
+    const last = this.#toDo.at(-1);
+    return this.#top(last) + last.offsetHeight + MARGIN / 2;
+  }
+
+  #fits(way) {
+    this.#main.dataset.fit = way;
+    this.#main.style.setProperty("--need", `${Math.ceil(this.#end - this.#pageTop)}px`);
+    return this.#allFits();
   }
 
   #allFits() {

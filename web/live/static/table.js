@@ -142,7 +142,7 @@ function show(next) {
   if (!sameScreen || next.to_read !== (next.to_read && reading.read)) zoom.close();
   reading.show(next.to_read, next.has_begun);
   zoom.show();
-  if (samePlace && !movedOn) {
+  if (samePlace && !movedOn && !next.to_read) {
     root.querySelectorAll(".story, .inputs").forEach((box, index) => (box.scrollTop = scrolled[index] ?? 0));
   }
   if (movedOn) rest(root.querySelector(".to-do") ? ECHO.afterNews : ECHO.milliseconds);
