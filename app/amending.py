@@ -31,6 +31,13 @@ class Progress(Struct, frozen=True):
     draws_on: bool = False  # they have agreed to draw from a real deck, and the log says so
 
 
+class Preview(NamedTuple):
+    outcome: Outcome
+    report: Amendment
+    request: Amend
+    would_keep: bool = False  # so the turns that go differently are those that can't be kept
+
+
 class Wanted(NamedTuple):
     """A line or an answer is needed."""
 
@@ -39,18 +46,13 @@ class Wanted(NamedTuple):
     was: str = ""  # what stands there now
     question: Asked | None = None
     because: SetAside | Stop | None = None  # None for the amendment's own line
+    so_far: Preview | None = None  # that leads up to a new question
 
 
 class Unclear(NamedTuple):
     """A later entry fits both as it was meant then and as it reads now."""
 
     entry: SetAside
-
-
-class Preview(NamedTuple):
-    outcome: Outcome
-    report: Amendment
-    request: Amend
 
 
 class Decision(NamedTuple):
@@ -93,7 +95,7 @@ def settled(request: Amend, offer: SetAside | Stop, text: str) -> Amend:
 def preview(saved: SavedGame, request: Amend) -> Preview:
     outcome = playing.try_out(saved, request)
     assert outcome.amendment
-    return Preview(outcome, outcome.amendment, request)
+    return Preview(outcome, outcome.amendment, request, request.keep)
 
 
 class Dialogue:
@@ -140,12 +142,15 @@ class Dialogue:
     def _stage(self) -> Stage:
         way = preview(self.saved, self.request)
         offer = self.left_open(way.report)
-        kept = None if self.progress.chosen or self.request.keep else self._keeping(way.report)
+        kept = None
+        if not self.progress.chosen and not self.request.keep:
+            kept = self._keeping(way.report)
+            way = way._replace(would_keep=not kept)
         # An entry that comes before every turn in question is the same either way.
         if kept and not (isinstance(offer, SetAside) and offer.turn <= kept.report.kept[0]):
             return Decision([way, kept])
         if isinstance(offer, Stop):
-            return Wanted(offer.turn, offer.state, "", offer.question, offer)
+            return Wanted(offer.turn, offer.state, "", offer.question, offer, way)
         if offer and offer.readings:
             return Unclear(offer)
         if offer:

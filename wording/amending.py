@@ -62,11 +62,11 @@ def tell(narrator: Narrator[Any], preview: Preview) -> Told:
     is_whole = not report.stop and not report.unseen_card_in
     replayed = [turn for turn in report.changed if turn not in report.kept]
     turns = set(replayed[:1])
-    if not is_whole:  # then no net change tells how the new line, and any new answers, turn out
-        turns |= {report.turn, *(answer.turn for answer in preview.request.answers)}
-    follows = amendments.consequences(report)
-    if preview.request.keep and replayed:
-        told = say("A turn can't be kept once its card is drawn, or its piece or hex is gone.")
+    if not is_whole:  # then no net change tells what the new line does
+        turns.add(report.turn)
+    follows = outcomes.upshots(narrator, preview.outcome) + amendments.consequences(report)
+    if preview.would_keep and replayed:
+        told = say("A turn can't be kept if its piece is elsewhere, or its hex or card is taken.")
         follows.append(Line(say_as("label", "Note"), told, fact=True))
     return Told(
         follows,
@@ -74,6 +74,14 @@ def tell(narrator: Narrator[Any], preview: Preview) -> Told:
         [line for turn in sorted(turns) for line in _would_be(narrator, preview, turn)],
         list(dict.fromkeys(place for line in change for place in line.places)),
     )
+
+
+def lead_up(narrator: Narrator[Any], so_far: Preview) -> list[Line]:
+    """How the game comes to a new question, from the last answer on."""
+    stop, answers = so_far.report.stop, so_far.request.answers
+    assert stop
+    turns = {stop.turn, *(answer.turn for answer in answers[-1:])}
+    return [line for turn in sorted(turns) for line in _would_be(narrator, so_far, turn)]
 
 
 def _would_be(narrator: Narrator[Any], preview: Preview, turn: int) -> Iterator[Line]:

@@ -24,7 +24,7 @@ def tell(narrator: Narrator[Any], outcome: Outcome) -> list[Block]:
         lines = net_change(narrator, outcome)
         if all(line.fact for line in lines):
             lines.insert(0, nothing)
-        return [Block(_what_happened(narrator, outcome), lines)]
+        return [Block(_what_happened(narrator, outcome), upshots(narrator, outcome) + lines)]
     if state.result:
         return []
     # With no input, `next` is repeating a question.
@@ -41,9 +41,18 @@ def last_step(narrator: Narrator[Any], state: Any, step: Step) -> Block:
 def net_change(narrator: Narrator[Any], outcome: Outcome) -> list[Line]:
     """Straight from the table as it was to the table as it should be."""
     change, state = outcome.change, outcome.state
-    lines = [*narrator.rearrange(outcome.state_before, state, change.dropped, change.gained)]
-    ending = [event for event in change.gained if isinstance(event, common.GameEnded)]
-    return sorted([*lines, *story.lines(narrator, state, ending)], key=lambda line: line.fact)
+    lines = narrator.rearrange(outcome.state_before, state, change.dropped, change.gained)
+    return sorted(lines, key=lambda line: line.fact)
+
+
+def upshots(narrator: Narrator[Any], outcome: Outcome) -> list[Line]:
+    """Such as a combat that was not fought before."""
+    if not (gained := outcome.change.gained):
+        return []
+    new = outcome.match.rules.amending().upshots(gained)
+    return [
+        line._replace(fact=False) for line in story.lines(narrator, outcome.state, new, "report")
+    ]
 
 
 def _rewrites_the_past(outcome: Outcome) -> bool:

@@ -94,6 +94,8 @@ def _choose(question: str, choices: dict[str, Line], default: str | None = None)
 def _ask_for_a_line(dialogue: Dialogue, wanted: Wanted, was: str) -> Dialogue | None:
     saved = dialogue.saved
     screen.say(*layout.title(words.why_wanted(wanted) or words.title(wanted.turn)))
+    if wanted.so_far:
+        screen.say(*layout.instructions(words.lead_up(narrator_of(saved.name), wanted.so_far)))
     if wanted.question:
         screen.say(*telling.question(saved, wanted.state, wanted.question, at_prompt=True))
     screen.say(*layout.paragraph(_how_to_type(dialogue.request, wanted), "  "))

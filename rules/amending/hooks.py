@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Generic
 
-from gameai.events.common import Asked, Event, Input, MoveEntered
+from gameai.events.common import Asked, Event, GameEnded, Input, MoveEntered
 from gameai.projections.fold import S
 
 Events = Sequence[Event]
@@ -39,9 +39,17 @@ class Amending(Generic[S]):
         """What the opponent did in a turn, without the running totals that earlier turns move."""
         return [event for event in turn if not isinstance(event, Input | Asked)]
 
+    def upshots(self, events: Events) -> list[Event]:
+        """Those to tell when they are new, since a list of pieces to move doesn't show them."""
+        return [event for event in events if isinstance(event, GameEnded)]
+
     def as_played(self, state: S, event: Event) -> Event | None:
         """The event with its running totals brought up to date, or None if it can't happen now."""
         return event
+
+    def is_borrowed(self, event: Event, branch: Events, version: int) -> bool:
+        """Whether a kept turn goes without this draw, since something new has taken its card."""
+        return False
 
     def is_made(self, state: S, correction: Events) -> bool:
         """Whether things already are as a correction made them, so that it mustn't act twice."""

@@ -49,7 +49,7 @@ def amend(match: Match[S], amended: Amended, version: int | None = None) -> Amen
 
 class _Replay(Generic[S]):
     def __init__(self, match: Match[S], amended: Amended, plan: Plan, version: int) -> None:
-        self.match, self.amended, self.plan = match, amended, plan
+        self.match, self.amended, self.plan, self.version = match, amended, plan, version
         self.game = match.rules.amending()
         self.answers = Answers(
             self.game, match.rules.projection, match.state_after(plan.base), plan.old
@@ -244,12 +244,19 @@ class _Replay(Generic[S]):
                 if isinstance(event, Answered):
                     continue
                 if not (fitted := self.game.as_played(state, event)):
+                    if self._is_borrowed(event):
+                        continue
                     return None
                 self.match.rules.projection.apply(state, fitted)
                 events.append(fitted)
         except (*MISFITS, Refusal):
             return None
         return events if self.game.can_stand(state) else None
+
+    def _is_borrowed(self, event: Event) -> bool:
+        """Only what the player has answered anew can have drawn a card that was not drawn then."""
+        is_new = bool(self.amended.answers)
+        return is_new and self.game.is_borrowed(event, self.branch.events, self.version)
 
     def _nothing_waits(self, step: Planned) -> bool:
         """Whether a turn that was never finished has no answer left that could follow."""

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from msgspec.structs import replace
 
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Event, Input
+from gameai.events.common import Asked, Event, GameEnded, Input
 from gameai.games.scythe.rules import cards, effects, position
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.corrections.correcting import holds
@@ -47,6 +47,9 @@ class ScytheAmending(Amending[State]):
     def doings(self, turn: Events) -> list[Event]:
         return [_without_totals(event) for event in turn if not isinstance(event, _NO_DOINGS)]
 
+    def upshots(self, events: Events) -> list[Event]:
+        return [e for e in events if isinstance(e, ev.CombatBegan | ev.CombatWon | GameEnded)]
+
     def as_played(self, state: State, event: Event) -> Event | None:
         found = state.position
         match event:
@@ -64,6 +67,11 @@ class ScytheAmending(Amending[State]):
             case ev.TrapPlaced(hex=hex) if hex in found.traps:
                 return None
         return event
+
+    def is_borrowed(self, event: Event, branch: Events, version: int) -> bool:
+        """A new combat takes the next card, which would else unseat every later turn."""
+        is_a_turns = isinstance(event, ev.CardRevealed) and event.purpose == "turn"
+        return version >= 3 and is_a_turns and replace(event, purpose="combat") in branch
 
     def can_stand(self, state: State) -> bool:
         ends_rightly = state.over or not effects.sixth_star(state.position)

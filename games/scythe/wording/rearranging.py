@@ -12,8 +12,8 @@ from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.scythe import MAT, Place, Position
 from gameai.games.scythe.rules import cards
-from gameai.games.scythe.wording import labels, names, orders, reports, untracked
-from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side, subject
+from gameai.games.scythe.wording import labels, names, orders, untracked
+from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, all_of, say
 
@@ -24,8 +24,6 @@ def rearrange(
     now: State, then: State, dropped: Events, gained: Events, called: Mapping[Place, Text]
 ) -> Lines:
     """`called` names the places that are no hex, base or mat."""
-    if then.position.mapped:
-        yield from _combats(then, gained)
     for faction, player in then.position.players.items():
         side = Side(now, faction, "order", by_name=True)
         lines = [*_pieces(side, player, called), *_numbers(side, player)]
@@ -35,15 +33,6 @@ def rearrange(
         yield from (line._replace(side=faction) for line in lines)
     yield from _tokens(now.position, then.position)
     yield from untracked.settle(now, dropped, gained, called)
-
-
-def _combats(state: State, gained: Events) -> Lines:
-    """Those that were not fought so before. They explain much of the rest, so they come first."""
-    for event in gained:
-        if isinstance(event, ev.CombatBegan | ev.CombatWon):
-            places, piece, side = subject(state.position, event)
-            for line in reports.tell(state, event):
-                yield line._replace(places=places, piece=piece, side=side)
 
 
 def _pieces(side: Side, then: ev.Player, called: Mapping[Place, Text]) -> Lines:

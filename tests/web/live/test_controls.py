@@ -108,7 +108,7 @@ def test_a_refusal_offers_the_amendment_that_it_suggests():
 def test_an_amendment_is_previewed_and_can_be_cancelled_kept_or_replayed():
     def amend(*then):
         finger.press("menu", "amend", "turn:1", "add")
-        finger.touch("polania:character:polania", "G6")
+        finger.touch("polania:character:polania", "G5")
         finger.press("main", *then)
 
     finger = finger_after(SCYTHE, "next", "next")

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
 from gameai.app.amending import Decision, Dialogue, Preview, Unclear, Wanted
 from gameai.app.playing import Outcome
+from gameai.events.common import Asked
 from gameai.events.refusal import Impossible
 from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import SetAside
@@ -21,13 +23,29 @@ from gameai.wording import amending as words
 from gameai.wording import amendments
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
+from gameai.wording.text import Line, say, say_as
 
 
 def show(visit: Visit) -> Screen:
     if not (begun := visit.begun(Amending)):
         raise Impossible("no_amendment_begun", "No amendment is under way.")
     return _Drawing(visit, begun).screen()
+
+
+def moment(visit: Visit) -> tuple[Any, Asked | None]:
+    """The state and the open question that a detour is about: an amendment's, if it left one."""
+    if (begun := visit.begun(Amending)) and begun.place in visit.trail:
+        stage = Dialogue(visit.saved, begun.said[-1]).stage
+        if isinstance(stage, Wanted):
+            return stage.state, stage.question
+    return visit.state, visit.saved.match.question
+
+
+def _in_words(visit: Visit, wanted: Wanted) -> str:
+    asked = wanted.question
+    if asked and wanted.was in asked.choices:
+        return visit.narrator.choice(wanted.state, asked, wanted.was)
+    return visit.narrator.echo(wanted.was)
 
 
 class _Drawing:
@@ -67,15 +85,17 @@ class _Drawing:
         else:
             opening = visit.controls.entry_as_draft(state, was) if was else Draft()
             control = visit.controls.entry(state, visit.draft_from(opening), amending=True)
-        if was:
-            told.append(say("It was: {line}", line=visit.narrator.echo(was)))
-            if control.main and isinstance(control.main.then, Finished) and not visit.begun(Draft):
-                control.main = control.main._replace(then=None)  # until something is changed
+        if was and visit.opening == Draft():  # the control doesn't show it
+            told = [say("It was: {line}", line=_in_words(visit, wanted))]
+        is_unchanged = was and not visit.begun(Draft)
+        if is_unchanged and control.main and isinstance(control.main.then, Finished):
+            control.main = control.main._replace(then=None)
         control.beside = control.beside or self._ways_out()
+        so_far = words.lead_up(visit.narrator, wanted.so_far) if wanted.so_far else []
         return Screen(
             title=self.title,
-            story=[*map(markup.note, told), lead],
-            scene=Scene(state),
+            story=[*map(markup.note, told), lead, self._lines(so_far)],
+            scene=Scene(state, wanted.so_far.outcome.head.events if wanted.so_far else ()),
             control=control,
             finish=lambda finished: self._reply(prefix + finished.line),
         )
@@ -108,8 +128,13 @@ class _Drawing:
         told = words.tell(self.visit.narrator, way)
         warnings = [markup.note(phrase(warning).cause) for warning in way.outcome.warnings]
         heading = words.heading(way, one_of_two=len(ways) > 1)
-        lines = telling.lines(picture_of(self.visit.saved.name), [*told.follows, *told.to_do])
-        turns = telling.lines(picture_of(self.visit.saved.name), told.turns)
+        follows = telling.lines(picture_of(self.visit.saved.name), told.follows, "to-do")
+        story = [markup.section(heading, *warnings, follows)]
+        for title, lines in (
+            (say("What to move"), told.to_do),
+            (say("What would happen"), told.turns),
+        ):
+            story += [markup.section(title, self._lines(lines))] if lines else []
         labels = say_as("button", "Replay its turns"), say_as("button", "Keep its turns as played")
         keys = [
             Key(
@@ -124,11 +149,9 @@ class _Drawing:
         label = say_as("button", "Amend") if is_last else buttons.CONTINUE()
         return Screen(
             title=self.title,
-            story=[
-                markup.section(heading, *warnings, lines),
-                markup.section(say("What would happen"), turns) if turns else turns,
-            ],
-            scene=Scene(way.outcome.state, way.outcome.change.gained),
+            story=story,
+            to_read=f"{self.visit.saved.seen} {len(self.begun.said)} {self.begun.way}",
+            scene=Scene(way.outcome.state),
             control=Control(
                 rows=[Row(keys, style="answers")] if keys[1:] else [],
                 beside=self._ways_out(),
@@ -136,6 +159,9 @@ class _Drawing:
                 chosen=told.places,
             ),
         )
+
+    def _lines(self, told: list[Line]) -> Markup:
+        return telling.lines(picture_of(self.visit.saved.name), told)
 
     def _ways_out(self) -> list[Key]:
         back = Key("stage_back", say_as("button", "Back"), self._go_back)

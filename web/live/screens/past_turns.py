@@ -43,24 +43,28 @@ def turn(visit: Visit) -> Screen:
     check_turn(match.history, number)
     past = past_turn(match.history.head, number)
     last = past.steps[-1]
+    told = [_in_full(visit, row) for row in words.rows(match, past)]
     add = Amend(number, "add", ())
-    keys = [
-        Key("add", say_as("button", "Add a move"), partial(commands.amend, visit, add)),
-        Key(
-            "add_fix",
-            say_as("button", "Add a correction"),
-            partial(commands.amend, visit, add, fix=True),
-        ),
-    ]
+    control = Control(
+        beside=[
+            Key(
+                "add_fix",
+                say_as("button", "Add a correction"),
+                partial(commands.amend, visit, add, fix=True),
+            )
+        ],
+        main=Key("add", say_as("button", "Add a move"), partial(commands.amend, visit, add)),
+    )
+    keys = []
     if past.opponent:
         keys.append(steps.key("why")._replace(then=Place("why", turn=number)))
     if last.seq != match.history.head.seq:
         keys.append(steps.key("undo_to", str(number)))
     return Screen(
         title=screens.TURN(turn=number),
-        story=[_in_full(visit, row) for row in words.rows(match, past)],
+        story=[*told, visit.row(Row(keys, style="answers"))],
         scene=Scene(match.state_after(last), [e for step in past.steps for e in step.events]),
-        control=Control(rows=[Row(keys, style="answers")]),
+        control=control,
     )
 
 
@@ -91,7 +95,8 @@ def _listed(visit: Visit, past: PastTurn, rows: list[words.Row]) -> Markup:
         if row.is_a_turn:
             first = row.lines[0]
             shape = picture.piece(first.piece, first.side)
-            told = tag("span", tag("b", row.name), " ", first.text)
+            name = "" if row.name in first.text else tag("b", row.name, " ")
+            told = tag("span", name, first.text)
             sides.append(tag("li", board.icon(shape) if shape else tag("i"), told))
     number = past.number
     summary = tag("ul", *sides)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from gameai.app import playing
+from gameai.app.requests import NoteOdds
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import OddsAsked
 from gameai.events.refusal import Impossible
@@ -19,6 +21,7 @@ from gameai.projections.scythe import State
 from gameai.web.live import markup, pads, steps
 from gameai.web.live.controls import Control, Key, Row
 from gameai.web.live.drafts import Begun, Draft
+from gameai.web.live.screens.amending import moment
 from gameai.web.live.taps import BACK, UNKNOWN_TAP
 from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.wording.text import say, say_as
@@ -41,8 +44,12 @@ def show_odds(visit: Visit) -> Screen:
     """They show only while the log's last line says that they were asked for."""
     saved, draft = _scythe(visit), visit.begun(Assumed) or Assumed()
 
+    state, question = moment(visit)
+    model = odds.Model(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
+    forecasts = odds.forecast(state, question, model)
+
     def note() -> None:
-        odds.ask_odds(saved)
+        playing.play(saved, NoteOdds(), saved.seen)
 
     if not isinstance(saved.match.history.commands[-1].input, OddsAsked):
         return Screen(
@@ -50,12 +57,9 @@ def show_odds(visit: Visit) -> Screen:
             story=[
                 markup.note(say("Asking is recorded, and the audit then calls the game assisted."))
             ],
-            scene=Scene(visit.state),
+            scene=Scene(state),
             control=Control(main=Key("main", say_as("button", "Show the odds"), note)),
         )
-    state: State = saved.match.state
-    model = odds.Model(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
-    forecasts = odds.forecast(state, saved.match.question, model)
     keys = [
         Key(str(value), str(value), Assumed((*draft.ruled_out, str(value)), draft.power))
         for value in cards.COMBAT_DECK
