@@ -77,6 +77,11 @@ def _named(refusal: Refusal) -> Iterator[str]:
                 yield str(one)
 
 
+def hint(text: str) -> Markup:
+    """An alert takes its room, so that the board stays where it is under the finger."""
+    return svg.tag("p", text, class_="note how")
+
+
 def tabs(labels: Mapping[str, str], shown: str, then: Callable[[str], Then]) -> Row:
     keys = [Key(f"tab:{id}", label, then(id), pressed=id == shown) for id, label in labels.items()]
     return Row(keys, style="inline")

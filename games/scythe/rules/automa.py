@@ -24,7 +24,7 @@ STOCKS: dict[str, Stock] = {
 
 def skips(position: Position, automa: Player, scheme: cards.Scheme) -> bool:
     """S9."""
-    obeys = automa.level == "autometta" or any(each.obeys_skips() for each in in_play(position))
+    obeys = automa.level == "autometta" or position.skips  # V22
     return scheme.skip and obeys
 
 

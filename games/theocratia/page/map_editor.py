@@ -94,7 +94,7 @@ def show(visit: Visit) -> Screen:
     save = partial(draft.trying, visit, partial(_save, visit, draft))
     control.main, control.wrong = Key("main", say_as("button", "Save"), save), draft.wrong
     return Screen(
-        title=TITLE(),
+        title=say("Your map"),
         story=story,
         scene=Drawing("theocratia", [_figure(draft)]),
         control=control,
@@ -142,7 +142,9 @@ def _ground(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
             whole = map_edits.painted(whole, name, None if tool == _NO_HEX else tool)
         return draft.then(whole)
 
-    hint = markup.note(say("Pick a ground, then tap its hexes or draw across them."))
+    hint = editing.hint(
+        say("Pick a ground, and draw across its hexes. “Map” adds rows and colours.")
+    )
     return [hint], Control(rows=[draft.tools(shown, tool)], strokes=Strokes(paint))
 
 
@@ -183,7 +185,7 @@ def _pieces(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
         "Place the four fortresses, the monsters and the starting buildings. "
         "A second tap takes a piece away."
     )
-    return [markup.note(hint)], Control(
+    return [editing.hint(hint)], Control(
         rows=[Row(owners, style="tools"), draft.tools(shown, tool)],
         spots=Spots([], lambda name: draft.trying(visit, partial(place, name)), any_hex=True),
     )
@@ -227,7 +229,7 @@ def _map(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
         Row(sources, say("Start from")),
     ]
     hint = say("Lay your map so that its hexes form rows, and say where its north is.")
-    return [markup.note(hint), *map(visit.row, rows)], Control()
+    return [svg.tag("div", markup.note(hint), *map(visit.row, rows), class_="settings")], Control()
 
 
 def _figure(draft: Painted) -> Figure:

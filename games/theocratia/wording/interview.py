@@ -16,6 +16,7 @@ from gameai.rules import words
 from gameai.wording.commands import command
 from gameai.wording.set_up import Player, SetUpWords
 from gameai.wording.text import Line, Text, all_of, say, say_as, say_counted
+from gameai.wording.typed.vocabulary import to_english
 
 
 class TheocratiaSetUpWords(SetUpWords[Choices]):
@@ -128,6 +129,7 @@ def _with_deck(player: Player, chosen: Choices, last: Choices) -> Choices:
         return replace(chosen, own_deck=True)
     if answer == "real":
         return chosen
+    deck.read(answer, to_english)  # a bad file is refused at its own question
     by_hand = last.own_deck and answer == last.deck
     if by_hand or answer != deck.PRACTICE:
         by_hand = player.agrees(
@@ -160,6 +162,8 @@ def _map(player: Player, last: Choices) -> str | None:
         kind="file",
         in_the_terminal=how,
     )
+    if answer != maps.NONE:
+        maps.read(answer, to_english)
     if answer == maps.NONE and maps.REMEMBERED not in offered:
         return None  # for want of one, so a map that is entered later becomes the default
     return answer

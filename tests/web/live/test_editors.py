@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from gameai.app import trash
 from gameai.events import store
@@ -15,6 +16,7 @@ from gameai.web.live.taps import Place
 from scripts.count_taps import Finger
 from tests.games.scythe.support import MADE_UP_BOARD, pieces, position
 from tests.support import data, run
+from tests.web import gestures
 
 EDITORS = ("scythe:pick-up", "scythe:board", "theocratia:map")
 
@@ -103,10 +105,10 @@ def test_the_pieces_outlast_a_change_of_board_and_of_seats():
     tap(finger, "mech", "E4")
     finger.press("whose:togawa")
     tap(finger, "trap", "G6", "G6")
-    finger.press("players", "board=valley", "automa=albion", "main")
+    finger.press("close", "board=valley", "automa=albion", "main")
     assert "polania:mech:E4" in finger.view.html
     assert "t fit these seats" in finger.view.html
-    finger.press("players", "board=standard", "automa=togawa", "main")
+    finger.press("close", "board=standard", "automa=togawa", "main")
     start(finger)
     assert (pieces("polania")["mechs"], position()["traps"]) == (["E4"], {"G6": "disarmed"})
 
@@ -270,3 +272,32 @@ def test_whatever_was_tapped_outlasts_a_turn_and_a_stopped_server_and_can_be_und
     while "undo" in finger.buttons:
         finger.press("undo")
     assert drawing(finger) == at_first
+
+
+@pytest.mark.parametrize("editor", EDITORS)
+def test_on_a_small_phone_every_tool_is_in_view_and_takes_a_finger(editor, table):
+    hand = table((375, 553))
+    hand.press(editor, *(["main"] if editor == "scythe:pick-up" else []))
+    tabs = hand.page.locator('[data-id^="tab:"], [data-id^="whose:"]')
+    for tab in tabs.evaluate_all("all => all.map((one) => one.dataset.id)"):
+        hand.press(tab)
+        for button in hand.page.locator(".dock button:visible").all():
+            box = button.bounding_box()
+            assert min(box["width"], box["height"]) >= 40
+            assert box["x"] + box["width"] <= 375
+            expect(button).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_finger_paints_a_stroke_and_drags_a_piece(table):
+    hand = table()
+    hand.press("scythe:board", "tool:forest")
+    gestures.swipe(hand.page, "F4", "F6")
+    hand.wait()
+    hand.reload()
+    hand.press("main", "main", "start=pick-up", "main")
+    gestures.swipe(hand.page, "polania:character:polania", "D3")
+    hand.wait()
+    hand.press("main", "main", "confirm")
+    terrain = {hex["id"]: hex["terrain"] for hex in position()["board"]["territories"]}
+    assert [terrain[hex] for hex in ("F4", "F5", "F6")] == ["forest"] * 3
+    assert pieces("polania")["character"] == "D3"

@@ -94,6 +94,7 @@ def test_every_way_gives_the_same_first_line(options, answers, monkeypatch):
     typed = []
     set_up.interview(game, lambda q: typed.append(answers.get(q.id, "")) or typed[-1] or q.default)
     monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")
     for lines in (typed, ["yes"]):  # question by question, and then "The same again?"
         games = len(store.stored())
         run(f"new {game}", input="".join(f"{line}\n" for line in lines))
@@ -112,6 +113,7 @@ def test_every_way_of_picking_up_gives_the_same_first_line(tmp_path, monkeypatch
     assert first_line() == by_file
 
     monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")
     who, saxony, nordic = ["pick up", *[""] * 6], ["f3", *[""] * 5], ["", "", "", "", "9"]
     run("new scythe", input="\n".join(["no", *who, *saxony, *nordic, *[""] * 9]))
     assert (len(store.stored()), first_line()) == (3, by_file)

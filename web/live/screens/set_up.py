@@ -30,7 +30,7 @@ def show(visit: Visit) -> Screen:
     form = interview.form(visit, game)
     asked = {question.id for question, _ in form.answered}
     others = [key for name, key in _preparing(game).items() if name not in asked]
-    story = [_question(visit, *pair) for pair in form.answered]
+    story = [_question(visit, *pair) for pair in form.answered if _leaves_a_choice(game, pair[0])]
     if others:
         story.append(markup.section(screens.PREPARE(), visit.row(Row(others, style="answers"))))
     return Screen(
@@ -90,6 +90,11 @@ def _which_game(visit: Visit) -> Screen:
     return Screen(
         title=buttons.COMMANDS["new"](), story=story, way_out=Place() if visit.game else None
     )
+
+
+def _leaves_a_choice(game: str, question: SetUpQuestion) -> bool:
+    """Only a terminal can name a file."""
+    return len(question.choices) > 1 or question.id in _preparing(game)
 
 
 def _question(visit: Visit, question: SetUpQuestion, answer: str) -> Markup:

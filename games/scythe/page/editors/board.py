@@ -73,8 +73,8 @@ def show(visit: Visit) -> Screen:
     )
     control.wrong = draft.wrong
     return Screen(
-        title=TITLE(),
-        story=[markup.note(_hint(tool))],
+        title=say("Your board"),
+        story=[editing.hint(_hint(tool))],
         scene=Drawing("scythe", [_figure(draft, tool)]),
         control=control,
         tools=[draft.undo()],

@@ -16,11 +16,11 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording.interview import FROM_THE_TABLE
 from gameai.web.board import icon
-from gameai.web.live import editing, interview, markup, taps
+from gameai.web.live import editing, interview, taps
 from gameai.web.live.controls import Control, Key, Moves, Row, Spots, Then
 from gameai.web.live.editing import Edited
 from gameai.web.live.screens import set_up
-from gameai.web.live.visit import Drawing, Screen, Visit
+from gameai.web.live.visit import Alert, Drawing, Screen, Visit
 from gameai.wording.text import Message, say, say_as
 from gameai.wording.typed import vocabulary
 
@@ -76,7 +76,7 @@ def show(visit: Visit) -> Screen:
     tool = draft.tool if draft.tool in shown else _MOVE
     control = Control(
         rows=[_whose(draft, position, faction), draft.tools(shown, tool)],
-        beside=[Key("players", say_as("button", "Players"), taps.Place("new", "scythe"))],
+        beside=[Key("afresh", say("Start afresh"), draft.then(()) if draft.now else None)],
         main=Key("main", say("On to the numbers"), taps.Place("scythe:numbers")),
         wrong=draft.wrong,
     )
@@ -87,15 +87,13 @@ def show(visit: Visit) -> Screen:
     else:
         used = partial(_used, position, faction, tool)
         control.spots = Spots([], lambda hex: work.corrected(used(hex)), any_hex=True)
-    story = [markup.note(_hint(tool))]
-    if len(work.fitting) < len(draft.now):
+    if len(work.fitting) < len(draft.now) and not visit.alerts:
         left_out = say("Some of what you entered doesn't fit these seats or this board.")
-        story.insert(0, markup.heading(left_out))
-    if draft.now:
-        story.append(visit.button(Key("afresh", say("Start afresh"), draft.then(())), "small"))
+        visit.alerts.append(Alert(left_out))
     return Screen(
-        title=TITLE(),
-        story=story,
+        title=say_as("button", "Pieces"),
+        story=[editing.hint(_hint(tool))],
+        way_out=taps.Place("new", "scythe"),
         scene=Drawing("scythe", [mapped.figure(position)]),
         control=control,
         tools=[draft.undo()],

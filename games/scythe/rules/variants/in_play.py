@@ -6,10 +6,6 @@ from gameai.games.scythe.rules.variants.variant import Variant
 
 def in_play(position: Position) -> list[Variant]:
     found: list[Variant] = []
-    if position.skips:
-        from gameai.games.scythe.rules.variants.skips import Skips
-
-        found.append(Skips(position))
     if position.extras:
         from gameai.games.scythe.rules.variants.extras import Extras
 

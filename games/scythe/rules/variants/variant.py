@@ -18,9 +18,6 @@ class Variant:
 
     # The turn
 
-    def obeys_skips(self) -> bool:
-        return False
-
     def plays_whole_row(self, automa: Player) -> bool:
         return False
 

@@ -1,16 +1,26 @@
 """Setting up Scythe: what is drawn, and the interview."""
 
+import random
+
 import pytest
 
 from gameai.app import settings, starting
+from gameai.cli.terminal import screen
 from gameai.events.refusal import Misuse, Refusal
 from gameai.events.scythe import BONUS_TILES, FACTIONS, PLAYER_MATS, SECRET_FACTIONS
 from gameai.games.scythe.set_up import boards, positions
 from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
 from gameai.wording import set_up
-from tests.games.scythe.support import MADE_UP_BOARD, chosen, pick_up, pieces
-from tests.support import refused
+from tests.games.scythe.support import (
+    MADE_UP_BOARD,
+    chosen,
+    pick_up,
+    pieces,
+    position,
+    position_file,
+)
+from tests.support import refused, run
 
 EIGHT = ("power", "encounters", "factory", "upgrades", "mechs", "structures", "workers", "cards")
 DRAWN = chosen("random", "random:hard", mats=("random",), tile="random")
@@ -165,3 +175,33 @@ def test_a_stored_set_up_is_offered_as_far_as_it_makes_sense(stored, offered):
     with settings.editing() as kept:
         kept.set_ups["scythe"] = stored
     assert interview()[0] == offered
+
+
+def test_a_bad_position_file_is_asked_for_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")
+    (bad := tmp_path / "bad.json").write_text("{")
+    good = position_file({"factions": {"saxony": {}, "nordic": {"level": "automa"}}})
+    assert "not valid JSON" in run("new scythe", input=f"pick up\n{bad}\n{good}\n\n").text
+    assert list(position()["factions"]) == ["saxony", "nordic"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_rematch_opens_as_its_game_did(seed):
+    chance = random.Random(seed)
+    boards.keep("valley", boards.load(MADE_UP_BOARD))
+
+    def any_answer(question):
+        if question.id in ("me:3", "automa:3"):
+            return "none"
+        if question.id in ("start", "triumph"):
+            return chance.choice(list(question.choices)[:-1])
+        return (
+            question.default if question.kind == "several" else chance.choice([*question.choices])
+        )
+
+    choices = set_up.interview("scythe", any_answer)
+    first = starting.start("scythe", choices, seed=seed).saved
+    again = starting.rematch(first, seed=seed).saved
+    assert again.match.history.started.options == first.match.history.started.options
+    assert interview()[0] == choices

@@ -91,6 +91,7 @@ def test_a_bad_line_keeps_nothing(line, code):
 def test_at_a_prompt_the_last_playable_board_is_kept(monkeypatch):
     assert attempt("boards edit new").status == 2
     monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")
     lines = ("B1 forest", "nonsense", "B2 tundra", "u", "E4 lake", "done", "no", "done", "yes")
     assert "no Factory" in run("boards edit new", input="\n".join(lines) + "\n").text
     terrain = Board(boards.kept("new")).terrain

@@ -11,6 +11,7 @@ from tests.support import attempt, data, refused, run
 @pytest.fixture
 def at_terminal(monkeypatch):
     monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")
 
 
 def typed(*lines):

@@ -151,3 +151,11 @@ def test_a_colour_in_any_language_is_accepted(word, stored):
     answer("m1 t2 v2 p3 t4 m5 v6", "7", "r2h1", "3", "l4fa2", "p3", "11", "l5w2")
     assert answer(word)["state"]["colour"] == stored
     assert data("deck")["styles"]["nox"]["colour"] == stored
+
+
+def test_colours_and_drawing_by_hand_carry_over_only_in_sight(tmp_path):
+    (town := tmp_path / "town.txt").write_text(TOWN)
+    run(f"{NEW} --deck practice --own-deck --colour red --players blue --map", town)
+    assert (interview()[0].colour, interview()[0].own_deck) == ("red", True)
+    chosen, _ = interview(colours="no", by_hand="no")
+    assert (chosen.colour, chosen.players, chosen.own_deck) == (None, None, False)
