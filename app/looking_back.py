@@ -55,6 +55,11 @@ def frames(saved: SavedGame) -> list[Frame]:
     return [Frame(step, match.state_after(step)) for step in match.history.head.path()]
 
 
+def index_of(saved: SavedGame, seq: int) -> int:
+    """Of the frame that holds this event."""
+    return sum(step.last_seq < seq for step in saved.match.history.head.backwards())
+
+
 def reasons_for(match: Match[Any], step: Step) -> list[Reason] | None:
     """A step's reasons, or None if the rules would not have played it that way."""
     if isinstance(step.input, common.TurnKept):

@@ -2,16 +2,27 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import takewhile
+from math import sqrt
 from pathlib import Path
+from statistics import fmean, variance
 from typing import Literal, NamedTuple
 
+from gameai.app.course import leaders, side_by_side
 from gameai.app.library import StoredGame, Unopened
+from gameai.app.parts import part
+from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import Lineup
 from gameai.events.common import GameScored
+from gameai.events.refusal import Refusal
 
 Verdict = Literal["won", "drawn", "lost"]
 LEFT_OUT = ("demo", "unfinished", "unscored", "damaged", "copy")
+
+ENOUGH = 5  # games, or combats, before anything is called a pattern
+RECENT = 10  # the trend sets so many games against as many before them
+REREAD = 20  # the latest games, whose whole logs are read for their combats
 
 
 class Result(NamedTuple):
@@ -24,6 +35,12 @@ class Result(NamedTuple):
     verdict: Verdict
     score: int
     opponent_score: int
+    items: dict[str, tuple[int, int]]  # the points of both, for each item of the score
+    path: Path
+
+    @property
+    def margin(self) -> int:
+        return self.score - self.opponent_score
 
 
 class Figures(NamedTuple):
@@ -75,6 +92,11 @@ class Stats(NamedTuple):
             for game, by, value in sorted(groups)
         ]
 
+    def of_each_game(self) -> dict[str, list[Result]]:
+        """The game that was played last comes first."""
+        games = dict.fromkeys(result.game for result in reversed(self.results))
+        return {game: [result for result in self.results if result.game == game] for game in games}
+
     def months(self) -> list[Row]:
         groups: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
         for result in self.results:
@@ -105,6 +127,7 @@ def sum_up(shelf: Iterable[StoredGame | Unopened]) -> Stats:
 def result_of(game: StoredGame) -> Result | None:
     if (scored := game.summary.result) is None:
         return None
+    best = leaders(scored.sheets)
     return Result(
         name=game.name,
         game=game.summary.started.game,
@@ -113,6 +136,8 @@ def result_of(game: StoredGame) -> Result | None:
         verdict=_verdict(scored),
         score=max((sheet.total for sheet in scored.sheets if sheet.human), default=0),
         opponent_score=max((sheet.total for sheet in scored.sheets if not sheet.human), default=0),
+        items=side_by_side(*best) if best else {},
+        path=game.path,
     )
 
 
@@ -126,3 +151,64 @@ def _verdict(scored: GameScored) -> Verdict:
 def streak(results: Sequence[Result]) -> int:
     """How many of the latest results in a row went the same way."""
     return len(list(takewhile(lambda r: r.verdict == results[-1].verdict, reversed(results))))
+
+
+def mean_points(results: Sequence[Result]) -> dict[str, tuple[float, float]]:
+    """Yours and the opponent's for each item, with the one where you lose most first."""
+    sums: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0])
+    for result in results:
+        for name, (ours, theirs) in result.items.items():
+            sums[name][0] += ours
+            sums[name][1] += theirs
+    ordered = sorted(sums.items(), key=lambda item: item[1][0] - item[1][1])
+    return {name: (ours / len(results), theirs / len(results)) for name, (ours, theirs) in ordered}
+
+
+class Combats(NamedTuple):
+    games: int
+    fought: int
+    won: int
+    expected: float  # the sum of the chances that your totals had
+
+
+def combats(results: Sequence[Result]) -> Combats:
+    """In the latest results of one game."""
+    latest, found = results[-REREAD:], []
+    if chances := part(latest[0].game, "app.review", "chances", False):
+        for result in latest:
+            with suppress(Refusal):  # it is damaged between its two ends, which an audit tells
+                found += chances(SavedGame(result.path).read().match)
+    won, expected = sum(won for _, won in found), sum(chance for chance, _ in found)
+    return Combats(len(latest), len(found), won, float(expected))
+
+
+class Trend(NamedTuple):
+    """The mean margin of the latest games, and of as many before them."""
+
+    games: int
+    latest: float
+    before: float
+    is_clear: bool  # they differ by more than two standard errors
+
+
+def trend(results: Sequence[Result]) -> Trend | None:
+    if len(results) <= ENOUGH:
+        return None
+    count = min(RECENT, len(results) // 2)
+    margins = [result.margin for result in results]
+    latest, before = margins[-count:], margins[-2 * count : -count]
+    error = sqrt((variance(latest) + variance(before)) / count)
+    return Trend(
+        count, fmean(latest), fmean(before), abs(fmean(latest) - fmean(before)) > 2 * error
+    )
+
+
+def unbeaten(results: Sequence[Result], by: str, known: Sequence[str]) -> dict[str, int]:
+    """Each level or opponent that you have never beaten, with the number of tries."""
+    tries, beaten = Counter(dict.fromkeys(known, 0)), set[str]()
+    for result in results:
+        met = dict.fromkeys(filter(None, getattr(result.lineup, by).split("+")))
+        tries.update(met.keys())
+        if result.verdict == "won":
+            beaten.update(met)
+    return {value: count for value, count in tries.items() if value not in beaten}

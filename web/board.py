@@ -21,7 +21,10 @@ def asset(name: str) -> str:
 
 def style() -> str:
     colours = (folder(game) / "page" / "colours.css" for game in game_names())
-    sheets = (_WEB / "theme.css", _WEB / "board.css", *filter(Path.is_file, colours))
+    sheets = (
+        *(_WEB / f"{name}.css" for name in ("theme", "board", "review")),
+        *filter(Path.is_file, colours),
+    )
     return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
 
 

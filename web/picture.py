@@ -31,20 +31,6 @@ class Standing(NamedTuple):
     facts: str
 
 
-class Series(NamedTuple):
-    """One line of the replay's plot."""
-
-    name: str
-    colour: str
-
-
-class Moment(NamedTuple):
-    """Something that a reader of the replay may look for, such as a combat."""
-
-    symbol: str
-    text: str
-
-
 class Picture(Generic[S]):
     """By default there is nothing to draw, and the pages show the words alone."""
 
@@ -73,16 +59,6 @@ class Picture(Generic[S]):
 
     def notes(self, state: S) -> Iterable[str]:
         """What a reader should know, above all what is unofficial."""
-        return ()
-
-    def measure(self, state: S) -> str:
-        """The title of the replay's plot."""
-        return ""
-
-    def values(self, state: S) -> Mapping[Series, int]:
-        return {}
-
-    def moments(self, state: S, events: Events) -> Iterable[Moment]:
         return ()
 
 

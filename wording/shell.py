@@ -61,3 +61,7 @@ def bug(error: Exception) -> str:
         status=command("status"),
     )
     return "\n".join((say("gameai has a bug: {error}", error=repr(error)), advice))
+
+
+def review_offered() -> Text:
+    return say("{review} tells how the game went, and why.", review=command("review"))

@@ -10,9 +10,9 @@ from gameai.app import looking_back, starting
 from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import set_up_of
-from gameai.cli.commands.replay import report
 from gameai.cli.shell import current, options, settings, telling, walk_through
 from gameai.cli.shell.command import Group, command
+from gameai.cli.shell.frames import report
 from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.shell.playing import conclude
 from gameai.cli.shell.starting import begin

@@ -1,6 +1,5 @@
 """Stepping through a game."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -8,25 +7,13 @@ import click
 from gameai.app import looking_back
 from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
-from gameai.cli.console import console_of
 from gameai.cli.shell import current, json_output, options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, reasons, screen
+from gameai.cli.shell.frames import report, text
+from gameai.cli.terminal import screen
 from gameai.events import logfile
 from gameai.events.refusal import Impossible, printable
-from gameai.wording import story
-from gameai.wording.narrator import narrator_of
-from gameai.wording.outcomes import Block
 from gameai.wording.text import say
-from gameai.wording.typed import vocabulary
-
-_FAR = 10**9
-_STEPS = {
-    **dict.fromkeys(("right", "n", "l", " ", "enter"), 1),
-    **dict.fromkeys(("left", "p", "h", "b", "backspace"), -1),
-    **dict.fromkeys(("end", "G"), _FAR),
-    **dict.fromkeys(("home", "g"), -_FAR),
-}
 
 
 @command("replay")
@@ -48,16 +35,14 @@ def replay_command(turn: int | None, page: Path | None, which: str | None, as_js
     if as_json:
         screen.say_json({"frames": [_as_data(saved, frame) for frame in frames[start:]]})
     elif screen.has_cursor():
-        _browse(saved, frames, start)
+        # These are slow to load.
+        from gameai.cli.shell.browsing_back import ReplayBrowser, browse
+        from gameai.wording.review import review_of
+
+        browse(saved, ReplayBrowser(saved, review_of(saved).moments, start))
     else:
         for frame in frames[start:]:
-            screen.say(*_text(saved, frame, with_reasons=False), "")
-
-
-def report(saved: SavedGame, frame: Frame) -> Block:
-    narrator, (step, state) = narrator_of(saved.name), frame
-    lines = story.step_lines(narrator, state, step, voice="report")
-    return Block(story.heading(narrator, state, step, "report"), lines)
+            screen.say(*text(saved, frame), "")
 
 
 def _write_page(saved: SavedGame, page: Path) -> None:
@@ -88,45 +73,3 @@ def _as_data(saved: SavedGame, frame: Frame) -> dict[str, object]:
         "sentences": [line.text for line in lines],
         "events": [saved.records[seq - 1] for seq, _ in frame.step.numbered],
     }
-
-
-def _text(saved: SavedGame, frame: Frame, *, with_reasons: bool) -> list[str]:
-    top = layout.block(*report(saved, frame))
-    if with_reasons:
-        found = looking_back.reasons_for(saved.match, frame.step) or ()
-        below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
-        return [
-            *top,
-            "",
-            *(below or layout.paragraph(say("There are no reasons to show for this step."), "  ")),
-        ]
-    room = screen.size(len(top) + 4)
-    return [*top, "", *console_of(saved.name).board(frame.state, frame.step.events, room)]
-
-
-def _browse(saved: SavedGame, frames: list[Frame], index: int) -> None:
-    from gameai.cli.window import window  # it is slow to load
-    from gameai.cli.window.canvas import Frame as Shown
-
-    with_reasons = False
-
-    def draw(typed: str, room: int) -> Shown:
-        hint = say(
-            "{step}/{steps} · right/left step · g/G ends · ? why · q quit",
-            step=index + 1,
-            steps=len(frames),
-        )
-        return Shown(
-            _text(saved, frames[index], with_reasons=with_reasons)[:room], keys=[(hint, "")]
-        )
-
-    with window.opened() as opened, suppress(KeyboardInterrupt, EOFError):
-        while (key := _as_latin(opened.read_key(draw))) not in ("q", "Q", "escape"):
-            with_reasons ^= key in ("?", "w")
-            index = max(0, min(len(frames) - 1, index + _STEPS.get(key, 0)))
-
-
-def _as_latin(key: str) -> str:
-    """For a keyboard left on another layout."""
-    latin = None if key.isascii() else vocabulary.spelt(key, tuple("nlphbgqw"))
-    return key if latin is None else latin.upper() if key.isupper() else latin

@@ -1,70 +1,108 @@
 """Wins and scores over all finished games."""
 
-from collections.abc import Iterator, Sequence
+import csv
+import io
+from collections.abc import Sequence
+
+import click
 
 from gameai.app import library, stats
-from gameai.app.parts import game_names
+from gameai.app.set_up import Lineup
 from gameai.cli.shell import options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
-from gameai.wording import library as wording
+from gameai.cli.terminal import layout, plots, prompts, reviews, screen
+from gameai.wording import stats as wording
+from gameai.wording.review import Review
 
-_MONTHS_SHOWN = 12
-_GAMES_SHOWN = 10
-_LONGEST_BAR = 20
+_BEGINS_A_FORMULA = tuple("=+-@＝＋－＠")
 
 
 @command("stats")
+@click.option("--all", "in_full", is_flag=True)
+@click.option("--csv", "as_csv", is_flag=True)
 @options.as_json
-def stats_command(as_json: bool) -> None:
+def stats_command(in_full: bool, as_csv: bool, as_json: bool) -> None:
+    options.at_most_one({"--all": in_full, "--csv": as_csv, "--json": as_json})
     summed = stats.sum_up(library.shelf())
     if as_json:
         screen.say_json(_as_data(summed))
         return
-    blocks = [block for game in game_names() for block in _of_game(summed, game)]
-    blocks = blocks or [layout.paragraph(wording.nothing_scored())]
+    if as_csv:
+        # Without the mark at its start, Excel would read it in the system's old code page.
+        click.echo(_as_csv(summed.results).encode("utf-8-sig"), nl=False)
+        return
+    overviews = {game: wording.overview(game, r) for game, r in summed.of_each_game().items()}
+    notes = [] if overviews else layout.paragraph(wording.nothing_scored())
     if any(summed.left_out.values()):
-        blocks.append(layout.paragraph(wording.left_out(summed.left_out)))
-    screen.say(*[line for block in blocks for line in ("", *block)][1:])
+        notes += layout.paragraph(wording.left_out(summed.left_out))
+    if in_full:
+        blocks = [
+            block
+            for game, overview in overviews.items()
+            for block in (reviews.in_full(overview), layout.table(wording.breakdown(summed, game)))
+        ]
+    else:
+        blocks = _fitting(list(overviews.values()), reviews.SCREEN - len(notes))
+    prompts.page([line for block in blocks for line in ("", *block)][1:] + notes)
 
 
-def _of_game(summed: stats.Stats, game: str) -> Iterator[list[str]]:
-    rows = [row for row in summed.rows() if row.game == game]
-    months = [row for row in summed.months() if row.game == game]
-    if len(months) > 1:
-        rows += months[-_MONTHS_SHOWN:]
-    if rows:
-        yield _table(rows)
-        if len(rows[0].results) > 1:
-            yield _latest(rows[0])
+def _fitting(overviews: Sequence[Review], room: int) -> list[list[str]]:
+    """The plots go first, and then all but the heading of the games not played last."""
+
+    def block(overview: Review, *, plot: bool) -> list[str]:
+        drawn = plots.draw(overview.plots) if plot else []
+        return [*layout.title(overview.heading), *reviews.findings(overview.findings), *drawn]
+
+    for plotted, told in ((len(overviews),) * 2, (1, len(overviews)), (0, len(overviews)), (0, 1)):
+        blocks = [
+            block(overview, plot=index < plotted)
+            if index < told
+            else layout.title(overview.heading)
+            for index, overview in enumerate(overviews)
+        ]
+        if sum(len(lines) + 1 for lines in blocks) - 1 <= room:
+            break
+    return blocks
 
 
-def _table(rows: Sequence[stats.Row]) -> list[str]:
-    head, whole, *parts = wording.figures(rows)
-    return layout.table([head, whole, *((f"  {name}", *figures) for name, *figures in parts)])
+def _as_csv(results: Sequence[stats.Result]) -> str:
+    items = dict.fromkeys(name for result in results for name in result.items)
+    scored = {(result.game, name) for result in results for name in result.items}
+    columns = ["name", "game", "played", "verdict", "score", "opponent_score", *Lineup._fields]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*columns, *(f"{side}_{name}" for name in items for side in ("your", "their"))])
+    for result in results:
+        fields = _result_as_data(result) | {"played": result.played.replace("T", " ").rstrip("Z")}
+        none = {name: (0, 0) if (result.game, name) in scored else ("", "") for name in items}
+        points = (n for pair in (none | result.items).values() for n in pair)
+        writer.writerow([*(_as_cell(fields[column]) for column in columns), *points])
+    return text.getvalue()
 
 
-def _latest(row: stats.Row) -> list[str]:
-    """A bar for each of your scores, so that the eye finds the trend."""
-    results = row.results[-_GAMES_SHOWN:]
-    highest = max(1, *(result.score for result in results))
-    verdicts = [wording.verdict(result) for result in results]
-    room = max(map(layout.width, verdicts))
-    lines = layout.title(wording.latest(row.game))
-    for result, verdict in zip(results, verdicts, strict=True):
-        facts = f"  {result.played[:10]}  {layout.pad(verdict, room)}  {wording.score(result):>7}"
-        longest = min(_LONGEST_BAR, screen.size().columns - layout.width(facts) - 2)
-        lines += layout.paragraph(f"{facts}  {'#' * (longest * result.score // highest)}".rstrip())
-    trend = wording.trend(row.results)
-    return [*lines, *(layout.paragraph(trend) if trend else ())]
+def _as_cell(value: object) -> object:
+    """A leading apostrophe keeps a spreadsheet from running the text."""
+    is_formula = isinstance(value, str) and value.lstrip().startswith(_BEGINS_A_FORMULA)
+    return f"'{value}" if is_formula else value
 
 
 def _as_data(summed: stats.Stats) -> dict[str, object]:
+    games = summed.of_each_game()
     return {
         "stats": [_row_as_data(row) for row in summed.rows()],
         "months": [_row_as_data(row) for row in summed.months()],
         "results": [_result_as_data(result) for result in summed.results],
         "left_out": summed.left_out,
+        "points": [
+            {"game": game, "item": name, "mean": round(ours, 1), "opponent_mean": round(theirs, 1)}
+            for game, results in games.items()
+            for name, (ours, theirs) in stats.mean_points(results).items()
+        ],
+        "combats": [
+            {"game": game, **combats._asdict()}
+            for game, results in games.items()
+            if (combats := stats.combats(results)).fought
+        ],
     }
 
 
@@ -74,5 +112,5 @@ def _row_as_data(row: stats.Row) -> dict[str, object]:
 
 def _result_as_data(result: stats.Result) -> dict[str, object]:
     fields = result._asdict()
-    del fields["lineup"]
+    del fields["lineup"], fields["items"], fields["path"]
     return fields | result.lineup._asdict()

@@ -29,7 +29,13 @@ SECTIONS = {
         "overrule": "fix",
         "check": "check",
     },
-    "looking_back": {"log": "log", "replay": "replay", "audit": "audit", "stats": "stats"},
+    "looking_back": {
+        "review": "review",
+        "log": "log",
+        "replay": "replay",
+        "audit": "audit",
+        "stats": "stats",
+    },
     "keeping": {"games": "games", "fork": "games", "restore": "restore"},
     "settings": {"config": "config", "readings": "config", "completion": "completion"},
 }

@@ -59,6 +59,8 @@ def news(saved: SavedGame, outcome: Outcome) -> News:
     remarks = [shell.smaller_step()] if _took_back_more_than_an_action(outcome) else []
     if result and outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
         remarks.append(shell.wrong_figure())
+    if result:
+        remarks.append(shell.review_offered())
     takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
     return News(saved.name, blocks, warned(outcome.warnings), result, remarks, takes_back)
 

@@ -19,6 +19,8 @@ _SCREENS: dict[str, str] = {
     "check": "check",
     "why": "why",
     "score": "score",
+    "review": "review",
+    "replay": "replay",
     "new": "new",
     "games": "games",
     "stats": "stats",

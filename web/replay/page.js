@@ -8,6 +8,7 @@
   const steps = all(".told");
   // Without its id, a step is not scrolled to by the browser, which would do it before it shows.
   const anchors = steps.map((told) => `#${told.id}`);
+  const turns = anchors.map((anchor) => Number(anchor.split("-")[1]));
   for (const told of steps) told.removeAttribute("id");
   // data-at="0-3 7" means steps 0 to 3, and 7.
   const timed = all("[data-at]").map((element) => ({
@@ -38,14 +39,11 @@
   }
 
   function moveCursor() {
-    const across = `${(100 * step) / (last || 1)}%`;
-    byId("cursor").setAttribute("x1", across);
-    byId("cursor").setAttribute("x2", across);
-    const lines = all("#chart polyline");
-    all("#chart circle").forEach((dot, index) => {
-      dot.setAttribute("cx", across);
-      dot.setAttribute("cy", `${lines[index].points.getItem(step).y}%`);
-    });
+    const across = `${(100 * turns[step]) / (turns[last] || 1)}%`;
+    for (const cursor of all(".chart .cursor")) {
+      cursor.setAttribute("x1", across);
+      cursor.setAttribute("x2", across);
+    }
   }
 
   function go(wanted) {
@@ -71,15 +69,17 @@
   byId("back").addEventListener("click", () => go(step - 1));
   byId("forward").addEventListener("click", () => go(step + 1));
   byId("turn").addEventListener("click", () => board.turn());
-  byId("chart").addEventListener("click", (event) => {
-    const { left, width } = byId("chart").getBoundingClientRect();
-    go(Math.round(((event.clientX - left) / width) * last));
-  });
+  for (const chart of all(".chart")) {
+    chart.addEventListener("click", (event) => {
+      const { left, width } = chart.getBoundingClientRect();
+      const turn = Math.round(((event.clientX - left) / width) * turns[last]);
+      go(turns.lastIndexOf(Math.max(0, Math.min(turn, turns[last]))));
+    });
+  }
   document.addEventListener("click", (event) => {
     const anchor = event.target.closest("a");
-    if (!anchor || event.ctrlKey || event.metaKey) return;
+    if (!anchors.includes(anchor?.hash) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    anchor.closest("[popover]")?.hidePopover();
     go(anchors.indexOf(anchor.hash));
   });
   document.addEventListener("keydown", (event) => {

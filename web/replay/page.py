@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from string import Template
 from typing import Any
 
@@ -10,27 +10,26 @@ from markupsafe import Markup, escape
 
 from gameai import __version__
 from gameai.app.saved_game import SavedGame
-from gameai.app.set_up import set_up_of
 from gameai.events.refusal import printable
 from gameai.web import board
-from gameai.web.picture import MAP, Moment, Picture, picture_of
-from gameai.web.replay import articles, plot, timeline
+from gameai.web import review as drawn
+from gameai.web.picture import MAP, Picture, picture_of
+from gameai.web.replay import articles, timeline
 from gameai.web.replay.slides import Slide, slides
 from gameai.web.svg import join, tag, use
-from gameai.wording import drawings, language, story
+from gameai.wording import drawings, language
 from gameai.wording import replay as words
-from gameai.wording.narrator import Narrator, narrator_of
-from gameai.wording.set_up import set_up_words_of
-from gameai.wording.text import Message, Term, say, say_as, say_counted
+from gameai.wording.narrator import narrator_of
+from gameai.wording.review import Review, review_of
+from gameai.wording.text import Message, Term, say
 
 _LABELS: dict[str, Message | Term] = {
     "no_scripts": words.NO_SCRIPTS,
     "whole_game": words.WHOLE_GAME,
     "story": words.STORY,
-    "highlights_title": words.HIGHLIGHTS,
+    "review_title": words.REVIEW,
     "key_title": drawings.KEY,
     "turn": drawings.TURN,
-    "close": drawings.CLOSE,
     "hint": words.HINT,
     "step": words.STEP,
     "previous": words.PREVIOUS,
@@ -40,7 +39,7 @@ _LABELS: dict[str, Message | Term] = {
 
 def render(saved: SavedGame) -> str:
     picture, narrator = picture_of(saved.name), narrator_of(saved.name)
-    row = slides(saved)
+    row, review = slides(saved), review_of(saved)
     style = board.style() + board.asset("replay/page.css")
     script = board.script() + board.asset("replay/page.js")
     game, name, last = narrator.title(), printable(saved.path.stem), row[-1].state
@@ -59,7 +58,7 @@ def render(saved: SavedGame) -> str:
         "title": say("{game} replay: {name}", game=game, name=name),
         "game": game,
         "name": name,
-        "summary": " · ".join(_summary(saved, narrator, row[-1])),
+        "summary": str(review.heading),
         "notes": " ".join([*demo, *picture.notes(last)]),
         "articles": join(told),
         "last": len(row) - 1,
@@ -70,7 +69,7 @@ def render(saved: SavedGame) -> str:
             game=game,
         ),
         **_drawings(picture, row),
-        **_highlights(row, [list(picture.moments(slide.state, slide.events)) for slide in row]),
+        **_review(picture, review, row),
         **{place: message() for place, message in _LABELS.items()},
     }
     page = Template(board.asset("replay/page.html"))
@@ -89,45 +88,39 @@ def _policy(style: str, script: str) -> str:
     )
 
 
-def _summary(saved: SavedGame, narrator: Narrator[Any], last: Slide) -> Iterator[str]:
-    stored = set_up_of(saved.name).lineup(saved.match.history.started.options)
-    level, opponent, played_as = set_up_words_of(saved.name).lineup(stored)
-    yield say("{played_as} against {opponent}", played_as=played_as, opponent=opponent)
-    yield level
-    yield say_counted("{count} turn", "{count} turns", count=last.step.turns)
-    if last.state.result:
-        yield story.verdict(narrator, last.state.result)
-    else:
-        yield (
-            say_as("of a game", "over, but not scored")
-            if last.state.over
-            else say_as("of a game", "unfinished")
-        )
-
-
 def _drawings(picture: Picture[Any], row: Sequence[Slide]) -> dict[str, object]:
     figures = [picture.figures(slide.state, slide.events) for slide in row]
-    values = [picture.values(slide.state) for slide in row]
     return {
         "symbols": board.symbols(picture),
         "map": join(timeline.figures([[f for f in step if f.id == MAP] for step in figures])),
         "figures": join(timeline.figures([[f for f in step if f.id != MAP] for step in figures])),
         "standings": timeline.standings([list(picture.standings(slide.state)) for slide in row]),
-        "measure": picture.measure(row[-1].state),
-        "plot": join(plot.plot(values, [slide.step.turn for slide in row])),
         "key": board.key(picture, row[-1].state),
     }
 
 
-def _highlights(row: Sequence[Slide], moments: Sequence[Sequence[Moment]]) -> dict[str, object]:
-    """Combats and the like: marks along the slider, and a list of links."""
-    marks, links = [], []
-    for index, (slide, here) in enumerate(zip(row, moments, strict=True)):
-        if here:
-            x = f"{plot.across(index, len(row)):g}%"
-            marks.append(tag("svg", use(here[0].symbol, scale=0.5), x=x, y="50%"))
-        for symbol, text in here:
-            label = board.icon(use(symbol)), text, tag("small", words.TURN(turn=slide.step.turn))
-            links.append(tag("li", tag("a", *label, href=f"#{slide.anchor}")))
-    listed = tag("ul", *links) if links else tag("p", say("Nothing stands out yet."))
-    return {"marks": join(marks), "highlights": listed}
+def _review(picture: Picture[Any], review: Review, row: Sequence[Slide]) -> dict[str, object]:
+    """Its moments are links, and marks along the slider."""
+    marks: dict[int, Markup] = {}
+    main, others = list[Markup](), list[Markup]()
+    for moment in review.moments:
+        index = next(n for n, slide in enumerate(row) if slide.last_seq >= moment.seq)
+        if moment.symbol in picture.symbols:
+            x = f"{drawn.across(index, len(row) - 1):g}%"
+            marks.setdefault(index, tag("svg", use(moment.symbol, scale=0.5), x=x, y="50%"))
+        label = tag("small", drawn.title_of(moment)), " ", moment.text
+        link = tag("li", tag("a", *label, href=f"#{row[index].anchor}"))
+        (main if moment.weight else others).append(link)
+    moments = [tag("h3", review.rule), tag("ul", *main)] if main else []
+    if others:
+        moments.append(tag("details", tag("summary", words.OTHER_MOMENTS()), tag("ul", *others)))
+    parts = [
+        tag("div", *moments, class_="moments"),
+        tag("div", *drawn.findings(review.findings)),
+        tag("div", *map(drawn.plot, review.plots[1:])),
+    ]
+    return {
+        "marks": join(marks.values()),
+        "plot": join(map(drawn.plot, review.plots[:1])),
+        "review": join(parts),
+    }

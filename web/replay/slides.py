@@ -20,6 +20,7 @@ class Slide(NamedTuple):
     title: str  # empty for the step's own heading
     reasons: Sequence[Reason] | None  # None if the rules would not have played it so
     closes: bool  # it is the last of its step
+    last_seq: int
     anchor: str = ""  # its name in a link
 
 
@@ -43,7 +44,9 @@ def _cut(saved: SavedGame, frame: Frame, scenes: Sequence[Scene]) -> list[Slide]
         state = frame.state if closes else saved.match.state_at(step, step.numbered[scene.end][0])
         here = [reason for reason in reasons or () if homes.get(reason.subject, own) is scene]
         disputed = reasons is None and scene is own and step.is_turn
-        cut.append(Slide(step, state, events, scene.title, None if disputed else here, closes))
+        last_seq = step.numbered[scene.end - 1][0]
+        told = None if disputed else here
+        cut.append(Slide(step, state, events, scene.title, told, closes, last_seq))
     return cut
 
 

@@ -55,13 +55,18 @@ PAGES = {
         },
     ),
     "stats": Page(
-        Message("Sum up your wins and scores over all finished games."),
+        Message("Tell where you lose points, over all finished games."),
         (
             Message(
-                "They are given by game, by level, opponent and your own side, and over time. "
-                "Demos don't count, and copies of a game count once."
+                "It gives the mean of each item of the score, your combats against their chances, "
+                "the trend, and whom you have yet to beat. Demos don't count, and copies of a game "
+                "count once."
             ),
         ),
-        ("stats",),
+        ("stats", "stats --csv"),
+        {
+            "--all": Message("Add the results by level, opponent, side and month."),
+            "--csv": Message("Print a row for each result, for a spreadsheet."),
+        },
     ),
 }

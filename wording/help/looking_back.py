@@ -4,6 +4,20 @@ from gameai.wording.help.page import Page
 from gameai.wording.text import Message
 
 PAGES = {
+    "review": Page(
+        Message("Tell how a game went and why, on one screen."),
+        (
+            Message(
+                "It plots the course, and lists the moments that mattered with their figures. At a "
+                "terminal one key opens the replay at a moment, or forks the game to try it again."
+            ),
+        ),
+        ("review", "review --bgstats"),
+        {
+            "--all": Message("List every moment, with the tables in full."),
+            "--bgstats": Message("Print the link that logs the play in Board Game Stats."),
+        },
+    ),
     "log": Page(
         Message("Tell the game so far, turn by turn."),
         examples=("log --turn 3-5", "log --kind combat --undone"),
@@ -17,8 +31,9 @@ PAGES = {
         Message("Step through a game, with the board at each turn."),
         (
             Message(
-                "At a terminal the arrow keys step, g and G jump to the ends, ? shows the "
-                "reasons, and q quits. Piped, it prints straight through."
+                "At a terminal left and right step, up and down jump between the moments of the "
+                "review, g and G go to the ends, ? shows the reasons, f forks, and q quits. Piped, "
+                "it prints straight through."
             ),
         ),
         ("replay", "replay --html evening.html"),

@@ -32,6 +32,8 @@ COMMANDS = {
     "check": Term("button", "Check the table"),
     "why": Term("button", "Why?"),
     "score": Term("button", "Score"),
+    "review": Term("button", "Review"),
+    "replay": Term("button", "Replay the game"),
     "new": Term("button", "New game"),
     "rematch": Term("button", "Rematch"),
     "games": Term("button", "Games"),

@@ -1,26 +1,19 @@
 """Scythe as the replay and the live table draw it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from copy import deepcopy
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from gameai.app.game import Events
-from gameai.events import scythe as ev
-from gameai.events.common import ScoreRequested
 from gameai.events.scythe import Position
 from gameai.games.scythe.page import automa, key, mapped, pieces
 from gameai.games.scythe.page.no_map import drawing as no_map
-from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording import picture as words
 from gameai.projections.scythe import State
-from gameai.web.picture import Figure, Moment, Picture, Series, Standing
-from gameai.wording.text import Template, say
-
-# As lines, black and white would vanish on one page or the other.
-_PENS = {"saxony": "ink", "polania": "grey"}
+from gameai.web.picture import Figure, Picture, Standing
+from gameai.wording.text import Template
 
 
 class _Way(NamedTuple):
@@ -29,14 +22,13 @@ class _Way(NamedTuple):
     figures: Callable[[Position, Events], Iterable[Figure]]
     key: Callable[[Position], Iterable[tuple[Markup, str]]]
     hexes: tuple[str, ...]
-    measure: Template
     notes: tuple[Template, ...] = ()
 
 
 def _way(state: State) -> _Way:
     if state.position.mapped:
-        return _Way(_map_and_cards, key.on_the_map, state.position.hexes, words.SCORE)
-    return _Way(no_map.figures, no_map.key, (), words.SCORE_WITH_NO_MAP, (words.NO_MAP,))
+        return _Way(_map_and_cards, key.on_the_map, state.position.hexes)
+    return _Way(no_map.figures, no_map.key, (), (words.NO_MAP,))
 
 
 def _map_and_cards(position: Position, events: Events) -> Iterator[Figure]:
@@ -67,34 +59,6 @@ class ScythePicture(Picture[State]):
 
     def notes(self, state: State) -> list[str]:
         return [note() for note in _way(state).notes]
-
-    def measure(self, state: State) -> str:
-        return _way(state).measure()
-
-    def values(self, state: State) -> dict[Series, int]:
-        estimate = ScoreRequested(partial=True)
-        result = state.result or RULES.run(deepcopy(state), estimate, seed=0).state.result
-        totals = {sheet.seat: sheet.total for sheet in result.sheets} if result else {}
-        return {
-            Series(names.faction(faction), _PENS.get(faction, faction)): totals.get(faction, 0)
-            for faction in state.position.automas
-        }
-
-    def moments(self, state: State, events: Events) -> Iterator[Moment]:
-        for event in events:
-            match event:
-                case ev.CombatBegan(seat=seat, defender=defender):
-                    sides = {"attacker": names.faction(seat), "defender": names.faction(defender)}
-                    yield Moment("bolt", say("{attacker} attacks {defender}", **sides))
-                case ev.StarPlaced(seat=seat, stars=stars):
-                    yield Moment(
-                        "star",
-                        say(
-                            "{faction} places star {number}",
-                            faction=names.faction(seat),
-                            number=stars,
-                        ),
-                    )
 
 
 PICTURE = ScythePicture()

@@ -1,9 +1,12 @@
 """Exact chances, from the cards not yet seen and never from the seed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import deepcopy
 from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, prod
 
 from msgspec import Struct
 
@@ -44,6 +47,15 @@ def threats(position: Position, faction: Faction, resources: dict[Hex, int]) -> 
     return found
 
 
+def attack_chance(
+    position: Position, faction: Faction, hex: Hex, resources: dict[Hex, int]
+) -> Fraction:
+    """That this Automa attacks that hex, if it moves now."""
+    numbers = next_cards(position.players[faction])
+    hits = sum(_target(position, faction, number, resources) == hex for number in numbers)
+    return Fraction(hits, len(numbers))
+
+
 def _target(
     position: Position, faction: Faction, number: int, resources: dict[Hex, int]
 ) -> Hex | None:
@@ -70,22 +82,24 @@ def _target(
 def totals(automa: Player, seen: Iterable[int] = ()) -> dict[int, Fraction]:
     """The chance of each combat total. Its cards come from the 42 of S71, less those seen."""
     deck = Counter(cards.COMBAT_DECK) - Counter(seen)
+    plays = Counter(
+        (card.spends(automa.power), min(card.combat_cards, automa.combat_cards, deck.total()))
+        for card in map(cards.card, next_cards(automa))
+    )
     chances: defaultdict[int, Fraction] = defaultdict(Fraction)
-    numbers = next_cards(automa)
-    for card in map(cards.card, numbers):
-        count = min(card.combat_cards, automa.combat_cards, deck.total())
-        for value, chance in _sums(deck, count):
-            chances[card.spends(automa.power) + value] += chance / len(numbers)
+    for (power, count), times in plays.items():
+        for value, chance in _sums(tuple(deck.items()), count).items():
+            chances[power + value] += chance * Fraction(times, plays.total())
     return dict(sorted(chances.items()))
 
 
-def _sums(deck: Counter[int], count: int) -> Iterator[tuple[int, Fraction]]:
-    if count == 0:
-        yield 0, Fraction(1)
-        return
-    for value, copies in deck.items():
-        for rest, chance in _sums(deck - Counter([value]), count - 1):
-            yield value + rest, chance * copies / deck.total()
+@cache
+def _sums(deck: tuple[tuple[int, int], ...], count: int) -> dict[int, Fraction]:
+    """The chance of each sum of so many cards. The deck is given as values with their copies."""
+    copies, ways = dict(deck), Counter[int]()
+    for hand in combinations_with_replacement(copies, count):
+        ways[sum(hand)] += prod(comb(copies[value], n) for value, n in Counter(hand).items())
+    return {total: Fraction(n, ways.total()) for total, n in ways.items() if n}
 
 
 def win_chance(theirs: dict[int, Fraction], total: int, *, attacking: bool) -> Fraction:

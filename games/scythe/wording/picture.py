@@ -26,8 +26,6 @@ KEY = {
     "brackets": Term("key", "only for this faction"),
     "recruit": Term("key", "recruit bonus"),
 }
-SCORE = Message("The Automa's score so far")
-SCORE_WITH_NO_MAP = Message("The Automa's score so far, with territories only at the end")
 NO_MAP = Message("Played without gameai's map, so no hexes were recorded.")
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from gameai.app.game import Events
-from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, MONSTER, PLAINS, Hex
 from gameai.games.theocratia.page import card_row, dice_table, hexes, pieces
 from gameai.games.theocratia.wording import names
@@ -13,10 +12,9 @@ from gameai.games.theocratia.wording import picture as words
 from gameai.games.theocratia.wording.picture import KEY
 from gameai.projections.theocratia import State
 from gameai.web import svg
-from gameai.web.picture import Figure, Moment, Picture, Series, Standing
+from gameai.web.picture import Figure, Picture, Standing
 from gameai.web.svg import group, text, use
 from gameai.wording import drawings
-from gameai.wording.text import say
 
 
 class TheocratiaPicture(Picture[State]):
@@ -62,35 +60,6 @@ class TheocratiaPicture(Picture[State]):
 
     def notes(self, state: State) -> list[str]:
         return [words.PRACTICE[" ".join(state.unofficial)]()] if state.unofficial else []
-
-    def measure(self, state: State) -> str:
-        return say("The AI's worship")
-
-    def values(self, state: State) -> dict[Series, int]:
-        priests = state.position.priests
-        return {Series(names.civilization(name), name): priests[name] for name in CIVILIZATIONS}
-
-    def moments(self, state: State, events: Events) -> Iterator[Moment]:
-        for event in events:
-            match event:
-                case ev.RoundBegan(round=round):
-                    yield Moment("round", words.ROUND_BEGINS(round=round))
-                case ev.WarWaged(civilization=name):
-                    yield Moment(
-                        "war",
-                        say(
-                            "The AI sends {civilization} to war",
-                            civilization=names.civilization(name),
-                        ),
-                    )
-                case ev.BuildingPlaced(civilization=name, building="pyramid"):
-                    yield Moment(
-                        "peak",
-                        say(
-                            "The AI builds a {civilization} pyramid",
-                            civilization=names.civilization(name),
-                        ),
-                    )
 
 
 PICTURE = TheocratiaPicture()

@@ -13,6 +13,7 @@ from gameai.web.live.screens import (
     past_turns,
     play,
     recent,
+    review,
     score,
     set_up,
 )
@@ -35,7 +36,9 @@ SCREENS: dict[str, Callable[[Visit], Screen]] = {
     "amend": amending.show,
     "games": games.shelf,
     "game": games.one,
-    "stats": games.results,
+    "stats": review.results,
+    "review": review.show,
+    "replay": review.step_through,
     "new": set_up.show,
 }
 

@@ -3,10 +3,10 @@
 from datetime import datetime
 from functools import partial
 
-from gameai.app import library, stats, trash
+from gameai.app import library, trash
 from gameai.app.library import StoredGame, Unopened
 from gameai.events.refusal import Impossible
-from gameai.web.live import commands, icons, markup, steps
+from gameai.web.live import commands, icons, steps
 from gameai.web.live.controls import Confirm, Control, Field, Key, Row, Then
 from gameai.web.live.drafts import Begun
 from gameai.web.live.sheets import ranked
@@ -118,17 +118,3 @@ def _after_a_change(visit: Visit, game: StoredGame | Unopened) -> Place:
 def _restore(visit: Visit, item: trash.Item) -> Place:
     trash.restore(item)
     return visit.to_the_current_game()
-
-
-def results(visit: Visit) -> Screen:
-    summed = stats.sum_up(library.shelf())
-    story = [] if summed.results else [markup.note(wording.nothing_scored())]
-    for whole in (row for row in summed.rows() if row.by == "game"):
-        rows = [row for row in (*summed.rows(), *summed.months()) if row.game == whole.game]
-        head, *cells = wording.figures(rows)
-        story.append(tag("div", markup.table(head, cells), class_="results"))
-        if trend := wording.trend(whole.results):
-            story.append(markup.note(trend))
-    if any(summed.left_out.values()):
-        story.append(markup.note(wording.left_out(summed.left_out)))
-    return Screen(title=buttons.COMMANDS["stats"](), story=story)

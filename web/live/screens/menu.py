@@ -26,7 +26,7 @@ from gameai.wording.text import say, say_as
 def show(visit: Visit) -> Screen:
     name = visit.saved.name
     looking = [
-        *map(steps.key, ("why", "check", "score")),
+        *map(steps.key, ("why", "check", "score", "review", "replay")),
         *([] if visit.state.over else _own(name, "playing")),
     ]
     others = [

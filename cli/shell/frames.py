@@ -1,0 +1,30 @@
+"""A past step of a game on the screen."""
+
+from gameai.app import looking_back
+from gameai.app.looking_back import Frame
+from gameai.app.saved_game import SavedGame
+from gameai.cli.console import console_of
+from gameai.cli.terminal import layout, reasons, screen
+from gameai.wording import story
+from gameai.wording.narrator import narrator_of
+from gameai.wording.outcomes import Block
+from gameai.wording.text import say
+
+
+def report(saved: SavedGame, frame: Frame) -> Block:
+    narrator, (step, state) = narrator_of(saved.name), frame
+    lines = story.step_lines(narrator, state, step, voice="report")
+    return Block(story.heading(narrator, state, step, "report"), lines)
+
+
+def text(
+    saved: SavedGame, frame: Frame, *, with_reasons: bool = False, spare: int = 4
+) -> list[str]:
+    top = layout.block(*report(saved, frame))
+    if with_reasons:
+        found = looking_back.reasons_for(saved.match, frame.step) or ()
+        below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
+        none = layout.paragraph(say("There are no reasons to show for this step."), "  ")
+        return [*top, "", *(below or none)]
+    room = screen.size(len(top) + spare)
+    return [*top, "", *console_of(saved.name).board(frame.state, frame.step.events, room)]

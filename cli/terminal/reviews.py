@@ -1,0 +1,98 @@
+"""A review laid out: as much as fits on one screen, or all of it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
+
+from gameai.cli.terminal import layout, plots, screen
+from gameai.wording.commands import command
+from gameai.wording.review import Finding, Moment, Review
+from gameai.wording.text import say_counted
+
+SCREEN = 23  # lines, which leaves a terminal of 24 one for its prompt
+_FEWEST_MOMENTS = 4  # that the plots must leave room for
+
+
+def in_full(review: Review) -> list[str]:
+    moments = [line for row in moment_rows(review.moments) for line in row]
+    parts = [plots.draw(review.plots), findings(review.findings, tables=True), moments]
+    return [*layout.title(review.heading), *(line for p in parts if p for line in ("", *p))]
+
+
+def on_one_screen(review: Review) -> list[str]:
+    moments = [moment for moment in review.moments if moment.weight]
+    top = overview(review, SCREEN)
+    kept = sorted(moments, key=lambda moment: -moment.weight)
+    while True:
+        rows = moment_rows([moment for moment in moments if moment in kept])
+        lines = [*top, *(layout.title(review.rule) if rows else ()), *chain(*rows)]
+        if left := len(moments) - len(kept):
+            more = say_counted(
+                "{all} has {count} more.",
+                "{all} has {count} more.",
+                count=left,
+                all=command("review", "--all"),
+            )
+            lines += layout.paragraph(more, "  ")
+        if len(lines) <= SCREEN or len(kept) <= 1:
+            return lines
+        kept.pop()
+
+
+def overview(review: Review, room: int) -> list[str]:
+    """All but the moments. Minor sides are left out if those would have too little room."""
+    rows = moment_rows([moment for moment in review.moments if moment.weight])
+    for with_minor in (True, False):
+        shown = [
+            plot._replace(series=[each for each in plot.series if with_minor or not each.minor])
+            for plot in review.plots
+        ]
+        lines = [
+            *layout.title(review.heading),
+            *plots.draw(shown),
+            *findings(each for each in review.findings if with_minor or not each.minor),
+        ]
+        if len(lines) + 2 + sum(map(len, rows[:_FEWEST_MOMENTS])) <= room:
+            break
+    return lines
+
+
+def findings(found: Iterable[Finding], *, tables: bool = False) -> list[str]:
+    """Where one has both a text and a table, `tables` says which shows."""
+    lines = []
+    for is_table, run in groupby(
+        found, lambda each: bool(each.table) and (tables or not each.text)
+    ):
+        if is_table:
+            lines += [line for each in run for line in layout.table(each.table)]
+        else:
+            told = [(each.label, each.text) for each in run]
+            labels = ["", *(label for label, _ in told)]
+            lines += _labelled(
+                [
+                    ("" if label == labels[n] else label, text)
+                    for n, (label, text) in enumerate(told)
+                ]
+            )
+    return lines
+
+
+def _labelled(rows: Sequence[tuple[str, str]]) -> list[str]:
+    column = max(layout.width(label) for label, _ in rows) + 2
+    return [line for label, text in rows for line in _beside(layout.pad(label, column), text)]
+
+
+def _beside(lead: str, text: str) -> list[str]:
+    """On a narrow screen the text goes on under the lead too."""
+    hanging = layout.width(lead) if 4 * layout.width(lead) <= screen.size().columns else 2
+    first, *rest = layout.paragraph(text, " " * hanging, lead)
+    return [screen.paint(lead, bold=True) + first[len(lead) :], *rest]
+
+
+def moment_rows(moments: Sequence[Moment], keys: Sequence[str] = ()) -> list[list[str]]:
+    """The lines of each: its key, its turn, its label and its text."""
+    column = max((layout.width(moment.label) for moment in moments), default=0) + 2
+    keys = keys or [""] * len(moments)
+    return [
+        _beside(f"{key}{moment.turn:>3} {layout.pad(moment.label, column)}", moment.text)
+        for key, moment in zip(keys, moments, strict=True)
+    ]
