@@ -11,6 +11,8 @@ from gameai.wording import amendments, outcomes, story
 from gameai.wording.narrator import Narrator
 from gameai.wording.text import Heading, Line, Text, say, say_as
 
+_GIST, _LEADING_UP = 2, 3  # lines
+
 
 class Told(NamedTuple):
     """A preview."""
@@ -62,7 +64,7 @@ def tell(narrator: Narrator[Any], preview: Preview) -> Told:
     is_whole = not report.stop and not report.unseen_card_in
     replayed = [turn for turn in report.changed if turn not in report.kept]
     turns = set(replayed[:1])
-    if not is_whole:  # then no net change tells what the new line does
+    if not is_whole and not preview.request.answers:  # nothing else tells what the new line does
         turns.add(report.turn)
     follows = outcomes.upshots(narrator, preview.outcome) + amendments.consequences(report)
     if preview.would_keep and replayed:
@@ -77,20 +79,26 @@ def tell(narrator: Narrator[Any], preview: Preview) -> Told:
 
 
 def lead_up(narrator: Narrator[Any], so_far: Preview) -> list[Line]:
-    """How the game comes to a new question, from the last answer on."""
-    stop, answers = so_far.report.stop, so_far.request.answers
-    assert stop
-    turns = {stop.turn, *(answer.turn for answer in answers[-1:])}
-    return [line for turn in sorted(turns) for line in _would_be(narrator, so_far, turn)]
+    """The last things that happen before a new question."""
+    assert so_far.report.stop
+    steps = _new_in(narrator, so_far, so_far.report.stop.turn)
+    return [line._replace(fact=True) for lines in steps for line in lines][-_LEADING_UP:]
 
 
-def _would_be(narrator: Narrator[Any], preview: Preview, turn: int) -> Iterator[Line]:
-    """What is new in that turn."""
+def _would_be(narrator: Narrator[Any], preview: Preview, turn: int) -> list[Line]:
+    """The gist of what each side would now do."""
+    gist = [
+        line._replace(label="", fact=True)
+        for lines in _new_in(narrator, preview, turn)
+        for line in ([line for line in lines if line.places] or lines)[:_GIST]
+    ]
+    return [line._replace(label=say("Turn {turn}", turn=turn)) for line in gist[:1]] + gist[1:]
+
+
+def _new_in(narrator: Narrator[Any], preview: Preview, turn: int) -> Iterator[list[Line]]:
+    """For each step of that turn."""
     outcome = preview.outcome
     old = [event for step in past_turn(outcome.before, turn).steps for event in step.events]
-    label: str = say("Turn {turn}", turn=turn)
     for step in past_turn(outcome.head, turn).steps:
         new = [event for event in step.events if event not in old]
-        for line in story.lines(narrator, outcome.match.state_after(step), new, "report"):
-            yield line._replace(label=label, fact=True)
-            label = ""
+        yield list(story.lines(narrator, outcome.match.state_after(step), new, "report"))

@@ -47,7 +47,7 @@ def rows(match: Match[Any], turn: PastTurn) -> list[Row]:
 
 def forgotten(turn: PastTurn) -> Row:
     line = Line("", say("Add an entry that was forgotten."))
-    return Row(turn.number, "+", [line], Amend(turn.number, "add", ()))
+    return Row(turn.number, "+", [line], Amend(turn.number, "add", ()), False)
 
 
 def _of_step(

@@ -61,33 +61,39 @@ def see_through(saved: SavedGame, request: Amend, guess: str = "") -> Outcome | 
 
 def preview(saved: SavedGame, way: Preview, *, one_of_two: bool = False) -> list[str]:
     told = words.tell(narrator_of(saved.name), way)
-    heading, warnings = words.heading(way, one_of_two=one_of_two), way.outcome.warnings
-    return layout.block(heading, told.follows + told.turns + told.to_do, telling.warned(warnings))
+    lines = telling.warned(way.outcome.warnings) + told.follows + told.turns + told.to_do
+    return layout.block(words.heading(way, one_of_two=one_of_two), lines)
 
 
 def _decide(saved: SavedGame, ways: Sequence[Preview]) -> Preview | None:
-    for way in ways:
-        screen.say(*preview(saved, way, one_of_two=len(ways) > 1))
+    told = [preview(saved, way, one_of_two=len(ways) > 1) for way in ways]
     if len(ways) == 1:
+        screen.say(*told[0])
         return ways[0] if prompts.confirm(say("Amend the game?")) else None
-    named = dict(zip(("replay", "keep"), ways, strict=True))
-    choices = {name: words.way(way) for name, way in named.items()}
-    choices["board"] = Line(say_as("amending", "board"), say("Show the board for each."))
+
+    def picture(index: int, size: screen.Size) -> list[str]:
+        """The list comes again once the amendment is made, so its end gives way to the board."""
+        if index == len(ways):
+            return []
+        outcome, text = ways[index].outcome, told[index]
+        room = screen.Size(size.columns, max(size.lines - len(text), size.lines // 2))
+        shown = console_of(saved.name).board(outcome.state, outcome.change.gained, room) + text
+        return shown if len(shown) <= size.lines else [*shown[: max(size.lines - 1, 0)], "  ..."]
+
     question = say("What about the opponent's turns that go differently?")
-    while (picked := _choose(question, choices, "replay")) == "board":
-        for way in ways:
-            screen.say("", *layout.title(words.heading(way, one_of_two=True)), *_board(saved, way))
-    return named.get(picked or "")
+    rows = [*map(words.way, ways), _cancel()]
+    if not screen.has_cursor():
+        screen.say(*(line for text in told for line in text))
+    picked = prompts.pick(question, rows, picture=picture)
+    return None if picked in (None, len(ways)) else ways[picked or 0]
 
 
-def _board(saved: SavedGame, way: Preview) -> list[str]:
-    outcome = way.outcome
-    return console_of(saved.name).board(outcome.state, outcome.change.gained, screen.size(2))
+def _cancel() -> Line:
+    return Line(say_as("amending", "cancel"), say("Amend nothing."))
 
 
-def _choose(question: str, choices: dict[str, Line], default: str | None = None) -> str | None:
-    cancel = Line(say_as("amending", "cancel"), say("Amend nothing."))
-    picked = prompts.choose(question, choices | {"cancel": cancel}, default)
+def _choose(question: str, choices: dict[str, Line]) -> str | None:
+    picked = prompts.choose(question, choices | {"cancel": _cancel()})
     return None if picked == "cancel" else picked
 
 

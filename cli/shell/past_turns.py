@@ -6,26 +6,31 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import layout, prompts
 from gameai.rules.amending.plan import check_turn
 from gameai.wording import past_turns as words
+from gameai.wording.past_turns import Row
 from gameai.wording.text import Line, say
 
 
 def pick(saved: SavedGame, only: int | None = None) -> Amend | None:
     """It begins at the last line that was typed, since that is the likeliest slip."""
-    history = saved.match.history
-    check_turn(history, history.head.turn if only is None else only)
-    rows: list[Line] = []
-    amendments: dict[int, Amend | None] = {}
-    last_typed = 1
-    for turn, told in words.by_turn(saved.match):
+    match = saved.match
+    check_turn(match.history, match.history.head.turn if only is None else only)
+    lines: list[Line] = []
+    rows: dict[int, Row] = {}  # that can be picked, by their place among the lines
+    for turn, told in words.by_turn(match):
         if only in (None, turn.number):
-            rows.append(Line(say("Turn {turn}", turn=turn.number), ""))
-            for row in [*(row for row in told if row.amend), forgotten := words.forgotten(turn)]:
-                last_typed = last_typed if row is forgotten else len(rows)
-                amendments[len(rows)] = row.amend
-                rows.append(Line(row.name, row.text))
-    headings = range(len(rows)) - amendments.keys()
-    picked = prompts.pick(say("What should be amended?"), rows, last_typed, headings=headings)
-    return None if picked is None else amendments[picked]
+            opponent = [row.lines[0].text for row in told if not row.amend]
+            lines.append(Line(say("Turn {turn}", turn=turn.number), " ".join(opponent)))
+            for row in [*(row for row in told if row.amend), words.forgotten(turn)]:
+                rows[len(lines)] = row
+                lines.append(Line(row.name, row.text))
+    typed = [at for at, row in rows.items() if row.is_a_turn]
+    picked = prompts.pick(
+        say("What should be amended?"),
+        lines,
+        (typed or list(rows))[-1],
+        headings=range(len(lines)) - rows.keys(),
+    )
+    return None if picked is None else rows[picked].amend
 
 
 def listed(saved: SavedGame) -> list[str]:

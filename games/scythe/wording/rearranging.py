@@ -33,6 +33,8 @@ def rearrange(
         yield from (line._replace(side=faction) for line in lines)
     yield from _tokens(now.position, then.position)
     yield from untracked.settle(now, dropped, gained, called)
+    for faction, player in then.position.players.items():
+        yield from _stocks(Side(now, faction, "order", by_name=True), player, [*dropped, *gained])
 
 
 def _pieces(side: Side, then: ev.Player, called: Mapping[Place, Text]) -> Lines:
@@ -84,8 +86,18 @@ def _numbers(side: Side, then: ev.Player) -> Lines:
             yield Line(
                 label(), say("Set {thing} to {count}.", thing=thing, count=count), piece=piece
             )
-    stocks = ("power", "coins", "combat_cards")
-    if changed := [stock for stock in stocks if getattr(now, stock) != getattr(then, stock)]:
+
+
+def _stocks(side: Side, then: ev.Player, events: Events) -> Lines:
+    changed = [
+        stock for stock in ("power", "coins") if getattr(side.player, stock) != getattr(then, stock)
+    ]
+    played = any(
+        isinstance(e, ev.TotalRevealed) and e.seat == side.faction and e.cards for e in events
+    )
+    if not side.human and (played or side.player.combat_cards != then.combat_cards):
+        changed.append("combat_cards")
+    if changed:
         amounts = all_of(names.amount(stock, getattr(then, stock)) for stock in changed)
         text = say("{Name} now has {amounts}.", name=side.name, amounts=amounts)
         # gameai counts power and coins, but the combat cards lie on the table.
