@@ -62,7 +62,7 @@ class Terminal:
         self._patches = enter = contextlib.ExitStack()
         environment |= {"TERM": "xterm", "COLUMNS": str(self.columns), "LINES": str(self.lines)}
         enter.enter_context(mock.patch.dict(os.environ, environment))
-        enter.enter_context(mock.patch.multiple(sys, stdin=glass, stdout=glass, stderr=glass))
+        self._streams = dict.fromkeys(("stdin", "stdout", "stderr"), glass)
         enter.enter_context(mock.patch.object(view, "GLANCE", glance))
         self._keys = enter.enter_context(create_pipe_input())
         self._read = threading.Event()
@@ -70,8 +70,16 @@ class Terminal:
         self._keys.read_keys = lambda: (read_keys(), self._read.set())[0]
         self._session, self._ending, self._since = None, None, 0
         self._program = threading.Thread(target=self._run, args=[arguments], daemon=True)
-        self._program.start()
-        self._settle()
+        with self._its_turn():
+            self._program.start()
+
+    @contextlib.contextmanager
+    def _its_turn(self):
+        """The standard streams are the program's until it waits again, and then the test's."""
+        with mock.patch.multiple(sys, **self._streams):
+            yield
+            self._settle()
+            self._streams = {name: getattr(sys, name) for name in self._streams}
 
     def _run(self, arguments):
         output = Vt100_Output(
@@ -87,14 +95,9 @@ class Terminal:
         return self
 
     def __exit__(self, *error):
-        with self._patches:
+        with self._patches, self._its_turn():
             self._keys.close()
             self._program.join(PATIENCE)
-        self._raise_any_crash()
-
-    def _raise_any_crash(self):
-        if not isinstance(self._ending, SystemExit | None):
-            raise self._ending
 
     def _settle(self):
         """Wait until the program has ended, or has drawn all and waits for a key."""
@@ -102,7 +105,8 @@ class Terminal:
         while calm < 5 and self._program.is_alive():
             assert time.monotonic() < deadline, f"still busy at:\n{self.text}"
             calm = calm + 1 if self._is_calm() else 0
-        self._raise_any_crash()
+        if not isinstance(self._ending, SystemExit | None):
+            raise self._ending
 
     def _is_calm(self):
         app, calm = self._session and self._session.app, threading.Event()
@@ -137,18 +141,18 @@ class Terminal:
         assert self._program.is_alive(), f"the program has ended:{self.text}"
         self._since = self.glass.shell.cursor.y
         self._read.clear()
-        self._keys.send_text(keys)
-        assert self._read.wait(PATIENCE)
-        self._settle()
+        with self._its_turn():
+            self._keys.send_text(keys)
+            assert self._read.wait(PATIENCE)
 
     def escape(self):
         """By itself it counts only once nothing has followed it for a while."""
-        drawn, deadline = self.text, time.monotonic() + PATIENCE
-        self.press(ESCAPE)
-        while self.text == drawn:
-            assert time.monotonic() < deadline, "Esc changed nothing"
-            time.sleep(0.01)
-        self._settle()
+        written, deadline = len(self.glass.raw), time.monotonic() + PATIENCE
+        with self._its_turn():
+            self._keys.send_text(ESCAPE)
+            while len(self.glass.raw) == written:
+                assert time.monotonic() < deadline, "Esc was never noticed"
+                time.sleep(0.01)
 
     def enter(self, line, *texts):
         self.press(f"{line}\r")
@@ -165,8 +169,8 @@ class Terminal:
     def resize(self, columns, lines):
         self.columns, self.lines = columns, lines
         self.glass.window.resize(lines, columns)
-        self._session.app.invalidate()
-        self._settle()
+        with self._its_turn():
+            self._session.app.invalidate()
 
     def status(self):
         assert not self._program.is_alive(), f"still waiting at:{self.text}"

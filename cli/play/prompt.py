@@ -75,6 +75,7 @@ class Prompt:
             return exit.exit_code in (statuses.DONE, statuses.WAITING)
         except click.Abort:
             screen.say(*layout.paragraph(say("Nothing was entered.")))
+            return screen.at_terminal()  # the player has cancelled, so there is nothing to mend
         except click.ClickException as error:
             screen.warn(error.format_message())
             if isinstance(error, click.UsageError) and isinstance(meant, Call):

@@ -82,7 +82,7 @@ class View(PlainView):
         self._take_what_was_printed()
         while True:
             wanted = SCROLLING if self.output else ("left", "pageup", "pagedown")
-            typed = self.window.read_line(self._frame, complete=self._complete, wanted=wanted)
+            typed = self.window.read_line(self.frame, complete=self._complete, wanted=wanted)
             if isinstance(typed, Key):
                 if line := self._press(typed):
                     return line
@@ -123,7 +123,7 @@ class View(PlainView):
     def _complete(self, typed: str) -> list[tuple[str, str]]:
         return completion.words_for(typed, self.saved, self.root)
 
-    def _frame(self, typed: str, room: int) -> Frame:
+    def frame(self, typed: str, room: int) -> Frame:
         if self.sheet.size != screen.size():
             self.sheet, self.page = _Sheet(self), range(0)
         assert screen.window_size
@@ -212,16 +212,20 @@ class _Sheet:
 
     def told(self, room: int) -> list[str]:
         if room not in self._told:
-            *earlier, last = self.view.news
-            if self.view.in_full:
-                text = [line for each in self.view.news for line in each.text()]
-            else:
-                text = [line for each in earlier for line in each.text(0)]
-                spare = room - len(text) - len(self.question) - len(self.view.notes)
-                least = max(_TEXT_LINES - len(text), len(last.text(0)) + 1)  # with how things stand
-                text += last.text(min(spare, max(least, spare - _BOARD_LINES)))
-            self._told[room] = text
+            self._told[room] = self._fitted(room - len(self.question) - len(self.view.notes))
         return self._told[room]
+
+    def _fitted(self, room: int) -> list[str]:
+        """Facts give way to the board. Before a page has to be turned, all that can go does."""
+        *earlier, last = news = self.view.news
+        if self.view.in_full:
+            return [line for each in news for line in each.text()]
+        text = [line for each in earlier for line in each.text(_TEXT_LINES - 1)]
+        least = len(last.text(0)) + 1  # with how things stand
+        text += last.text(max(least, _TEXT_LINES - len(text), room - len(text) - _BOARD_LINES))
+        if len(text) <= room:
+            return text
+        return [line for each in news for line in each.text(0) if line]
 
     def preview(self, typed: str) -> Preview:
         if typed not in self._previews:

@@ -41,7 +41,9 @@ class Scale(Struct, frozen=True):
         return 2 * self.half_width - 1
 
 
-class Cell(Struct, frozen=True):
+class Cell(Struct, frozen=True, eq=False):
+    """Hand in the same cell while a hex is unchanged, and its row is not drawn anew."""
+
     lines: Sequence[Sequence[Ink]]
     outlined: bool = True
     background: int | None = None  # one of 256; then give every ink a colour that shows on it
@@ -68,18 +70,18 @@ _RIVERS = {True: Ink("≈", 231, bold=True, background=33), False: Ink("~")}  # 
 def draw(
     cells: Mapping[Axial, Cell], scale: Scale, rivers: Iterable[tuple[Axial, Axial]] = ()
 ) -> list[str]:
-    coloured, half = screen.in_colour(), scale.half_width
+    coloured, half, columns = screen.in_colour(), scale.half_width, screen.size().columns
     left = min(map(_across, cells))
     rows: defaultdict[int, dict[int, Cell]] = defaultdict(dict)  # by the column of its left side
     for at, cell in sorted(cells.items()):
         rows[at[1]][(_across(at) - left) * half] = cell
     # Where a river crosses a row's lines, or runs above a row: by that row and its first column.
-    beside, above = set(), defaultdict(set)
+    beside, above = defaultdict(set), defaultdict(set)
     for one, other in rivers if scale.outlines else ():
         if one in cells or other in cells:
             column = (max(_across(one), _across(other)) - left) * half
             if one[1] == other[1]:
-                beside.add((one[1], column))
+                beside[one[1]].add(column)
             else:
                 above[max(one[1], other[1])].add(column + 1)
 
@@ -92,8 +94,8 @@ def draw(
         if scale.outlines:
             lines.append(_seam(shapes(r - 1), shapes(r), frozenset(above[r]), half, coloured))
         if r in rows:
-            wet = {column for row, column in beside if row == r}
-            lines += _bodies(rows[r], wet, scale, coloured)
+            row = tuple(rows[r].items())
+            lines += _bodies(row, frozenset(beside[r]), scale, columns, coloured)
     return [line for line in lines if line]
 
 
@@ -123,13 +125,15 @@ def _heaviest(
         sums[index(at)] += weight
     if not sums or span < 1:
         return {}
+    if max(sums) - min(sums) < span:
+        return weights
 
     def merit(start: int) -> tuple[float, float]:
         inside = [(n, sums.get(n, 0)) for n in range(start, start + span)]
         middle = start + (span - 1) / 2
         return sum(w for _, w in inside), -sum(w * abs(n - middle) for n, w in inside)
 
-    start = max(range(min(sums), max(min(sums), max(sums) - span + 1) + 1), key=merit)
+    start = max(range(min(sums), max(sums) - span + 2), key=merit)
     return {at: weight for at, weight in weights.items() if start <= index(at) < start + span}
 
 
@@ -163,9 +167,16 @@ def paint(inks: Iterable[Ink]) -> str:
     return "".join([_painted(ink, None) if coloured else ink.text for ink in inks])
 
 
-def _bodies(row: Mapping[int, Cell], wet: set[int], scale: Scale, coloured: bool) -> list[str]:
+@lru_cache(maxsize=128)
+def _bodies(
+    cells: tuple[tuple[int, Cell], ...],
+    wet: frozenset[int],
+    scale: Scale,
+    columns: int,
+    coloured: bool,
+) -> list[str]:
     """The lines of text of one row of hexes, with the sides between them."""
-    step, room, columns = 2 * scale.half_width, scale.room, screen.size().columns
+    row, step, room = dict(cells), 2 * scale.half_width, scale.room
     hexes = {range(x + 1, x + step): cell.name for x, cell in row.items() if cell.name}
     walls = sorted({*row, *(x + step for x in row)})
     sides = {x: _side(row.get(x - step), row.get(x), x in wet, scale, coloured) for x in walls}
@@ -194,6 +205,7 @@ def _side(
 ) -> list[str]:
     """What stands between two hexes. Where that is more than one sign, the lines take turns."""
     brackets = (left.brackets[1:] if left else "") + (right.brackets[:1] if right else "")
+    brackets = brackets.strip("()") or brackets  # round ones give way
     inks = [Ink(bracket, bold=True) for bracket in brackets] + [_RIVERS[coloured]] * wet
     if not inks:
         outlined = [cell for cell in (right, left) if cell and cell.outlined]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gameai.cli.terminal import layout
+from gameai.cli.window import colours
 
 Keys = Sequence[tuple[str, str]]  # each with what it does
 
@@ -12,4 +13,4 @@ def line(keys: Keys, columns: int) -> str:
     parts = [f"{key} {meaning}".strip() for key, meaning in keys]
     while len(parts) > 1 and layout.width("  ".join(parts)) >= columns:
         del parts[-2]
-    return f"\x1b[7m{layout.pad(' ' + '  '.join(parts), columns)}\x1b[0m" if parts else ""
+    return colours.highlighted(layout.pad(" " + "  ".join(parts), columns)) if parts else ""

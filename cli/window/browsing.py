@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
-from gameai.cli.window import line, window
+from gameai.cli.window import colours, line, window
 from gameai.cli.window.canvas import Frame
 from gameai.cli.window.keys import Key
 from gameai.wording import keys as words
@@ -60,9 +60,12 @@ def pick(
     headings: Collection[int],
     picture: Callable[[int, Size], list[str]] | None,
 ) -> int | None:
+    """Typing picks the row whose label begins that way. If none does, Enter takes nothing."""
     choices = [index for index in range(len(rows)) if index not in headings]
-    at = choices.index(default) if default in choices else 0
-    keys = [("↑↓", words.CHOOSE()), (words.ENTER(), words.TAKE()), ("Esc", words.CANCEL())]
+    at, begun = choices.index(default) if default in choices else 0, ""
+
+    def labelled(start: str) -> list[int]:
+        return [n for n, row in enumerate(choices) if rows[row].label.casefold().startswith(start)]
 
     def draw(typed: str, room: int) -> Frame:
         top = layout.title(title)
@@ -70,14 +73,21 @@ def pick(
         listed = _around(rows, headings, choices[at], most)
         spare = room - len(top) - len(listed)
         above = picture(choices[at], Size(screen.size().columns, spare)) if picture else backdrop
+        take = (words.ENTER(), words.TAKE()) if labelled(begun) else (f"{begun}?", "")
+        keys = [("↑↓", words.CHOOSE()), take, ("Esc", words.CANCEL())]
         return Frame([*above, *top, *listed], keys=keys)
 
     with window.opened() as shown:
         backdrop = _caught_up(shown)
-        while (key := shown.read_key(draw)) not in (*_LEAVING, "enter"):
+        while (key := shown.read_key(draw)) != "enter" or not labelled(begun):
+            if key == "escape" or (key in _LEAVING and not begun and not labelled(key)):
+                return None
+            begun = begun + key.casefold() if len(key) == 1 and key.isprintable() else ""
             step = _LINES.get(key.removeprefix("wheel "), 0) + _PAGES.get(key, 0) * _FEWEST_ROWS
             at = max(0, min(at + step, len(choices) - 1))
-    return choices[at] if key == "enter" else None
+            if begun and (fitting := labelled(begun)) and at not in fitting:
+                at = fitting[0]
+    return choices[at]
 
 
 def _around(rows: Sequence[Line], headings: Collection[int], picked: int, room: int) -> list[str]:
@@ -90,7 +100,7 @@ def _around(rows: Sequence[Line], headings: Collection[int], picked: int, room: 
         elif index == picked:
             marked = layout.paragraph(text, "    ", f"{layout.TO_DO} ")
             middle = len(lines) + len(marked) // 2
-            lines += [screen.paint(each, invert=True) for each in marked]
+            lines += map(colours.highlighted, marked)
         else:
             lines += layout.paragraph(text, "    ", "  ")
     top = max(0, min(middle - room // 2, len(lines) - room))

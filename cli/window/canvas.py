@@ -1,20 +1,26 @@
-"""The whole window: lines of text, the line being typed among them, and the bar."""
+"""The whole window: lines of text, the line being typed among them, Tab's menu, and the bar.
+
+Our text is laid out and painted already. prompt_toolkit would take it apart and write it cell by
+cell, which is slower than playing a turn. So it is given only the cursor, and each line that has
+changed is written whole.
+"""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
+from prompt_toolkit.application import Application, get_app
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.data_structures import Point
 from prompt_toolkit.layout import BufferControl, Container, Dimension, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
-from prompt_toolkit.layout.processors import BeforeInput, HighlightSelectionProcessor
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import screen
 from gameai.cli.terminal.hexmap import Row
-from gameai.cli.window import bar, colours
+from gameai.cli.window import bar, completion, line
 
-_MOST_LINES_TYPED = 3
 _WHEEL = {MouseEventType.SCROLL_UP: "wheel up", MouseEventType.SCROLL_DOWN: "wheel down"}
 
 
@@ -28,16 +34,14 @@ Draw = Callable[[str, int], Frame]  # given what is typed, and the lines that th
 
 
 class Canvas(Container):
-    """Our text is laid out and painted already, so it goes straight into the screen's cells."""
-
     def __init__(self, typed: Buffer, on_wheel: Callable[[str], None]) -> None:
         self.draw: Draw = lambda typed, room: Frame(())
         self.prompt: str | None = None  # with none, nothing can be typed
-        self.rows: list[str] = []
         self._typed, self._on_wheel = typed, on_wheel
-        prompt = BeforeInput(lambda: screen.encodable(self.prompt or ""), "class:prompt")
-        control = BufferControl(typed, [HighlightSelectionProcessor(), prompt], False)
-        self._line = Window(control, wrap_lines=True)
+        self._focus = Window(BufferControl(typed))  # so that keys edit that line
+        self._rows: list[str] = []
+        self._painted: list[str] = []
+        self._cursor = Point(0, 0)
 
     def write_to_screen(
         self,
@@ -48,30 +52,44 @@ class Canvas(Container):
         erase_bg: bool,
         z_index: int | None,
     ) -> None:
-        columns, lines = write_position.width, write_position.height
-        screen.window_size = screen.Size(columns, lines)
-        typing = self._lines_typed(columns)
-        room = max(0, lines - typing - 1)
+        size = screen.Size(write_position.width, write_position.height)
+        if size != screen.window_size or get_app().renderer.last_rendered_screen is None:
+            screen.window_size, self._painted = size, []
+        self._compose(size.columns, size.lines)
+        self._typed.load_history_if_not_yet_loaded()
+        cells.set_cursor_position(self._focus, self._cursor)
+        mouse_handlers.set_mouse_handler_for_range(0, size.columns, 0, size.lines, self._on_mouse)
+
+    def _compose(self, columns: int, lines: int) -> None:
+        typing, cursor = line.rows(self._typed, self.prompt, columns)
+        menu = completion.menu(self._typed.complete_state, columns, lines // 3)
+        room = max(0, lines - len(typing) - len(menu) - 1)
         above, below, keys = self.draw(self._typed.text, room)
         below = below[:room]
         above = above[max(0, len(above) + len(below) - room) :]
-        self.rows = [*above, *[""] * typing, *below]
-        for y, row in [*enumerate(self.rows), (lines - 1, bar.line(keys, columns))]:
-            cells.data_buffer[y].update(colours.cells(row))
-        cells.height = lines
-        mouse_handlers.set_mouse_handler_for_range(0, columns, 0, lines, self._on_mouse)
-        if typing:
-            place = WritePosition(0, len(above), columns, typing)
-            self._line.write_to_screen(cells, mouse_handlers, place, "", erase_bg, z_index)
+        rows = [*above, *typing, *menu, *below, *[""] * lines]
+        self._rows = [*rows[: lines - 1], bar.line(keys, columns)]
+        self._cursor = Point(cursor.x, min(len(above) + cursor.y, lines - 1))
 
-    def _lines_typed(self, columns: int) -> int:
-        if self.prompt is None:
-            return 0
-        return min(1 + layout.width(self.prompt + self._typed.text) // columns, _MOST_LINES_TYPED)
+    def paint(self, app: Application[None]) -> None:
+        """After prompt_toolkit's own drawing, which may have cleared the screen."""
+        if app.is_done:
+            return
+        output = app.output
+        for y, (row, painted) in enumerate(zip_longest(self._rows, self._painted), 1):
+            if row != painted:
+                output.cursor_goto(y, 1)
+                output.erase_end_of_line()
+                output.write_raw(screen.encodable(row))
+        self._painted = self._rows
+        output.cursor_goto(self._cursor.y + 1, self._cursor.x + 1)
+        if self.prompt is not None:
+            output.show_cursor()
+        output.flush()
 
     def _on_mouse(self, event: MouseEvent) -> object:
         x, y = event.position
-        row = self.rows[y] if y < len(self.rows) else None
+        row = self._rows[y]
         if event.event_type in _WHEEL:
             self._on_wheel(_WHEEL[event.event_type])
         elif event.event_type == MouseEventType.MOUSE_UP and isinstance(row, Row) and self.prompt:
@@ -90,7 +108,7 @@ class Canvas(Container):
         return Dimension()
 
     def get_children(self) -> list[Container]:
-        return [self._line]
+        return [self._focus]
 
     def reset(self) -> None:
-        self._line.reset()
+        self._painted = []

@@ -7,7 +7,7 @@ from typing import Protocol
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.filters import Condition, has_completions, has_selection
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
 from gameai.cli.window import line
@@ -24,6 +24,7 @@ class Reader(Protocol):
     line: Buffer
     wanted: Collection[str] | None  # the keys that end a line's reading. None if any key does.
     lines_left_out: bool  # of a paste
+    typed_ahead: list[KeyPress]
 
     def finish(self, result: str | BaseException) -> None: ...
 
@@ -111,6 +112,8 @@ def _ending(keys: KeyBindings, reader: Reader) -> None:
 
 
 def _hand_over(reader: Reader, event: KeyPressEvent, result: str | BaseException) -> None:
-    """Keys that came with it were pressed before its outcome could be seen, so they don't count."""
-    event.key_processor.empty_queue()
+    """Keys that came after an Enter were pressed before its outcome was seen, so they are lost."""
+    following = event.key_processor.empty_queue()
+    if isinstance(result, Key) and result != "enter":
+        reader.typed_ahead = following
     reader.finish(result)

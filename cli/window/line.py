@@ -6,17 +6,20 @@ from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.data_structures import Point
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import History
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
-from gameai.cli.terminal import screen
+from gameai.cli.terminal import layout, screen
+from gameai.cli.window import colours
 from gameai.events import store
 from gameai.events.refusal import printable
 from gameai.rules.words import MAX_LINE
 
 _REMEMBERED = 500
+_MOST_ROWS = 3
 _pasted: deque[str] = deque()  # lines that wait for their turn at a prompt with no window
 
 
@@ -25,6 +28,25 @@ def keep_harmless(line: Buffer) -> None:
     text = printable(" ".join(line.text.split("\t")).replace("\xa0", " "))[: MAX_LINE + 1]
     if text != line.text:
         line.document = Document(text, min(line.cursor_position, len(text)))
+
+
+def rows(line: Buffer, prompt: str | None, columns: int) -> tuple[list[str], Point]:
+    """The line after its prompt, wrapped, with the cursor's place. A long one shows in part."""
+    if prompt is None:
+        return [], Point(0, 0)
+    start, end = (len(prompt) + at for at in line.document.selection_range())
+    wrapped, used, cursor = [""], 0, Point(0, 0)
+    for index, character in enumerate(f"{prompt}{line.text} "):
+        cells = layout.width(character)
+        if used + cells > columns:
+            wrapped.append("")
+            used = 0
+        if index == len(prompt) + line.cursor_position:
+            cursor = Point(used, len(wrapped) - 1)
+        wrapped[-1] += colours.highlighted(character) if start <= index < end else character
+        used += cells
+    first = max(0, cursor.y - _MOST_ROWS + 1)
+    return wrapped[first : first + _MOST_ROWS], Point(cursor.x, cursor.y - first)
 
 
 def lines_of(pasted: str) -> list[str]:

@@ -15,16 +15,16 @@ from typing import Any
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
-from prompt_toolkit.layout import CompletionsMenu, Float, FloatContainer, Layout
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.layout import Layout
 
 from gameai.cli.terminal import layout, screen
-from gameai.cli.window import colours, keys, line
+from gameai.cli.window import keys, line
 from gameai.cli.window.canvas import Canvas, Draw, Frame
 from gameai.cli.window.completion import Complete, Words
 from gameai.cli.window.keys import Key
 from gameai.wording.text import say
 
-_MENU_LINES = 9
 _ESCAPE_WAIT = 0.05  # seconds, for the rest of a key that begins as Esc does
 
 
@@ -42,20 +42,20 @@ class Window:
         self.backdrop: list[str] = []  # what stands above a question that a command asks
         self.wanted: Collection[str] | None = None
         self.lines_left_out = False
+        self.typed_ahead: list[KeyPress] = []
         self._words = Words()
         self.line = Buffer(
             self._words, history=line.LinesTyped(), multiline=False, on_text_changed=self._changed
         )
         self._canvas = Canvas(self.line, self._on_wheel)
-        menu = Float(CompletionsMenu(_MENU_LINES), xcursor=True, ycursor=True)
         self._app: Application[None] = Application(
-            Layout(FloatContainer(self._canvas, [menu]), self.line),
-            colours.STYLE,
+            Layout(self._canvas, self.line),
             key_bindings=keys.bindings(self),
             full_screen=True,
             mouse_support=True,
             enable_page_navigation_bindings=False,
             max_render_postpone_time=None,
+            after_render=self._canvas.paint,
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_WAIT
         self._printed = _Printed()
@@ -76,7 +76,6 @@ class Window:
 
     def close(self) -> None:
         """Give the terminal back, with whatever was printed and never shown."""
-        self._canvas.draw = lambda typed, room: Frame(())
         self._running.cancel()
         while not self._running.done():
             self._loop.run_forever()
@@ -149,6 +148,10 @@ class Window:
         self._canvas.draw, self._canvas.prompt, self.wanted = frame, prompt, wanted
         self._result = None
         self._app.invalidate()
+        if self.typed_ahead:
+            self._app.key_processor.feed_multiple(self.typed_ahead)
+            self._loop.call_soon(self._app.key_processor.process_keys)
+            self.typed_ahead = []
         if not self._running.done():
             self._loop.run_forever()
         result: str | BaseException | None = self._result

@@ -18,6 +18,8 @@ FLOOR = Job([sys.executable, "-c", "import click, msgspec, platformdirs"])
 SAMPLES = {"scythe": "scythe-against-togawa", "theocratia": "theocratia-hard-map"}
 # Entries that can be repeated without end, and change nothing that later turns depend on.
 FILLERS = {"scythe": "pass", "theocratia": "power t"}
+# Lines that fit in the middle of those games, typed a key at a time.
+ENTRIES = {"scythe": "character to the Factory", "theocratia": "power t"}
 
 
 class Measures:
@@ -42,7 +44,7 @@ class Measures:
             usual = midgame(whole)
             print(f"{game}: {len(usual.splitlines())} events of {len(whole.splitlines())}")
             self.commands(usual, midgame(whole, FILLERS[game]) if long_logs else None)
-            self.at_the_table(usual)
+            self.at_the_table(usual, ENTRIES[game])
             status = Job([GAMEAI, "status"], self.home, whole)
             amend = status._replace(command=[GAMEAI, "amend", "1", "--add", FILLERS[game]])
             self.compare("amend turn 1 of the whole game / status", amend, status, 2)
@@ -60,11 +62,21 @@ class Measures:
             )
         self.row("peak MB, the most of the three", max(j.megabytes() for j in jobs.values()), 40)
 
-    def at_the_table(self, usual: bytes) -> None:
+    def at_the_table(self, usual: bytes, entry: str) -> None:
         if sys.platform != "win32":
-            with prompt(Job([GAMEAI, "play"], self.home, usual)) as enter:
-                line = and_back(lambda: enter(""), lambda: enter("undo"))
+            with prompt(Job([GAMEAI, "play"], self.home, usual)) as press:
+
+                def line() -> float:
+                    forth = seconds(lambda: press("\r"))
+                    press("undo")
+                    return max(forth, seconds(lambda: press("\r")))
+
                 self.row("a line inside play / floor", ratio(line, FLOOR.seconds, self.runs), 0.06)
+                press(entry[:-1])
+                key = and_back(lambda: press(entry[-1]), lambda: press("\x7f"))
+                self.row(
+                    "the preview after a key / floor", ratio(key, FLOOR.seconds, self.runs), 0.06
+                )
         with page(Job([GAMEAI, "serve", "--port", "0", "--no-open"], self.home, usual)) as tap:
             button = and_back(lambda: tap("next"), lambda: tap("undo"))
             self.row("a tap on the page / floor", ratio(button, FLOOR.seconds, self.runs), 0.25)

@@ -20,6 +20,8 @@ PEAK = (
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
 )
 
+CURSOR_SHOWN = b"\x1b[?25h"  # the last thing that is sent of a screen
+
 Stopwatch = Callable[[], float]
 
 
@@ -78,28 +80,32 @@ def and_back(forth: Callable[[], object], back: Callable[[], object]) -> Stopwat
 
 @contextmanager
 def prompt(job: Job) -> Iterator[Callable[[str], None]]:
-    """`play` in a terminal with room for the whole board. A line returns at the next prompt."""
+    """`play` in a terminal of 80x24, in colour. Keys return once the screen is drawn anew."""
     if sys.platform == "win32":
         raise NotImplementedError("Windows has no pseudo-terminal to run it in")
+    import termios
+
     ours, theirs = os.openpty()
-    room = {"COLUMNS": "100", "LINES": "50", "TERM": "xterm-256color"}
+    termios.tcsetwinsize(theirs, (24, 80))
+    environment = job.prepare() | {"TERM": "xterm-256color"}
     process = subprocess.Popen(
-        job.command, env=job.prepare() | room, stdin=theirs, stdout=theirs, stderr=theirs
+        job.command, env=environment, stdin=theirs, stdout=theirs, stderr=theirs
     )
     os.close(theirs)
 
     def wait() -> None:
         shown = b""
-        while not (shown.endswith(b"> ") and b"\n" in shown):
+        while not shown.endswith(CURSOR_SHOWN):
             shown += os.read(ours, 1 << 16)
 
-    def enter(line: str) -> None:
-        os.write(ours, f"{line}\n".encode())
+    def press(keys: str) -> None:
+        termios.tcflush(ours, termios.TCIFLUSH)
+        os.write(ours, keys.encode())
         wait()
 
     try:
         wait()
-        yield enter
+        yield press
     finally:
         process.kill()
         process.wait()

@@ -1,12 +1,15 @@
 """A recorded game as its player saw it, request by request."""
 
 from itertools import accumulate
+from types import SimpleNamespace
 
 import click
 
 from gameai.app import playing
 from gameai.app.saved_game import SavedGame
+from gameai.cli.main import gameai
 from gameai.cli.play.plain_view import PlainView
+from gameai.cli.play.view import View
 from gameai.cli.shell import telling
 from gameai.events.common import RECALLED, Note
 from gameai.wording import commands, prompt
@@ -34,3 +37,12 @@ def texts(log):
             )
             for saved, outcome in moments(log)
         ]
+
+
+def frames(log, room):
+    """The first screen that `play` drew, each time."""
+    with commands.spelled(prompt.spelling):
+        for saved, outcome in moments(log):
+            view = View(saved, SimpleNamespace(), gameai)
+            view.show(saved, [telling.news(saved, outcome)])
+            yield view.frame("", room)

@@ -1,12 +1,8 @@
-"""What lines mean inside `play`. tests/cli/test_terminal.py has what needs a terminal."""
-
-from unittest import mock
+"""What lines mean inside `play`. tests/cli/test_play_window.py has what needs a terminal."""
 
 import pytest
 
-from gameai.cli.play import view
-from gameai.cli.shell import current
-from gameai.events import logfile
+from gameai.cli.terminal import screen
 from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, attempt, data, run
 
@@ -68,29 +64,22 @@ def test_a_narrow_terminal(monkeypatch, columns):
         assert [line for line in shown.splitlines()[:-1] if len(line) > columns] == []
 
 
-@pytest.mark.parametrize("line", ["", "cse", "u", "?", "log", "fix power 3"])
-def test_a_line_reads_the_log_once(line):
-    def reads(*lines):
-        run(NEW)
-        run("next")
-        with (
-            mock.patch.object(logfile, "read_bytes", wraps=logfile.read_bytes) as looking,
-            mock.patch.object(logfile, "appending", wraps=logfile.appending) as appending,
-        ):
-            assert play(*lines, "q").status == 0
-        return looking.call_count + appending.call_count
-
-    assert reads(line) == reads() + 1
-
-
-def test_piped_lines_play_on_past_a_warning_and_u_is_a_plain_undo():
+def test_piped_lines_play_on_past_a_warning():
     run(NEW, "--name", "a")
     assert "Warning" in play("wd1h1", "").out
     assert turns() == {"a": 1}
-    before = data("new theocratia --style nox --deck practice --seed 4")["state"]
+
+
+def test_a_piped_u_takes_back_only_the_action_as_at_a_terminal():
+    run("new theocratia --style nox --deck practice --seed 4")
     play_on()
-    play("u")
-    assert data("status")["state"] == before
+    assert "only its own action" in play("u").out
+    assert data("status")["state"]["position"]["dice"]
+
+
+def test_piped_output_is_plain_text():
+    run(NEW)
+    assert "\x1b" not in play("cse", "", "map", "log", "h").out
 
 
 def test_keys_work_on_the_russian_layout():
@@ -99,15 +88,12 @@ def test_keys_work_on_the_russian_layout():
     assert turns() == {"a": 1}
 
 
-@pytest.mark.parametrize("length", [19, 20, 21, 22, 23, 43])
-def test_a_page_never_ends_inside_a_question(monkeypatch, length):
-    run("new theocratia --style nox --deck practice --seed 4")
-    run("next")
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.setenv("LINES", "24")
-    saved = current.open_game(None)
-    question = view.waiting_for(saved)
-    pages = view.pages(saved, ["said"] * length)
-    assert pages[-1][-len(question) :] == question
-    assert sum(page.count("said") for page in pages) == length
-    assert max(map(len, pages)) < 24
+def test_a_dumb_terminal_gets_plain_text_and_things_to_do_a_page_at_a_time(monkeypatch):
+    run(NEW, "--name", "a")
+    monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    for name, value in {"TERM": "dumb", "COLUMNS": "80", "LINES": "10"}.items():
+        monkeypatch.setenv(name, value)
+    shown = play("", "mech ne", "cse", "q").out
+    assert shown.index("Lay out") < shown.index("Enter shows the rest") < shown.index("You start")
+    assert "to E1" in shown
+    assert "Togawa, turn 1" not in shown
