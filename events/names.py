@@ -25,7 +25,7 @@ def checked(name: str) -> str:
     if len(name) > MAX_NAME or not re.fullmatch(_NAME, shape) or _is_device(name):
         raise Unreadable(
             "bad_name",
-            "{typed} can't be the name of a game.",
+            "{typed} can't be a name here.",
             "Use up to {limit} letters, digits and dashes, and no path: friday-night, say.",
             typed=name,
             limit=MAX_NAME,

@@ -33,7 +33,7 @@ class SetUpQuestion(NamedTuple):
         return ", ".join(named.get(choice, choice) for choice in self.picked(answer))
 
 
-class Player(NamedTuple):
+class Respondent(NamedTuple):
     """Whoever answers: someone at a terminal, or a form as it is filled in so far."""
 
     answer: Callable[[SetUpQuestion], str]
@@ -62,7 +62,7 @@ class Player(NamedTuple):
 class SetUpWords(Generic[C]):
     """As it stands, it asks nothing, and shows each id as it is."""
 
-    def interview(self, player: Player, last: C) -> C:
+    def interview(self, player: Respondent, last: C) -> C:
         """The last choices give the defaults, and what is not asked for comes out switched off.
 
         A refusal is about the answer just given.
@@ -97,5 +97,5 @@ def summary(answered: Iterable[tuple[SetUpQuestion, str]]) -> list[str]:
 
 def interview(game: str, answer: Callable[[SetUpQuestion], str]) -> Struct:
     last = starting.last_choices(game, vocabulary.to_english) or set_up_of(game).choices()
-    choices: Struct = set_up_words_of(game).interview(Player(answer), last)
+    choices: Struct = set_up_words_of(game).interview(Respondent(answer), last)
     return choices

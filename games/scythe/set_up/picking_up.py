@@ -33,8 +33,12 @@ def state_of(position: Position) -> State:
 
 
 def corrected(position: Position, line: str) -> Position:
-    """As `fix` would have it in a game."""
-    return RULES.run(state_of(position), CorrectionEntered(line), seed=0).state.position
+    """As `fix` would have it in a game, except that a sixth star can be taken back."""
+    state = state_of(position)
+    for faction, player in state.position.players.items():
+        if line.startswith(f"{faction} stars "):
+            player.stars = 0
+    return RULES.run(state, CorrectionEntered(line), seed=0).state.position
 
 
 def as_corrected(began: Position, lines: Iterable[str]) -> tuple[Position, list[str]]:

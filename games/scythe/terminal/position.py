@@ -20,7 +20,7 @@ from gameai.games.scythe.terminal import taking_down
 from gameai.games.scythe.terminal.new_options import NEW_OPTIONS
 from gameai.games.scythe.wording import interview
 from gameai.games.scythe.wording import survey as words
-from gameai.wording.set_up import Player
+from gameai.wording.set_up import Respondent
 from gameai.wording.typed.vocabulary import to_english
 
 _SEATING = [option for option in NEW_OPTIONS.options if option.name not in ("position", "no_map")]
@@ -61,4 +61,4 @@ def _who_plays(given: dict[str, Any]) -> Choices:
     last = starting.last_choices("scythe", to_english)
     if any(given.values()) or not isinstance(last, Choices):
         last = typed_choices.read(given, to_english, demo=True)
-    return walk_through.ask(lambda answer: interview.who_is_at_the_table(Player(answer), last))
+    return walk_through.ask(lambda answer: interview.who_is_at_the_table(Respondent(answer), last))

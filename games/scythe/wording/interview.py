@@ -7,14 +7,14 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
 from gameai.games.scythe.wording import names, readings
 from gameai.games.scythe.wording.seating import SeatingQuestions, own_deck
-from gameai.wording.set_up import Player, SetUpWords
+from gameai.wording.set_up import Respondent, SetUpWords
 from gameai.wording.text import Line, Text, all_of, say, say_as
 
 FROM_THE_TABLE = "/table"  # no kept position can have this name
 
 
 class ScytheSetUpWords(SetUpWords[Choices]):
-    def interview(self, player: Player, last: Choices) -> Choices:
+    def interview(self, player: Respondent, last: Choices) -> Choices:
         ways = {
             "quick": Line(
                 say_as("set-up choice", "quick"), say("choose the factions and the level")
@@ -54,7 +54,7 @@ class ScytheSetUpWords(SetUpWords[Choices]):
 WORDS = ScytheSetUpWords()
 
 
-def who_is_at_the_table(player: Player, last: Choices) -> Choices:
+def who_is_at_the_table(player: Respondent, last: Choices) -> Choices:
     """For a game that is under way, where nothing is left to chance."""
     more = say("Are there more than two seats, or any variants?")
     full = player.agrees("more", more, _needs_all_options(last))
@@ -62,7 +62,7 @@ def who_is_at_the_table(player: Player, last: Choices) -> Choices:
 
 
 def _needs_all_options(last: Choices) -> bool:
-    by_default = Player(lambda question: question.default)
+    by_default = Respondent(lambda question: question.default)
     try:
         quick, full = (
             SeatingQuestions(by_default, last, full=full).choices() for full in (False, True)
@@ -72,7 +72,7 @@ def _needs_all_options(last: Choices) -> bool:
     return quick != full
 
 
-def _position(player: Player) -> str:
+def _position(player: Respondent) -> str:
     table = Line(say("the one on my table"), say("you show gameai where each piece stands"))
     kept = {name: Line(printable(name), _told_apart(name)) for name in positions.names()}
     asked = say("Which position do you go on from?")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gameai.app import readings as chosen_readings
 from gameai.events import scythe as ev
-from gameai.events.refusal import Misuse, Refusal, printable
+from gameai.events.refusal import Refusal, printable
 from gameai.events.scythe import Faction, Layout
 from gameai.games.scythe.rules import options
 from gameai.games.scythe.rules.board import Board
@@ -16,14 +16,14 @@ from gameai.games.scythe.set_up import boards, set_up
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
 from gameai.games.scythe.wording import laying_out, names, option_names, places
 from gameai.wording.commands import command
-from gameai.wording.set_up import NONE, Player
+from gameai.wording.set_up import NONE, Respondent
 from gameai.wording.text import Line, say, say_as
 from gameai.wording.typed import vocabulary
 
 _LAST_BOARD = "/last"  # no kept board can have this name
 
 
-def own_deck(player: Player, last: Choices) -> bool:
+def own_deck(player: Respondent, last: Choices) -> bool:
     ways = {
         "gameai": Line("gameai", say("the cards stay in the box")),
         "me": Line(
@@ -33,10 +33,8 @@ def own_deck(player: Player, last: Choices) -> bool:
     }
     usual = "me" if last.own_deck else "gameai"
     asked = say("Who draws the Automa's cards?")
-    return (
-        player.pick("deck", asked, ways, usual, topic=say_as("in a summary", "cards drawn by"))
-        == "me"
-    )
+    topic = say_as("in a summary", "cards drawn by")
+    return player.pick("deck", asked, ways, usual, topic=topic) == "me"
 
 
 def _named(ids: Iterable[str], name: Callable[[str], str]) -> dict[str, Line]:
@@ -51,7 +49,7 @@ class SeatingQuestions:
     """Without `full`, one human plays one Automa, and no variant is on."""
 
     def __init__(
-        self, player: Player, last: Choices, *, full: bool, on_the_table: bool = False
+        self, player: Respondent, last: Choices, *, full: bool, on_the_table: bool = False
     ) -> None:
         self.player, self.last, self.full, self.on_the_table = player, last, full, on_the_table
 
@@ -231,15 +229,13 @@ class SeatingQuestions:
         if not any(seat.faction == "vesna" and seat.level for seat in seats):
             return ()
         asked = say("Which two factions' entries in brackets does Vesna use?")
+        topic, usual = say("Uses the entries of"), (*self.last.borrows, None, None)
         offered = self.random() | _named(ev.FACTIONS, names.faction)
-        usual = self.last.borrows or (ev.FACTIONS[:2] if self.on_the_table else (RANDOM,))
-        picked = self.player.pick_several(
-            "borrows", asked, offered, usual, say("Uses the entries of")
-        )
-        named = tuple(dict.fromkeys(faction for faction in picked if faction != RANDOM))
-        if len(named) != 2 and picked != [RANDOM]:
-            raise Misuse("scythe.borrows_not_two", "Vesna borrows from exactly two factions.")
-        return named
+        if (first := self.player.pick("borrows", asked, offered, usual[0], topic=topic)) == RANDOM:
+            return ()
+        others = _named((faction for faction in ev.FACTIONS if faction != first), names.faction)
+        asked = say("And which is the second?")
+        return first, self.player.pick("borrows:2", asked, others, usual[1], topic=topic)
 
     def triumph(self) -> tuple[str, ...]:
         name, before = option_names.triumph, self.last.triumph

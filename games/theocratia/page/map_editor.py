@@ -44,7 +44,7 @@ _EMPTY = Map((), {}, "up")
 _NO_HEX, _REMOVE = "-", "/remove"  # no colour can have these names
 
 
-class Painted(Edited[Map], frozen=True):
+class MapDraft(Edited[Map], frozen=True):
     """Its map's colours are the player colours that count even where no hex has them."""
 
     tab: str = "ground"
@@ -80,7 +80,7 @@ class Painted(Edited[Map], frozen=True):
 
 
 def show(visit: Visit) -> Screen:
-    draft = (visit.begun(Painted) or Painted()).begun_from(partial(_remembered, visit))
+    draft = (visit.begun(MapDraft) or MapDraft()).begun_from(partial(_remembered, visit))
     tabs = {
         "ground": say_as("tab of an editor", "Ground"),
         "pieces": say_as("tab of an editor", "Pieces"),
@@ -112,12 +112,12 @@ def _remembered(visit: Visit) -> Map:
     return replace(whole, colours=tuple(c for c in whole.colours if c not in grounds))
 
 
-def _save(visit: Visit, draft: Painted) -> Then:
+def _save(visit: Visit, draft: MapDraft) -> Then:
     whole = maps.checked(draft.whole())
 
     def remember() -> Place:
         maps.remember(whole)
-        visit.drop(Painted)
+        visit.drop(MapDraft)
         visit.alerts.append(Alert(say("The map is remembered, and chosen here.")))
         return set_up.form_with(visit, "theocratia", {"map": maps.REMEMBERED})
 
@@ -127,7 +127,7 @@ def _save(visit: Visit, draft: Painted) -> Then:
     return Confirm(asked, say_as("button", "Replace"), remember)
 
 
-def _ground(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
+def _ground(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
     def swatch(ground: str) -> tuple[Markup, str]:
         paint = svg.paint(pieces.tint(ground, draft.palette), "piece")
         return svg.hexagon(0.38, paint), names.colour(ground)
@@ -148,7 +148,7 @@ def _ground(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
     return [hint], Control(rows=[draft.tools(shown, tool)], strokes=Strokes(paint))
 
 
-def _pieces(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
+def _pieces(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
     def owner(piece: str) -> str | None:
         return None if piece == MONSTER else draft.civilization
 
@@ -191,7 +191,7 @@ def _pieces(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
     )
 
 
-def _map(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
+def _map(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
     def stepper(field: str, label: str, now: int, lowest: int) -> Row:
         def key(sign: str, to: int) -> Key:
             then = replace(draft, **{field: to}) if lowest <= to <= MAX_SIDE else None
@@ -232,7 +232,7 @@ def _map(visit: Visit, draft: Painted) -> tuple[list[Markup], Control]:
     return [svg.tag("div", markup.note(hint), *map(visit.row, rows), class_="settings")], Control()
 
 
-def _figure(draft: Painted) -> Figure:
+def _figure(draft: MapDraft) -> Figure:
     whole, blanks = draft.now, []
     for name in (name for name in draft.places if name not in whole.hexes):
         at = hexes.centre(name)

@@ -14,13 +14,13 @@ from gameai.games.theocratia.wording import names, readings
 from gameai.games.theocratia.wording.set_up import length
 from gameai.rules import words
 from gameai.wording.commands import command
-from gameai.wording.set_up import Player, SetUpWords
+from gameai.wording.set_up import Respondent, SetUpWords
 from gameai.wording.text import Line, Text, all_of, say, say_as, say_counted
 from gameai.wording.typed.vocabulary import to_english
 
 
 class TheocratiaSetUpWords(SetUpWords[Choices]):
-    def interview(self, player: Player, last: Choices) -> Choices:
+    def interview(self, player: Respondent, last: Choices) -> Choices:
         chosen = Choices(
             questions=_questions(player, last),
             style=_style(player, last),
@@ -48,7 +48,7 @@ class TheocratiaSetUpWords(SetUpWords[Choices]):
 WORDS = TheocratiaSetUpWords()
 
 
-def _questions(player: Player, last: Choices) -> str:
+def _questions(player: Respondent, last: Choices) -> str:
     few = say("The quick way. You get the steps of each action at once.")
     every = say("For learning. It leads you through each action by questions.")
     offered = {
@@ -61,7 +61,7 @@ def _questions(player: Player, last: Choices) -> str:
     )
 
 
-def _style(player: Player, last: Choices) -> str:
+def _style(player: Respondent, last: Choices) -> str:
     meanings = {
         "zevron": say("Plays a balanced game."),
         "ori": say("Favours festivals."),
@@ -77,7 +77,7 @@ def _style(player: Player, last: Choices) -> str:
     )
 
 
-def _level(player: Player, last: Choices) -> str:
+def _level(player: Respondent, last: Choices) -> str:
     meanings = {
         "standard": say("The AI takes neutral hexes before yours."),
         "hard": say("It attacks you first, razes by its pyramids and gains more worship."),
@@ -88,7 +88,7 @@ def _level(player: Player, last: Choices) -> str:
     )
 
 
-def _humans(player: Player, last: Choices) -> int:
+def _humans(player: Respondent, last: Choices) -> int:
     offered = {str(count): Line(str(count), length(count)) for count in (1, 2, 3)}
     return int(
         player.pick(
@@ -107,7 +107,7 @@ def _last_file(source: str | None) -> Mapping[str, Line]:
     return {}
 
 
-def _with_deck(player: Player, chosen: Choices, last: Choices) -> Choices:
+def _with_deck(player: Respondent, chosen: Choices, last: Choices) -> Choices:
     real = say("You draw until gameai has learnt them all, and then it draws.")
     made_up = say("An unofficial deck that we made up, to try gameai out.")
     offered = {
@@ -141,7 +141,7 @@ def _with_deck(player: Player, chosen: Choices, last: Choices) -> Choices:
     return replace(chosen, deck=answer, own_deck=by_hand)
 
 
-def _map(player: Player, last: Choices) -> str | None:
+def _map(player: Respondent, last: Choices) -> str | None:
     own = Line(say_as("map", "remembered"), say("The map that you painted or entered."))
     without = say("gameai asks what it needs to know, and you find each hex.")
     made_up = say("An unofficial map that we made up, to try gameai out.")
@@ -169,7 +169,7 @@ def _map(player: Player, last: Choices) -> str | None:
     return answer
 
 
-def _with_colours(player: Player, chosen: Choices, last: Choices) -> Choices:
+def _with_colours(player: Respondent, chosen: Choices, last: Choices) -> Choices:
     """Only options name them. Otherwise the game asks, once it needs them."""
     same = (chosen.style, chosen.humans, chosen.map) == (last.style, last.humans, last.map)
     named = words.split(f"{last.colour or ''} {last.players or ''}")
@@ -182,7 +182,7 @@ def _with_colours(player: Player, chosen: Choices, last: Choices) -> Choices:
     return chosen
 
 
-def _house(player: Player) -> str | None:
+def _house(player: Respondent) -> str | None:
     offered = {"any": Line(say_as("die", "any"), say("gameai draws it for you."))}
     offered |= {colour: Line(names.civilization(colour), "") for colour in CIVILIZATIONS}
     asked = say("Draw a die from the bag for the AI's first house. Which colour is it?")

@@ -79,6 +79,7 @@ def test_the_pieces_and_numbers_become_the_game():
         (("tracker 12", "power 16"), 2),
         (("tracker 12", "tracker 3"), 0),
         (("stars 4", "tracker 12"), 4),
+        (("stars 6", "stars 2"), 2),
     ],
 )
 def test_stars_are_as_entered_and_no_fewer_than_were_earned(numbers, stars):

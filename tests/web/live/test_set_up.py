@@ -40,7 +40,7 @@ WAYS = {
         "start=full fenris_box=yes secret_factions=yes board=valley me=fenris me:2=saxony "
         "automa=vesna level=ultimaszyna automa:2=albion cooperative=yes base:fenris=base1 "
         "base:saxony=base2 base:albion=base5 base:vesna=base8 "
-        "'borrows=nordic crimea' triumph=tiles combat_tiles=4 "
+        "borrows=nordic borrows:2=crimea triumph=tiles combat_tiles=4 "
         f"'triumph_tiles={SIX}' mods=both extras=yes mat=militant mat:2=random tile=diamond",
     ),
     "theocratia": (
@@ -177,12 +177,6 @@ def test_a_game_cannot_start_until_ten_triumph_tiles_are_named():
     finger = form("scythe", "start=full", "fenris_box=yes", "triumph=tiles", "triumph_tiles=power")
     assert "main" not in finger.buttons
     assert "10 tiles, and that makes 1." in finger.view.prompt
-
-
-def test_vesna_borrows_from_two_factions_or_from_drawn_ones():
-    finger = form("scythe", "start=full", "fenris_box=yes", "secret_factions=yes", "automa=vesna")
-    finger.press("borrows=nordic")
-    assert "exactly two" in finger.view.prompt
 
 
 def test_the_last_set_ups_of_version_0_1_are_offered():

@@ -38,14 +38,14 @@ _HOLE = "hole"
 Tools = dict[str, tuple[Markup, str]]
 
 
-class Painted(Edited[Layout], frozen=True):
+class BoardDraft(Edited[Layout], frozen=True):
     tab: str = "terrain"
     roomy: bool = False  # with a ring of empty places around it
     name: str | None = None  # as typed, once it has been
 
 
-def _draft(visit: Visit) -> Painted:
-    return (visit.begun(Painted) or Painted()).begun_from(lambda: standard().layout)
+def _draft(visit: Visit) -> BoardDraft:
+    return (visit.begun(BoardDraft) or BoardDraft()).begun_from(lambda: standard().layout)
 
 
 def show(visit: Visit) -> Screen:
@@ -88,7 +88,7 @@ def show_name(visit: Visit) -> Screen:
 
     def keep() -> Place:
         kept = printable(boards.keep(name, draft.now).stem)
-        visit.drop(Painted)
+        visit.drop(BoardDraft)
         visit.alerts.append(Alert(say("The board is kept as {name}, and chosen here.", name=kept)))
         answers = {"board": kept, "map": "yes", "position": FROM_THE_TABLE}
         return set_up.form_with(visit, "scythe", answers)
@@ -97,10 +97,11 @@ def show_name(visit: Visit) -> Screen:
     if taken := boards.spelling(name):
         asked = say("A board named {name} is kept already. Replace it?", name=printable(taken))
         save = Confirm(asked, say_as("button", "Replace"), keep)
+    fits = markup.note(say("A name has letters, digits, spaces and dashes."))
     box = Field("name", say_as("of a board", "Name"), name, lambda text: replace(draft, name=text))
     return Screen(
         title=TITLE(),
-        story=[markup.section(say("What is this board called?"), visit.row(Row([box])))],
+        story=[markup.section(say("What is this board called?"), visit.row(Row([box])), fits)],
         control=Control(
             beside=[Key("paint", say("Go on painting"), BACK)],
             main=Key("main", say_as("button", "Save"), save if name else None),
@@ -161,7 +162,7 @@ def _hint(tool: str) -> str:
     return say("Pick a terrain, then tap its hexes or draw across them.")
 
 
-def _sources(visit: Visit, draft: Painted) -> list[Row]:
+def _sources(visit: Visit, draft: BoardDraft) -> list[Row]:
     def start_from(name: str) -> Then:
         layout = boards.kept(name, vocabulary.to_english)
         return replace(draft.then(layout), name=None if name == boards.STANDARD else name)
@@ -177,7 +178,7 @@ def _sources(visit: Visit, draft: Painted) -> list[Row]:
     ]
 
 
-def _touches(visit: Visit, draft: Painted, tool: str) -> Control:
+def _touches(visit: Visit, draft: BoardDraft, tool: str) -> Control:
     layout, filled = draft.now, _filled(draft.now)
     at, grid = filled | _blanks(draft), Grid(filled)
     # A stroke can rename the hexes while the next is being drawn, so strokes send their places.
@@ -212,16 +213,16 @@ def _touches(visit: Visit, draft: Painted, tool: str) -> Control:
 
 
 def _stroked(layout: Layout, tool: str, touched: list[Axial]) -> Layout:
+    land = {places.at(hex): hex for hex in layout.territories}
     if tool in ("tunnel", "encounter"):
-        return layouts.toggle_mark(layout, tool, touched)
-    marked = {places.at(hex): hex for hex in layout.territories}
+        return layouts.toggle_mark(layout, tool, land.keys() & touched)
     for place in touched:
         if tool == "turn":
             layout = layouts.turn_tile(layout, place, 1)
         elif tool == "remove":
             layout = layouts.remove_tile(layout, place)
         else:
-            was = marked.get(place, Territory("", *place, tool))
+            was = land.get(place, Territory("", *place, tool))
             kind = None if tool == _HOLE else tool
             layout = layouts.paint(layout, place, kind, tunnel=was.tunnel, encounter=was.encounter)
     return layout
@@ -247,7 +248,7 @@ def _filled(layout: Layout) -> dict[str, Axial]:
     return {cell.id: places.at(cell) for cell in places.cells(layout)}
 
 
-def _blanks(draft: Painted) -> dict[str, Axial]:
+def _blanks(draft: BoardDraft) -> dict[str, Axial]:
     """The empty places within its outline, by a key that no hex can have."""
     filled = set(_filled(draft.now).values())
     across, rows = [2 * q + r for q, r in filled], [r for _, r in filled]
@@ -261,7 +262,7 @@ def _blanks(draft: Painted) -> dict[str, Axial]:
     return {f"@{q},{r}": (q, r) for q, r in within if (q, r) not in filled}
 
 
-def _figure(draft: Painted, tool: str) -> Figure:
+def _figure(draft: BoardDraft, tool: str) -> Figure:
     layout, empty = draft.now, _blanks(draft)
     centres = {key: svg.centre(at) for key, at in (_filled(layout) | empty).items()}
     top, left = (min(at[axis] for at in centres.values()) for axis in (1, 0))

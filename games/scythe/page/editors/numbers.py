@@ -5,7 +5,7 @@ from functools import partial
 
 from gameai.events.scythe import Faction
 from gameai.games.scythe.page.editors import position as pieces_screen
-from gameai.games.scythe.page.editors.position import Copying, Corrections
+from gameai.games.scythe.page.editors.position import Copying, PositionDraft
 from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
@@ -53,7 +53,7 @@ def show(visit: Visit) -> Screen:
 
 
 def _start(work: Copying) -> Place:
-    work.visit.drop(Corrections)
+    work.visit.drop(PositionDraft)
     return set_up.start(work.visit, "scythe", picking_up.keep(work.position, work.choices))
 
 

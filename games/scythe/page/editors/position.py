@@ -27,10 +27,11 @@ from gameai.wording.typed import vocabulary
 TITLE = Message("Pick up a game of Scythe")
 
 _MOVE, _REMOVE = "move", "remove"
+_UNITS: dict[str, Unit] = {unit: unit for unit in cards.PIECES}
 _TOKENS = {"albion": "flag", "togawa": "trap", "fenris": "influence"}
 
 
-class Corrections(Edited[tuple[str, ...]], frozen=True):
+class PositionDraft(Edited[tuple[str, ...]], frozen=True):
     """Each line says what is so, and not what has changed. So it outlasts a change of board."""
 
     faction: str = ""  # whose pieces are in hand
@@ -39,16 +40,19 @@ class Corrections(Edited[tuple[str, ...]], frozen=True):
 class Copying(NamedTuple):
     visit: Visit
     choices: Choices
-    draft: Corrections
+    draft: PositionDraft
     position: Position
     fitting: list[str]
 
     def corrected(self, line: str | None) -> Then:
-        def change() -> Then:
-            picking_up.corrected(self.position, line or "")
-            return self.draft.then((*self.fitting, line or ""))
+        if line is None:
+            return self.draft
 
-        return self.draft.trying(self.visit, change) if line else self.draft
+        def change() -> Then:
+            picking_up.corrected(self.position, line)  # or it is refused
+            return self.draft.then((*self.fitting, line))
+
+        return self.draft.trying(self.visit, change)
 
 
 def copying(visit: Visit) -> Copying | None:
@@ -56,7 +60,7 @@ def copying(visit: Visit) -> Copying | None:
     choices = interview.form(visit, "scythe").outcome
     if not (isinstance(choices, Choices) and choices.on_the_table):
         return None
-    draft = (visit.begun(Corrections) or Corrections()).begun_from(tuple)
+    draft = (visit.begun(PositionDraft) or PositionDraft()).begun_from(tuple)
     began = picking_up.as_it_began(choices, vocabulary.to_english)
     return Copying(visit, choices, draft, *picking_up.as_corrected(began, draft.now))
 
@@ -100,7 +104,7 @@ def show(visit: Visit) -> Screen:
     )
 
 
-def _whose(draft: Corrections, position: Position, in_hand: Faction) -> Row:
+def _whose(draft: PositionDraft, position: Position, in_hand: Faction) -> Row:
     """With many seats, the pictures must do."""
     keys = [
         Key(
@@ -147,17 +151,18 @@ def _hint(tool: str) -> str:
 
 def _moved(position: Position, stack: str, hex: str) -> str:
     faction, unit, origin = stack.split(":")
-    kind = next(kind for kind in cards.PIECES if kind == unit)
     origin, target = (_place(position, faction, spot) for spot in (origin, hex))
-    return _shifted(position, faction, kind, origin, target)
+    return _shifted(position, faction, _UNITS[unit], origin, target)
 
 
 def _used(position: Position, faction: Faction, tool: str, hex: str) -> str | None:
     """The correction that a tap on this hex means."""
     if tool == _REMOVE:
         return _removed(position, hex)
-    for unit in (unit for unit in cards.PIECES if unit == tool):
-        return _shifted(position, faction, unit, MAT, _place(position, faction, hex))
+    if tool in _UNITS:
+        return _shifted(position, faction, _UNITS[tool], MAT, _place(position, faction, hex))
+    if hex not in position.hexes:  # only units stand on a base
+        return None
     if tool in STRUCTURES:
         built = position.players[faction].structures
         others = [(place, kind) for place, kind in built.items() if kind != tool]

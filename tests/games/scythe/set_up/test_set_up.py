@@ -127,7 +127,8 @@ def test_the_full_set_up_reaches_every_choice_and_remembers_each():
         start="full", fenris_box="yes", secret_factions="yes", board="valley",
         me="fenris", me_2="saxony", automa="vesna",
         level="ultimaszyna", automa_2="random", cooperative="yes", base_vesna="base8",
-        borrows="nordic crimea", triumph="tiles", combat_tiles="2", triumph_tiles=" ".join(EIGHT),
+        borrows="nordic", borrows_2="crimea",
+        triumph="tiles", combat_tiles="2", triumph_tiles=" ".join(EIGHT),
         mods="both", extras="yes", skips="yes", mat="militant", tile="diamond",
     )  # fmt: skip
     game = starting.start("scythe", choices).outcome.state.position
