@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gameai.events import theocratia as ev
-from gameai.events.common import GameStarted
+from gameai.events.common import Event, GameStarted
 from gameai.events.theocratia import AI, CIVILIZATIONS, Card, Hex, Options, Position, Seat
 from gameai.projections.fold import GameState, Projection, copy_of
 
@@ -22,6 +22,7 @@ class State(GameState, kw_only=True):
     draws: int = 0
     # What the table last showed of a civilization, where that seldom changes: see `topic`.
     last_seen: dict[str, str] = {}
+    warring: ev.Civilization | None = None  # for the AI, until the next die or its power card
     built: list[ev.BuildingPlaced] = []  # by the AI, in order. The humans may have razed them.
 
     def reading(self, id: str) -> str:
@@ -225,6 +226,17 @@ def _(state: State, event: ev.DieTaken) -> None:
         raise ValueError("another die lies there")
     position.rows[event.acting].append(event.turned_to or event.value)
     position.turns += 1
+    state.warring = None
+
+
+@on(ev.PowerCardDiscarded, ev.DevelopmentHeld)
+def _(state: State, event: Event) -> None:
+    state.warring = None
+
+
+@on(ev.WarOrdered)
+def _(state: State, event: ev.WarOrdered) -> None:
+    state.warring = event.civilization
 
 
 @on(ev.EndCardClaimed)
@@ -275,6 +287,7 @@ def _(state: State, event: ev.BuildingDemolished) -> None:
 @on(ev.WarWaged)
 def _(state: State, event: ev.WarWaged) -> None:
     _put(state, event.hex, None, None)
+    state.warring = event.civilization
     state.last_seen.pop(topic(event.civilization, "garrison"), None)
     state.last_seen[topic(event.civilization, "target", event.warriors)] = "yes"
 

@@ -63,9 +63,14 @@ def play_again(log: Path) -> Tapped:
     for step, following in zip_longest(steps, steps[1:]):
         for index, command in enumerate(step.commands):
             if isinstance(command.input, common.Answered):
-                _answer(finger, live.read(), command.input.text, _outcome(step, index))
+                asked = step.commands[index - 1].consequences[-1]
+                assert isinstance(asked, Asked)
+                _answer(finger, live.read(), asked, command.input.text, _outcome(step, index))
             else:
                 _begin(finger, live.read(), step, command.input, following)
+            is_done = command is step.commands[-1] and step.is_turn
+            if is_done and live.read().match.history.head.turns < step.turns:
+                finger.press("main")
             if "confirm" in finger.buttons:  # that the game ends
                 finger.press("confirm")
             turn = (step.turn - 1) // opponents if _counts(step, index) else None
@@ -120,22 +125,25 @@ def _begin(
             _scythe_line(finger, live.match.state, text, bool(following and following.is_turn))
         case common.CorrectionEntered(text):
             finger.type(requests.Fix(text))
+        case common.TurnOverruled(rulings) if list(rulings)[-1] == common.CANNOT:
+            finger.press("cannot")
         case common.TurnOverruled(rulings):
             choice, ruling = list(rulings.items())[-1]
             finger.type(requests.Overrule(f"{choice} {ruling}"))
         case common.TurnRequested() if live.match.history.head.turns == step.turns:
             pass  # it followed the entry at once
-        case common.TurnRequested() if "main" not in finger.buttons:
-            finger.type(requests.Next())  # which asks for the die that is on offer
+        case common.TurnRequested() if live.name == "theocratia":
+            pass  # the page takes what this asks for first with no tap before it
         case common.ScoreRequested(figures) if figures:  # given as options, which the page lacks
             finger.type(requests.Score(figures))
         case common.TurnRequested() | common.ScoreRequested():
             finger.press("main")
 
 
-def _answer(finger: Finger, live: SavedGame, text: str, events: list[Event]) -> None:
-    if not (asked := live.match.question):
-        raise SystemExit(f"{live.path.stem} went another way. {finger.view.prompt}")
+def _answer(finger: Finger, live: SavedGame, asked: Asked, text: str, events: list[Event]) -> None:
+    if not live.match.question and asked.id not in ("blank", "dice", "take"):
+        finger.press("main")
+        live.read()
     if 'class="row keypad"' in finger.view.html:
         for number in re.findall(r"\d+", text):
             finger.press(*number, "main")
@@ -196,7 +204,10 @@ def _theocratia_answer(
             _theocratia_line(finger, state, events, gifts=False)
         case "dice", theocratia_events.DiceRolled(dice):
             finger.press(*dice, "main")
-        case "face", theocratia_events.FaceLearnt(face):
+        case "card", theocratia_events.CardRevealed(number):
+            finger.press(number)  # for a new card, its face follows as the next answer
+        case "face" | "card", theocratia_events.FaceLearnt(face):
+            finger.press(*([face.number] if asked.id == "card" else []))
             finger.press(f"0:{face.arrow}", f"1:{face.die}", f"2:{face.action}")
             if face.action != "festival":
                 finger.count_up(3, face.worship)
@@ -265,9 +276,13 @@ def _theocratia_line(
                 finger.press(*([event.die, *claim] if state.hexes else [*claim, event.die]))
             case theocratia_events.PriestMoved(civilization, "power_card") if gifts:
                 finger.press("more", "power", civilization)
+            case theocratia_events.DevelopmentHeld(blank=blank) if gifts:
+                finger.press(blank or "none")
+            case theocratia_events.DiceRolled(dice) if gifts:
+                finger.press(*dice)
             case theocratia_events.HexChanged():
                 _theocratia_change(finger, event, acting)
-    if state.hexes or not acting:
+    if (state.hexes or not acting) and "main" in finger.buttons:
         finger.press("main")
 
 

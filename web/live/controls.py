@@ -67,6 +67,9 @@ Style = Literal[
     "dial",
     "dice",
     "six",
+    "entered",
+    "face",
+    "cards",
 ]
 
 

@@ -70,7 +70,7 @@ def _card(state: State, slot: ev.Slot, number: int) -> Markup:
     title = say("Card {number}", number=number)
     if face := state.faces.get(number):
         title = say("Card {number}: {face}", number=number, face=names.face(face))
-    return thing(f"card:{slot}", title, _PLACES[slot], pieces.card(number, face), card=number)
+    return thing(f"card:{number}", title, _PLACES[slot], pieces.card(number, face), card=number)
 
 
 def _track(state: State, events: Events, name: Civilization, y: float) -> tuple[Markup, Markup]:

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gameai.events.theocratia import DESERT, FORTRESS, MONSTER, PLAINS, Card, Civilization, Hex
+from gameai.events.theocratia import (
+    ACTIONS,
+    DESERT,
+    FORTRESS,
+    MONSTER,
+    PLAINS,
+    Card,
+    Civilization,
+    Hex,
+)
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.svg import group, text, use
@@ -33,6 +42,7 @@ SYMBOLS = {
     "war": svg.path("M4-13-9 3h7l-2 10L9-3H2z"),
     "peak": svg.path("M-11 9 0-11 11 9z"),
 }
+ACTION_SYMBOLS = {name: name for name in ACTIONS} | {"first_player": "round", "festival": "crystal"}
 CARD = (-33, -38, 66, 76)
 
 _TINTS = ("blue", "red", "orange", "white", "black", "purple", "brown", "grey", "teal")
@@ -53,43 +63,47 @@ def tint(ground: str | None, colours: Sequence[str] = ()) -> str:
     return f"ground-{tints[ground or 'grey']}"
 
 
-def letter(civilization: Civilization) -> str:
-    """The one that the player types."""
-    return vocabulary.short_form(civilization, "theocratia")
-
-
 def piece(hex: Hex) -> Markup:
     if not hex.civilization:
         return use(MONSTER, style="blank")
-    initial = text(letter(hex.civilization), (0, 3), 25, "letter", 30)
+    initial = text(names.capital(hex.civilization), (0, 3), 25, "letter", 30)
     return group((0, 0), use(str(hex.piece), style="piece"), initial, colour=hex.civilization)
 
 
 def die(civilization: Civilization, value: int) -> Markup:
-    face = text(value, (5, 0), 21, "letter"), text(letter(civilization), (-9, 3), 12, "letter", 13)
+    face = (
+        text(value, (5, 0), 21, "letter"),
+        text(names.capital(civilization), (-9, 3), 12, "letter", 13),
+    )
     return group((0, 0), use("die", style="piece"), *face, colour=civilization)
+
+
+def pips(value: int) -> Markup:
+    """A die of no colour, as a card shows it."""
+    pairs = [(9, -9), (9, 9), (9, 0)][: value // 2]
+    places = [*pairs, *((-x, -y) for x, y in pairs), *[(0, 0)] * (value % 2)]
+    return svg.join([use("die", style="blank"), *(svg.circle(3.5, at=at) for at in places)])
 
 
 def gap(civilization: Civilization, value: int) -> Markup:
     """Where a die lay."""
-    face = text(f"{letter(civilization)}{value}", (0, 0), 14, "soft", 32)
+    face = text(f"{names.capital(civilization)}{value}", (0, 0), 14, "soft", 32)
     return svg.join([use("die", style="slot"), face])
 
 
 def card(number: int, face: Card | None) -> Markup:
-    shapes = [svg.rect(CARD, "blank"), text(number, (-27, -25), 14, "start bold")]
+    shapes = [svg.rect(CARD, "blank"), text(number, (0, -25), 14, "bold")]
     if face:
         action = names.action(face.action)
         # An action of two words takes two lines.
         lines = action.split(" ", 1) if len(action) > 9 else [action]
         shapes += [
-            use(face.arrow, (19, -25), "line"),
+            use(face.arrow, (-22 if face.arrow == "left" else 22, -25), "line"),
             *(
                 text(line, (0, -2 + 12 * n - 6 * (len(lines) - 1)), 12.5, room=60)
                 for n, line in enumerate(lines)
             ),
-            svg.rect((-26, 15, 17, 17), "tray", 4),
-            text(face.die, (-17.5, 23.5), 13, "bold"),
+            group((-17, 23), pips(face.die), scale=0.55),
         ]
         if face.action != "festival":
             shapes.append(text(f"+{face.worship}", (27, 24), 13, "end soft"))
@@ -97,5 +111,5 @@ def card(number: int, face: Card | None) -> Markup:
 
 
 def priest(civilization: Civilization) -> Markup:
-    initial = text(letter(civilization), (0, -1), 11, "letter", 13)
+    initial = text(names.capital(civilization), (0, -1), 11, "letter", 13)
     return group((0, 0), svg.circle(8.5, "piece"), initial, colour=civilization)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import NamedTuple
 
-from gameai.events.common import MoveEntered
+from gameai.events.common import Event, MoveEntered
 from gameai.events.theocratia import (
     AI,
     BUILDINGS,
@@ -75,6 +75,13 @@ def _offers(search: land.Search, seat: Seat | None, name: HexName) -> Iterator[O
         yield Offer(CLEAR, f"x{typed}", attackable)
     else:
         yield Offer(MONSTER, f"{MONSTER} {typed}", False)
+
+
+def consequences(state: State, line: str) -> list[Event]:
+    """Of a line, with every question that it raises answered by its example."""
+    table = RULES.table(deepcopy(state), MoveEntered(line), 0)
+    table.supply = lambda _, question: question.example
+    return table.play().events
 
 
 def preview(state: State, line: str) -> State:

@@ -47,7 +47,7 @@ def _place_first_house(table: Table) -> None:
 def play_on(table: Table) -> None:
     """Whatever is due first, then one turn of the AI's. Its last turn runs on to the end."""
     state, played = table.state, False
-    while not state.over and (not played or _ai_is_done(state)):
+    while not state.over and (not played or seats.ai_is_done(state)):
         seat = seats.to_move(state)
         if seat == AI:
             table.opponent_acts()
@@ -57,10 +57,6 @@ def play_on(table: Table) -> None:
             human.ask_turn(table, seat)
         else:
             _next_round(table)
-
-
-def _ai_is_done(state: State) -> bool:
-    return state.position.round >= seats.rounds(state) and AI not in seats.to_come(state)
 
 
 def enter(table: Table, text: str) -> None:

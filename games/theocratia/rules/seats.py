@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gameai.events.refusal import Problem
-from gameai.events.theocratia import SOLO, Seat
+from gameai.events.theocratia import AI, SOLO, Seat
 from gameai.projections.theocratia import State
 from gameai.rules import words
 
@@ -31,6 +31,10 @@ def to_come(state: State) -> list[Seat]:
 def to_move(state: State) -> Seat | None:
     """None between rounds."""
     return next(iter(to_come(state)), None)
+
+
+def ai_is_done(state: State) -> bool:
+    return state.position.round >= rounds(state) and AI not in to_come(state)
 
 
 def development_is_due(state: State) -> bool:

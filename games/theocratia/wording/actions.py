@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.events.theocratia import AI
+from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
@@ -97,10 +98,13 @@ def after_a_war(state: State, civilization: str) -> Iterator[Text]:
         "The base rules give any other effect, but the AI keeps no cosmo, corruption or card."
     )
     if state.hard:
-        yield say(
-            "A power card earns it 1 worship: {entry} notes that.",
-            entry=command("move_power", names.letter(civilization)),
+        # Its last turn runs on to the end, and only a correction can come between.
+        noting = (
+            command("fix")
+            if seats.ai_is_done(state)
+            else command("move_power", names.letter(civilization))
         )
+        yield say("A power card earns it 1 worship: {entry} notes that.", entry=noting)
 
 
 def _held(civilization: str, size: int) -> Line:

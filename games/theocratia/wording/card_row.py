@@ -32,8 +32,6 @@ def no_card() -> Text:
 def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     by_hand = state.options.own_deck and voice == "order"
     match event:
-        case ev.CardRevealed(number, slot) if by_hand:
-            yield line("card", put(names.cards([number]), slot), place=f"card:{slot}")
         case ev.CardRevealed(number, slot) if voice == "report":  # at the table, the row shows it
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
             yield fact("card", say("The AI reveals {card} in {slot}.", **facts))
@@ -55,9 +53,9 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             playing = say("The AI plays {card} from {slot}.", **facts)
             if by_hand:
                 rest = say("Remove it from the game, and slide the rest right.")
-                yield line("card", playing, rest, place=f"card:{slot}")
+                yield line("card", playing, rest, place=f"card:{number}")
             else:
-                yield fact("card", playing, place=f"card:{slot}")
+                yield fact("card", playing, place=f"card:{number}")
         case ev.DeckShuffled():
             yield _shuffled(event, by_hand)._replace(fact=not by_hand)
         case ev.DeckRanOut():

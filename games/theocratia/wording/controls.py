@@ -4,10 +4,11 @@ from gameai.wording.text import Message, Term
 
 CLAIM = Term("button", "End-of-round card")
 OTHER_ROW = Term("row of buttons", "The die goes to")
+POWER_CARD = Term("button", "A power card for the AI")
 TOOLS = {
     "transform": Term("button", "Transform"),
     "clear": Term("button", "Clear"),
-    "power": Term("button", "A power card for the AI"),
+    "power": POWER_CARD,
     "worship": Term("button", "Worship for the AI"),
 }
 WHICH_HEX = Message("Tap its hex.")
@@ -21,7 +22,7 @@ THINGS = {
     "row": Term("thing to correct", "Left and right cards"),
     "card": Term("thing to correct", "A card's face"),
     "gone": Term("thing to correct", "Cards out of the game"),
-    "aside": Term("thing to correct", "Cards set aside"),
+    "aside": Term("thing to correct", "Cards discarded"),
     "priest": Term("thing to correct", "A priest"),
     "pyramids": Term("thing to correct", "Pyramids built"),
     "pyramid_tokens": Term("thing to correct", "Pyramid tokens left"),
@@ -47,4 +48,5 @@ CHOICES = {
     "priest": Term("the AI's choice", "Priest"),
 }
 
+CHECK_THE_CARDS = Term("button", "Check the cards")
 DECK = Term("button", "Theocratia's cards")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import actions, names, places
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
@@ -62,13 +62,7 @@ def _building(state: State, event: ev.BuildingOrdered) -> Iterator[Line]:
         kinds=places.classes(state),
     )
     yield line("else", transforming)
-    ours = say(
-        "Our reading: suitable is free and next to {civilization}, unplayed colours follow "
-        "desert, and ties go {direction} from north.",
-        civilization=civilization,
-        direction=places.direction(event.arrow),
-    )
-    yield line("which", places.nearest(owner), ours)
+    yield line("which", places.search(owner, event.arrow))
     lacking = say(
         "No hex for it, or no token or {building} left? {cannot} discards the card.",
         building=names.action(kind),
@@ -77,6 +71,12 @@ def _building(state: State, event: ev.BuildingOrdered) -> Iterator[Line]:
     yield line("else", lacking)
     if kind == "factory":
         yield actions.add_crystal(owner)
+    ours = say(
+        "Our reading: suitable is free and next to {civilization}, and unplayed colours follow "
+        "desert.",
+        civilization=civilization,
+    )
+    yield fact("note", ours)
 
 
 def _war(state: State, war: ev.MapAction) -> Iterator[Line]:
@@ -101,8 +101,8 @@ def _war(state: State, war: ev.MapAction) -> Iterator[Line]:
     yield line("war", first, side=war.civilization)
     rival = "" if state.solo else places.rival(state, war.civilization)
     ours = say(
-        "Our reading: {order}, unplayed colours follow desert, ties go {direction} from north, "
-        "and {civilization} buildings and AI hexes are spared.",
+        "Our reading: {order}, ties go {direction} from north, and {civilization} buildings and "
+        "AI hexes are spared.",
         order=order,
         direction=direction,
         civilization=civilization,
@@ -112,3 +112,4 @@ def _war(state: State, war: ev.MapAction) -> Iterator[Line]:
     yield line("else", lacking)
     spending = say("Spend the warriors, and remove the target.")
     yield line("war", spending, *actions.after_a_war(state, war.civilization))
+    yield fact("note", places.unplayed_colours())

@@ -16,7 +16,7 @@ _QUESTIONS = {
     "dice": Message("Roll the dice into the action table. What are they, from left to right?"),
     "take": Message("Which die did {who} take?"),
     "which_die": Message("Which {die} did {who} take, counting from the left?"),
-    "card": Message("Draw a card for {slot}. What is its number?"),
+    "card": Message("Reveal a card into {slot}. What is its number?"),
     "face": Message(
         "Card {card} is new to gameai. What are its arrow, die value, action and worship points?"
     ),
@@ -97,7 +97,7 @@ def _notes(state: State, asked: Asked) -> Iterator[Text]:
 
 def _template(state: State, asked: Asked) -> Message:
     if asked.id == "card" and _may_be_new(state, asked):
-        return Message("Draw a card for {slot}. What is its number and, if it is new, its face?")
+        return Message("Reveal a card into {slot}. What is its number and, if it is new, its face?")
     if asked.id == "upgrade" and asked.about.get("action") == "pyramid":
         return Message("Which is the first of these that {civilization} has on any AI hex?")
     if asked.id == "points" and asked.about.get("priest") in CIVILIZATIONS:

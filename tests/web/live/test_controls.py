@@ -41,7 +41,7 @@ def test_the_recorded_games_can_be_tapped_with_a_median_of_five_taps_a_turn(tmp_
         "theocratia-three-humans",
     ):
         monkeypatch.setenv("GAMEAI_HOME", str(tmp_path / name))
-        turns += play_again(GAMES / f"{name}.jsonl")[1].values()
+        turns += count(play_again(GAMES / f"{name}.jsonl"))
     assert median(turns) <= 5
 
 
@@ -217,7 +217,11 @@ def test_a_die_goes_to_another_row_with_the_map_changes_of_its_turn():
     ("taps", "line"),
     [
         (["priest", "violet", "6", "main"], "priest violet 6"),
-        (["dice", "m3", "t3", "main"], "dice m3 t3"),
+        (["dice", "place:2", "t3", "main"], "dice m1 t3 v2 p3 t4 m5 v6 p1"),
+        (
+            ["dice", "place:1", "remove", "place:2", "before", "t3", "main"],
+            "dice t2 t3 v2 p3 t4 m5 v6 p1",
+        ),
         (["dice_row", "pink", "p2", "main"], "dice_row pink 2"),
         (["more", "pyramid_tokens", "pink", "1", "main"], "pyramid_tokens pink 2 3"),
         (["more", "first_player", "ai"], "first_player ai"),

@@ -1,7 +1,7 @@
 """Correcting what is tracked. A draft is about a thing, then any civilization or card."""
 
 from gameai.events import theocratia as ev
-from gameai.games.theocratia.page.controls import map_tools, parts
+from gameai.games.theocratia.page.controls import card_form, map_tools, parts, roll
 from gameai.games.theocratia.rules import facts, seats
 from gameai.games.theocratia.rules.corrections import PER_CIVILIZATION
 from gameai.games.theocratia.wording import controls as words
@@ -24,7 +24,7 @@ def control(state: State, draft: Draft) -> Control:
     if which:
         found = _one(state, thing, which[0], draft)
     elif thing in PER_CIVILIZATION:
-        found = Control(rows=[parts.civilizations(lambda name: Draft(about=(thing, name)))])
+        found = Control(rows=[parts.civilizations(lambda name: _opening(state, thing, name))])
     elif thing == "card":
         numbers = map(
             str, range(1, ev.MAX_CARD + 1) if state.options.own_deck else sorted(state.deck)
@@ -36,17 +36,28 @@ def control(state: State, draft: Draft) -> Control:
         found = _whole(state, thing, draft)
     title = [words.THINGS[thing](), *map(names.civilization, which)]
     found.prompt = found.prompt or " · ".join(title)
-    erase = [key._replace(id="erase") for key in found.beside]
+    erase = [key._replace(id="erase") if key.id == "back" else key for key in found.beside]
     found.beside = [pads.cancel(), *erase]
     return found
+
+
+def _opening(state: State, *about: str) -> Draft:
+    return Draft(_dice_now(state, *about), (), about)
+
+
+def _dice_now(state: State, thing: str, civilization: str = "") -> tuple[ev.Die, ...]:
+    if thing == "dice_row" and civilization:
+        return tuple(f"{civilization[0]}{value}" for value in state.position.rows[civilization])
+    return tuple(state.position.dice) if thing == "dice" else ()
 
 
 def _which_thing(state: State, draft: Draft) -> Control:
     lacking = [] if state.hexes else ["hex", "players"]
     lacking += [] if state.options.own_deck else ["deck_size"]
+    lacking += ["transformations", "tokens", "colour"] if state.by_ladder else []
     wants_more = bool(draft.held)
     keys = [
-        Key(thing, name(), Draft(about=(thing,)))
+        Key(thing, name(), _opening(state, thing))
         for thing, name in words.THINGS.items()
         if thing not in lacking and (thing in _USUAL) != wants_more
     ]
@@ -73,23 +84,23 @@ def _dragging(state: State) -> Moves:
 
 
 def _one(state: State, thing: str, which: str, draft: Draft) -> Control:
-    prefix = f"{thing} {which}"
+    prefix, position = f"{thing} {which}", state.position
     match thing:
         case "card":
-            return parts.face(draft, prefix)
+            return card_form.control(int(which), draft, prefix, now=state.faces.get(int(which)))
         case "priest":
-            return pads.number(0, state.facts.get("track", ev.MAX_COUNT), draft, prefix)
+            last = state.facts.get("track", ev.MAX_COUNT)
+            return pads.number(0, last, draft, prefix, position.priests[which])
         case "pyramids":
-            return pads.number(0, 2, draft, prefix)
+            return pads.number(0, 2, draft, prefix, position.pyramids[which])
         case "pyramid_tokens":
-            left = map(str, state.position.pyramid_tokens[which])
-            return pads.several("123", pads.starting_with(draft, left), str, prefix)
-    row = parts.dice_keys((f"{which[0]}{value}" for value in range(1, 7)), draft.plus)
-    values = " ".join(die[1:] for die in draft.parts) or "none"
-    so_far = [parts.die_shown(die) for die in draft.parts]
-    return Control(
-        so_far=so_far, rows=[row], beside=pads.back(draft), main=pads.done(f"{prefix} {values}")
-    )
+            left = map(str, position.pyramid_tokens[which])
+            return pads.mending_several("123", left, draft, str, prefix)
+    offered = [f"{which[0]}{value}" for value in range(1, 7)]
+    found = roll.control(draft, now=_dice_now(state, thing, which), offered=offered)
+    if found.main and found.main.then:  # a row's dice are corrected by their values alone
+        found.main = pads.done(f"{prefix} {' '.join(die[1:] for die in draft.parts) or 'none'}")
+    return found
 
 
 def _whole(state: State, thing: str, draft: Draft) -> Control:
@@ -100,25 +111,27 @@ def _whole(state: State, thing: str, draft: Draft) -> Control:
             map_tools.paint(found, state, draft, lambda change: Finished(f"hex {change}"))
             return found
         case "dice":
-            return parts.roll(0, draft, thing)
+            return roll.control(draft, thing, now=position.dice)
         case "row":
-            form = Form(draft, [str(position.slots.get(side, "")) for side in ("left", "right")])
+            lying = [str(position.slots.get(side, "")) for side in ("left", "right")]
+            form = Form(draft, lying)
             sides = enumerate(("left", "right"))
             rows = [
                 form.choices(n, names.slot(side), deck, str)._replace(style="numbers")
                 for n, side in sides
             ]
-            return Control(
-                rows=rows,
-                main=pads.done(f"row {' '.join(form.values)}" if all(form.values) else None),
-            )
+            is_ready = all(form.values) and form.values != lying
+            line = f"row {' '.join(form.values)}" if is_ready else None
+            return Control(rows=rows, main=pads.done(line))
         case "gone" | "aside":
             now = map(str, position.gone if thing == "gone" else position.aside)
-            return pads.several(deck, pads.starting_with(draft, now), str, thing)
+            return pads.mending_several(deck, now, draft, str, thing)
         case "first_player":
-            return pads.one_of(state.seats, names.seat, thing)
+            return pads.one_of(state.seats, names.seat, thing, position.first_player)
         case "end_card":
-            return pads.one_of(("nobody", *state.seats), _holder, thing)
+            return pads.one_of(
+                ("nobody", *state.seats), _holder, thing, position.end_card or "nobody"
+            )
         case "colour":
             return parts.colours(
                 facts.free_colours(state, state.players) or facts.USUAL_COLOURS, 1, draft, thing
@@ -128,10 +141,13 @@ def _whole(state: State, thing: str, draft: Draft) -> Control:
                 facts.free_colours(state, [state.colour]), len(state.humans), draft, thing
             )
         case "track" | "tokens" | "deck_size" as fact:
-            return pads.number(*facts.limits(state, fact), draft, thing)
+            return pads.number(*facts.limits(state, fact), draft, thing, state.facts.get(fact))
     limits = {"round": (1, seats.rounds(state)), "turns": (0, seats.turns_in_round(state))}
     return pads.number(
-        *limits.get(thing, (0, state.facts.get("tokens", ev.MAX_COUNT))), draft, thing
+        *limits.get(thing, (0, state.facts.get("tokens", ev.MAX_COUNT))),
+        draft,
+        thing,
+        getattr(position, thing),
     )
 
 

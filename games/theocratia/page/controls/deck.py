@@ -1,20 +1,30 @@
-"""Entering the cards' faces before a game. A draft is about a style, then a card or the size."""
+"""The remembered cards, as pictures to check and to mend.
 
-from gameai.events.refusal import Impossible
-from gameai.events.theocratia import MAX_CARD, STYLES, Style
+A draft is about a style, then a card or the size.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from gameai.app import trash
+from gameai.events.theocratia import MAX_CARD, STYLES, Card, Style
+from gameai.games.theocratia.app import mended_faces
 from gameai.games.theocratia.page import pieces
-from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.page.controls import card_form
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.wording import controls as words
+from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
-from gameai.web.live import markup, pads
-from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live import markup, pads, steps
+from gameai.web.live.controls import Confirm, Control, Finished, Key, Row, Then
 from gameai.web.live.drafts import Draft
-from gameai.web.live.taps import UNKNOWN_TAP
-from gameai.web.live.visit import Drawing, Screen, Visit
+from gameai.web.live.taps import PLAY
+from gameai.web.live.visit import Alert, Drawing, Screen, Visit
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 
@@ -23,87 +33,126 @@ _SIZE = "size"
 
 def show(visit: Visit) -> Screen:
     known, draft = memory.load(), visit.draft
-    style, *which = draft.about or STYLES[:1]
-    numbers = sorted(known.of(style).deck)
-    size = known.facts(style).get("deck_size")
-    faces = [
-        svg.tag(
-            "svg",
-            pieces.card(n, known.faces[n]),
-            viewBox=(-35, -40, 70, 80),
-            class_="icon",
-            role="img",
-            aria_label=f"{n}: {names.face(known.faces[n])}",
-        )
-        for n in numbers
-    ]
-    count = say_as(
-        "of a deck's cards", "{known} of {size} known", known=len(numbers), size=size or "?"
-    )
-    story = [
-        markup.section(f"{names.style(style)} · {count}", svg.tag("div", *faces, class_="cards"))
-    ]
-    screen = Screen(
-        title=words.DECK(),
-        story=story,
-        scene=Drawing("theocratia", ()),
-        finish=lambda done: _store(done.line),
-    )
+    playing = visit.game and visit.game.name == "theocratia"
+    style, *which = draft.about or (visit.state.options.style if playing else STYLES[0],)
+    screen = Screen(title=words.DECK(), scene=Drawing("theocratia", ()))
     if not which:
-        screen.control = _overview(known, style)
+        screen.story, screen.control = _overview(visit, known, style), _styles(style)
         return screen
+    overview = Draft(about=(style,))
     if which == [_SIZE]:
-        control = pads.number(max(deck.FEWEST, len(numbers)), MAX_CARD, draft, f"{style} {_SIZE}")
+        least, now = max(deck.FEWEST, len(known.of(style).deck)), known.of(style).size
+        control = pads.number(least, MAX_CARD, draft, now=now)
         control.prompt = words.THINGS["deck_size"]()
+        screen.finish = lambda done: _changing(partial(deck.set_size, style, done.line), overview)
     else:
-        control = _card(known, style, int(which[0]), draft)
-    control.beside = [Key("back", buttons.CANCEL(), Draft(about=(style,))), *control.beside]
+        number = int(which[0])
+        screen.story = _about_the_card(visit, known, style, number)
+        in_the_deck = number in known.of(style).deck
+        if not draft.held and (face := known.faces.get(number)):
+            draft = draft.holding(*card_form.held(face))
+        control = card_form.control(number, draft, now=known.faces[number] if in_the_deck else None)
+        screen.finish = partial(_set, style, number)
+    control.beside = [Key("back", buttons.CANCEL(), overview), *control.beside]
     screen.control = control
     return screen
 
 
-def _overview(known: Memory, style: Style) -> Control:
-    styles = [Key(s, names.style(s), Draft(about=(s,)), pressed=s == style) for s in STYLES]
-    numbers = [
-        Key(str(n), str(n), Draft(about=(style, str(n))), pressed=n in known.of(style).deck)
-        for n in range(1, MAX_CARD + 1)
+def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
+    """The button that confirms the faces comes after them, so that they have been in view."""
+    numbers, size = sorted(known.of(style).deck), known.facts(style).get("deck_size")
+    count = say_as(
+        "of a deck's cards", "{known} of {size} known", known=len(numbers), size=size or "?"
+    )
+    pictures = [
+        _picture(known.faces[number], Draft(about=(style, str(number)))) for number in numbers
     ]
-    beside = [Key(_SIZE, words.THINGS["deck_size"](), Draft(about=(style, _SIZE)))]
-    if deck.unchecked_of(style):
-        beside.append(
-            Key("confirm", say_as("button", "These faces are right"), Finished(f"{style} confirm"))
-        )
-    rows = [
-        Row(styles, say_as("row of buttons", "Style"), "inline"),
-        Row(numbers, say("Tap a card's number to enter its face."), "numbers"),
+    shown = [
+        markup.note(say("Tap a wrong card to mend it.")),
+        visit.row(Row(pictures, style="cards")),
     ]
-    return Control(rows=rows, beside=beside)
+    story = [
+        *_offer(visit),
+        markup.section(f"{names.style(style)} · {count}", *shown if numbers else ()),
+    ]
+    if set(numbers) - known.checked:
+        confirm = _changing(partial(deck.confirm, numbers), Draft(about=(style,)))
+        right = Key("right", say_as("button", "These faces are right"), confirm)
+        story.append(visit.row(Row([right], style="answers")))
+    others = [
+        Key(str(number), str(number), Draft(about=(style, str(number))))
+        for number in range(1, MAX_CARD + 1)
+        if number not in numbers
+    ]
+    resize = Key(_SIZE, words.THINGS["deck_size"](), Draft(about=(style, _SIZE)))
+    adding = Row(others, say("Tap a card's number to enter its face."), "numbers")
+    return [*story, visit.row(adding), visit.row(Row([resize]))]
 
 
-def _card(known: Memory, style: Style, number: int, draft: Draft) -> Control:
-    face = known.faces.get(number)
-    if face and not draft.held:
-        draft = draft.holding(face.arrow, str(face.die), face.action, str(face.worship))
-    control = parts.face(draft, f"{style} {number}")
-    control.prompt = names.cards([number])
-    if face:
-        control.beside = [
-            Key("forget", say_as("button", "Forget it"), Finished(f"{style} forget {number}"))
+def _picture(face: Card, then: Then) -> Key:
+    name = say("Card {number}: {face}", number=face.number, face=names.face(face))
+    drawn = svg.tag(
+        "svg", pieces.card(face.number, face), viewBox=(-35, -40, 70, 80), class_="icon"
+    )
+    return Key(str(face.number), name, then, drawn, bare=True)
+
+
+def _styles(style: Style) -> Control:
+    keys = [Key(s, names.style(s), Draft(about=(s,)), pressed=s == style) for s in STYLES]
+    return Control(rows=[Row(keys, say_as("row of buttons", "Style"), "inline")])
+
+
+def _about_the_card(visit: Visit, known: Memory, style: Style, number: int) -> list[Markup]:
+    if number not in known.faces:
+        return []
+    forgetting = say_as("button", "Forget it")
+    question = say("Forget {card}, in every style's deck?", card=names.cards([number]))
+    sure = Confirm(question, forgetting, partial(_forget, visit, style, number))
+    return [
+        markup.note(wording.card_set(known, number)),
+        visit.row(Row([Key("forget", forgetting, sure)])),
+    ]
+
+
+def _changing(change: Callable[[], object], then: Then) -> Then:
+    def go() -> Then:
+        change()
+        return then
+
+    return go
+
+
+def _set(style: Style, number: int, done: Finished) -> Then:
+    face = cards.read_face(number, done.line)
+    return _changing(
+        partial(deck.set_card, number, face, [style], adding=True), Draft(about=(style,))
+    )
+
+
+def _forget(visit: Visit, style: Style, number: int) -> Then:
+    overview = Draft(about=(style,))
+    deck.forget([number])
+    restore = _changing(partial(trash.restore, trash.find(None)), overview)
+    visit.alerts.append(
+        Alert(wording.forgotten(), [Key("restore", say_as("button", "Bring back"), restore)])
+    )
+    return overview
+
+
+def _offer(visit: Visit) -> list[Markup]:
+    """Of the faces that the game in play has otherwise."""
+    if not visit.game or not (faces := mended_faces.unused_by(visit.game)):
+        return []
+
+    def use() -> None:
+        visit.alerts += [
+            steps.alert(PLAY, warning) for warning in mended_faces.use_in(visit.saved, faces)
         ]
-    return control
+        visit.alerts.append(Alert(wording.now_in_use(faces)))
 
-
-def _store(line: str) -> Draft:
-    match line.split():
-        case [style, "size", size] if style in STYLES:
-            deck.set_size(style, size)
-        case [style, "confirm"] if style in STYLES:
-            deck.confirm(face.number for face in deck.unchecked_of(style))
-        case [style, "forget", number] if style in STYLES:
-            deck.forget([cards.read_number(number)])
-        case [style, number, *face] if style in STYLES:
-            card = cards.read_number(number)
-            deck.set_card(card, cards.read_face(card, " ".join(face)), [style], adding=True)
-        case _:
-            raise Impossible(*UNKNOWN_TAP)
-    return Draft(about=(style,))
+    question = wording.whether_to_use(faces)
+    return [
+        visit.row(
+            Row([Key("use", say_as("button", "Correct this game"), use)], question, "answers")
+        )
+    ]

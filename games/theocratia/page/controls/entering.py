@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from gameai.events import theocratia as ev
+from gameai.events.common import Event
 from gameai.events.theocratia import (
     BUILDINGS,
     CIVILIZATIONS,
@@ -14,7 +15,7 @@ from gameai.events.theocratia import (
     Hex,
     Seat,
 )
-from gameai.games.theocratia.page.controls import map_tools, parts
+from gameai.games.theocratia.page.controls import between_rounds, map_tools, parts
 from gameai.games.theocratia.rules import dice, entries, seats
 from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
 from gameai.games.theocratia.wording import controls as words
@@ -32,6 +33,49 @@ _CLAIM = "first"
 _MOST_WORSHIP = 20
 
 
+def control(state: State, draft: Draft, *, may_go_on: bool) -> Control:
+    """Whatever can be entered with no question open."""
+    is_a_roll = set(draft.parts) <= set(DICE) and all(map(str.isdecimal, draft.held[:1]))
+    if seats.to_move(state) or state.over or not is_a_roll:
+        found = turn(state, draft, may_go_on=may_go_on)
+    else:
+        found = between_rounds.control(state, draft)
+        if state.position.round and not draft.parts:
+            found.beside = [Key("more", buttons.MORE(), draft.holding("more"))]
+    if state.hard and state.warring and draft == Draft():
+        gift = Key("power", words.POWER_CARD(), Finished(f"power {state.warring}"))
+        found.beside = [gift, *found.beside]
+    return found
+
+
+def as_draft(state: State, line: str) -> Draft:
+    is_between_rounds = not seats.to_move(state) and not state.over
+    if is_between_rounds and (draft := between_rounds.as_draft(line)) is not None:
+        return draft
+    said = [part for event in entries.consequences(state, line) for part in _as_parts(event)]
+    die, acting = _die_taken(Draft(tuple(said)))
+    if die and not state.hexes and set(said[1:]) <= {_CLAIM}:  # any die is one tap
+        return Draft(about=(*said[1:], *([acting] if ">" in said[0] else [])))
+    return Draft(tuple(said))
+
+
+def _as_parts(event: Event) -> Iterator[str]:
+    match event:
+        case ev.DieTaken():
+            yield _given(event.die, event.acting)
+        case ev.EndCardClaimed():
+            yield _CLAIM
+        case ev.PowerCardDiscarded(civilization):
+            yield f"power {civilization}"
+        case ev.PriestMoved(civilization, "entered", worship):
+            yield f"worship {civilization} {worship}"
+        case ev.HexChanged(_, name, was, now):
+            if now.ground != was.ground:
+                yield f"{now.ground} {name}"
+            if (now.piece, now.civilization) != (was.piece, was.civilization):
+                yield f"{now.civilization or ''} {now.piece or CLEAR} {name}".strip()
+
+
 def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
     """With `may_go_on`, an empty line has the game go on to whatever is due."""
     due = entries.turn(state)
@@ -39,16 +83,23 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
     found = _drafted(state, draft)
     shown = found.preview[0] if found.preview else state
     seat = due.seat if due else None
+    found.title = _whose_turn(state)
     match draft.held:
         case ("more",):
             found.prompt = buttons.MORE()
             found.rows = list(_more(shown, draft, seat, die, acting))
+            if die and due:
+                swap = parts.dice_keys(due.dice, lambda new: Draft((new, *draft.parts[1:])))
+                found.rows = [
+                    swap._replace(label=say_as("row of buttons", "Another die")),
+                    *found.rows,
+                ]
         case ("power" | "worship", *_):
             _gift(found, draft)
         case (_, _):
             map_tools.hold(found, shown, seat if die else None, draft, draft.plus)
         case _ if die and due:
-            found.prompt = say("What changed on the map?")
+            found.prompt = say("What changed on the map?") if state.hexes else ""
             found.rows = [
                 Row(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
             ]
@@ -64,6 +115,14 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
     if draft.held not in ((), ("more",)):
         pads.hold_back(found, draft)
     return found
+
+
+def _whose_turn(state: State) -> str:
+    seat = seats.to_move(state)
+    if seat == ev.SOLO:
+        return say_as("title", "Your turn")
+    name = names.style(state.options.style) if seat == ev.AI else seat and names.seat(seat)
+    return say_as("title", "{Name} is next", name=name) if name else ""
 
 
 def expansion(state: State, draft: Draft) -> Control:
@@ -119,9 +178,10 @@ def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTu
         line = _given(die, row) if row else die
         return Finished(f"{line} {_CLAIM}" if _CLAIM in draft.about else line)
 
-    lying = {f"die:{place}": die for place, die in enumerate(due.dice, 1)}
+    spots = {f"die:{place}": taken(die) for place, die in enumerate(due.dice, 1)}
+    tapped = {**spots, **parts.cards_to_mend(state)}
     found.rows = [parts.dice_keys(due.dice, taken)]
-    found.spots = Spots(list(lying), lambda key: taken(lying[key]))
+    found.spots = Spots(list(tapped), tapped.__getitem__)
     found.so_far = [f"→ {names.civilization(name)}" for name in draft.about if name != _CLAIM]
     claimed = _CLAIM in draft.about
     toggled = Draft(about=tuple(sorted({*draft.about} ^ {_CLAIM})))

@@ -1,9 +1,11 @@
 """All of Theocratia's controls, as the table asks for them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gameai.app.game import Events
 from gameai.events.common import Asked
+from gameai.events.refusal import Refusal
 from gameai.games.theocratia.page.controls import answering, correcting, entering, overruling
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Reason
@@ -15,7 +17,17 @@ from gameai.web.live.game_controls import Controls
 
 class TheocratiaControls(Controls[State]):
     def entry(self, state: State, draft: Draft, *, amending: bool) -> Control:
-        return entering.turn(state, draft, may_go_on=not amending)
+        return entering.control(state, draft, may_go_on=not amending)
+
+    def entry_as_draft(self, state: State, line: str) -> Draft:
+        with suppress(Refusal):
+            return entering.as_draft(state, line)
+        return Draft()
+
+    def answer_as_draft(self, state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
+        with suppress(Refusal):  # a line that no longer fits opens an empty control
+            return answering.as_draft(state, asked, fits, line)
+        return None
 
     def question(self, state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
         return answering.control(state, asked, fits, draft)

@@ -5,26 +5,31 @@ from collections.abc import Callable, Iterable
 from markupsafe import Markup
 
 from gameai.events import theocratia as ev
-from gameai.events.theocratia import CIVILIZATIONS, DICE, Civilization, Die
+from gameai.events.theocratia import CIVILIZATIONS, Civilization, Die
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.rules import dice
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.board import icon
-from gameai.web.live import icons, pads
+from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, Row, Then
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form
-from gameai.wording.text import say_as, say_counted
+from gameai.web.live.taps import Place
+from gameai.wording.text import say_as
 
 
 def die_icon(die: Die) -> Markup:
     return icon(pieces.die(dice.civilization(die), dice.value(die)), 38)
 
 
+def die_named(die: Die) -> Markup:
+    """For a screen reader, and to tell of a draft that was dropped."""
+    return svg.tag("span", names.die(die), class_="unseen")
+
+
 def die_shown(die: Die) -> Markup:
-    return svg.join([die_icon(die), svg.tag("span", names.die(die), class_="unseen")])
+    return svg.join([die_icon(die), die_named(die)])
 
 
 def dice_keys(lying: Iterable[Die], then: Callable[[Die], Then]) -> Row:
@@ -48,39 +53,10 @@ def civilizations(
     return Row(keys, label, "tools")
 
 
-def roll(least: int, draft: Draft, prefix: str = "") -> Control:
-    missing = least - len(draft.parts)
-    line = f"{prefix} {' '.join(draft.parts) or 'none'}"
-    return Control(
-        so_far=[die_shown(die) for die in draft.parts],
-        rows=[dice_keys(DICE, draft.plus)._replace(style="six")],
-        beside=pads.back(draft),
-        main=pads.done(None, say_counted("{count} more die", "{count} more dice", count=missing))
-        if missing > 0
-        else pads.done(line.strip()),
-    )
-
-
-def face(draft: Draft, prefix: str = "") -> Control:
-    form = Form(draft, ["", "", "", ""])
-    arrow, die, action, worship = form.values
-    arrows = [
-        form.key(0, side, names.side(side))._replace(icon=sign, bare=True)
-        for side, sign in (("left", icons.LEFT), ("right", icons.RIGHT))
-    ]
-    rows = [
-        Row(arrows, say_as("row of buttons", "Arrow"), "inline"),
-        form.choices(1, say_as("row of buttons", "Die"), "123456", str)._replace(style="inline"),
-        form.choices(2, "", ev.ACTIONS, names.action),
-    ]
-    if action == "festival":  # its worship goes by its size
-        worship = "0"
-    else:
-        rows.append(form.count(3, say_as("row of buttons", "Worship"), ev.MAX_COUNT))
-    values = [arrow, die, action, worship]
-    return Control(
-        rows=rows, main=pads.done(" ".join([prefix, *values]).strip() if all(values) else None)
-    )
+def cards_to_mend(state: State) -> dict[str, Then]:
+    """By their keys in the picture: those that the player can compare with a real card."""
+    numbers = state.position.slots.values() if state.options.own_deck else ()
+    return {f"card:{number}": Place("theocratia:face", str(number)) for number in numbers}
 
 
 def crystals(state: State, draft: Draft, prefix: str = "") -> Control:
