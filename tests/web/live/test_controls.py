@@ -9,7 +9,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import common, store
 from gameai.games.theocratia.set_up import memory
 from gameai.web.live.host import Host
-from scripts.count_taps import GAMES, Finger, play_again
+from scripts.count_taps import GAMES, Finger, count, play_again
 from tests.support import data, run
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 4"
