@@ -67,10 +67,10 @@ def stands_despite_the_warning() -> Text:
 
 def after_the_game(*, enter_starts_another: bool) -> Text:
     return say(
-        "{rematch} or {new} starts another game, {replay} steps through this one, and `q` leaves.",
+        "{review} shows how the game was decided. {rematch} or {new} starts another.",
         rematch=ENTER() if enter_starts_another else command("rematch"),
         new=command("new"),
-        replay=command("replay"),
+        review=command("review"),
     )
 
 

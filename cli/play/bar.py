@@ -48,7 +48,7 @@ def read_on() -> Keys:
 
 
 def looking_back() -> Keys:
-    return _said(_EARLIER, _LATER, _AMEND, ("Esc", words.BACK))
+    return _said(_EARLIER, _LATER, _WHY, _AMEND, ("Esc", words.BACK))
 
 
 def _said(*keys: tuple[str, Term]) -> Keys:

@@ -19,7 +19,7 @@ from gameai.wording.typed import reader
 
 class Preview(NamedTuple):
     text: list[str]
-    state: Any = None  # the game after that line, if it has one meaning
+    state: Any = None  # the game to draw, if not the last step's
     events: Events = ()
 
 
@@ -43,8 +43,8 @@ def of(line: str, saved: SavedGame, *, offering: bool) -> Preview:
 
 def _of_words(saved: SavedGame, typed: Typed) -> Preview:
     meanings, refusal = reader.understand(saved, typed)
-    if refusal:
-        return _lacking(refusal)
+    if refusal:  # with no move to mark, a board that is cut turns to the player's pieces
+        return _lacking(refusal)._replace(state=saved.match.state)
     if meanings[1:]:
         either = one_of(f"'{meaning.echo}'" for meaning in meanings)
         return Preview(
@@ -66,7 +66,7 @@ def _told_back(meaning: reader.Meaning) -> str | Text:
 
 
 def _lacking(refusal: Refusal) -> Preview:
-    return Preview(_painted(str(phrase(refusal)), layout.FAINT, "? "))
+    return Preview([*map(screen.faint, layout.paragraph(str(phrase(refusal)), "  ", "? "))])
 
 
 def _painted(text: str, colour: str | None = None, mark: str = "= ") -> list[str]:

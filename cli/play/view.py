@@ -33,7 +33,6 @@ from gameai.wording.text import say
 GLANCE = 1.0  # seconds. Things to do that were in view for less stay for the next screen.
 _BOARD_LINES, _TEXT_LINES = 17, 6  # facts give way to so much board, down to so much text
 _LONGEST_NOTE = 6  # output of more lines takes the board's place
-_LONGEST_MEANING = 3
 _FEWEST_LINES = 4
 
 
@@ -131,9 +130,9 @@ class View(PlainView):
             self.unread, self.page = True, range(0)
             return Frame(say("The window is too small.").split())
         seen = self.sheet.preview(typed if typed != self.handed_back else "")
-        meaning = seen.text[:_LONGEST_MEANING]
+        meaning = seen.text[: max(1, room // 3)]
         keys = bar.while_typing(on_a_map=self.sheet.on_a_map) if typed.strip() else self.sheet.keys
-        if self.output and not seen.state:
+        if self.output and not seen.events:
             asked = self.sheet.question if len(self.sheet.question) < room // 2 else []
             shown = self.output.shown(room - len(asked) - len(meaning))
             return Frame([*shown, *asked], meaning, keys if typed else self.output.keys())
@@ -180,6 +179,8 @@ class View(PlainView):
                 at = {"left": max(0, at - 1), "right": at + 1, "home": 0}[key]
             elif lines.is_key(key, "a"):
                 return f"amend {max(1, steps[at].turn)}"
+            elif key == "?":
+                return f"why --turn {steps[at].turn}"
             elif key in ("escape", "enter", "end") or lines.is_key(key, "q"):
                 break
         return None

@@ -7,6 +7,7 @@ import click
 
 
 class HelpPages(Protocol):
+    def show(self, ctx: click.Context) -> None: ...
     def write(self, ctx: click.Context, formatter: click.HelpFormatter) -> None: ...
     def write_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None: ...
     def translated(self, syntax: str) -> str: ...
@@ -15,6 +16,11 @@ class HelpPages(Protocol):
 class Command(click.Command):
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         _help_pages(ctx).write(ctx, formatter)
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):
+            option.callback = _show_help
+        return option
 
     def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         _help_pages(ctx).write_usage(ctx, formatter)
@@ -44,6 +50,12 @@ class Root(Group):
 
     def help_pages(self) -> HelpPages:
         raise NotImplementedError
+
+
+def _show_help(ctx: click.Context, option: click.Parameter, asked: bool) -> None:
+    if asked and not ctx.resilient_parsing:
+        _help_pages(ctx).show(ctx)
+        ctx.exit()
 
 
 def _help_pages(ctx: click.Context) -> HelpPages:

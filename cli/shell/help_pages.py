@@ -8,6 +8,7 @@ import click
 from gameai.app.parts import game_names
 from gameai.cli.console import console_of
 from gameai.cli.shell import registry
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.narrator import narrator_of
@@ -29,6 +30,36 @@ def page(words: str) -> Page:
 def words_of(ctx: click.Context) -> str:
     """The command as it is typed after the program's name."""
     return f"{words_of(ctx.parent)} {ctx.command.name}".strip() if ctx.parent else ""
+
+
+def show(ctx: click.Context) -> None:
+    """Its start must not scroll away, and its options must stay in view while they are typed."""
+    text = ctx.get_help().splitlines()
+    if screen.at_terminal() and len(text) > screen.size(1).lines:
+        if not ctx.parent:
+            text = _overview(ctx)
+        elif screen.has_cursor() and not screen.window_size:
+            prompts.page(text)
+    screen.say(*text)
+
+
+def _overview(ctx: click.Context) -> list[str]:
+    """The first commands with what they do, and the others by name."""
+    summary, details, _ = _texts("")
+    (heading, first), *others = _sections(ctx)
+    more = say(
+        "{command} explains one, with examples.", command=translated("`gameai COMMAND --help`")
+    )
+    return [
+        *layout.paragraph(" ".join([summary, *details])),
+        "",
+        *layout.title(heading),
+        *layout.glossary(((f"gameai {name}", _texts(name)[0]) for name in first), "  "),
+        "",
+        *layout.glossary((heading, ", ".join(names)) for heading, names in others),
+        "",
+        *layout.paragraph(more),
+    ]
 
 
 def write(ctx: click.Context, formatter: click.HelpFormatter) -> None:

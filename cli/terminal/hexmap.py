@@ -273,8 +273,8 @@ def _inside(
     for ink in inks:
         line.append(ink if len(ink.text) <= spare else ink.writing(ink.text[:spare]))
         spare -= len(line[-1].text)
-    filler = "_" if floor else " "
-    line = [Ink(filler * (spare // 2), _SEAM), *line, Ink(filler * (spare - spare // 2), _SEAM)]
+    filler, colour = ("_", _SEAM) if floor else (" ", None)
+    line = [Ink(filler * (spare // 2), colour), *line, Ink(filler * (spare - spare // 2), colour)]
     return "".join([_painted(ink, ground) if coloured else ink.text for ink in line])
 
 

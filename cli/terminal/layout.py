@@ -14,7 +14,6 @@ from gameai.events.refusal import printable
 from gameai.wording.text import Heading, Line, Question
 
 TO_DO = "►"
-FAINT = "bright_black"
 _ROOM_FOR_LABELS = 60
 _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
 _INDENT = "  "
@@ -114,19 +113,22 @@ def orders(
 ) -> list[str]:
     """Things to do, each with a mark, and then as many facts as there is room for.
 
-    The last fact goes first, since it tells how things stand. With nothing to do, one always shows.
+    The last fact tells how things stand. It shows with any room left, or with nothing to do.
     """
     column = _label_column([*lines, *warnings]) if screen.size().columns >= _ROOM_FOR_LABELS else 0
     shown = title(heading)
     bare = len(shown)
     for line in (line for line in lines if not line.fact):
-        shown += _labelled(line, column, f"{TO_DO} " if line.label else _INDENT)
+        shown += _labelled(line, column, f"{TO_DO} ")
     for line in warnings:
         shown += _labelled(line, column, "! ", "yellow")
     facts = [_labelled(line, column, _INDENT, faint=True) for line in lines if line.fact]
     kept, used = set(), len(shown)
-    for index in (len(facts) - 1, *range(len(facts) - 1)) if facts else ():
-        if used + len(facts[index]) <= room or used == bare:
+    if facts and (used < room or used == bare):
+        kept.add(len(facts) - 1)
+        used += len(facts[-1])
+    for index in range(len(facts) - 1):
+        if used + len(facts[index]) <= room:
             kept.add(index)
             used += len(facts[index])
     return [*shown, *(line for index in sorted(kept) for line in facts[index])]
@@ -146,7 +148,7 @@ def _labelled(
     lead = mark + (pad(label, column) + "  " if column else f"{label}: " if label else "")
     first, *rest = paragraph(line.text, _INDENT + " " * (column and column + 2), lead)
     if faint:
-        return [screen.paint(each, FAINT) for each in (first, *rest)]
+        return [screen.faint(each) for each in (first, *rest)]
     return [screen.paint(lead, colour, bold=True) + first[len(lead) :], *rest]
 
 

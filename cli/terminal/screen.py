@@ -101,6 +101,11 @@ def paint(text: str, colour: str | None = None, *, bold: bool = False, invert: b
     return click.style(text, fg=colour, bold=bold or None, reverse=invert or None)
 
 
+def faint(text: str) -> str:
+    """Dim and not grey, since in some colour schemes grey is the background."""
+    return text if _plain() else click.style(text, dim=True)
+
+
 def say(*lines: str) -> None:
     if lines:
         _write("\n".join(lines), sys.stdout)

@@ -1,12 +1,6 @@
 """How the window's own parts stand out. Reverse video needs no colour, and suits any terminal."""
 
-from gameai.cli.terminal import layout, screen
-
 
 def highlighted(text: str) -> str:
     """For the bar, a selection and the row at hand. NO_COLOR leaves it be."""
     return f"\x1b[7m{text}\x1b[0m" if text else ""
-
-
-def faint(text: str) -> str:
-    return screen.paint(text, layout.FAINT)

@@ -6,7 +6,7 @@ from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from gameai.cli.terminal import layout
+from gameai.cli.terminal import layout, screen
 from gameai.cli.window import colours
 from gameai.events.refusal import printable
 
@@ -40,7 +40,7 @@ def menu(state: CompletionState | None, columns: int, room: int) -> list[str]:
         word = f"  {layout.pad(each.display_text, widest)}  "
         meaning = each.display_meta_text[: max(0, columns - widest - 4)]
         rows.append(
-            colours.highlighted(word + meaning) if index == at else word + colours.faint(meaning)
+            colours.highlighted(word + meaning) if index == at else word + screen.faint(meaning)
         )
-    hidden = [colours.faint(f"  ↑↓ {first + count}/{len(found)}")] * (count < len(found))
+    hidden = [screen.faint(f"  ↑↓ {first + count}/{len(found)}")] * (count < len(found))
     return [*rows, *hidden]

@@ -367,7 +367,7 @@ def test_a_line_with_two_readings_is_asked_about():
 def test_on_coming_back_to_a_scored_game_enter_starts_the_next():
     run("games import", FIXTURES / "games" / "scythe-amended.jsonl")
     with Terminal("play") as play:
-        play.expect("Rusviet wins.", "Enter or `new` starts another game", "\n> ")
+        play.expect("Rusviet wins.", "Enter or `new` starts another", "\n> ")
         play.enter("", "Set-up")
     assert len(data("games")["games"]) == 2
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from gameai.cli.shell import registry
 from gameai.events import store
+from gameai.wording import language
 from tests.support import FIXTURES, data, run
 from tests.terminal import CTRL_C, DOWN, LEFT, RIGHT, Terminal
 
@@ -87,7 +89,7 @@ def test_score_before_the_end_prompts_and_stores_nothing():
 def test_replay_steps_with_single_keys():
     run("demo scythe --seed 4")
     with Terminal("replay") as terminal:
-        terminal.expect("Set-up", "q quit")
+        terminal.expect("Set-up", "q back")
         for key, shown in (
             (RIGHT, "Polania, turn 1"),
             (" ", "Togawa, turn 1"),
@@ -97,7 +99,7 @@ def test_replay_steps_with_single_keys():
             ("G", "Final score"),
         ):
             terminal.press(key)
-            terminal.expect(shown, "q quit")
+            terminal.expect(shown, "q back")
         terminal.press("q")
         assert terminal.status() == 0
 
@@ -142,3 +144,24 @@ def test_each_line_of_a_paste_waits_for_its_own_enter():
         assert terminal.typed == "13"
         assert data("status")["question"]
         terminal.enter("", "card 13")
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_the_programs_help_names_every_command_on_one_screen(code):
+    with Terminal("--help", LINES="24", GAMEAI_LANG=code) as terminal:
+        assert terminal.status() == 0
+        assert len(terminal.rows) <= 24
+        terminal.expect(*registry.names())
+
+
+def test_a_long_help_is_read_from_its_start_and_stays_in_the_shell():
+    with Terminal("new", "scythe", "--help", LINES="24") as terminal:
+        assert terminal.rows[0].startswith("Usage")
+        terminal.press("q")
+        assert terminal.status() == 0
+        terminal.expect("--me FACTION", "--seed")
+
+
+def test_map_draws_the_whole_of_scythes_board():
+    run(NEW)
+    assert "I1" in run("map").out

@@ -185,4 +185,4 @@ def _river() -> str:
 
 
 def _faint(parts: list[str]) -> list[str]:
-    return [screen.paint(line, layout.FAINT) for line in layout.dotted(parts)] if parts else []
+    return [screen.faint(line) for line in layout.dotted(parts)] if parts else []

@@ -8,7 +8,6 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from gameai.cli.terminal import layout
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.events.refusal import printable
 from gameai.events.scythe import ALL_FACTIONS, Faction, Position, Territory
@@ -105,7 +104,7 @@ def base(
         label = colours.of_faction(faction, word)
     else:
         label = Ink(
-            names.faction(id).lower() if id in ALL_FACTIONS else printable(id), layout.FAINT
+            names.faction(id).lower() if id in ALL_FACTIONS else printable(id), colours.GREY
         )
     listing, key, note = _listing(label.text, there.things, scale.room)
     below = Ink(f"→ {there.went_to}" if there.went_to else "")

@@ -42,7 +42,7 @@ _PAGES = {
         ("cannot",),
     ),
     "map": Page(
-        Message("Draw this game's map or a file's, or enter your own."),
+        Message("Draw any game's whole board, or enter your own map."),
         (Message("A map is a text grid: see docs/theocratia.md. The practice map is unofficial."),),
         ("map --enter", "map my-map.txt --remember", "map practice --text"),
         {

@@ -3,10 +3,10 @@
 import click
 from msgspec.structs import asdict, replace
 
-from gameai.cli.shell import current, options
+from gameai.cli.shell import current, options, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.way_back import tell_the_way_back
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Impossible, Misuse, NextStep
 from gameai.events.theocratia import Map
@@ -33,6 +33,11 @@ def map_command(
             "theocratia.enter_needs_prompts",
             "--enter asks at a prompt, so it doesn't go with --json.",
         )
+    if not (source or text or enter or remember or as_json):
+        game = current.open_game(which)
+        if game.name != "theocratia":
+            prompts.page(telling.whole_board(game))
+            return
     if enter:
         whole = map_entry.guide(maps.read(source, to_english) if source else None)
     else:

@@ -55,7 +55,7 @@ def on_each_hex(lines):
 
 @pytest.mark.parametrize(("columns", "lines"), [(80, 60), (80, 32), (80, 15), (66, 15), (40, 15)])
 def test_the_board_at_each_size(monkeypatch, snapshot, columns, lines):
-    assert "\n".join(drawn(monkeypatch, columns, lines)) == snapshot
+    assert click.unstyle("\n".join(drawn(monkeypatch, columns, lines))) == snapshot
 
 
 @pytest.mark.parametrize("colour", [False, True])
@@ -120,7 +120,7 @@ def test_every_river_is_drawn_where_it_runs(snapshot):
     for board in (standard().layout, boards.load(MADE_UP_BOARD)):
         lines = drawing.bare(board, SMALL)
         assert rivers_shown(Board(board), lines) == set(map(frozenset, board.rivers))
-    assert "\n".join(lines) == snapshot
+    assert click.unstyle("\n".join(lines)) == snapshot
 
 
 def test_a_board_wider_than_the_terminal_is_cut_into_strips():
