@@ -7,6 +7,7 @@ A stage is left out where there is nothing to ask. The amendment is stored only 
 """
 
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -119,7 +120,9 @@ class Dialogue:
         """To a `Decision`. It stores the amendment, unless that way leaves something to ask."""
         progress = replace(self.progress, request=way.request, chosen=True)
         if not self.left_open(way.report):
-            outcome = playing.play(self.saved, way.request, self._seen, unless=_loses_something)
+            outcome = playing.play(
+                self.saved, way.request, self._seen, unless=partial(_loses_more, way)
+            )
             if outcome.records:
                 return outcome
             # That showed only beyond an unseen card, which the log now counts as seen.
@@ -172,8 +175,9 @@ class Dialogue:
         return report.stop if self.progress.draws_on or not report.stops_at_a_real_card else None
 
 
-def _loses_something(outcome: Outcome) -> bool:
-    """A question with nothing waiting behind it is simply left open."""
-    report = outcome.amendment
-    assert report
-    return bool(report.misfits) or any(item.cause == "not_reached" for item in report.set_aside)
+def _loses_more(shown: Preview, outcome: Outcome) -> bool:
+    """A question with nothing waiting behind it loses nothing, and is simply left open."""
+    assert outcome.amendment
+    lost = outcome.amendment.set_aside
+    waits = any(item.cause == "not_reached" for item in lost)
+    return waits or len(lost) > len(shown.report.set_aside)

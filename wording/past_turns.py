@@ -93,7 +93,7 @@ def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> 
 
 def _objection(match: Match[Any], step: Step) -> Iterator[Row]:
     if match.rules.objection(step.events):
-        line = Line("", say("Its action could not be done."))
+        line = Line("", say("Say that its action could not be done."))
         yield Row(
             step.turn,
             say_as("label", "Objection"),

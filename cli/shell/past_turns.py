@@ -20,7 +20,12 @@ def pick(saved: SavedGame, only: int | None = None) -> Amend | None:
         if only in (None, turn.number):
             opponent = [row.lines[0].text for row in told if not row.amend]
             lines.append(Line(say("Turn {turn}", turn=turn.number), " ".join(opponent)))
-            for row in [*(row for row in told if row.amend), words.forgotten(turn)]:
+            # In the order of play, so a forgotten entry comes before the opponent and the score.
+            entered = max(
+                (at for at, row in enumerate(told, 1) if row.amend and row.is_a_turn), default=0
+            )
+            told.insert(entered, words.forgotten(turn))
+            for row in (row for row in told if row.amend):
                 rows[len(lines)] = row
                 lines.append(Line(row.name, row.text))
     typed = [at for at, row in rows.items() if row.is_a_turn]
@@ -37,7 +42,7 @@ def listed(saved: SavedGame) -> list[str]:
     """For where nobody can pick."""
     text = []
     for turn, rows in words.by_turn(saved.match):
-        lines = [Line(row.name, row.text) for row in rows]
+        lines = [Line(row.name, row.text) for row in rows if not (row.amend and row.amend.lines)]
         text += layout.block(say("Turn {turn}", turn=turn.number), lines)
     return text
 

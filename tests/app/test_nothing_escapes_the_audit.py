@@ -32,7 +32,13 @@ SET_UPS = [
     "theocratia --style nox --deck practice --questions few",
 ]
 FIXES = {
-    "scythe": ["togawa power 9", "togawa coins 0", "to_move togawa", "togawa discards 1 2 3"],
+    "scythe": [
+        "togawa power 9",
+        "character F6",
+        "character G4",
+        "to_move togawa",
+        "togawa discards 1 2 3",
+    ],
     "theocratia": ["priest violet 3", "dice m1 m2 m3 m4 m5 m6"],
 }
 RULINGS = {

@@ -6,10 +6,9 @@ import pytest
 
 from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, run
-from tests.terminal import Terminal
+from tests.terminal import CTRL_U, DOWN, UP, Terminal
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
-CTRL_U = "\x15"
 
 
 def game(*entries):
@@ -32,10 +31,11 @@ def test_a_line_is_picked_from_the_recent_turns_and_edited():
     expected = game("worker D1 E2", "pass")
     game("worker D1 D2", "pass")
     with Terminal("play") as play:
-        play.expect("\n> ")
-        play.enter("a", "Togawa, turn 1", "4  worker D1 D2", "Togawa, turn 2")
-        play.enter("4", "Amending turn 1")
-        play.expect("worker D1 D2")
+        play.enter("a", "Turn 1 Togawa moves", "Polania moves a worker from D1 to D2")
+        play.press(UP)
+        play.press(UP)
+        play.enter("", "Amending turn 1")
+        assert play.typed == "worker D1 D2"
         play.press("\b\bE2\r")
         play.expect("Nothing else changes", "[yes] > ")
         play.enter("", "Turn 1 is amended", "from D2", "to E2")
@@ -51,8 +51,10 @@ def test_the_player_chooses_what_becomes_of_turns_that_go_differently(choice):
         run("undo")
     assert amended["replay"] != amended["keep"]
     with Terminal("amend", "1", "--answer", "card", "16") as terminal:
-        terminal.expect("If turn 1 is amended", "differently", "would now be", "[replay] > ")
-        terminal.press(f"{choice[0]}\r")
+        terminal.expect("turns are replayed", "differently")
+        for _ in range(["replay", "keep", "cancel"].index(choice)):
+            terminal.press(DOWN)
+        terminal.press("\r")
         assert terminal.status() == 0
     assert data("status")["state"] == amended[choice]
 
@@ -63,7 +65,8 @@ def test_what_no_longer_fits_is_offered_again():
     with Terminal("amend", "1", "pass") as terminal:
         shown = terminal.expect("to leave it out", "> c E1 E2")
         assert shown.count("no longer fits") == 1
-        terminal.press(f"{CTRL_U}cse\r")
+        terminal.enter(f"{CTRL_U}cse", "If turn 1 is amended")
+        terminal.press("\r")
         assert terminal.status() == 0
     assert data("status")["state"] == expected
 
@@ -94,9 +97,9 @@ def test_a_question_that_only_the_amended_game_asks_is_put_to_the_player():
         terminal.expect("new question", "Card 8", "\n> ")
         terminal.enter("nonsense", "nonsense")
         terminal.press("вправо 2 дом 1\r")
-        terminal.expect("new question", "free red hex", "\n> ")
+        terminal.expect("new question", "free AI hex", "\n> ")
         terminal.press("yes\r")
-        terminal.expect("Do what the table")
+        terminal.enter("", "Do what the table")
     faces = {face["number"]: face for face in data("status")["state"]["cards"]}
     assert (faces[8]["arrow"], faces[8]["action"]) == ("right", "house")
 
@@ -116,10 +119,10 @@ def test_a_turn_that_cannot_be_kept_is_shown_before_anything_is_stored():
     run("amend 6 deploy D5")
     before = data("status")["state"]
     with Terminal("amend", "7", "--add", "md5f3") as terminal:
-        terminal.expect("turns 7 and 8 go differently", "[replay] > ")
-        terminal.press("keep\r")
-        terminal.expect("turn 7 goes differently", "turn 8 stands", "[yes] > ")
-        terminal.press("no\r")
+        terminal.expect("turns 7 and 8 go differently")
+        terminal.press(DOWN)
+        terminal.expect("turn 7 goes differently", "turn 8 stands", "can't be kept")
+        terminal.escape()
         assert terminal.status() == 0
     assert data("status")["state"] == before
 
@@ -132,10 +135,11 @@ def test_the_preview_tells_when_a_figure_changes_the_winner():
     assert "Nothing else changes" not in shown
 
 
-def test_the_list_of_turns_marks_a_cut_line_and_puts_the_score_last():
+def test_the_list_of_turns_puts_the_score_last():
     run("games import", FIXTURES / "games" / "scythe-amended.jsonl")
     with Terminal("amend") as terminal:
-        terminal.expect("6+4 · Saxony has", "...\n", "mg4g5 s6", "+ add", "popularity", "\n> ")
+        shown = terminal.expect("6+4 · What do you commit?")
+        assert shown.rindex("was forgotten") < shown.index("your popularity")
 
 
 def test_u_takes_back_an_amendment_of_a_scored_game_whole():
