@@ -8,7 +8,8 @@
 //     free: true,                // any other hex takes it too
 //     taps: [key, ...],          // or "hexes"
 //     lit: [], chosen: [], wrong: [],
-//     onMove(thing, target), onPick(thing or null), onTap(thing),  // each gets a dataset
+//     onMove(thing, target), onTap(thing),  // each gets a dataset
+//     onPick(thing or null, move),  // with the move that the tap could have meant instead
 //     onPaint(hexes),            // in place of onTap: every hex that one stroke crossed
 //   });
 class Board {
@@ -161,7 +162,8 @@ class Board {
   #meant(thing, point) {
     const hex = this.#things.get(thing.dataset.on) ?? thing;
     if (this.#takes(thing)) return thing;
-    if (this.#takes(hex)) return hex;
+    // A finger on another piece may mean that piece, so it is picked up, and nothing is moved.
+    if (this.#takes(hex)) return point && this.#movable(thing) ? thing : hex;
     const pieces = this.#piecesOn(hex).filter((piece) => this.#movable(piece) || this.#tappable(piece));
     if (pieces.includes(thing)) return thing;
     if (!point) return hex;
@@ -179,8 +181,10 @@ class Board {
   }
 
   #hold(thing) {
+    const hex = this.#things.get(thing?.dataset.on);
+    const could = hex && this.#takes(hex) ? [this.#picked.dataset, hex.dataset] : null;
     this.pick(thing?.dataset.key);
-    this.#config.onPick?.(thing?.dataset ?? null);
+    this.#config.onPick?.(thing?.dataset ?? null, could);
   }
 
   #move(target) {

@@ -104,6 +104,7 @@ class Hand:
     def __init__(self, page: "Page") -> None:
         self.page = page
         self._has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self.taps = 0
         page.evaluate(_CLOCK)
         self.wait()
 
@@ -122,6 +123,7 @@ class Hand:
 
     def tap(self, point: Point, after: int = 2000) -> None:
         """So many milliseconds after the last."""
+        self.taps += 1
         self.page.evaluate("pause => window.now += pause", after)
         (self.page.touchscreen.tap if self._has_touch else self.page.mouse.click)(*point)
         self.wait()
@@ -149,6 +151,8 @@ class Hand:
         self.read_on()
         for key in keys:
             self.tap(self.middle(self.thing(key)))
+            if ":" not in key and self.page.is_visible(self.button("put_here")):
+                self.press("put_here")  # the finger came down on a piece that stands on that hex
 
     def repeat(self, touch: Touch) -> None:
         """What a `Finger` did."""

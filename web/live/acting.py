@@ -2,20 +2,26 @@
 
 from functools import partial
 
+from markupsafe import escape
+
 from gameai.app import playing
 from gameai.app.saved_game import MovedOn
 from gameai.events.refusal import NextStep, Refusal, Unreadable
 from gameai.web.live import commands, steps
 from gameai.web.live.controls import Confirm, Control, Field, Finished, Key, Then
 from gameai.web.live.drafts import Begun, Draft
+from gameai.web.live.layout import View
 from gameai.web.live.taps import UNKNOWN_TAP, Place, Tap, leading_to
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording.live.screens import MOVED_ON
 
 
-def act(visit: Visit, screen: Screen, tap: Tap) -> Confirm | None:
+def act(visit: Visit, screen: Screen, view: View, tap: Tap) -> Confirm | None:
     """It stops at anything that the player must confirm."""
-    then: Then | None = _meant(visit, screen.control or Control(), tap)
+    control = screen.control or Control()
+    if not all(f'data-{control.touches}="{escape(name)}"' in view.html for name in tap.touched):
+        raise Unreadable(*UNKNOWN_TAP)
+    then: Then | None = _meant(visit, control, tap)
     while then is not None:
         match then:
             case Confirm():

@@ -12,7 +12,9 @@ import msgspec
 from msgspec import Raw, Struct
 
 from gameai.app.amending import Progress
+from gameai.app.saved_game import SavedGame
 from gameai.events import store
+from gameai.events.common import GameForked, GameStarted
 from gameai.web.live.taps import Place
 
 _MOST_KEPT = 200  # the oldest go first
@@ -68,12 +70,19 @@ class Amending(Begun, frozen=True):
 
 class Kept(Struct, frozen=True):
     value: Raw
-    game: str = ""  # the log's path, or nothing for a lasting draft
+    game: str = ""  # its `owner`, or nothing for a lasting draft
     seen: str = ""  # the hash of its last line
     words: str | None = None  # to say what is dropped; None until it has been drawn
 
 
 Drafts = dict[str, Kept]
+
+
+def owner(saved: SavedGame) -> str:
+    """The hash of the line that began the game or the fork, which outlasts a change of name."""
+    commands = reversed(saved.match.history.commands)
+    began = next(c for c in commands if isinstance(c.input, GameStarted | GameForked))
+    return str(saved.records[began.last_seq - 1]["hash"])
 
 
 def path() -> Path:

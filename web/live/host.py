@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gameai.app import settings
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
-from gameai.events.refusal import Refusal, printable
+from gameai.events.refusal import Refusal
 from gameai.web.live import acting, drafts, screens
 from gameai.web.live.controls import Confirm
 from gameai.web.live.drafts import Draft, Drafts
@@ -18,6 +18,8 @@ from gameai.web.live.layout import View, lay_out
 from gameai.web.live.taps import Place, Tap, Trail
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording import language
+from gameai.wording.commands import spelled
+from gameai.wording.live.buttons import on_the_page
 from gameai.wording.live.screens import MOVED_ON
 from gameai.wording.text import say
 
@@ -29,7 +31,7 @@ class _Shown(NamedTuple):
 
     visit: Visit
     screen: Screen
-    stamp: str
+    view: View
 
 
 class Host:
@@ -53,18 +55,20 @@ class Host:
         """Changes whenever a page is out of date."""
         return self._stamp(self._find())
 
+    @spelled(on_the_page)
     def answer(self, tap: Tap) -> View:
         found, shown = self._find(), self._shown.pop(tap.view, None)
         visit = Visit(found, dict(self._drafts), tap.trail)
         confirm = None
         if tap.pressed or tap.touched:
-            if shown and shown.stamp == self._stamp(found):
+            if shown and shown.view.stamp == self._stamp(found):
                 visit = shown.visit
                 confirm = self._carry_out(shown, tap)
             else:
                 visit.alerts.append(Alert(MOVED_ON()))
         return self._show(visit, tap.trail, confirm)
 
+    @spelled(on_the_page)
     def own_up(self) -> View:
         """After a bug: the menu, from where whatever failed can be undone."""
         visit = Visit(self._find(), dict(self._drafts), (Place("menu"),))
@@ -88,7 +92,7 @@ class Host:
         visit, confirm = shown.visit, None
         visit.alerts, visit.drafts = [], dict(self._drafts)
         try:
-            confirm = acting.act(visit, shown.screen, tap)
+            confirm = acting.act(visit, shown.screen, shown.view, tap)
         except Refusal as refusal:
             visit.drafts = dict(self._drafts)
             visit.alerts += acting.refused(visit, refusal)
@@ -102,7 +106,7 @@ class Host:
         screen = self._screen(visit, came_from)
         self._keep(visit.drafts, screen)
         view = lay_out(visit, screen, confirm, secrets.token_hex(8), self._stamp(visit.found))
-        self._shown[view.id] = _Shown(visit, screen, view.stamp)
+        self._shown[view.id] = _Shown(visit, screen, view)
         if len(self._shown) > _VIEWS_KEPT:
             del self._shown[next(iter(self._shown))]
         return view
@@ -141,7 +145,7 @@ def _drop_outdated(visit: Visit) -> list[str]:
     outdated = [
         name
         for name, kept in visit.drafts.items()
-        if kept.game == printable(str(saved.path)) and saved.moved_since(kept.seen)
+        if kept.game == drafts.owner(saved) and saved.moved_since(kept.seen)
     ]
     for words in filter(None, dict.fromkeys(visit.drafts.pop(name).words for name in outdated)):
         told = say("The game has moved on, so what you had begun is dropped: {what}", what=words)

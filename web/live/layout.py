@@ -106,6 +106,18 @@ def _own(id: str, name: str, icon: Markup) -> Markup:
     return tag("button", icon, class_="button", data_id=id, aria_label=name, title=name)
 
 
+def _in_hand() -> Markup:
+    """In the place of the big button, while a piece is picked up."""
+    here = tag("i"), say_as("button", "Move it here")
+    return tag(
+        "div",
+        tag("button", buttons.CANCEL(), class_="button", data_id="put_down"),
+        tag("button", say_as("button", "Tap its hex"), class_="button primary", disabled=True),
+        tag("button", *here, class_="button primary", data_id="put_here", hidden=True),
+        class_="bar in-hand",
+    )
+
+
 def _gate() -> Markup:
     """In the dock's place, until every thing to do has been in view."""
     more = tag(
@@ -136,6 +148,7 @@ def _dock(visit: Visit, control: Control) -> Markup:
             "div", prompt, hint, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"
         ),
         tag("div", *bar, class_="bar") if bar else "",
+        _in_hand() if control.moves else "",
         class_="dock",
         aria_label=say_as("part of the page", "Your input"),
     )

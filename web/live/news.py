@@ -4,7 +4,7 @@ Nothing earlier can still be waiting to be done. The page takes no request while
 unread, and the opponent plays straight after an entry only if that left nothing to do.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gameai.app import playing
 from gameai.app.game import Events
@@ -14,6 +14,7 @@ from gameai.events.step import Step
 from gameai.web.live.visit import Visit
 from gameai.wording import outcomes, story
 from gameai.wording.outcomes import Block
+from gameai.wording.text import Heading
 
 _REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
 
@@ -38,13 +39,21 @@ def latest(visit: Visit) -> News:
         return News(id, blocks, [], (), tuple(places))
     since = _before_the_news(visit, head)
     old = [event for seq, event in head.numbered if seq <= since]
-    heading = story.heading(narrator, state, head)
+    heading = heading_of(visit, state, head)
     new = Block(heading, story.step_lines(narrator, state, head, head.events[len(old) :]))
     earlier = [Block(heading, list(story.lines(narrator, state, old)))]
     corrects = isinstance(head.input, common.CorrectionEntered)
     if head.base and head.base.base and (head.base.turn == head.turn or corrects):
-        earlier.append(outcomes.last_step(narrator, state, head.base))
+        told = list(story.lines(narrator, state, head.base.events))
+        earlier.append(Block(heading_of(visit, state, head.base), told))
     return News(id, [new], [block for block in earlier if block.lines], head.events)
+
+
+def heading_of(visit: Visit, state: Any, step: Step) -> Heading:
+    """Without the line in its typed form, since what it did is told in words."""
+    heading = story.heading(visit.narrator, state, step)
+    is_typed = isinstance(step.input, common.MoveEntered | common.CorrectionEntered)
+    return Heading(heading.title) if is_typed else heading
 
 
 def leaves_nothing_to_do(visit: Visit, outcome: Outcome) -> bool:

@@ -16,8 +16,8 @@ from gameai.web import board
 from gameai.web.live import guards, markup
 from gameai.web.live.host import Host
 from gameai.web.live.taps import Tap
-from gameai.wording import commands, language
-from gameai.wording.live import buttons, screens
+from gameai.wording import language
+from gameai.wording.live import screens
 from gameai.wording.text import say
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -41,8 +41,9 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
     @contextmanager
     def speaking() -> Iterator[None]:
-        with one_at_a_time, commands.spelled(buttons.on_the_page):
-            host.speak(request.accept_languages.best_match(language.available()))
+        with one_at_a_time:
+            wanted = (name.partition("-")[0].lower() for name in request.accept_languages.values())
+            host.speak(next(filter(language.is_available, wanted), None))
             yield
 
     routes: list[tuple[str, str, Callable[..., Response]]] = [

@@ -22,10 +22,10 @@ def to_do(picture: Picture[Any], told: Sequence[Line]) -> Markup:
     return lines(picture, (line for line in told if not line.fact), "to-do")
 
 
-def facts(picture: Picture[Any], told: Sequence[Line]) -> Markup:
+def facts(picture: Picture[Any], told: Sequence[Line], *, folded: bool = True) -> Markup:
     """Folded away, unless there is nothing else to read."""
     mere = [line for line in told if line.fact]
-    if len(mere) in (0, len(told)):
+    if not folded or len(mere) in (0, len(told)):
         return lines(picture, mere, "facts")
     name = say_counted("{count} note", "{count} notes", count=len(mere))
     return tag("details", tag("summary", name), lines(picture, mere, "facts"))

@@ -10,8 +10,8 @@ from msgspec import Raw, Struct
 from gameai.app.game import Events
 from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
-from gameai.events.refusal import Refusal, printable
-from gameai.web.live import markup
+from gameai.events.refusal import Refusal
+from gameai.web.live import drafts, markup
 from gameai.web.live.controls import (
     Control,
     Field,
@@ -99,7 +99,7 @@ class Visit(Struct):
         self.drop(type(draft))
         if draft != self.opening:
             saved = None if draft.lasting else self.game
-            game, seen = (printable(str(saved.path)), saved.seen) if saved else ("", "")
+            game, seen = (drafts.owner(saved), saved.seen) if saved else ("", "")
             value, words = Raw(markup.as_json(draft).encode()), None if draft.is_missed() else ""
             self.drafts[self._name(type(draft))] = Kept(value, game, seen, words)
 
@@ -107,7 +107,7 @@ class Visit(Struct):
         self.drafts.pop(self._name(kind), None)
 
     def _name(self, kind: type[Begun]) -> str:
-        game = printable(str(self.game.path)) if self.game and not kind.lasting else ""
+        game = drafts.owner(self.game) if self.game and not kind.lasting else ""
         place = markup.as_json(self.place) if kind is Draft else ""
         return f"{game} {kind.__module__}.{kind.__name__} {place}"
 

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from gameai.events.scythe import Faction
+from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.automa import skips
 from gameai.projections.scythe import State
 
 
@@ -14,6 +15,12 @@ class Deck(Struct, frozen=True):
     discards: list[int]  # both piles, the latest last
     removed: list[int]
     last_card: int | None
+
+
+def is_skipped(position: Position, deck: Deck, number: int) -> bool:
+    """Whether the Automa would skip its turn on that card."""
+    half = cards.card(number).schemes[deck.scheme - 1]
+    return skips(position, position.players[deck.automa], half)
 
 
 def decks(state: State) -> list[Deck]:

@@ -31,12 +31,17 @@ def figure(faction: Faction, automa: Player, events: Events) -> Figure:
     # The turn that earns the first star is still played from the first half.
     scheme = drawn[-1].scheme if drawn else cards.scheme(automa)
     layers = [
-        [_card(faction, automa, scheme)],
+        [_card(faction, automa.last_card, scheme)],
         _track(cards.tracker(automa)),
         [_token(faction, automa)],
     ]
     label = say("{faction}'s card and star tracker", faction=names.faction(faction))
     return Figure(f"automa-{faction}", label, (0, 0, _WIDTH, 97), layers)
+
+
+def card_figure(faction: Faction, number: int, scheme: int) -> Figure:
+    label = words.card(number, scheme, cards.card(number).schemes[scheme - 1])
+    return Figure(f"card-{number}", label, (0, 0, _WIDTH, 60), [[_card(faction, number, scheme)]])
 
 
 def action(name: str, faction: Faction) -> Markup:
@@ -72,13 +77,13 @@ def _owner(faction: Faction) -> Markup:
     return group((15, 15), svg.rect((-8, -8, 16, 16), "flat", 3), letter, colour=faction)
 
 
-def _card(faction: Faction, automa: Player, scheme: int) -> Markup:
+def _card(faction: Faction, number: int | None, scheme: int) -> Markup:
     outline = 1, 1, _WIDTH - 2, 58
     owner = _owner(faction)
-    if not automa.last_card:
+    if not number:
         waiting = text(say("No card drawn yet"), (_WIDTH / 2, 30), 13, "soft")
         return svg.join([svg.rect(outline, "slot"), owner, waiting])
-    card = cards.card(automa.last_card)
+    card = cards.card(number)
     half = card.schemes[scheme - 1]
     moves = [(_option(o, faction), _option_width(o), o.faction) for o in half.moves]
     gains = [(_gain(gain, faction), _ICON * gain.count, gain.faction) for gain in half.gains]

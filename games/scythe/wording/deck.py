@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gameai.events.scythe import Position
-from gameai.games.scythe.app.deck import Deck
+from gameai.games.scythe.app.deck import Deck, is_skipped
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import card_faces, names, standing
 from gameai.wording.text import Heading, Line, Text, joined, say, say_counted
@@ -25,7 +25,7 @@ def unseen(position: Position, deck: Deck) -> Iterator[Line]:
     for card in map(cards.card, deck.unseen):
         half = card.schemes[deck.scheme - 1]
         number = f"{card.number:>2}{' ★' if card.star else ''}"
-        if half.skip and (position.skips or automa.level == "autometta"):
+        if is_skipped(position, deck, card.number):
             yield Line(f"{card.number:>2}", say("skips the turn"))
         else:
             rows = (card_faces.moves(half, brackets), card_faces.gains(half, brackets))

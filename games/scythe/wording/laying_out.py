@@ -75,7 +75,7 @@ def _human(side: Side) -> Lines:
 
 def _base(side: Side) -> list[Text]:
     base = side.player.base
-    return [say("It sits at {base}.", base=places.base(base))] if base else []
+    return [say("It sits at {base}.", base=names.base(base))] if base else []
 
 
 def _automa(side: Side, starts: Text) -> Lines:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gameai.events.scythe import BASE, BOARD, MAT
 from gameai.games.scythe.rules.cards import TRAP_COSTS
-from gameai.wording.text import Counted, Term, Text, all_of, named
+from gameai.wording.text import Counted, Term, Text, all_of, named, say
 
 _FACTIONS = {
     "albion": Term("faction", "Albion"),
@@ -224,7 +224,15 @@ def direction(id: str) -> Text:
 
 
 def place(id: str) -> Text:
-    return named(_PLACES, id)
+    is_a_base = id in _FACTIONS or (id != BASE and id.startswith(BASE))
+    return base(id) if is_a_base else named(_PLACES, id)
+
+
+def base(id: str) -> Text:
+    """By the faction printed on it, or else by its id."""
+    if id in _FACTIONS:
+        return say("the {faction} base", faction=faction(id))
+    return say("base {id}", id=id.removeprefix("base") or id)
 
 
 def home(place: str) -> Text:

@@ -15,7 +15,7 @@ def annotated(thing: object, note: object) -> Text:
 
 def short(board: Board, place: Place) -> Text:
     if place in board.bases:  # an empty one, where Wayfare leads
-        return base(place)
+        return names.base(place)
     return annotated(say("the Factory"), place) if place == board.factory else names.place(place)
 
 
@@ -66,15 +66,8 @@ def described(board: Board, hex: Hex) -> Text:
     return say("the {terrain} {leg} of {landmark}", leg=_leg(way, steps), **facts)
 
 
-def base(id: str) -> Text:
-    """By the faction printed on it, or else by its id."""
-    if id in FACTIONS:
-        return say("the {faction} base", faction=names.faction(id))
-    return say("base {id}", id=id.removeprefix("base") or id)
-
-
 def _landmark(board: Board, name: str) -> Text:
-    return say("the Factory") if name == board.factory else base(name)
+    return say("the Factory") if name == board.factory else names.base(name)
 
 
 def _leg(way: str, steps: int) -> Text:

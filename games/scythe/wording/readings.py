@@ -30,4 +30,8 @@ def choice(id: str, chosen: str) -> Text:
 
 
 def decided(id: str, chosen: str) -> Text:
-    return say("Reading {id}={word}: {meaning}.", id=id, word=chosen, meaning=choice(id, chosen))
+    return say(
+        "The rules leave this open ({id}), and the setting is: {meaning}.",
+        id=id,
+        meaning=choice(id, chosen),
+    )

@@ -86,7 +86,7 @@ class ScytheExplainer(Explainer[State]):
 
     def test(self, reason: Reason, narrowing: Narrowing) -> Text:
         name, _, base = narrowing.test.partition(":")
-        return _TESTS[name](value=narrowing.value, base=places.base(base))
+        return _TESTS[name](value=narrowing.value, base=names.base(base))
 
     def candidate(self, reason: Reason, name: str) -> str:
         if reason.subject != "unit":

@@ -14,7 +14,7 @@ from gameai.games.scythe.rules import options
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.set_up import boards, set_up
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
-from gameai.games.scythe.wording import laying_out, names, option_names, places
+from gameai.games.scythe.wording import laying_out, names, option_names
 from gameai.wording.commands import command
 from gameai.wording.set_up import NONE, Respondent
 from gameai.wording.text import Line, say, say_as
@@ -214,7 +214,7 @@ class SeatingQuestions:
         for faction in (faction for faction in named if faction not in at_home):
             taken = {*at_home, *bases.values()}
             free = sorted(set(board.seats) - taken)
-            offered = self.random() | _named(free, places.base)
+            offered = self.random() | _named(free, names.base)
             asked = say("At which base does {name} sit?", name=names.faction(faction))
             usual = self.last.bases.get(faction, faction)
             topic = names.faction(faction)

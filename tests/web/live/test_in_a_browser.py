@@ -215,10 +215,85 @@ def test_the_page_loads_nothing_from_elsewhere_and_reaches_the_editors(table):
     assert [url for url in asked if not url.startswith(address)] == []
 
 
-def test_the_language_is_picked_on_the_page(table, monkeypatch):
-    monkeypatch.delenv("GAMEAI_LANG", raising=False)
+def test_a_tap_on_a_second_piece_moves_nothing_unasked(table):
+    run(SCYTHE)
     hand = table()
+    hand.touch("polania:worker:D1", "polania:worker:E1")
+    assert hand.keys(".picked") == {"polania:worker:E1", "E1"}
+    assert hand.page.locator(hand.button("main")).is_hidden()
+    hand.press("put_here", "enter")
+    assert inputs() == [common.MoveEntered("worker D1 E1")]
+
+
+def test_the_second_half_of_a_double_tap_never_hits_another_button(table):
+    run(SCYTHE)
+    hand = table()
+    hand.press("star")
+    before = hand.text(".dock")
+    hand.press("back")
+    point = hand.middle(hand.button("star"))
+    hand.tap(point)
+    hand.tap(point, after=200)
+    assert hand.text(".dock") == before
+
+
+def test_the_phones_back_closes_a_screen_and_a_closed_menu_leaves_no_entry(table):
+    run(SCYTHE)
+    hand = table()
+    for _ in range(3):
+        hand.press("menu", "close")
+        hand.page.wait_for_function("!history.state.pushed")
+    hand.press("menu", "check")
+    assert hand.page.evaluate("history.length") == 3  # the blank page, the game, and this screen
+    hand.page.go_back()
+    expect(hand.page.locator("h1")).to_have_text("Your turn")
+
+
+def test_a_map_opens_large_enough_for_a_finger_and_can_be_played_on(table):
+    run(SCYTHE)
+    hand = table("small phone")
+    hand.read_on()
+    hand.press("zoom")
+    assert hand.page.locator(hand.thing("E4")).bounding_box()["width"] >= 44
+    hand.touch("polania:worker:E1", "E2")
+    hand.press("main")
+    assert inputs()[0] == common.MoveEntered("worker E1 E2")
+    expect(hand.page.locator(".to-do > :first-child")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_game_is_renamed_removed_and_brought_back(table):
+    run(f"{SCYTHE} --name old")
+    hand = table()
+    hand.press("menu", "games", "more:old", "name")
+    hand.page.keyboard.press("End")
+    hand.page.keyboard.type("er one\n")
+    expect(hand.page.locator("h1")).to_have_text("Games")
+    hand.press("more:older one", "remove", "confirm")
+    assert store.stored() == []
+    hand.press("restore")
+    assert store.current_name() == "older one"
+
+
+def test_the_page_works_with_its_storage_blocked(table):
+    run(SCYTHE)
+    hand = table()
+    hand.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+          Object.defineProperty(window, name, {get() { throw new DOMException("blocked"); }});"""
+    )
+    hand.touch("polania:worker:E1", "E2")
+    hand.reload()
+    hand.press("zoom", "turn_board", "enter")
+    assert inputs() == [common.MoveEntered("worker E1 E2")]
+    assert hand.page.locator(".too-old").is_hidden()
+
+
+def test_the_language_is_the_browsers_until_one_is_picked(table, monkeypatch):
+    monkeypatch.delenv("GAMEAI_LANG", raising=False)
+    hand = table(locale="de-AT")
+    assert hand.page.get_attribute("html", "lang") == "de"
     hand.press("language=ru")
+    hand.reload()
     assert hand.page.get_attribute("html", "lang") == "ru"
     assert json.loads((store.home() / "settings.json").read_text())["language"] == "ru"
 

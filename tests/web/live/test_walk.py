@@ -21,7 +21,7 @@ SET_UPS = {
 LEAVING = ("new", "games", "rematch", "config")  # the game that is being walked through
 
 
-def tap_at_random(finger, chance):
+def tap_at_random(finger, chance, but=LEAVING):
     board, buttons = finger.view.board, finger.buttons
     hexes = finger.hexes
     if board.get("moves") and chance.random() < 0.4:
@@ -35,7 +35,7 @@ def tap_at_random(finger, chance):
     elif "main" in buttons and chance.random() < 0.4:
         finger.press("main")
     else:
-        finger.press(chance.choice(sorted(set(buttons) - set(LEAVING))))
+        finger.press(chance.choice(sorted(set(buttons) - set(but) or {"menu"})))
 
 
 @pytest.mark.parametrize("mode", SET_UPS)

@@ -55,7 +55,8 @@ def _story(visit: Visit, latest: News) -> list[Markup]:
         story.append(tag("section", top, telling.to_do(picture, lines)))
     if head.question:
         story.append(telling.lead_up(visit.narrator.question(visit.state, head.question)))
-    story.append(telling.facts(picture, [line for _, lines in latest.blocks for line in lines]))
+    told = [line for _, lines in latest.blocks for line in lines]
+    story.append(telling.facts(picture, told, folded=head.is_turn))
     for heading, lines in latest.earlier:
         same_step = heading == latest.blocks[0].heading
         title = say_as("heading over what is done", "Before that") if same_step else heading.title

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from gameai.web.live import markup, steps, telling
+from gameai.web.live import markup, news, steps, telling
 from gameai.web.live.controls import Control
 from gameai.web.live.taps import BACK
 from gameai.web.live.visit import Scene, Screen, Visit
@@ -22,7 +22,7 @@ def show(visit: Visit) -> Screen:
         lines = list(story.lines(narrator, state, step.events))
         told.append(
             markup.section(
-                story.heading(narrator, state, step),
+                news.heading_of(visit, state, step),
                 telling.lines(picture, (line for line in lines if not line.fact)),
                 telling.facts(picture, lines),
             )

@@ -48,9 +48,11 @@ export class Reading {
       this.read = this.#news;
       this.#scroll();
     } else if (isRead) {
-      main.dataset.fit = "roomy";
       main.style.removeProperty("--need");
-      if (!this.#allFits()) main.dataset.fit = isPlayedOn ? "crowded" : "no-board";
+      for (const way of [...ways, "crowded"]) {
+        main.dataset.fit = way;
+        if (this.#allFits()) break;
+      }
     } else {
       main.removeAttribute("data-small-board");
       this.#fits("reading");

@@ -6,6 +6,7 @@ import { Zoom } from "./zoom.js";
 
 // A second tap on the same spot is ignored for so long, if the first changed what is there.
 const ECHO = { pixels: 44, milliseconds: 400, afterNews: 1000 };
+const BIG_BUTTON = ".bar:not(.in-hand) .primary";
 const LEGIBLE = 160; // pixels of a board's height
 
 const root = document.getElementById("table");
@@ -28,6 +29,7 @@ let view = { trail: history.state?.trail ?? [] };
 let waiting = false;
 let queued = []; // taps that were made while waiting
 let last = null; // the last tap on a button: where, when, on what, and any rest that it brought
+let couldMean = null; // the move that the tap on a second piece may have been meant as
 let goingBack = false; // the page itself is dropping its entry of the history
 
 // Taps
@@ -72,10 +74,21 @@ const OWN = {
     remember();
     if (!reading.holdsBack) refocus(true);
   },
-  zoom: () => zoom.toggle() ?? fit(),
+  put_here: () => touch(couldMean),
+  put_down() {
+    board.pick(null);
+    picked(null);
+  },
+  zoom() {
+    zoom.toggle();
+    fit();
+  },
   zoom_in: () => zoom.by(1),
   zoom_out: () => zoom.by(-1),
-  turn_board: () => board.turn() ?? fit(),
+  turn_board() {
+    board.turn();
+    fit();
+  },
 };
 
 root.addEventListener("click", (event) => {
@@ -102,8 +115,8 @@ root.addEventListener("input", ({ target }) => {
 root.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   if (event.repeat) event.preventDefault(); // a held key plays one turn
-  else if (event.target.matches("input") && root.querySelector(".bar .primary")) {
-    send({ pressed: root.querySelector(".bar .primary").dataset.id });
+  else if (event.target.matches("input") && root.querySelector(BIG_BUTTON)) {
+    send({ pressed: root.querySelector(BIG_BUTTON).dataset.id });
   }
 });
 
@@ -189,7 +202,7 @@ function refocus(sameScreen, id) {
   (found ?? shown[0] ?? root.querySelector("h1")).focus({ preventScroll: true });
 }
 
-function picked(piece) {
+function picked(piece, move) {
   if (reading.holdsBack) return board.pick(null);
   const { far, lights } = view.board;
   if (lights) board.light(lights[piece?.key] ?? []);
@@ -203,6 +216,13 @@ function picked(piece) {
     button.hidden = onHex.length < 2 || !onHex.includes(button);
     button.setAttribute("aria-pressed", button.dataset.pick === piece?.key);
   }
+  // While a piece is in hand, nothing can be played without it.
+  couldMean = move;
+  const inHand = root.querySelector(".in-hand");
+  inHand?.closest(".dock").classList.toggle("holding", Boolean(piece));
+  for (const button of inHand?.querySelectorAll(".primary") ?? []) button.hidden = button.disabled === Boolean(move);
+  const icon = move && buttons.find((button) => button.dataset.pick === move[0].key)?.querySelector(".icon");
+  inHand?.querySelector("i").replaceChildren(icon?.cloneNode(true) ?? "");
   if (piece && !board.dragging) reading.enlargeBoard();
 }
 

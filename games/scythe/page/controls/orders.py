@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gameai.events import scythe as ev
 from gameai.events.common import Event
-from gameai.events.scythe import MAT, Faction
+from gameai.events.scythe import BASE, MAT, Faction
 from gameai.games.scythe.page import automa, pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.human.orders import Order, Placing, Star, Walk
@@ -68,7 +68,7 @@ def marks(can: Possibilities) -> Iterator[Event]:
 def _in_short(faction: Faction, order: Order) -> tuple[str, str]:
     match order:
         case Walk(unit, origin, to, riders):
-            way = f"{names.place(origin)} → {names.place(to)}"
+            way = " → ".join((names.home if at == BASE else names.place)(at) for at in (origin, to))
             return unit, f"{way} +{riders}" if riders else way
         case Placing("token" | "rearm", hex):
             return token(faction), hex

@@ -11,6 +11,7 @@ from gameai.events.common import OddsAsked
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.app import deck, odds
 from gameai.games.scythe.app.odds import Forecast
+from gameai.games.scythe.page import automa
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.commitment import read_combat_cards
@@ -18,13 +19,16 @@ from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import deck as deck_words
 from gameai.games.scythe.wording import odds as odds_words
 from gameai.projections.scythe import State
+from gameai.web import board
 from gameai.web.live import markup, pads, steps
 from gameai.web.live.controls import Control, Key, Row
 from gameai.web.live.drafts import Begun, Draft
 from gameai.web.live.screens.amending import moment
 from gameai.web.live.taps import BACK, UNKNOWN_TAP
 from gameai.web.live.visit import Scene, Screen, Visit
-from gameai.wording.text import say, say_as
+from gameai.web.picture import picture_of
+from gameai.wording import drawings
+from gameai.wording.text import Line, say, say_as
 
 _TOTALS_A_LINE = 6
 _MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability
@@ -103,8 +107,8 @@ def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list
 
 def _forecast(state: State, forecast: Forecast) -> Iterator[Markup]:
     if forecast.attacks is not None:
-        board = board_of(state.position)
-        lines = [odds_words.attack(board, attack, forecast.deck) for attack in forecast.attacks]
+        hexes = board_of(state.position)
+        lines = [odds_words.attack(hexes, attack, forecast.deck) for attack in forecast.attacks]
         threats = markup.lines(lines) or markup.note(odds_words.no_threat())
         yield markup.section(odds_words.threats(forecast), threats)
     strips = []
@@ -124,12 +128,19 @@ def show_deck(visit: Visit) -> Screen:
     story = [
         markup.section(
             deck_words.heading(each),
-            markup.lines(deck_words.unseen(state.position, each)),
+            *(_unseen(state, each, number) for number in each.unseen),
             *map(markup.note, deck_words.piles(each)),
         )
         for each in deck.decks(state)
     ]
-    return Screen(title=words.DECK(), story=[*story, markup.note(deck_words.key())])
+    key = board.key(picture_of("scythe"), state)
+    return Screen(title=words.DECK(), story=[*story, markup.section(drawings.KEY(), key)])
+
+
+def _unseen(state: State, its: deck.Deck, number: int) -> Markup:
+    if deck.is_skipped(state.position, its, number):
+        return markup.lines([Line(str(number), say("skips the turn"))])
+    return board.frame(automa.card_figure(its.automa, number, its.scheme))
 
 
 def _scythe(visit: Visit) -> SavedGame:
