@@ -86,10 +86,12 @@ def count(tapped: Tapped, hand: Hand | None = None) -> list[int]:
     if hand:
         hand.read_on()  # the set-up
         for index, touch in enumerate(tapped.touches):
+            before = hand.taps
             hand.repeat(touch)
-            # Whatever brought the reading, it counts for that turn or else the next.
+            hand.read_on()
+            # Those that only a real page needs count for this turn, or else the next.
             turn = next((turn for turn in tapped.turns[index:] if turn is not None), max(taps))
-            taps[turn] += hand.read_on()
+            taps[turn] += hand.taps - before - (touch.where != "terminal")
     return list(taps.values())
 
 
@@ -215,8 +217,8 @@ def _theocratia_answer(
         case "end_card" | "winner", _:
             finger.press(seats.read(text, asked.choices))
         case "festival", _:
-            for field, number in enumerate(text.split()):
-                finger.count_up(field, int(number))
+            for field, figure in enumerate(text.split()):
+                finger.count_up(field, int(figure))
             finger.press("main")
         case "store", _:
             finger.press(*Counter(read_crystals(state, text)).elements(), "main")

@@ -1,5 +1,6 @@
 """How a line is entered by taps, and what each game provides for that."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -10,6 +11,8 @@ from gameai.app.game import Events
 from gameai.events.refusal import NextStep
 from gameai.web.live.drafts import Begun
 from gameai.web.live.taps import Place
+
+_DRAWN = re.compile(r"<text.*?</text>|<[^>]*>")  # tags, and the letters on a piece
 
 
 class Finished(NamedTuple):
@@ -129,7 +132,7 @@ class Control(Struct, kw_only=True):
 
     def in_words(self) -> str:
         """What has been entered so far."""
-        parts = [escape(part).striptags() for part in self.so_far]
+        parts = [Markup(_DRAWN.sub(" ", escape(part))).striptags() for part in self.so_far]
         for row in self.rows:
             chosen = [key.label for key in row.keys if isinstance(key, Key) and key.pressed]
             typed = [box.text for box in row.keys if isinstance(box, Field)]

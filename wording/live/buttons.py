@@ -40,9 +40,12 @@ COMMANDS = {
     "stats": Term("button", "Results"),
     "config": Term("button", "Settings"),
 }
-_AMONG_THE_CONTROLS = {"move_power": Term("button", "A power card for the AI")}
+_AMONG_THE_CONTROLS = {
+    "move_power": Term("button", "A power card for the AI"),
+    "deck_check": Term("button", "Check the cards"),
+}
 # The page has these under one heading, at the end of the set-up and of the menu.
-_PREPARING = ("position", "boards_edit", "deck_enter", "deck_check")
+_PREPARING = ("position", "boards_edit", "deck_enter")
 
 
 def on_the_page(step: NextStep) -> str:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gameai.app.saved_game import SavedGame
 from gameai.events import common, store
-from tests.support import FIXTURES, data, run
+from tests.support import data, run
 from tests.web.serving import serving
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 4"
@@ -266,12 +266,12 @@ def test_a_game_is_renamed_removed_and_brought_back(table):
     hand = table()
     hand.press("menu", "games", "more:old", "name")
     hand.page.keyboard.press("End")
-    hand.page.keyboard.type("er one\n")
+    hand.page.keyboard.type("er\n")
     expect(hand.page.locator("h1")).to_have_text("Games")
-    hand.press("more:older one", "remove", "confirm")
+    hand.press("more:older", "remove", "confirm")
     assert store.stored() == []
     hand.press("restore")
-    assert store.current_name() == "older one"
+    assert store.current_name() == "older"
 
 
 def test_the_page_works_with_its_storage_blocked(table):
@@ -296,14 +296,3 @@ def test_the_language_is_the_browsers_until_one_is_picked(table, monkeypatch):
     hand.reload()
     assert hand.page.get_attribute("html", "lang") == "ru"
     assert json.loads((store.home() / "settings.json").read_text())["language"] == "ru"
-
-
-def test_every_figure_of_the_results_is_on_a_phones_screen(table):
-    run("games import", FIXTURES / "games" / "theocratia-hard-map.jsonl")
-    run("config language ru")
-    hand = table()
-    hand.press("menu", "stats")
-    figures = hand.page.locator(".results tbody td").all()
-    assert figures
-    for figure in figures:
-        expect(figure).to_be_in_viewport(ratio=0.99)

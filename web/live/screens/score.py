@@ -12,7 +12,7 @@ from gameai.wording.live import buttons
 from gameai.wording.text import Heading, say
 
 
-class Figures(Begun, frozen=True):
+class GivenFigures(Begun, frozen=True):
     given: dict[str, str] = {}
 
     def is_missed(self) -> bool:
@@ -21,7 +21,7 @@ class Figures(Begun, frozen=True):
 
 def show(visit: Visit) -> Screen:
     """An estimate, which asks for the figures that only the table has, and records nothing."""
-    saved, answers = visit.saved, (visit.begun(Figures) or Figures()).given
+    saved, answers = visit.saved, (visit.begun(GivenFigures) or GivenFigures()).given
     if visit.state.result:
         return result(visit)
     asked = scoring.estimate(saved, answers=list(answers.values()))
@@ -34,10 +34,10 @@ def show(visit: Visit) -> Screen:
     )
     question = asked.question
 
-    def finish(finished: Finished) -> Figures:
+    def finish(finished: Finished) -> GivenFigures:
         assert question
         figure = f"{question.seat or ''} {question.id}".strip()
-        return Figures(answers | {figure: finished.line})
+        return GivenFigures(answers | {figure: finished.line})
 
     return Screen(
         title=buttons.COMMANDS["score"](),
