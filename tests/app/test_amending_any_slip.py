@@ -157,7 +157,8 @@ def test_amendments_upon_amendments_can_be_seen_through_and_audit(set_up, tmp_pa
         playing.amend(match, request)
     report = audited(match)
     assert report.passed, report
-    assert [finding.kind for finding in report.findings] == ["amended"] * 3
+    amendments = {finding.line for finding in report.findings if finding.kind == "amended"}
+    assert len(amendments) == 3
 
     records = log.to_records(match.history.commands)
     inside = records[match.history.commands[-1].seq :]

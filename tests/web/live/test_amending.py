@@ -1,0 +1,83 @@
+"""Amending on the page."""
+
+import re
+
+from gameai.web.live.host import Host
+from tests.support import data, run
+from tests.web.hands import Finger
+
+SCYTHE = "new scythe --me polania --automa togawa --seed 1"
+
+
+def finger_after(*commands):
+    for command in commands:
+        run(command)
+    return Finger()
+
+
+def text(finger):
+    return " ".join(re.sub(r"<[^>]*>", " ", finger.view.html).split())
+
+
+def at_a_new_combat():
+    finger = finger_after(SCYTHE, *["next"] * 8)
+    finger.press("menu", "amend", "turn:7", "add")
+    finger.touch("polania:character:polania", "G5")
+    finger.press("main")
+    return finger
+
+
+def test_past_turns_are_told_in_words_under_each_sides_name():
+    finger = finger_after(SCYTHE, "move c e", "next")
+    finger.press("menu", "amend")
+    assert "Polania moves its character from its base to D1" in text(finger)
+    finger.press("turn:1")
+    assert re.findall(r"<h2>(\w+)</h2>", finger.view.html) == ["Polania", "Togawa"]
+
+
+def test_a_line_opens_as_it_is_and_waits_for_a_change():
+    finger = finger_after(SCYTHE, "move w D1 E2", "next")
+    finger.press("menu", "amend", "turn:1", "change:2")
+    assert "D1 → E2" in text(finger)
+    assert "main" not in finger.buttons
+
+
+def test_both_ways_are_shown_on_the_board_after_a_new_combat_and_its_result_is_told():
+    finger = at_a_new_combat()
+    finger.press("0:7", "main", "2")
+    replayed = finger.view.board["chosen"]
+    assert "Polania wins 7 to 6" in text(finger)
+    finger.press("keep=True")
+    assert {"polania", "G5"} == set(finger.view.board["chosen"]) - {"togawa"} < set(replayed)
+    finger.press("main")
+    assert "Polania wins 7 to 6" in text(finger)
+    assert "dropped" not in text(finger)
+    assert [each["kind"] for each in data("audit")["findings"]] == ["amended", "kept", "kept"]
+
+
+def test_odds_and_a_restart_leave_the_amendment_as_it_was():
+    finger = at_a_new_combat()
+    finger.press("0:7")
+    before = text(finger)
+    finger.press("odds", "main")
+    assert "defend" not in text(finger).lower()  # they are those of this attack
+    finger.press("close")
+    assert text(finger) == before
+    finger.host = Host()
+    finger.go()
+    finger.press("menu", "amend", "main")
+    assert text(finger) == before
+
+
+def test_back_leads_to_the_stage_before():
+    finger = at_a_new_combat()
+    finger.press("0:7", "main", "stage_back")
+    assert "What do you commit?" in text(finger)
+
+
+def test_an_amendment_that_was_cancelled_is_gone():
+    finger = at_a_new_combat()
+    trail = finger.view.trail
+    finger.press("0:7", "main", "cancel")
+    finger.go(*trail)
+    assert "No amendment is under way" in text(finger)
