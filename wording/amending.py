@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gameai.app.amending import Preview, Unclear, Wanted
 from gameai.app.past_turns import past_turn
+from gameai.events.common import CANNOT
 from gameai.rules.amending.replay import NOW, THEN
 from gameai.rules.amending.report import SetAside, Stop
 from gameai.wording import amendments, outcomes, story
@@ -67,7 +68,8 @@ def tell(narrator: Narrator[Any], preview: Preview) -> Told:
     if not is_whole and not preview.request.answers:  # nothing else tells what the new line does
         turns.add(report.turn)
     follows = outcomes.upshots(narrator, preview.outcome) + amendments.consequences(report)
-    if preview.would_keep and replayed:
+    is_about_its_turn = preview.request.what == "answer" or preview.request.lines == (CANNOT,)
+    if preview.would_keep and set(replayed) - ({report.turn} if is_about_its_turn else set()):
         told = say("A turn can't be kept if its piece is elsewhere, or its hex or card is taken.")
         follows.append(Line(say_as("label", "Note"), told, fact=True))
     return Told(

@@ -107,6 +107,10 @@ def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> Row:
     asked = line.question
     assert asked
     state = match.state_at(line.step, line.seq)
+    if match.rules.amending().question_for(line.text) == asked.id:  # such as a roll
+        meant = [e for seq, e in line.step.numbered if seq > line.seq and not isinstance(e, Input)]
+        if words := _told(narrator, state, meant[:1]):
+            return Row(line.step.turn, say_as("label", "Entry"), words, line.amend, False)
     is_a_choice = line.text in asked.choices
     answer = narrator.choice(state, asked, line.text) if is_a_choice else narrator.echo(line.text)
     told = f"{answer} · {narrator.question(state, asked).asks}"
