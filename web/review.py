@@ -1,7 +1,7 @@
 """A review as markup, for the live table and the shared page. Its style is review.css."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from markupsafe import Markup
@@ -14,8 +14,12 @@ from gameai.wording.text import say
 _DASHES = (None, "7 5", "1 5", "10 5 1 5", "3 4", "14 5")  # so lines differ in more than colour
 
 
-def plot(shown: Plot) -> Markup:
-    """It is placed by percentages, so that only its lines stretch."""
+def _last(values: Sequence[int]) -> Markup:
+    return tag("b", values[-1])
+
+
+def plot(shown: Plot, figure: Callable[[Sequence[int]], Markup] = _last) -> Markup:
+    """`figure` stands beside a name. All is placed by percentages, so only the lines stretch."""
     last = max(len(series.values) for series in shown.series) - 1
     highest = max(value for series in shown.series for value in series.values)
     levels = _ticks(max(highest, 4))
@@ -36,7 +40,7 @@ def plot(shown: Plot) -> Markup:
         points = [(across(index, last), down(value)) for index, value in enumerate(values)]
         lines.append(tag("polyline", points=points, **pen))
         sample = board.icon(tag("path", d="M-20 0H20", **pen))
-        legend.append(tag("li", sample, f"{name} ", tag("b", values[-1])))
+        legend.append(tag("li", sample, f"{name} ", figure(values)))
     chart = tag(
         "svg",
         *axes,
@@ -46,7 +50,8 @@ def plot(shown: Plot) -> Markup:
         role="img",
         aria_label=say("A plot. The highest value is {highest}.", highest=highest),
     )
-    return tag("figure", tag("figcaption", shown.title), tag("ul", *legend), chart, class_="plot")
+    caption = tag("figcaption", f"{shown.title} / {shown.unit()}")
+    return tag("figure", caption, tag("ul", *legend), chart, class_="plot")
 
 
 def across(index: int, last: int) -> float:

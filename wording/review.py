@@ -32,6 +32,7 @@ class Series(NamedTuple):
 class Plot(NamedTuple):
     title: str
     series: Sequence[Series]
+    unit: Term = Term("along a plot", "turn")
     first: int = 0  # the number of the first value: turn 0 is the set-up
     few: bool = False  # it counts a handful of things, so each step is worth a figure
 

@@ -72,7 +72,8 @@ def _plot(results: Sequence[stats.Result]) -> Plot:
         Series(you, [result.score for result in latest]),
         Series(opponent, [result.opponent_score for result in latest], "grey"),
     ]
-    return Plot(say_as("plot", "By game"), series, first=len(results) - len(latest) + 1)
+    unit = Term("along a plot", "game")
+    return Plot(say_as("plot", "Score"), series, unit, first=len(results) - len(latest) + 1)
 
 
 def _points(game: str, results: Sequence[stats.Result]) -> Iterator[Finding]:

@@ -17,7 +17,8 @@ def draw(plots: Sequence[Plot]) -> list[str]:
         return []
     count = max(len(each.values) for each in series)
     titles = max(layout.width(plot.title) for plot in plots) + 2
-    names = max(layout.width(each.name) for each in series) + 1
+    unit = plots[0].unit()
+    names = max(map(layout.width, (unit, *(each.name for each in series)))) + 1
     figure = max(len(str(each.values[-1])) for each in series if each.values) + 1
     columns = screen.size().columns
     if columns - titles - names - figure < _LEAST_ROOM:
@@ -36,7 +37,7 @@ def draw(plots: Sequence[Plot]) -> list[str]:
             lines.append(f"{label}{row}{picked[-1]:>{figure}}")
             title = ""
     axis = _axis([at + plots[0].first for at in shown], cells)
-    return [*lines, " " * (titles + names) + axis]
+    return [*lines, " " * titles + layout.pad(unit, names) + axis]
 
 
 def _sampled(count: int, room: int) -> list[int]:

@@ -63,7 +63,7 @@ def findings(found: Iterable[Finding], *, tables: bool = False) -> list[str]:
         found, lambda each: bool(each.table) and (tables or not each.text)
     ):
         if is_table:
-            lines += [line for each in run for line in layout.table(each.table)]
+            lines += _tables([each.table for each in run])
         else:
             told = [(each.label, each.text) for each in run]
             labels = ["", *(label for label, _ in told)]
@@ -74,6 +74,15 @@ def findings(found: Iterable[Finding], *, tables: bool = False) -> list[str]:
                 ]
             )
     return lines
+
+
+def _tables(tables: Sequence[Sequence[Sequence[object]]]) -> list[str]:
+    """Those with the same rows stand side by side, if there is room."""
+    if len({tuple(row[0] for row in table[1:]) for table in tables}) == 1:
+        rows = [[parts[0][0], *chain(*(part[1:] for part in parts))] for parts in zip(*tables, strict=True)]
+        if len(lines := layout.table(rows)) == len(rows):
+            return lines
+    return [line for table in tables for line in layout.table(table)]
 
 
 def _labelled(rows: Sequence[tuple[str, str]]) -> list[str]:

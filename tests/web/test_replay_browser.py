@@ -53,8 +53,8 @@ def test_the_key_and_a_reload_keep_the_step(address, visit):
     page = visit(address)
     page.locator("#slider").fill("17")
     before = heading(page).text_content()
-    page.get_by_role("button", name="Key").tap()
-    expect(page.locator("#key")).to_contain_text("tunnel")
+    page.get_by_role("link", name="Key").tap()
+    expect(page.locator("#key").get_by_text("tunnel")).to_be_in_viewport()
     page.reload()
     assert heading(page).text_content() == before
 
@@ -105,11 +105,11 @@ def test_the_focus_never_hides_behind_a_bar(size, address, visit):
             assert in_plain_view(page.locator(":focus"))
 
 
-def test_the_highlights_lead_to_the_first_combat(address, visit):
+def test_the_review_leads_to_the_first_combat(address, visit):
     page = visit(address)
-    page.get_by_role("button", name="Highlights").tap()
-    page.locator("#highlights a", has_text="attacks").first.tap()
-    expect(page.locator("#highlights")).to_be_hidden()
+    page.get_by_role("link", name="Review").tap()
+    page.locator("#review a", has_text="Chance").first.tap()
+    expect(heading(page)).to_be_in_viewport()
     expect(page.locator(".told:visible")).to_contain_text("attacks")
 
 

@@ -122,7 +122,7 @@ def test_an_attack_is_told_by_name_and_listed(share):
     page = share()
     frames = data("replay")["frames"]
     combats = [step for step, f in enumerate(frames) if of_type(f["events"], "combat_began")]
-    links = [a for a in page.one(id="highlights").all("a") if "attacks" in a.text]
+    links = [a for a in page.one(id="review").all("a") if re.search(" beats | loses ", a.text)]
     assert combats
     assert sorted({step_of(page, a.attributes["href"][1:]) for a in links}) == combats
     assert re.search(
@@ -160,7 +160,9 @@ def test_the_plot_follows_the_score(share):
         sheets = data("score --turn", turn)["score"]["sheets"]
         expected = {s["seat"].title(): str(s["total"]) for s in sheets if not s["human"]}
         assert plotted(page, last_steps[turn]) == expected
-    dashes = {line.attributes.get("stroke-dasharray") for line in page.all("polyline")}
+    dashes = {
+        line.attributes.get("stroke-dasharray") for line in page.one(id="plot").all("polyline")
+    }
     assert len(dashes) == 3
 
 
@@ -214,7 +216,7 @@ def test_with_no_map_it_draws_the_tracker_and_no_hexes(share):
     assert "Star tracker" in page.one(id="side").text
     assert page.one(id="side").all(class_="arrow")
     assert not page.one(id="board").children
-    assert "territories only at the end" in page.one(id="plot").text
+    assert "land at the end" in page.one(id="plot").text
 
 
 def test_theocratia_gives_each_part_of_a_long_step_its_own(share):

@@ -78,9 +78,10 @@
   }
   document.addEventListener("click", (event) => {
     const anchor = event.target.closest("a");
-    if (!anchors.includes(anchor?.hash) || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    go(anchors.indexOf(anchor.hash));
+    if (!anchor || event.ctrlKey || event.metaKey) return;
+    event.preventDefault(); // so the address always names the step
+    if (anchors.includes(anchor.hash)) go(anchors.indexOf(anchor.hash));
+    else document.querySelector(anchor.hash).scrollIntoView();
   });
   document.addEventListener("keydown", (event) => {
     const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from itertools import zip_longest
 from string import Template
 from typing import Any
 
@@ -114,13 +115,21 @@ def _review(picture: Picture[Any], review: Review, row: Sequence[Slide]) -> dict
     moments = [tag("h3", review.rule), tag("ul", *main)] if main else []
     if others:
         moments.append(tag("details", tag("summary", words.OTHER_MOMENTS()), tag("ul", *others)))
+    turns = [slide.step.turn for slide in row]
+    # A turn's figures hold once its last step shows.
+    done = [max(0, turn - (turn == later)) for turn, later in zip_longest(turns, turns[1:])]
+
+    def figure(values: Sequence[int]) -> Markup:
+        return join(timeline.changing("b", [values[turn : turn + 1] for turn in done]))
+
+    plots = [drawn.plot(plot, figure) for plot in review.plots]
     parts = [
         tag("div", *moments, class_="moments"),
         tag("div", *drawn.findings(review.findings)),
-        tag("div", *map(drawn.plot, review.plots[1:])),
+        tag("div", *plots[1:]),
     ]
     return {
         "marks": join(marks.values()),
-        "plot": join(map(drawn.plot, review.plots[:1])),
+        "plot": join(plots[:1]),
         "review": join(parts),
     }

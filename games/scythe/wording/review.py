@@ -142,7 +142,7 @@ def _raid(raid: Raid) -> Moment:
         parts.append(say("Chance {chance}.", chance=percent(raid.chance)))
     label = _at(say_as("label", "Raid"), raid.event.origin)
     weight = 1 + count / cards.PIECES["worker"]
-    return Moment(raid.turn, raid.seq, "raid", label, joined(parts, " "), weight, "worker")
+    return Moment(raid.turn, raid.seq, "raid", label, joined(parts, " "), weight, "shield")
 
 
 def _star(star: Star) -> Moment:
@@ -169,7 +169,7 @@ def _swing(facts: Facts, human: Faction, automa: Faction) -> Iterator[Moment]:
             was=f"{ours[turn - 1]}:{theirs[turn - 1]}",
             now=f"{ours[turn]}:{theirs[turn]}",
         )
-        yield Moment(turn, facts.ends[turn], "swing", say_as("label", "Swing"), text, 2, "flag")
+        yield Moment(turn, facts.ends[turn], "swing", say_as("label", "Swing"), text, 2)
 
 
 def _stars(facts: Facts, position: Position, main: Collection[Faction]) -> Iterator[Finding]:

@@ -1,7 +1,7 @@
 """The review of a game of Theocratia: where the AI's worship came from, and how its dice fell."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gameai.app.course import Happening, course
 from gameai.events import theocratia as ev
@@ -88,18 +88,17 @@ class _Tally:
         for round, gains in self.gains.items():
             turn, seq, gain = max(gains, key=lambda each: each[2].worship)
             text = say(
-                "{Civilization} +{worship} ({source}), from space {was} to {now}.",
+                "{Civilization} +{worship} ({source}), now on space {now}.",
                 civilization=names.civilization(gain.civilization),
                 worship=gain.worship,
                 source=named(_SOURCES, _source(gain)),
-                was=gain.was,
                 now=gain.now,
             )
             label = say("Round {round}", round=round)
-            yield Moment(turn, seq, "worship", label, text, 1 + gain.worship / 100, "round")
+            yield Moment(turn, seq, "worship", label, text, 1 + gain.worship / 100)
 
     def worship(self) -> Iterator[Finding]:
-        """A row for each civilization: its worship by round, and the same again by its source."""
+        """Each civilization's by round, and the same again by its source."""
         gained = Counter[tuple[Civilization, int | str]]()
         for round, gains in self.gains.items():
             for _, _, gain in gains:
@@ -109,12 +108,16 @@ class _Tally:
             return
         rounds = range(1, max(map(max, self.starts.values()), default=0) + 1)
         sources = [s for s in _SOURCES if s != "other" or any(gained[c, s] for c in CIVILIZATIONS)]
-        head = (say("Worship in round"), *rounds, *(_SOURCES[source]() for source in sources))
-        rows = [
-            (names.civilization(name), *(gained[name, column] for column in (*rounds, *sources)))
-            for name in CIVILIZATIONS
-        ]
-        yield Finding("worship", "", table=[head, *rows])
+        tables: dict[str, Mapping[int | str, object]] = {
+            say("Worship in round"): {round: round for round in rounds},
+            say("Worship from"): {source: _SOURCES[source]() for source in sources},
+        }
+        for title, columns in tables.items():
+            rows = [
+                (names.civilization(name), *(gained[name, column] for column in columns))
+                for name in CIVILIZATIONS
+            ]
+            yield Finding("worship", "", table=[(title, *columns.values()), *rows])
 
     def others(self) -> Iterator[Finding]:
         if self.dice:

@@ -56,13 +56,13 @@ def show(visit: Visit) -> Screen:
 def _moment(visit: Visit, number: int, moment: Moment) -> Markup:
     there = Place("replay", turn=looking_back.index_of(visit.saved, moment.seq))
     opens = Key(f"moment:{number}", drawn.title_of(moment), there, note=moment.text)
-    again = _again(visit, moment.turn)._replace(id=f"again:{number}", icon=icons.UNDO, bare=True)
+    again = _again(visit, moment.turn)._replace(id=f"again:{number}")
     return visit.row(Row([opens, again], style="stored"))
 
 
 def _again(visit: Visit, turn: int) -> Key:
     then = commands.leaving(visit, partial(_fork, visit, turn)) if turn else None
-    return Key("again", say_as("button", "Try this turn again"), then)
+    return Key("again", say_as("button", "Try again"), then)
 
 
 def _fork(visit: Visit, turn: int) -> Place:
@@ -107,17 +107,16 @@ def step_through(visit: Visit) -> Screen:
     earlier = max((at for at, _ in moments if at < index), default=None)
     later = min((at for at, _ in moments if at > index), default=None)
     jumps = [
-        Key("earlier", say_as("button", "Last moment"), to(earlier)),
-        _again(visit, step.turn),
-        Key("later", say_as("button", "Next moment"), to(later)),
+        Key("earlier", say_as("button", "Previous moment"), to(earlier), icons.EARLIER, bare=True),
+        Key("later", say_as("button", "Next moment"), to(later), icons.LATER, bare=True),
     ]
     return Screen(
         title=say("Replay {step}/{steps}", step=index + 1, steps=len(path)),
         story=[told],
+        tools=jumps,
         scene=Scene(state, step.events, map_only=bool(state.result)),
         control=Control(
-            rows=[Row(jumps, style="answers")],
-            beside=[Key("previous", replay.PREVIOUS(), to(index - 1), icons.LEFT, bare=True)],
+            beside=[Key("previous", replay.PREVIOUS(), to(index - 1), icons.LEFT, bare=True), _again(visit, step.turn)],
             main=Key("main", replay.NEXT(), to(index + 1)),
         ),
     )
