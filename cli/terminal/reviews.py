@@ -79,7 +79,10 @@ def findings(found: Iterable[Finding], *, tables: bool = False) -> list[str]:
 def _tables(tables: Sequence[Sequence[Sequence[object]]]) -> list[str]:
     """Those with the same rows stand side by side, if there is room."""
     if len({tuple(row[0] for row in table[1:]) for table in tables}) == 1:
-        rows = [[parts[0][0], *chain(*(part[1:] for part in parts))] for parts in zip(*tables, strict=True)]
+        rows = [
+            [parts[0][0], *chain(*(part[1:] for part in parts))]
+            for parts in zip(*tables, strict=True)
+        ]
         if len(lines := layout.table(rows)) == len(rows):
             return lines
     return [line for table in tables for line in layout.table(table)]

@@ -116,7 +116,10 @@ def step_through(visit: Visit) -> Screen:
         tools=jumps,
         scene=Scene(state, step.events, map_only=bool(state.result)),
         control=Control(
-            beside=[Key("previous", replay.PREVIOUS(), to(index - 1), icons.LEFT, bare=True), _again(visit, step.turn)],
+            beside=[
+                Key("previous", replay.PREVIOUS(), to(index - 1), icons.LEFT, bare=True),
+                _again(visit, step.turn),
+            ],
             main=Key("main", replay.NEXT(), to(index + 1)),
         ),
     )
