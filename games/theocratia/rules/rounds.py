@@ -73,7 +73,7 @@ def enter(table: Table, text: str) -> None:
         )
     if not die and (development := _read_development(state, rest)):
         _next_round(table, *development)
-    elif not die:
+    elif not die and not (seat == AI and rest[:1].isdigit()):  # which is a card, typed too soon
         human.enter_changes(table, rest)
     elif state.over:  # but what the AI's last turn earned by the base rules can still be entered
         raise GameOver

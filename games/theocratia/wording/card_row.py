@@ -50,12 +50,13 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             yield (line if by_hand else fact)("card", aside, obstacle(cause, civilization))
         case ev.CardPlayed(number, slot):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
-            playing = say("The AI plays {card} from {slot}.", **facts)
             if by_hand:
-                rest = say("Remove it from the game, and slide the rest right.")
-                yield line("card", playing, rest, place=f"card:{number}")
+                played = names.cards([number])
+                text = say("It plays {card}: remove that, and slide the rest right.", card=played)
+                yield line("card", text, place=f"card:{number}")
             else:
-                yield fact("card", playing, place=f"card:{number}")
+                text = say("The AI plays {card} from {slot}.", **facts)
+                yield fact("card", text, place=f"card:{number}")
         case ev.DeckShuffled():
             yield _shuffled(event, by_hand)._replace(fact=not by_hand)
         case ev.DeckRanOut():

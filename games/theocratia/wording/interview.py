@@ -143,7 +143,7 @@ def _with_deck(player: Respondent, chosen: Choices, last: Choices) -> Choices:
 
 def _map(player: Respondent, last: Choices) -> str | None:
     own = Line(say_as("map", "remembered"), say("The map that you painted or entered."))
-    without = say("gameai asks what it needs to know, and you find each hex.")
+    without = say("You find each hex, and enter only your dice.")
     made_up = say("An unofficial map that we made up, to try gameai out.")
     offered = {
         **({maps.REMEMBERED: own} if maps.path().exists() else {}),
@@ -151,7 +151,9 @@ def _map(player: Respondent, last: Choices) -> str | None:
         maps.NONE: Line(say_as("map", "none"), without),
         maps.PRACTICE: Line(say_as("deck or map", "practice"), made_up),
     }
-    asked = say("Should gameai follow the map? It then names every hex, and asks less.")
+    asked = say(
+        "Should gameai follow the map? It then names every hex, and you enter your own changes."
+    )
     how = say("{step} guides you through yours.", step=command("map", "--enter"))
     answer = player.pick(
         "map",

@@ -80,7 +80,7 @@ def question(state: State, asked: Asked) -> Question:
     lead = ""
     if "action" in asked.about:
         lead = say("Card {card}: {action}, for {civilization}.", **facts)
-    elif asked.id == "dice":
+    elif asked.id == "dice" and state.position.round > 1:
         lead = say("Expansion spares the AI's hexes.")
     return Question(_template(state, asked)(**facts), lead, notes=tuple(_notes(state, asked)))
 
@@ -203,8 +203,7 @@ def _how_to_take(state: State, asked: Asked) -> Text:
 
 def _how_to_give_a_card(state: State) -> Text:
     face = say(
-        "A face is the arrow, die, action and worship: `{example}`, or just `{short}`.",
-        example=to_type("7 left 3 house 2"),
+        "A face is the arrow, die, action and worship. First letters will do: `{short}`.",
         short=to_type("7 l3h2"),
     )
     hints = [face]

@@ -44,7 +44,10 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             yield fact("round", say("Round {number} ends.", number=number), paying)
         case ev.DieTaken(by) if by != AI:
             yield fact(
-                "die", _taken(event, yours=order and by == SOLO), place=f"row:{event.acting}"
+                "die",
+                _taken(event, yours=order and by == SOLO),
+                place=f"row:{event.acting}",
+                side=event.civilization,
             )
         case ev.TurnPassed(seat, "no_die") if order and seat == SOLO:
             yield fact("pass", say("You pass, since no die is in the table."))
@@ -84,10 +87,10 @@ def _round(state: State, number: int, first: str, order: bool) -> Iterator[Line]
     yield fact("round", starting)
     if order and number == 1:
         owing = say(
-            "If a human's action touches the AI, follow the base rules: it is owed compensation "
-            "like any player. Tell gameai of any worship or power card that it gains."
+            "If a human's action touches the AI, the base rules hold, compensation too. Tell "
+            "gameai of any worship or power card that it gains."
         )
-        yield fact("note", owing)
+        yield line("note", say("Expansion spares the AI's hexes."), owing)
 
 
 def _taken(event: ev.DieTaken, *, yours: bool) -> Text:

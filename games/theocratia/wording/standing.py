@@ -49,21 +49,26 @@ def due(state: State) -> Text:
     if seat == AI:
         style = names.style(state.options.style)
         return say("{style} is next. {next} plays its turn.", style=style, next=command("next"))
-    if not seat and not position.round:
-        roll = rounds.to_type(dice.example_roll(seats.turns_in_round(state)))
-        return say(
-            "Roll the dice into the action table, and enter them from the left, as in {example}.",
-            example=command("move", *roll.split()),
-        )
     if not seat:
-        return say(
-            "Round {number} is played. Hold the development, whose cards give the AI no worship. "
-            "Enter the civilization with the blank card, as in {example}.",
-            number=position.round,
-            example=command("move", rounds.to_type("pink")),
-        )
+        return _between_rounds(state)
     example = command("move", names.typed_dice(position.dice[:1] or ["t3"]))
     facts = {"who": names.who(seat), "example": example}
     if seat == SOLO:
         return say("It is your turn. Enter the die that you take, as in {example}.", **facts)
     return say("{Who} is next. Enter the die that they take, as in {example}.", **facts)
+
+
+def _between_rounds(state: State) -> Text:
+    roll = dice.example_roll(seats.turns_in_round(state))
+    if not state.position.round:
+        return say(
+            "Roll the dice into the action table, and enter them from the left, as in {example}.",
+            example=command("move", *rounds.to_type(roll).split()),
+        )
+    if seats.ai_is_done(state):
+        return say("{next} goes on to the last development.", next=command("next"))
+    return say(
+        "Hold the development, whose cards give the AI no worship. Enter who has the blank card, "
+        "then the next roll: {example}.",
+        example=command("move", *rounds.to_type(f"pink {roll}").split()),
+    )
