@@ -12,6 +12,7 @@ export class Reading {
   #news = null; // the id of what is being told
   #from = 0; // the first thing to do that has not been in view, as the big button pages on
   #wantsBoard = false;
+  #done = null; // the id of the last news of which the player has said that all is done
   read = null; // the id of the last news whose things to do have all been in view
 
   constructor(root, read) {
@@ -40,6 +41,7 @@ export class Reading {
   fit() {
     const main = this.#main;
     if (!main) return;
+    main.toggleAttribute("data-done", this.#done === this.#news);
     const isRead = !this.#toDo.length || this.read === this.#news;
     const isPlayedOn = "playedOn" in main.dataset;
     const boardFirst = !this.#toDo.length || (isRead && isPlayedOn && this.#wantsBoard);
@@ -67,7 +69,7 @@ export class Reading {
     const [next] = this.#below();
     const story = this.#story;
     if (!next) {
-      this.read = this.#news;
+      this.read = this.#done = this.#news;
       this.enlargeBoard();
     } else if (this.#top(next) <= story.scrollTop + MARGIN) {
       story.scrollTop += story.clientHeight * 0.8; // it is higher than the window
