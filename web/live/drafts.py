@@ -15,7 +15,7 @@ from gameai.app.amending import Progress
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.events.common import GameForked, GameStarted
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PLAY, Place
 
 _MOST_KEPT = 200  # the oldest go first
 
@@ -73,6 +73,7 @@ class Kept(Struct, frozen=True):
     game: str = ""  # its `owner`, or nothing for a lasting draft
     seen: str = ""  # the hash of its last line
     words: str | None = None  # to say what is dropped; None until it has been drawn
+    place: Place = PLAY  # where it was drawn
 
 
 Drafts = dict[str, Kept]

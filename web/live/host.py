@@ -13,9 +13,9 @@ from gameai.events import store
 from gameai.events.refusal import Refusal
 from gameai.web.live import acting, drafts, screens
 from gameai.web.live.controls import Confirm
-from gameai.web.live.drafts import Draft, Drafts
+from gameai.web.live.drafts import Draft
 from gameai.web.live.layout import View, lay_out
-from gameai.web.live.taps import Place, Tap, Trail
+from gameai.web.live.taps import PLAY, Place, Tap, Trail
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording import language
 from gameai.wording.commands import spelled
@@ -104,7 +104,7 @@ class Host:
 
     def _show(self, visit: Visit, came_from: Trail, confirm: Confirm | None = None) -> View:
         screen = self._screen(visit, came_from)
-        self._keep(visit.drafts, screen)
+        self._keep(visit, screen)
         view = lay_out(visit, screen, confirm, secrets.token_hex(8), self._stamp(visit.found))
         self._shown[view.id] = _Shown(visit, screen, view)
         if len(self._shown) > _VIEWS_KEPT:
@@ -116,23 +116,32 @@ class Host:
         dropped = _drop_outdated(visit)
         before = {name: kept for name, kept in self._drafts.items() if name not in dropped}
         is_first = isinstance(visit.found, Refusal) and visit.found.code == "no_games"
-        earlier = [came_from, (), (Place("new" if is_first else "games"),), (Place("new"),)]
-        for trail in (visit.trail, *earlier):
-            visit.trail, visit.offered, visit.opening = trail, {}, Draft()
+        lasting = {name: kept for name, kept in before.items() if not kept.game}
+        attempts = [
+            (visit.trail, visit.drafts),
+            (came_from, before),
+            ((), before),
+            ((), lasting),  # an older version may have kept a draft that is refused now
+            ((Place("new" if is_first else "games"),), before),
+            ((Place("new"),), before),
+        ]
+        for trail, kept in attempts:
+            visit.trail, visit.drafts, visit.offered, visit.opening = trail, dict(kept), {}, Draft()
             try:
                 return screens.show(visit)
             except Refusal as refusal:
-                visit.drafts = dict(before)
                 if not visit.alerts and not isinstance(refusal, store.NoGame):
                     visit.alerts += acting.refused(visit, refusal)
         raise AssertionError("choosing a game needs nothing that could be refused")
 
-    def _keep(self, now: Drafts, screen: Screen) -> None:
-        if now != self._drafts:
-            words = (screen.control and screen.control.in_words()) or screen.title
+    def _keep(self, visit: Visit, screen: Screen) -> None:
+        if visit.drafts != self._drafts:
+            entered = screen.control.in_words() if screen.control else ""
+            title = "" if entered and visit.place == PLAY else screen.title
+            words = " · ".join(filter(None, [title, entered]))
             self._drafts = {
-                name: replace(kept, words="".join(words)) if kept.words is None else kept
-                for name, kept in now.items()
+                name: replace(kept, words=words, place=visit.place) if kept.words is None else kept
+                for name, kept in visit.drafts.items()
             }
             self._revision = secrets.token_hex(4)
             drafts.save(self._drafts)

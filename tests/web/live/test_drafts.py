@@ -90,6 +90,24 @@ def test_a_tap_that_was_meant_for_the_game_as_it_was_plays_nothing():
     assert "is dropped" in finger.view.prompt
 
 
+def test_what_was_begun_on_another_screen_stays_in_sight_until_it_is_discarded():
+    run(SCYTHE)
+    Finger().press("menu", "fix", "togawa", "coins", "2")
+    finger = Finger()
+    assert "Not finished: Fix · 5 → 2" in finger.view.prompt
+    finger.press("resume", "1", "close", "discard", "main")
+    assert "Not finished" not in finger.view.prompt
+    assert "dropped" not in finger.view.prompt
+
+
+def test_a_kept_draft_that_is_refused_now_gives_way():
+    half_a_move()
+    drafts.path().write_text(drafts.path().read_text().replace("base D1", "nonsense"))
+    finger = Finger()
+    assert (finger.view.screen, finger.draft.parts) == ("play", ())
+    assert 'class="alert"' in finger.view.html
+
+
 def test_each_game_keeps_its_own_draft():
     finger = half_a_move()
     first = store.current_name()

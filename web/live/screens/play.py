@@ -10,16 +10,16 @@ from gameai.events import common
 from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
 from gameai.rules.rulings import may_object
-from gameai.web.live import asking, commands, icons, markup, news, steps, telling
+from gameai.web.live import asking, commands, drafts, icons, markup, news, steps, telling
 from gameai.web.live.controls import Control, Finished, Key, Then
 from gameai.web.live.news import News
 from gameai.web.live.screens import recent, score
-from gameai.web.live.taps import Place
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live.taps import PLAY, Place
+from gameai.web.live.visit import Alert, Scene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording.live import buttons
-from gameai.wording.text import Line, say_as
+from gameai.wording.text import Line, say, say_as
 
 
 def show(visit: Visit) -> Screen:
@@ -27,6 +27,7 @@ def show(visit: Visit) -> Screen:
     if state.result:
         return score.result(visit)
     latest, control = news.latest(visit), _control(visit)
+    visit.alerts += _begun_elsewhere(visit)
     scoring = isinstance(history.head.input, common.ScoreRequested)
     if not visit.draft.parts:
         control.chosen = control.chosen or latest.places
@@ -44,6 +45,33 @@ def show(visit: Visit) -> Screen:
         ),
         to_read=latest.id,
     )
+
+
+def _begun_elsewhere(visit: Visit) -> list[Alert]:
+    """Playing on would drop these, so they stay in sight."""
+    owner = drafts.owner(visit.saved)
+    begun = {name: kept for name, kept in visit.drafts.items() if kept.game == owner and kept.words}
+
+    def discard(place: Place) -> None:
+        visit.drafts = {n: k for n, k in visit.drafts.items() if n not in begun or k.place != place}
+
+    return [
+        Alert(
+            say("Not finished: {what}", what=words),
+            [
+                Key("resume", buttons.CONTINUE(), place),
+                Key(
+                    "discard",
+                    say_as("button", "Discard"),
+                    partial(discard, place),
+                    icons.CLOSE,
+                    bare=True,
+                ),
+            ],
+        )
+        for place, words in {kept.place: kept.words for kept in begun.values()}.items()
+        if place != PLAY
+    ]
 
 
 def _story(visit: Visit, latest: News) -> list[Markup]:

@@ -6,7 +6,7 @@ import { Zoom } from "./zoom.js";
 
 // A second tap on the same spot is ignored for so long, if the first changed what is there.
 const ECHO = { pixels: 44, milliseconds: 400, afterNews: 1000 };
-const BIG_BUTTON = ".bar:not(.in-hand) .primary";
+const BIG_BUTTON = ".bar:not(.in-hand) .primary:enabled";
 const LEGIBLE = 160; // pixels of a board's height
 
 const root = document.getElementById("table");
@@ -36,6 +36,7 @@ let goingBack = false; // the page itself is dropping its entry of the history
 
 async function send(tap) {
   if (waiting) return queued.push(tap);
+  if (tap.enters) tap = { pressed: root.querySelector(BIG_BUTTON)?.dataset.id };
   waiting = true;
   root.setAttribute("aria-busy", "true");
   const next = await connection.call({ ...tap, trail: view.trail, view: view.id });
@@ -115,9 +116,7 @@ root.addEventListener("input", ({ target }) => {
 root.addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   if (event.repeat) event.preventDefault(); // a held key plays one turn
-  else if (event.target.matches("input") && root.querySelector(BIG_BUTTON)) {
-    send({ pressed: root.querySelector(BIG_BUTTON).dataset.id });
-  }
+  else if (event.target.matches("input")) send({ enters: true });
 });
 
 addEventListener("keydown", (event) => {
