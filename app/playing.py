@@ -32,6 +32,7 @@ class Outcome(Struct):
     warnings: list[Caution] = []  # about the input, which stands all the same
     notices: list[Caution] = []  # about the files
     amendment: "Amendment | None" = None
+    told_back: list[str] = []  # how a typed line was understood, where a front end says so
     folded_before: Any = None  # `state_before`, where it was at hand
     stops_at_card: bool = False  # a try-out went only as far as a card that is still unseen
 

@@ -43,7 +43,7 @@ class Phrased(NamedTuple):
 def phrase(refusal: Refusal | Caution) -> Phrased:
     code, cause, hint = refusal.problem
     game = (isinstance(refusal, Caution) and refusal.game) or code.rpartition(".")[0]
-    facts = _named(refusal.facts, part(game, "wording.facts", "NAMES", {}) if game else NAMES)
+    facts = _named(refusal.facts, game or None)
     if refusal.step:
         facts["step"] = commands.spell(refusal.step)
     text = _said(cause, facts)
@@ -58,14 +58,17 @@ def _said(sentence: Sentence, facts: Mapping[str, object]) -> Text:
     return (Message(sentence) if isinstance(sentence, str) else Counted(*sentence))(**facts)
 
 
-def _named(
-    facts: Mapping[str, object], names: Mapping[str, Callable[[Any], object]]
-) -> dict[str, object]:
+def _named(facts: Mapping[str, object], game: str | None) -> dict[str, object]:
+    names: Mapping[str, Callable[[Any], object]] = (
+        part(game, "wording.facts", "NAMES", {}) if game else NAMES
+    )
     named = {place: _name(fact, names.get(place, _harmless)) for place, fact in facts.items()}
     if "typed" in facts:
         named["typed"] = quoted(facts["typed"])
     if isinstance(options := facts.get("options"), list | tuple):
-        words = [*dict.fromkeys(printable(vocabulary.to_type(str(option))) for option in options)]
+        words = [
+            *dict.fromkeys(printable(vocabulary.to_type(str(option), game)) for option in options)
+        ]
         named["options"] = one_of(words)
         named["suggestion"] = suggestion(str(facts.get("typed", "")), words)
     return named

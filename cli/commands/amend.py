@@ -17,6 +17,7 @@ from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Ambiguous, Impossible, Misuse, Unreadable
 from gameai.wording import amendments
 from gameai.wording.text import say
+from gameai.wording.typed import reader
 
 
 @command("amend", context_settings={"ignore_unknown_options": True})
@@ -59,7 +60,7 @@ def carry_out(saved: SavedGame, ctx: click.Context) -> Outcome | None:
     if asking and not line and _leaves_open_whose(saved, draft):
         return amending.pick(saved, draft.turn)
     if asking:
-        request = entering.meant(saved, draft, asking=True) if line else draft
+        request = entering.amendment(saved, draft, asking=True) if line else draft
         return amending.see_through(saved, request)
     if given["dry_run"]:
         _dry_run(saved, draft, given["as_json"])
@@ -85,16 +86,16 @@ def _leaves_open_whose(saved: SavedGame, draft: Amend) -> bool:
 
 
 def _amend_unasked(saved: SavedGame, draft: Amend) -> Outcome:
-    """An English line is played at once, since each reading that is tried replays the game."""
+    """Plain notation is played at once, since each meaning that is tried replays the game."""
     seen = saved.seen if current.play_context() else None
-    if draft.what != "answer" and all(line.isascii() for line in draft.lines):
+    if reader.is_notation(saved, draft):
         with suppress(Unreadable, Impossible, Ambiguous):
             return playing.play(saved, draft, seen)
-    return playing.play(saved, entering.meant(saved, draft, asking=False), seen)
+    return playing.play(saved, entering.amendment(saved, draft, asking=False), seen)
 
 
 def _dry_run(saved: SavedGame, draft: Amend, as_json: bool) -> None:
-    trial = preview(saved, entering.meant(saved, draft, asking=False))
+    trial = preview(saved, entering.amendment(saved, draft, asking=False))
     if as_json:
         # The game is printed as it stands, since that is how it stays.
         now = json_output.of_step(saved, saved.match.history.head, saved.match.state)

@@ -87,9 +87,8 @@ class Prompt:
         return False
 
     def play(self, request: requests.Request, as_json: bool = False) -> bool:
-        meant = entering.meant(self.saved, request, asking=screen.at_terminal())
         try:
-            outcome = playing.play(self.saved, meant, self.seen)
+            outcome = entering.play(self.saved, request, self.seen, asking=screen.at_terminal())
         except MovedOn:
             raise
         except Refusal as refusal:

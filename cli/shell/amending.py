@@ -8,20 +8,20 @@ from msgspec.structs import replace
 from gameai.app import amending
 from gameai.app.amending import Decision, Dialogue, Preview, Progress, Unclear, Wanted
 from gameai.app.playing import Outcome
-from gameai.app.requests import Amend
+from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.console import console_of
 from gameai.cli.shell import entering, past_turns, telling
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import NextStep, Refusal
-from gameai.rules.amending.plan import PASS
+from gameai.rules.amending.plan import FIX, PASS
 from gameai.rules.amending.report import Stop
 from gameai.wording import amending as words
 from gameai.wording import amendments
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Line, Text, say, say_as
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import reader, vocabulary
 
 
 def propose(saved: SavedGame, offer: NextStep) -> Outcome | None:
@@ -146,21 +146,19 @@ def _read(saved: SavedGame, wanted: Wanted, text: str) -> str:
 def _reply(dialogue: Dialogue, wanted: Wanted, typed: str) -> Dialogue:
     """With the line as the log would have it."""
     saved = dialogue.saved
-    if isinstance(stop := wanted.because, Stop):
-        first, *others = lines.answers(saved.name, stop.state, stop.question, typed)
-        try:
-            return dialogue.reply(first)
-        except Refusal:
-            for text in others:
-                with suppress(Refusal):
-                    return dialogue.reply(text)
-            raise
-    if wanted.because and vocabulary.spelt(typed, (PASS,)):
+    if not wanted.because:
+        request = replace(dialogue.request, lines=(typed,))
+        return dialogue.reply(entering.amendment(saved, request, asking=True).lines[0])
+    if not isinstance(wanted.because, Stop) and vocabulary.spelt(typed, (PASS,)):
         return dialogue.reply("")
-    request = Amend(wanted.turn, "add", ()) if wanted.because else dialogue.request
-    request = replace(request, lines=(typed,))
+    # Only the amendment's own trial has got as far as this line.
+    line = reader.in_an_amendment(typed, is_answer=bool(wanted.question))
+    meant = reader.notations(saved.name, wanted.state, line, wanted.question)
+    first, *others = (FIX + text if isinstance(line, Fix) else text for text in meant)
     try:
-        return dialogue.reply(entering.meant(saved, request, asking=True).lines[0])
-    except Refusal as refusal:
-        lines.requote(saved, request, refusal)
+        return dialogue.reply(first)
+    except Refusal:
+        for text in others:
+            with suppress(Refusal):
+                return dialogue.reply(text)
         raise

@@ -2,7 +2,7 @@
 
 import click
 
-from gameai.app import looking_back, playing, requests
+from gameai.app import looking_back, requests
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.shell import amending, entering, keys, telling
@@ -40,7 +40,7 @@ def _reply(saved: SavedGame) -> Outcome:
         request = _request(saved, name, rest)
         try:
             if request:
-                return playing.play(saved, entering.meant(saved, request, asking=True), seen)
+                return entering.play(saved, request, seen, asking=True)
             if name not in ("a", "amend"):
                 _look(saved, name)
             elif amended := amending.take_up(saved, offer) if offer else amending.pick(saved):

@@ -1,59 +1,69 @@
-"""Handing a typed line to the game: in English, and only once its meaning is clear."""
+"""Handing a typed line to the game, once its meaning is clear."""
 
-from typing import TypeVar, cast
+import click
 
 from gameai.app import playing
 from gameai.app.playing import Outcome
-from gameai.app.requests import Amend, Move, Request, Typed
+from gameai.app.requests import Amend, Answer, Move, Request, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Ambiguous, Caution, Impossible, NextStep, Refusal, Unreadable
-from gameai.wording import outcomes
-from gameai.wording.narrator import narrator_of
-from gameai.wording.refusals import phrase
-from gameai.wording.text import Line, say
-from gameai.wording.typed import lines
-
-R = TypeVar("R", bound=Request)
-
-_LINES_TO_TELL = 3
+from gameai.wording.text import Line, joined, one_of, say
+from gameai.wording.typed import lines, reader
+from gameai.wording.typed.reader import Meaning
 
 
-def meant(saved: SavedGame, request: R, *, asking: bool) -> R:
-    """With nobody to ask, a line means what it means as it stands."""
-    if not isinstance(request, Typed | Amend):
-        return request
-    readings = lines.readings(saved, request) if asking else [lines.first_reading(saved, request)]
-    picked = 0
-    if readings[1:]:
-        meanings = [_meaning(saved, reading) for reading in readings]
-        picked = prompts.choose_by_number(
-            say("That line can mean two things. Which is it?"), meanings
-        )
-    return cast(R, readings[picked])  # a reading is the same kind of request
+def play(saved: SavedGame, request: Request, seen: str | None, *, asking: bool) -> Outcome:
+    """Any request. A typed one is read first, and its outcome says how it was understood."""
+    if not isinstance(request, Typed):
+        return playing.play(saved, request, seen)
+    meaning = _meaning(saved, request, asking=asking)
+    if asking and meaning.ends_the_game:
+        question = say("That ends the game: {meaning}. Go on?", meaning=meaning.echo.rstrip("."))
+        if not prompts.confirm(question, default=False):
+            raise click.Abort
+    outcome = playing.play(saved, meaning.request, seen)
+    if isinstance(request, Answer):
+        outcome.told_back.append(say("Your answer: {answer}", answer=meaning.echo))
+    if meaning.passed_over:
+        rest = joined(meaning.passed_over, "; ")
+        outcome.told_back.append(say("Not tracked, so passed over: {rest}", rest=rest))
+    return outcome
 
 
-def _meaning(saved: SavedGame, reading: Request) -> Line:
-    """The line spelt out, and what it would do."""
-    assert isinstance(reading, Typed | Amend)
-    text = "; ".join(reading.lines) if isinstance(reading, Amend) else reading.text
-    try:
-        blocks = outcomes.tell(narrator_of(saved.name), playing.try_out(saved, reading))
-        effect = " ".join(line.text for block in blocks for line in block.lines[:_LINES_TO_TELL])
-    except Refusal as refusal:
-        effect = phrase(refusal).cause
-    return Line(lines.to_type(saved.name, text), effect)
+def amendment(saved: SavedGame, request: Amend, *, asking: bool) -> Amend:
+    """With its lines in the log's notation."""
+    meant = _meaning(saved, request, asking=asking).request
+    assert isinstance(meant, Amend)
+    return meant
+
+
+def _meaning(saved: SavedGame, request: Typed | Amend, *, asking: bool) -> Meaning:
+    meanings, refusal = reader.understand(saved, request)
+    if refusal:
+        raise refusal
+    if not meanings[1:] or (meanings[0].is_notation and not asking):
+        return meanings[0]
+    rows = [Line(_spelt_out(saved, meaning.request), meaning.echo) for meaning in meanings]
+    if asking:
+        return meanings[prompts.choose_by_number(say("Which does that line mean?"), rows)]
+    raise Ambiguous(
+        "several_meanings",
+        "That line can mean more than one thing.",
+        "Type {meanings}.",
+        meanings=one_of(joined([f"`{row.label}`", f"({row.text})"], " ") for row in rows),
+    )
+
+
+def _spelt_out(saved: SavedGame, request: Typed | Amend) -> str:
+    text = request.text if isinstance(request, Typed) else "; ".join(request.lines)
+    return lines.to_type(saved.name, text)
 
 
 def refuse(saved: SavedGame, request: Request, refusal: Refusal) -> NextStep | None:
-    """Show the refusal, and any earlier slip that it points to. Return an amendment on offer.
-
-    The request is as the player typed it, so that the refusal can quote it.
-    """
+    """Show the refusal, and any earlier slip that it points to. Return an amendment on offer."""
     about_the_line = isinstance(refusal, Unreadable | Impossible | Ambiguous)
-    if about_the_line:
-        lines.requote(saved, request, refusal)
     complain(refusal, say("Not entered.") if about_the_line and isinstance(request, Move) else "")
     if slip := playing.earlier_slip(saved, refusal):
         complain(slip)

@@ -4,12 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from gameai.app import requests
+from gameai.app.parts import game_names
 from gameai.events.common import ScoreRequested
 from gameai.rules.match import Match
 from gameai.wording.typed import vocabulary
 
 KEYS = ("u", "ua", "r", "a", "?", ".", "h", "q", "x")
 VERBATIM = ("move", "answer", "fix", "overrule")  # commands that take a line of the notation
+_ALSO_SAID = (
+    "move",
+    "next",
+    "play",
+    "new",
+    "undo",
+    "redo",
+    "score",
+)  # in a sentence, in some language
 
 
 def split(
@@ -27,9 +37,23 @@ def split(
         and vocabulary.spelt(word, match.question.choices)
     ):
         return None, line  # in its language, the word for that command is one of the choices too
+    if name in _ALSO_SAID and rest and _begins_a_sentence(name, word, rest, match):
+        return None, line
     if name in KEYS and not (name == "a" and offering and not rest):
         name = name if _is_key(name, word, rest, commands, match) else None
     return (name, rest) if name else (None, line)
+
+
+def _begins_a_sentence(command: str, word: str, rest: str, match: Match[Any]) -> bool:
+    """As in "Zug Ende", "new mech on E2" and "zurück zur Basis"."""
+    from gameai.wording.typed.utterance import is_said
+
+    argument = rest.split()[0]
+    is_argument = argument.startswith("-") or (argument.isdigit() and command in ("undo", "redo"))
+    is_argument = is_argument or (
+        command == "new" and vocabulary.to_english(argument, game_names()) in game_names()
+    )
+    return word.lower() != "move" and not is_argument and is_said(match.history.started.game, word)
 
 
 def _is_key(key: str, typed: str, rest: str, commands: Sequence[str], match: Match[Any]) -> bool:

@@ -49,9 +49,8 @@ def carry_out(saved: SavedGame, request: Request, as_json: bool) -> NoReturn:
 def _enter(saved: SavedGame, typed: Typed, *, asking: bool) -> Outcome:
     from gameai.cli.shell import entering
 
-    request = entering.meant(saved, typed, asking=asking)
     try:
-        return playing.play(saved, request, saved.seen if asking else None)
+        return entering.play(saved, typed, saved.seen if asking else None, asking=asking)
     except Refusal as refusal:
         offer = entering.refuse(saved, typed, refusal)
         if offer and asking:

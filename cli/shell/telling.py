@@ -36,6 +36,7 @@ class News(NamedTuple):
     result: GameScored | None = None
     remarks: Sequence[str] = ()
     takes_back: bool = False  # it undoes some of what was told before
+    told_back: Sequence[str] = ()  # how the line that led to it was understood
 
     @property
     def needs_attention(self) -> bool:
@@ -44,7 +45,7 @@ class News(NamedTuple):
 
     def text(self, room: int = screen.ENDLESS) -> list[str]:
         """Facts are left out to keep within the room, but never a thing to do."""
-        text = []
+        text = [line for said in self.told_back for line in layout.paragraph(said)]
         for block in self.blocks:
             text += layout.orders(*block, self.warnings if block is self.blocks[-1] else (), room)
         if self.result:
@@ -62,7 +63,8 @@ def news(saved: SavedGame, outcome: Outcome) -> News:
     if result:
         remarks.append(shell.review_offered())
     takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
-    return News(saved.name, blocks, warned(outcome.warnings), result, remarks, takes_back)
+    warnings = warned(outcome.warnings)
+    return News(saved.name, blocks, warnings, result, remarks, takes_back, outcome.told_back)
 
 
 def old_news(saved: SavedGame, step: Step) -> News:

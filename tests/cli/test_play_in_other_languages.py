@@ -34,11 +34,11 @@ def test_a_refusal_quotes_what_was_typed(monkeypatch, code, typed, quote):
     assert quote in refusal(monkeypatch, code, "", *typed)
 
 
-def test_a_half_translated_answer_is_quoted_whole(monkeypatch):
+def test_an_answer_that_is_unclear_is_quoted_whole(monkeypatch):
     run(SCYTHE)
     run("fix togawa character E2")
-    said = refusal(monkeypatch, "de", "Anführer nach E2", "Kampfrad 4 Karten 3")
-    assert "„Kampfrad 4 Karten 3“" in said
+    said = refusal(monkeypatch, "de", "Anführer nach E2", "Kampfrad 4 und 2 Karten")
+    assert "„Kampfrad 4 und 2 Karten“" in said
 
 
 @pytest.mark.parametrize(

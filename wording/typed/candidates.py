@@ -1,85 +1,70 @@
-"""What a typed request could be in English, whether that fits the game or not."""
+"""What a line's words can mean in the log's notation, whether the game allows that now or not."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from msgspec import structs
+from gameai.app.requests import Move, Typed
+from gameai.events.refusal import Ambiguous, Refusal, Unreadable
+from gameai.wording import language
+from gameai.wording.typed import keyboard
+from gameai.wording.typed.grammar import Grammar
+from gameai.wording.typed.utterance import Utterance, familiarity
 
-from gameai.app.past_turns import past_turn
-from gameai.app.requests import Amend, Answer, Fix, Move, Typed
-from gameai.app.saved_game import SavedGame
-from gameai.events.common import Asked
-from gameai.rules.amending.plan import FIX
-from gameai.wording.typed import keyboard, vocabulary
-from gameai.wording.typed.dictionary import other_languages
-from gameai.wording.typed.notation import Notation, notation_of
-from gameai.wording.typed.translating import Translator, combinations
-
-Written = Typed | Amend
+_MOST = 12
 
 
-def texts(request: Written) -> Sequence[str]:
-    return [request.text] if isinstance(request, Typed) else request.lines
+class Candidate(NamedTuple):
+    result: Typed | Refusal
+    said: Utterance
 
 
-def in_latin(request: Written) -> list[Written]:
-    """As English that was typed with another language's letters."""
-    return _with_texts(request, [keyboard.in_latin(text) or [text] for text in texts(request)])
+def candidates(grammar: Grammar[Any], request: Typed) -> Iterator[list[Candidate]]:
+    """In rounds. A later one counts only if the line made no sense in those before it."""
+    familiar = _most_familiar(grammar.game, request.text)
+    likely = [code for code in dict.fromkeys((language.spoken(), "en")) if code in familiar]
+    found = [each for code in likely for each in in_language(grammar, request, code)]
+    yield found
+    if not all(isinstance(each.result, Unreadable) for each in found):
+        return
+    others = [code for code in familiar if code not in likely]
+    found = [each for code in others for each in in_language(grammar, request, code)] or found
+    yield found
+    is_terse = isinstance(request, Move) and max(map(len, request.text.split()), default=0) <= 2
+    if is_terse or any(getattr(each.result, "code", "") == "unknown_word" for each in found):
+        for text in keyboard.in_latin(request.text):  # another layout was left on
+            typed = type(request)(text)
+            said = Utterance(grammar.game, text, language.ENGLISH)
+            yield [Candidate(typed, said)] if grammar.is_notation(typed) else []
+            yield in_language(grammar, typed, language.ENGLISH)
 
 
-def translated(
-    game: SavedGame, request: Written, short_forms: Sequence[str | None]
-) -> list[Written]:
-    """Once for the short forms of each of these languages, where None is English."""
-    found = []
-    for code in short_forms:
-        notation = notation_of(game.name)(game.match.state, Translator(game.name, code))
-        options = [_in_english(game, notation, request, text) for text in texts(request)]
-        found += _with_texts(request, options)
+def _most_familiar(game: str, text: str) -> list[str]:
+    """The languages that have most of its words."""
+    scores = {code: familiarity(game, text, code) for code in language.available()}
+    best = [code for code, score in scores.items() if score == max(scores.values())]
+    return [code for code in best if text.isascii() or code != language.ENGLISH] or best
+
+
+def in_language(grammar: Grammar[Any], request: Typed, code: str) -> list[Candidate]:
+    """Once for each way through the grammar's calls of `either`."""
+    found: list[Candidate] = []
+    ways: list[tuple[int, ...]] = [()]
+    while ways:
+        picks = ways.pop(0)
+        said = Utterance(grammar.game, request.text, code, picks)
+        if len(found) == _MOST:
+            return [Candidate(_too_vague(), said)]
+        try:
+            found.append(Candidate(grammar.read(request, said), said))
+        except Refusal as refusal:
+            found.append(Candidate(refusal, said))
+        for fork, options in list(enumerate(said.forks))[len(picks) :]:
+            firsts = [0] * (fork - len(picks))
+            ways += [(*picks, *firsts, option) for option in range(1, options)]
     return found
 
 
-def untried(game: str, state: object, text: str, question: Asked | None) -> list[str]:
-    """Of an answer to that question, or else of a correction."""
-    notations = [notation_of(game)(state, Translator(game, c)) for c in (None, *other_languages())]
-    found = [
-        line
-        for notation in notations
-        for line in (notation.answer(text, question) if question else notation.correction(text))
-    ]
-    return list(dict.fromkeys([*filter(str.isascii, found), *keyboard.in_latin(text), text]))
-
-
-def _with_texts(request: Written, options: list[list[str]]) -> list[Written]:
-    """Those that differ from what was typed."""
-    as_typed = [text.lower().split() for text in texts(request)]
-    return [
-        type(request)(*lines)
-        if isinstance(request, Typed)
-        else structs.replace(request, lines=lines)
-        for lines in combinations(options)
-        if [line.lower().split() for line in lines] != as_typed
-    ]
-
-
-def _in_english(game: SavedGame, notation: Notation[Any], request: Written, text: str) -> list[str]:
-    match request:
-        case Move():
-            return notation.move(text)
-        case Answer():
-            return notation.answer(text, game.match.question)
-        case Fix():
-            return notation.correction(text)
-        case Amend(what="answer"):
-            return notation.answer(text, _past_question(game, request))
-        case Amend():
-            first, _, rest = text.strip().partition(" ")
-            if vocabulary.spelt(first, ["fix"]):
-                return [FIX + line for line in notation.correction(rest)]
-            return notation.move(text)
-    return notation.ruling(text)
-
-
-def _past_question(game: SavedGame, request: Amend) -> Asked | None:
-    named = past_turn(game.match.history.head, request.turn).replaced_by(request)
-    return named[0].question if named else None
+def _too_vague() -> Ambiguous:
+    return Ambiguous(
+        "too_many_meanings", "That line can mean too many things.", "Be more exact, or split it."
+    )

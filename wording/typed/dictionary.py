@@ -3,13 +3,14 @@
     Term("typed in Scythe", "worker; w")   is translated as   "рабочий, рабоч-; р"
 
 The first spelling is the one shown. One that ends in a hyphen is a stem, and takes any ending.
-Short forms follow the semicolon.
+Short forms follow the semicolon. What stands in brackets is a remark.
 """
 
+import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gameai.app.parts import game_names
@@ -18,8 +19,10 @@ from gameai.wording.text import Term
 from gameai.wording.typed import words
 from gameai.wording.typed.words import words_of
 
-_LONGEST_ENDING = 3
+USUAL_ENDING = 3  # letters
+
 _DIAERESIS = "\u0308"
+_PIECE = re.compile(r"[^\W_]+|[^\w\s'-]")
 
 
 class Entry(NamedTuple):
@@ -28,7 +31,11 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, term: Term, code: str) -> "Entry":
-        spellings, _, short_forms = term.in_language(code).partition(";")
+        return cls.read(term.in_language(code))
+
+    @classmethod
+    def read(cls, text: str) -> "Entry":
+        spellings, _, short_forms = text.partition("(")[0].partition(";")
         return cls(_listed(spellings), _listed(short_forms))
 
     @property
@@ -44,16 +51,21 @@ def _listed(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
 
 
+def english_of(term: Term) -> str:
+    return term.template.partition(";")[0]
+
+
 @cache
 def terms(game: str | None) -> dict[str, list[Term]]:
     """By English word: a game's own first. With no game, those of all games and the commands."""
+    tables: list[Iterable[Term]] = [words.ANSWERS, words.SETTINGS]
     if game:
-        tables = [words_of(game), words.COMMON]
+        tables.insert(0, words_of(game))
     else:
-        tables = [words.COMMON, words.COMMANDS, words.SUBCOMMANDS, *map(words_of, game_names())]
+        tables += [words.COMMANDS, words.SUBCOMMANDS, *map(words_of, game_names())]
     found = defaultdict(list)
     for term in (term for table in tables for term in table):
-        found[term.template.partition(";")[0]].append(term)
+        found[english_of(term)].append(term)
     return dict(found)
 
 
@@ -62,73 +74,67 @@ def entry(english: str, game: str | None = None, code: str | None = None) -> Ent
     return Entry.of(found[0], code or language.spoken()) if found else None
 
 
+@lru_cache(maxsize=1024)
 def fold(word: str) -> str:
     """Without case, accents and gaps, in which spellings of one word differ."""
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(letter for letter in letters if letter.isalnum())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold())))
 
 
-def _folds(spelling: str) -> set[str]:
-    """An umlaut may also be typed as its vowel and an e."""
-    spelt_out = unicodedata.normalize("NFKD", spelling).replace(_DIAERESIS, "e")
-    return {fold(spelling), fold(spelt_out)}
+def keys(spelling: str) -> set[str]:
+    """The ways to find it: with its gaps or without, and with an umlaut as its vowel and an e."""
+    found = set()
+    for spelt in {spelling, unicodedata.normalize("NFKD", spelling).replace(_DIAERESIS, "e")}:
+        pieces = _PIECE.findall(unicodedata.normalize("NFC", spelt))
+        found.add(" ".join(fold(piece) or piece for piece in pieces))
+        if all(map(str.isalnum, pieces)):
+            found.add(fold(spelt))
+    return found
 
 
 class Dictionary:
     """One language's spellings, folded, each with the English words that it can stand for."""
 
-    def __init__(self, code: str, game: str | None) -> None:
+    def __init__(self, entries: Iterable[tuple[str, Entry]]) -> None:
         self.whole: defaultdict[str, list[str]] = defaultdict(list)
         self.stems: defaultdict[str, list[str]] = defaultdict(list)
         self.short: defaultdict[str, list[str]] = defaultdict(list)
-        self.phrases: set[str] = set()
-        for english, its_terms in terms(game).items():
-            for term in its_terms:
-                self._add(english, Entry.of(term, code))
+        for english, entry in entries:
+            for short in entry.short_forms:
+                self.short[short.casefold()].append(english)
+            # A direction is shown by its short form.
+            for spelling in (s for s in entry.spellings if s not in entry.short_forms):
+                index = self.stems if spelling.endswith("-") else self.whole
+                for key in keys(spelling):
+                    index[key].append(english)
 
-    def _add(self, english: str, entry: Entry) -> None:
-        for short in entry.short_forms:
-            self.short[short.casefold()].append(english)
-        for spelling in entry.spellings:
-            if spelling in entry.short_forms:  # a direction is shown by its short form
-                continue
-            index = self.stems if spelling.endswith("-") else self.whole
-            for folded in _folds(spelling):
-                index[folded].append(english)
-                if not spelling.rstrip("-").isalnum():
-                    self.phrases.add(folded)
+    def spelt(self, key: str, known: Collection[str]) -> list[str]:
+        return _among(self.whole.get(key, ()), known) or self.inflected(key, known)
 
-    def spelt(self, word: str, known: Collection[str]) -> list[str]:
-        stems = [word[: len(word) - cut] for cut in range(min(_LONGEST_ENDING, len(word)) + 1)]
-        inflected = [english for stem in stems for english in self.stems.get(stem, ())]
-        return _among(self.whole.get(word, ()), known) or _among(inflected, known)
-
-    def is_phrase(self, words: Sequence[str], known: Collection[str]) -> bool:
-        """Whether they spell one thing. Short words do so only where the catalogue has the gaps."""
-        joined = fold("".join(words))
-        if not self.spelt(joined, known):
-            return False
-        is_listed = joined in self.whole or joined in self.stems
-        shortest = _LONGEST_ENDING if is_listed else _LONGEST_ENDING + 1
-        return joined in self.phrases or min(map(len, words)) >= shortest
+    def inflected(self, key: str, known: Collection[str], ending: int = USUAL_ENDING) -> list[str]:
+        """By the longest stem that it has."""
+        for cut in range(min(ending + 1, len(key.rpartition(" ")[2]))):
+            if found := _among(self.stems.get(key[: len(key) - cut], ()), known):
+                return found
+        return []
 
     def shortened(self, word: str, known: Collection[str]) -> list[str]:
-        return _among(self.short.get(word, ()), known)
+        return _among(self.short.get(word.casefold(), ()), known)
 
-    def begun(self, word: str, known: Collection[str]) -> list[str]:
-        spellings = [*self.whole.items(), *self.stems.items()] if word else []
+    def begun(self, key: str, known: Collection[str]) -> list[str]:
+        spellings = [*self.whole.items(), *self.stems.items()] if key else []
         return _among(
-            [e for full, meant in spellings if full.startswith(word) for e in meant], known
+            (e for full, meant in spellings if full.startswith(key) for e in meant), known
         )
 
 
-def _among(found: Sequence[str], known: Collection[str]) -> list[str]:
+def _among(found: Iterable[str], known: Collection[str]) -> list[str]:
     return [english for english in dict.fromkeys(found) if english in known]
 
 
 @cache
 def dictionary(code: str, game: str | None) -> Dictionary:
-    return Dictionary(code, game)
+    every = terms(game).items()
+    return Dictionary((english, Entry.of(term, code)) for english, its in every for term in its)
 
 
 @cache

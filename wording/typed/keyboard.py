@@ -21,8 +21,15 @@ def in_latin(text: str) -> list[str]:
         return []
     lower = text.lower()
     tables = [_table(term, code) for code in other_languages() for term in (_KEYS, _LOOK_ALIKES)]
-    readings = dict.fromkeys(lower.translate(table) for table in tables)
-    return [reading for reading in readings if reading.isascii()]
+    lines = dict.fromkeys(lower.translate(table) for table in tables)
+    return [line for line in lines if line.isascii()]
+
+
+def looking_alike(word: str) -> list[str]:
+    """In Latin letters throughout, if it mixes them with others that look the same."""
+    if word.isascii() or not any(map(str.isascii, word)):
+        return []
+    return [word.lower().translate(_table(_LOOK_ALIKES, code)) for code in other_languages()]
 
 
 @cache

@@ -1,18 +1,41 @@
-"""What a typed line means in a game, and which words could come next. Nothing is stored."""
+"""What a typed line means in a game, and which words could come next. Nothing is stored.
 
-from typing import NamedTuple
+A line that is plain notation goes to the rules as it is. Any other is put into notation by the
+game's grammar. The rules then only strike out meanings that the words allow equally.
+"""
 
-from gameai.app.playing import try_out
-from gameai.app.requests import Amend, Answer, Fix, Overrule, Typed
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from gameai.app.past_turns import past_turn
+from gameai.app.playing import Outcome, try_out
+from gameai.app.requests import Amend, Answer, Fix, Move, Overrule, Typed
 from gameai.app.saved_game import SavedGame
-from gameai.events.refusal import Refusal
+from gameai.events.common import Asked, Input
+from gameai.events.refusal import Refusal, Unreadable
+from gameai.rules.amending.plan import FIX, PASS
+from gameai.rules.words import tidy
+from gameai.wording import language
+from gameai.wording.echo import echo_of
 from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed.candidates import Candidate, candidates, in_language
+from gameai.wording.typed.dictionary import fold
+from gameai.wording.typed.grammar import Grammar, grammar_of
+from gameai.wording.typed.utterance import Utterance, has_foreign_word
+
+_MOST_QUESTIONS = 12
 
 
 class Meaning(NamedTuple):
     request: Typed | Amend  # in the log's notation
     echo: str  # in the player's words
     passed_over: tuple[str, ...] = ()  # what was told and is not tracked, as it was typed
+    ends_the_game: bool = False
+    is_notation: bool = False  # as it stands, which is what it means where nobody can be asked
 
 
 class Understanding(NamedTuple):
@@ -29,26 +52,218 @@ class Completion(NamedTuple):
 
 
 def understand(saved: SavedGame, request: Typed | Amend) -> Understanding:
-    meanings = []
-    for each in lines.readings(saved, request):
-        assert isinstance(each, Typed | Amend)
-        try:
-            try_out(saved, each)
-        except Refusal as refusal:
-            if not meanings:
-                lines.requote(saved, request, refusal)
-                return Understanding([], refusal)
-        text = each.text if isinstance(each, Typed) else "; ".join(each.lines)
-        meanings.append(Meaning(each, lines.to_type(saved.name, text)))
-    return Understanding(meanings)
+    try:
+        if isinstance(request, Amend):
+            return Understanding(_amendments(saved, request))
+        match = saved.match
+        is_replay = isinstance(request, Overrule)  # of the last step, from its start
+        state = match.state_after(match.history.head.base) if is_replay else match.state
+        grammar = grammar_of(saved.name, state, match.question)
+        return Understanding(_Reader(grammar, lambda line: try_out(saved, line)).meanings(request))
+    except Refusal as refusal:
+        return Understanding([], refusal)
+
+
+def is_notation(saved: SavedGame, request: Amend) -> bool:
+    """Whether its lines mean what the rules take them for, if they take them at all."""
+    grammar = grammar_of(saved.name, *_back_then(saved, request))
+    typed = [in_an_amendment(line, is_answer=request.what == "answer") for line in request.lines]
+    is_foreign = has_foreign_word(saved.name, " ".join(request.lines), language.spoken())
+    return not is_foreign and all(t.text.isascii() and grammar.is_notation(t) for t in typed)
+
+
+def notations(game: str, state: object, request: Typed, question: Asked | None = None) -> list[str]:
+    """What it may mean where there is no saved game to try it on, the likeliest first."""
+    grammar = grammar_of(game, state, question)
+    found = [request.text] if request.text.isascii() and grammar.is_notation(request) else []
+    results = [each.result for round in candidates(grammar, request) for each in round]
+    found += [result.text for result in results if isinstance(result, Typed)]
+    if not found:
+        raise next(result for result in results if isinstance(result, Refusal))
+    return list(dict.fromkeys(found))
 
 
 def completions(saved: SavedGame, request: Typed) -> list[Completion]:
     """What fits in place of the line's last word, which is empty after a space."""
-    begun = request.text.rpartition(" ")[2].casefold()
-    question = saved.match.question
-    known = question.choices if question and isinstance(request, Answer) else ()
-    if isinstance(request, Fix | Overrule):
-        known = ()
-    words = (vocabulary.to_type(word, saved.name) for word in known)
-    return [Completion(word) for word in words if word.casefold().startswith(begun)]
+    state, question = saved.match.state, saved.match.question
+    begun = request.text.rpartition(" ")[2].rpartition(",")[2]
+    before = type(request)(request.text.removesuffix(begun))
+    echo, found = echo_of(saved.name, state, question), []
+    for english in dict.fromkeys(grammar_of(saved.name, state, question).next_words(before)):
+        word, short = (f(english, saved.name) for f in (vocabulary.to_type, vocabulary.short_form))
+        if fold(word).startswith(fold(begun)) or short == begun.lower():
+            is_shorter = short not in (word, english)
+            found.append(Completion(word, echo.word(english, before), short if is_shorter else ""))
+    return found
+
+
+class _Trial(NamedTuple):
+    request: Typed
+    outcome: Outcome
+    passed_over: tuple[str, ...] = ()
+
+
+class _Reader:
+    def __init__(self, grammar: Grammar[Any], try_line: Callable[[Typed], Outcome]) -> None:
+        self.grammar, self.try_line = grammar, try_line
+        self.echo = echo_of(grammar.game, grammar.state, grammar.question)
+        self.refusals: list[Refusal] = []
+
+    def meanings(self, typed: Typed) -> list[Meaning]:
+        """At least one, or else it raises the refusal that names the cause best."""
+        request = type(typed)(tidy(typed.text))
+        if request.text.isascii() and self.grammar.is_notation(request):
+            try:
+                return self._as_notation(_Trial(request, self.try_line(request)))
+            except Refusal as refusal:
+                if language.spoken() == language.ENGLISH and self.grammar.is_final(refusal):
+                    raise
+                self.refusals.append(refusal)
+        is_final = any(map(self.grammar.is_final, self.refusals))
+        own = [in_language(self.grammar, request, language.spoken())] if is_final else []
+        for round in own or candidates(self.grammar, request):
+            if trials := self._distinct(self._tried(round)):
+                return [self._meaning(self._as_typed(request, trial)) for trial in trials]
+        raise self._best_refusal(request)
+
+    def _as_notation(self, trial: _Trial) -> list[Meaning]:
+        """The short forms of the language spoken may say something else, as `mo` does in German."""
+        request, spoken = trial.request, language.spoken()
+        if spoken == language.ENGLISH:
+            return [self._meaning(trial)._replace(is_notation=True)]
+        own = in_language(self.grammar, request, spoken)
+        first, *others = map(self._meaning, self._distinct([trial, *self._tried(own)]))
+        # Being the only one that is legal does not make the English one right.
+        if not others and isinstance(request, Move):
+            others = [
+                Meaning(result, lines.to_type(self.grammar.game, result.text))
+                for result, _ in own[:1]
+                if isinstance(result, Move) and self.refusals[-1:] and result != request
+            ]
+        is_foreign = has_foreign_word(self.grammar.game, request.text, spoken)
+        return [first._replace(is_notation=not is_foreign), *others]
+
+    def _tried(self, round: list[Candidate]) -> list[_Trial]:
+        trials: dict[Typed, _Trial] = {}
+        for result, said in round:
+            try:
+                if isinstance(result, Refusal):
+                    raise result
+                if result not in trials:
+                    trials[result] = _Trial(result, self.try_line(result), said.passed_over)
+            except Refusal as refusal:
+                self.refusals.append(_quoting(said, refusal))
+        return list(trials.values())
+
+    def _distinct(self, trials: list[_Trial]) -> list[_Trial]:
+        effects = [self._effect(trial) for trial in trials] if trials[1:] else [None]
+        return [trial for n, trial in enumerate(trials) if effects[n] not in effects[:n]]
+
+    def _as_typed(self, request: Typed, trial: _Trial) -> _Trial:
+        """A line that already means the same is stored as it was typed."""
+        if request.text.isascii() and request != trial.request:
+            with suppress(Refusal):
+                as_typed = trial._replace(request=request, outcome=self.try_line(request))
+                if (
+                    type(request) is type(trial.request)
+                    and not self._distinct([trial, as_typed])[1:]
+                ):
+                    return as_typed
+        return trial
+
+    def _effect(self, trial: _Trial) -> object:
+        request, outcome, _ = trial
+        gist = self.grammar.gist(request.text) if isinstance(request, Move) else None
+        if outcome.amendment:
+            return gist, outcome.state, outcome.question
+        # Two lines may part ways only after a question, so any are answered as their examples are.
+        match = outcome.match.copy()
+        with suppress(Refusal):
+            for _ in range(_MOST_QUESTIONS):
+                if match.question:
+                    match.play(match.answer(match.question.example), "")
+        return gist, [event for event in match.history.head.events if not isinstance(event, Input)]
+
+    def _meaning(self, trial: _Trial) -> Meaning:
+        request, outcome, passed_over = trial
+        ends = outcome.state.over and not isinstance(request, Answer) and not outcome.amendment
+        ends = ends or (isinstance(request, Move) and self.grammar.ends_the_game(request.text))
+        ends = ends and not self.grammar.state.over
+        return Meaning(request, self.echo.line(request, outcome), passed_over, ends)
+
+    def _best_refusal(self, request: Typed) -> Refusal:
+        """One of a line that was understood, before one that stumbled late, before any other."""
+
+        def merit(refusal: Refusal) -> tuple[bool, int]:
+            word = str(refusal.facts.get("typed", "")).casefold()
+            at = request.text.casefold().find(word) if word else len(request.text)
+            if word == request.text.casefold():  # it blames no one word, unless there is only one
+                at = -1 if " " in word else len(word)
+            return not isinstance(refusal, Unreadable), at
+
+        return max(self.refusals, key=merit)
+
+
+def _quoting(said: Utterance, refusal: Refusal) -> Refusal:
+    """The rules quote the notation. The player needs to see the word that they typed."""
+    quote = str(refusal.facts.get("typed", "")).casefold()
+    if quote and quote not in said.text.casefold():
+        alike = [word for word in said.read if word.has(quote) or word.hex.casefold() == quote]
+        shown = lines.to_type(said.game, quote)
+        found = re.search(re.escape(shown), said.text, re.IGNORECASE)
+        refusal.facts["typed"] = found[0] if found and not alike else said.quote(alike[:1])
+    return refusal
+
+
+def _amendments(saved: SavedGame, request: Amend) -> list[Meaning]:
+    """Each line is read against the game as it was then, and tried after those before it."""
+    grammar = grammar_of(saved.name, *_back_then(saved, request))
+    found = [Meaning(structs.replace(request, lines=()), "", is_notation=True)]
+    for text in request.lines:
+        found = [longer for so_far in found for longer in _with_line(saved, grammar, so_far, text)]
+    return found
+
+
+def _with_line(
+    saved: SavedGame, grammar: Grammar[Any], so_far: Meaning, text: str
+) -> list[Meaning]:
+    request = so_far.request
+    assert isinstance(request, Amend)
+
+    def extended(line: Typed) -> Amend:
+        text = FIX + line.text if isinstance(line, Fix) else line.text
+        return structs.replace(request, lines=(*request.lines, text))
+
+    typed = in_an_amendment(text, is_answer=request.what == "answer")
+    return [
+        Meaning(
+            extended(meaning.request),
+            "; ".join(filter(None, (so_far.echo, meaning.echo))),
+            (*so_far.passed_over, *meaning.passed_over),
+            is_notation=so_far.is_notation and meaning.is_notation,
+        )
+        for meaning in _Reader(grammar, lambda line: try_out(saved, extended(line))).meanings(typed)
+        if isinstance(meaning.request, Typed)
+    ]
+
+
+def in_an_amendment(text: str, *, is_answer: bool) -> Typed:
+    """A line there is a correction if it begins with `fix`, and `pass` stands for no entry."""
+    first, _, rest = text.strip().partition(" ")
+    if is_answer:
+        return Answer(text)
+    if rest and vocabulary.spelt(first, ["fix"]):
+        return Fix(rest)
+    return Move(text if text.lower() == PASS else vocabulary.spelt(text, [PASS]) or text)
+
+
+def _back_then(saved: SavedGame, request: Amend) -> tuple[object, Asked | None]:
+    match = saved.match
+    turn = past_turn(match.history.head, request.turn)
+    for line in turn.replaced_by(request):
+        if line.question:
+            return match.state_at(line.step, line.seq), line.question
+        return match.state_after(line.step.base), None
+    if turn.opponent:
+        return match.state_after(turn.opponent.base), None
+    return match.state_after(turn.steps[-1]) if turn.steps else match.state, None

@@ -1,23 +1,21 @@
 """Single words that players type."""
 
+import re
 from collections.abc import Collection
 
+from gameai.app.parts import part
 from gameai.wording import language
 from gameai.wording.typed import dictionary, keyboard
 from gameai.wording.typed.dictionary import fold
-from gameai.wording.typed.translating import Translator
-
-# Theocratia's dice, such as t3, are listed among choices like any word.
-_DICE = {"m": "magenta", "t": "turquoise", "v": "violet", "p": "pink"}
 
 
 def to_type(english: str, game: str | None = None) -> str:
     """What to show a player for a word that they may type, in the language spoken."""
     if language.spoken() == language.ENGLISH:
         return english
-    if len(english) == 2 and english[0] in _DICE and english[1] in "123456":
-        return short_form(_DICE[english[0]], "theocratia") + english[1]
     terms = dictionary.terms(game).get(english, ())
+    if game and not terms and re.fullmatch("[a-z][0-9]", english):  # a short form with a number
+        return str(part(game, "typed.examples", "to_type", str)(english))
     names = [dictionary.Entry.of(term, language.spoken()).name for term in terms] or [english]
     # One game's proper name may be the other's plain word, as the Factory is.
     return names[0].lower() if names[0].lower() in names else names[0]
@@ -34,7 +32,7 @@ def spelt(word: str, known: Collection[str]) -> str | None:
     for typed in (word.strip().lower(), *keyboard.in_latin(word.strip())):
         if found := [english for english in known if english.lower() == typed]:
             return found[0]
-    return _only(Translator(None).spelt(word, known))
+    return _only(_spelt(word, known))
 
 
 def to_english(word: str, known: Collection[str]) -> str:
@@ -46,10 +44,25 @@ def to_english(word: str, known: Collection[str]) -> str:
     if begun := _begun_in_english(word, known):
         return _only(begun) or word
     for code in dict.fromkeys((language.spoken(), *dictionary.other_languages())):
-        if code != language.ENGLISH and (found := Translator(None, code).meanings(word, known)):
+        if code != language.ENGLISH and (found := _meanings(word, known, code)):
             return _only(found) or word
     in_latin = (_only(_begun_in_english(typed, known)) for typed in keyboard.in_latin(word))
     return next(filter(None, in_latin), word)
+
+
+def _spelt(word: str, known: Collection[str]) -> list[str]:
+    books = (dictionary.dictionary(code, None) for code in dictionary.other_languages())
+    return [*dict.fromkeys(english for book in books for english in book.spelt(fold(word), known))]
+
+
+def _meanings(word: str, known: Collection[str], code: str) -> list[str]:
+    """Short forms collide from one language to the next, so only this one's count."""
+    own = dictionary.dictionary(code, None)
+    if found := _spelt(word, known) or own.shortened(word, known):
+        return found
+    if len(word) == 1 and fold(word) != word.casefold():  # an é begins no "Ende"
+        return []
+    return own.begun(fold(word), known)
 
 
 def _hex_named(word: str, known: Collection[str]) -> str | None:

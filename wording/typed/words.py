@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from gameai.app.parts import part
 from gameai.wording.text import Term
 
-COMMON = (
+ANSWERS = (
     # Translators: "Shown, other spelling, stem-; short form". See docs/typing.md.
-    # Answers.
     Term("typed", "yes; y"),
     Term("typed", "no; n"),
     Term("typed", "none"),
@@ -15,12 +14,12 @@ COMMON = (
     Term("typed", "and"),
     Term("typed", "left; l"),
     Term("typed", "right; r"),
+)
+SETTINGS = (
+    # Translators: "Shown, other spelling, stem-; short form". See docs/typing.md.
     Term("typed", "up"),
     Term("typed", "down"),
     Term("typed", "north"),
-    # Set-up and settings.
-    Term("typed", "scythe"),
-    Term("typed", "theocratia"),
     Term("typed", "random"),
     Term("typed", "standard"),
     Term("typed", "hard"),
@@ -99,5 +98,5 @@ SUBCOMMANDS = (
 
 
 def words_of(game: str) -> Sequence[Term]:
-    found: Sequence[Term] = part(game, "typed.words", "WORDS")
+    found: Sequence[Term] = part(game, "typed.words", "WORDS", ())
     return found

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from gameai.app.requests import Fix
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
@@ -12,13 +13,13 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.survey import Item, Survey
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import survey as words
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import lines, reader, vocabulary
 
 
 def picked_up(choices: Choices, name: str | None = None) -> Choices:
     """Keep the position, and return the choices that go on from it."""
     start = picking_up.as_it_began(choices, vocabulary.to_english)
-    survey = Survey(start, partial(lines.corrections, "scythe"))
+    survey = Survey(start, lambda state, text: reader.notations("scythe", state, Fix(text)))
     try:
         _take_down(survey)
     except click.Abort:

@@ -4,6 +4,7 @@ from gameai.wording.text import Term
 
 WORDS = (
     # Translators: "Shown, other spelling, stem-; short form". See docs/typing.md.
+    Term("typed", "scythe"),
     # Factions and levels.
     Term("typed in Scythe", "albion"),
     Term("typed in Scythe", "nordic"),
@@ -69,12 +70,9 @@ WORDS = (
     Term("typed in Scythe", "attack_combat_unit"),
     Term("typed in Scythe", "attack_worker"),
     Term("typed in Scythe", "raid"),
-    # Small words in a move.
+    # Translators: these are only shown. The entries with the context "said" are those read.
     Term("typed in Scythe", "to"),
     Term("typed in Scythe", "from"),
-    # Translators: these two are dropped, so list any word that adds nothing to a move.
-    Term("typed in Scythe", "the"),
-    Term("typed in Scythe", "move"),
     Term("typed in Scythe", "then"),
     Term("typed in Scythe", "with"),
     Term("typed in Scythe", "one"),

@@ -9,6 +9,11 @@ from gameai.rules import words
 from gameai.rules.choice import Reason, choose, first, least, most, prefer
 
 PATTERN = r"([a-z]+) ?(\d+)"
+NOT_A_DIE = Problem(
+    "theocratia.not_a_die",
+    "{typed} is not a die.",
+    "A die is the first letter of its colour, then its value: {example}",
+)
 
 
 def civilization(die: Die) -> Civilization:
@@ -32,13 +37,7 @@ def read_all(text: str) -> list[Die]:
     for found in re.finditer(rf"{PATTERN}|\S+", " ".join(words.split(text))):
         names = [name for name in CIVILIZATIONS if found[1] and name.startswith(found[1])]
         if not names or found[2] not in ("1", "2", "3", "4", "5", "6"):
-            raise Unreadable(
-                "theocratia.not_a_die",
-                "{typed} is not a die.",
-                "A die is the first letter of its colour, then its value: {example}",
-                typed=found[0],
-                example="t3",
-            )
+            raise Unreadable(*NOT_A_DIE, typed=found[0], example="t3")
         dice.append(f"{names[0][0]}{found[2]}")
     if len(dice) > MAX_DICE:
         raise Unreadable(

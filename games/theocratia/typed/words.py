@@ -4,6 +4,7 @@ from gameai.wording.text import Term
 
 WORDS = (
     # Translators: "Shown, other spelling, stem-; short form". See docs/typing.md.
+    Term("typed", "theocratia"),
     # Civilizations. A second short form is one that a player may mistake for it.
     Term("typed in Theocratia", "magenta; m"),
     Term("typed in Theocratia", "turquoise; t"),
@@ -32,9 +33,8 @@ WORDS = (
     Term("typed in Theocratia", "desert"),
     Term("typed in Theocratia", "power"),
     Term("typed in Theocratia", "worship"),
-    Term("typed in Theocratia", "on"),
-    # Translators: this one is dropped, so list any word that adds nothing to a turn or a face.
-    Term("typed in Theocratia", "the"),
+    Term("typed in Theocratia", "blank"),
+    Term("typed in Theocratia", "cannot"),
     # Crystals and seats.
     Term("typed in Theocratia", "ai; a"),
     Term("typed in Theocratia", "green; g"),

@@ -10,7 +10,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import common
 from gameai.rules.match import Match
 from gameai.wording import language
-from gameai.wording.typed import dictionary, lines
+from gameai.wording.typed import dictionary, lines, reader
 from tests.games.scythe.support import automa, human, pick_up, turn
 from tests.support import FIXTURES, data, of_type, refused, run
 
@@ -29,12 +29,19 @@ def consequences(game, request):
     return command.consequences
 
 
+def meant(game, request):
+    meanings, refusal = reader.understand(game, request)
+    if refusal:
+        raise refusal
+    return [meaning.request for meaning in meanings]
+
+
 def assert_means(request, *english):
     game = saved()
     expected = [consequences(game, type(request)(text)) for text in english]
-    readings = lines.readings(game, request)
-    assert [consequences(game, reading) for reading in readings] == expected, readings
-    assert all(reading.text.isascii() for reading in readings)
+    found = meant(game, request)
+    assert [consequences(game, each) for each in found] == expected, found
+    assert all(each.text.isascii() for each in found)
 
 
 @pytest.fixture
@@ -116,13 +123,15 @@ def test_scythe_corrections(typed, english):
 def test_scythe_rulings_and_amendments():
     turn(13)
     assert_means(Overrule("герой на Е5"), "character e5")
-    (reading,) = lines.readings(saved(), Amend(1, "add", ("Mech Osten", "исправить сила 3")))
-    assert reading.lines == ("mech e", "fix power 3")
+    (found,) = meant(saved(), Amend(1, "add", ("Mech Osten", "исправить сила 3")))
+    assert found.lines == ("mech e", "fix power 3")
 
 
 def test_see_is_asked_about_and_a_script_keeps_its_two_steps():
     pick_up(rusviet=automa(), polania=human(character="E6"))
     run("fix character D1")
+    assert_means(Move("c see"), "c se e")
+    language.speak("de")
     assert_means(Move("c see"), "c se e", "c lake")
     assert of_type(data("move c see")["events"], "unit_moved")[0]["to"] == "E3"
 
@@ -131,19 +140,20 @@ def test_a_german_line_that_fits_only_as_english_is_asked_about():
     pick_up(rusviet=automa(), polania=human(character="G3", mechs=["D1", "G3"]))
     assert_means(Move("mo"), "mech d1 d2")
     language.speak("de")
-    assert lines.readings(saved(), Move("mo")) == [Move("mo"), Move("mech e")]
+    assert meant(saved(), Move("mo")) == [Move("mo"), Move("mech e")]
 
 
 def test_a_slip_is_not_taken_for_another_language():
     run("new scythe --me crimea --automa nordic")
     assert refused("move c se e").code == "scythe.leads_nowhere"
     run("new scythe --me crimea --automa nordic --no-map")
-    assert refused("move é").code == "scythe.moves_need_a_map"
+    assert refused("move é").code == "unknown_word"
 
 
-def test_readings_that_part_ways_only_after_a_question_are_still_two():
+def test_meanings_that_part_ways_only_after_a_question_are_still_two():
     pick_up(togawa=automa(), polania=human(character="D1", mechs=["G5"]), traps={"G6": "armed"})
-    assert len(lines.readings(saved(), Move("m e, c see"))) == 2
+    language.speak("de")
+    assert len(meant(saved(), Move("m e, c see"))) == 2
 
 
 @pytest.mark.usefixtures("scythe")
@@ -160,8 +170,8 @@ def test_a_foreign_short_form_never_stands_in_for_an_english_line_that_is_refuse
 @pytest.mark.parametrize(
     ("typed", "code", "word"),
     [
-        ("герой лсе", "scythe.unknown_word", "лсе"),
-        ("Anführer nach Atlantis", "scythe.unknown_word", "Atlantis"),
+        ("герой лсе", "unknown_word", "лсе"),
+        ("Anführer nach Atlantis", "unknown_word", "Atlantis"),
         ("робот Е1 Е2", "scythe.no_such_unit", None),
         ("рабочий", "scythe.move_without_place", None),
         ("Arbeiter", "scythe.move_without_place", None),
@@ -275,10 +285,10 @@ def test_a_recorded_game_retyped_gives_the_same_events(path, code, tmp_path):
                 text = " ".join(command.consequences[0].colours)  # an initial is only English
             english.append(text)
             retyped.append(lines.to_type(game.name, text))
-            readings = lines.readings(game, kind(retyped[-1]))
-            meant = [consequences(game, reading) for reading in readings]
-            assert consequences(game, kind(text)) in meant, (text, retyped[-1], readings)
-            asked += retyped[-1:] if readings[1:] else []
+            found = meant(game, kind(retyped[-1]))
+            effects = [consequences(game, each) for each in found]
+            assert consequences(game, kind(text)) in effects, (text, retyped[-1], found)
+            asked += retyped[-1:] if found[1:] else []
         game.match.add(command)
     assert retyped != english
     assert len("".join(retyped)) <= 1.25 * len("".join(english))
@@ -288,8 +298,8 @@ def test_a_recorded_game_retyped_gives_the_same_events(path, code, tmp_path):
 @pytest.mark.usefixtures("theocratia")
 def test_lines_that_no_saved_game_can_try():
     state, face = saved().match.state, common.Asked("face", "l3h2")
-    assert lines.answers("theocratia", state, face, "л3д2")[0] == "left 3 house 2"
-    assert lines.corrections("theocratia", state, "Runde 2")[0] == "round 2"
+    assert reader.notations("theocratia", state, Answer("л3д2"), face)[0] == "left 3 house 2"
+    assert reader.notations("theocratia", state, Fix("Runde 2"))[-1] == "round 2"
 
 
 def test_the_russian_for_no_is_not_also_the_key_of_yes():
@@ -305,7 +315,8 @@ def test_a_refusal_is_for_what_the_line_says_in_the_language_spoken(theocratia):
     run("answer", ROLL)
     run("answer none")
     language.speak("ru")
-    assert lines.readings(saved(), Answer("ф9")) == [Answer("v9")]
+    refusal = reader.understand(saved(), Answer("ф9")).refusal
+    assert (refusal.code, refusal.facts["typed"]) == ("theocratia.not_a_die", "ф9")
 
 
 @pytest.mark.parametrize("line", ["Mech zum See", "Mech auf den See", "Mech an den See"])
@@ -313,12 +324,12 @@ def test_in_a_german_sentence_see_is_the_lake_also_for_a_script(line):
     pick_up(rusviet=automa(), polania=human(mechs=["E2"]))
     assert_means(Move(line), "m e3")
     entered, _, moved = data("move", line)["events"]
-    assert (entered["text"], moved["to"]) == ("mech to lake", "E3")
+    assert (entered["text"], moved["to"]) == ("mech lake", "E3")
 
 
 @pytest.mark.usefixtures("scythe")
 def test_words_that_say_nothing_are_neither_stored_nor_echoed():
-    assert data("fix Anführer auf die Fabrik")["events"][0]["text"] == "character to factory"
+    assert data("fix Anführer auf die Fabrik")["events"][0]["text"] == "character E4"
     language.speak("ru")
     assert lines.to_type("scythe", "my worker from the forest to e2") == "рабочий лес E2"
     assert lines.to_type("scythe", "worker d1 to e2") == "рабочий D1 на E2"

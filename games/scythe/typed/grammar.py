@@ -1,0 +1,86 @@
+"""How Scythe's lines are said."""
+
+import re
+from collections.abc import Iterable
+
+from gameai.app.requests import Answer, Move, Typed
+from gameai.events.common import Asked
+from gameai.events.refusal import Refusal
+from gameai.games.scythe.rules.human import reading
+from gameai.games.scythe.rules.human.tokens import RESOURCES, WORDS
+from gameai.projections.scythe import State
+from gameai.rules import words
+from gameai.wording.typed.grammar import Grammar
+from gameai.wording.typed.utterance import Utterance
+
+# The notation skips these, or takes them for another word, though they may change the meaning.
+_TELLING = {"to", "from", "on", "at", "with", "and", "then", "a", "my", "for", "move", *RESOURCES}
+_UNCOUNTED = re.compile(r"(?<![0-9] )\b(workers|mechs)\b")
+# The notation takes `produce` to be of workers, and the first of two places to be the origin.
+_MISTAKEN = (
+    "no_village",
+    "not_a_village",
+    "too_few_workers_left",
+    "no_such_unit",
+    "no_unit_on_terrain",
+)
+
+
+class ScytheGrammar(Grammar[State]):
+    """Imports inside methods stay off the path of a line that is plain notation."""
+
+    def is_notation(self, request: Typed) -> bool:
+        text = request.text.lower()
+        if isinstance(request, Answer):
+            return True
+        if isinstance(request, Move) and not self.state.position.mapped:
+            return not re.search(
+                r"\ben\w* ?[,;]", text
+            )  # it would take the next verb for a recruit
+        is_vague = isinstance(request, Move) and bool(_UNCOUNTED.search(text))
+        # Nobody gives a run of short forms a capital, as German does a noun: "Mech See".
+        nouns = [word for word in request.text.split()[1:] if word.istitle() and word.isalpha()]
+        is_vague = is_vague or any(noun.lower() not in WORDS for noun in nouns)
+        return not is_vague and _TELLING.isdisjoint(words.split(text))
+
+    def is_final(self, refusal: Refusal) -> bool:
+        return super().is_final(refusal) and refusal.code.removeprefix("scythe.") not in _MISTAKEN
+
+    def move(self, said: Utterance) -> str:
+        from gameai.games.scythe.typed.moves import move
+
+        return move(said, self.state)
+
+    def answer(self, said: Utterance, question: Asked) -> str:
+        from gameai.games.scythe.typed.answers import answer
+
+        return answer(said, self.state, question)
+
+    def correction(self, said: Utterance) -> str:
+        from gameai.games.scythe.typed.corrections import correction
+
+        return correction(said, self.state.position)
+
+    def ruling(self, said: Utterance) -> str:
+        from gameai.games.scythe.typed.corrections import ruling
+
+        return ruling(said, self.state.position, self.state.position.to_move)
+
+    def gist(self, move: str) -> object:
+        if not self.state.position.mapped:
+            return words.split(move)
+        faction, rest = reading.whose(self.state, move)
+        return faction, reading.read_so_far(self.state.position, faction, rest).orders
+
+    def ends_the_game(self, move: str) -> bool:
+        return bool(re.search(r"\b(end|s(tar)? ?6)\b", move.lower()))
+
+    def next_words(self, request: Typed) -> Iterable[str]:
+        from gameai.games.scythe.typed import offers
+
+        if isinstance(request, Answer):
+            return super().next_words(request)
+        return offers.next_words(self.game, self.state, request)
+
+
+GRAMMAR = ScytheGrammar

@@ -1,0 +1,95 @@
+"""The words that fit next in a line of Scythe that is being typed."""
+
+from collections.abc import Iterable, Sequence
+
+from gameai.app.requests import Fix, Move, Typed
+from gameai.events import scythe as ev
+from gameai.events.refusal import Refusal
+from gameai.games.scythe.rules import seats, stars
+from gameai.games.scythe.rules.corrections import things
+from gameai.games.scythe.rules.human import placings, reading
+from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS
+from gameai.games.scythe.typed.phrases import BUILDINGS, PLACES, UNITS, Phrase, phrases
+from gameai.games.scythe.typed.places import Places
+from gameai.projections.scythe import State
+from gameai.rules.hexes import DIRECTIONS
+from gameai.wording import language
+from gameai.wording.typed.utterance import BREAKS, Utterance
+
+_TOKENS = {"albion": ("flag",), "togawa": ("trap", "rearm"), "fenris": ("influence",)}
+_VALUES = {
+    "level": ev.LEVELS,
+    "recruits": tuple(BONUSES),
+    "tile": (*ev.BONUS_TILES, *ev.MODULAR_TILES),
+    **dict.fromkeys(("ability", "factory_card", "power_star", "peace"), ("yes", "no")),
+}
+
+
+def next_words(game: str, state: State, request: Typed) -> Iterable[str]:
+    position = state.position
+    nouns = things.things(position) if isinstance(request, Fix) else ()
+    try:
+        told = phrases(
+            Utterance(game, request.text, language.spoken()), position, nouns, is_whole=False
+        )
+    except Refusal:
+        return ()
+    if isinstance(request, Move):
+        return _in_a_move(state, told)
+    heads = [phrase.head for phrase in told if phrase.head != "faction"]
+    hexes = position.hexes if position.mapped else ()
+    if not isinstance(request, Fix):
+        return hexes if heads else (*UNITS, "none")
+    if not heads:
+        return (*nouns, *(() if told else position.players))
+    if heads[0] in ("to_move", "marker"):
+        return position.players
+    is_placed = heads[0] in (*things.PIECES, "encounter", "flag", "trap", "influence")
+    return _VALUES.get(heads[0], hexes if is_placed else ())
+
+
+def _in_a_move(state: State, told: Sequence[Phrase]) -> Iterable[str]:
+    position = state.position
+    named = [phrase.owner for phrase in told[:1] if phrase.owner in position.humans]
+    faction = named[0] if named else seats.human_to_move(position, state.last)
+    human, places = position.players[faction], Places(position, faction)
+    start = max((n + 1 for n, phrase in enumerate(told) if phrase.head in BREAKS), default=0)
+    clause = told[start:]
+    last = clause[-1] if clause else Phrase()
+    if last.head in ("star", "end"):
+        return [reason for reason in stars.REASONS if stars.limit(position, faction, reason)]
+    if last.head == "enlist":
+        return placings.recruits_left(human)
+    if not position.mapped:
+        return ("attack", "raid", "enlist", "star", "end", *IDLE_ACTIONS)
+    draft = reading.read_so_far(position, faction, "")
+    if last.head == "build":
+        kinds = [kind for kind in ev.STRUCTURES if kind not in human.structures.values()]
+        return (*kinds, *placings.building_sites(draft))
+    if last.head in BUILDINGS and not last.link:
+        return placings.building_sites(draft)
+    if any(phrase.head == "deploy" for phrase in clause[-2:]) and last.head not in PLACES:
+        return placings.workplaces(draft)
+    if any(phrase.head == "produce" for phrase in clause[-3:]) and last.head not in PLACES:
+        return placings.villages(draft)
+    unit = next((phrase.head for phrase in reversed(clause) if phrase.head in UNITS), "")
+    stands = places.of_unit(unit)
+    is_origin = last.head in PLACES and last.link != "to" and places.fitting([last]) & stands
+    if unit and (last.head not in PLACES or is_origin):
+        origins = places.fitting([last]) & stands if is_origin else stands
+        near = {hex for origin in origins for hex in places.one_step_from(origin)}
+        several = places.board.in_order(origins & {*position.hexes}) if len(origins) > 1 else []
+        ways = [
+            way
+            for way in DIRECTIONS
+            if any(places.board.grid.step(places.spot(o), way) in near for o in origins)
+        ]
+        return (
+            *ways,
+            *several,
+            *places.board.in_order(near),
+            *sorted({places.board.terrain[hex] for hex in near}),
+        )
+    units = [unit for unit in UNITS if places.of_unit(unit)]
+    verbs = ("deploy", "produce", "build", "enlist", *_TOKENS.get(faction, ()), "star", "end")
+    return (*units, *verbs, *IDLE_ACTIONS)

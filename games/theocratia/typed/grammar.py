@@ -1,0 +1,144 @@
+"""How Theocratia's lines are said."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from gameai.app.requests import Answer, Fix, Move, Overrule, Typed
+from gameai.events.common import CANNOT, Asked
+from gameai.events.refusal import Unreadable
+from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS
+from gameai.games.theocratia.rules import notation
+from gameai.games.theocratia.rules.cards import SIDES
+from gameai.games.theocratia.rules.corrections import EXAMPLES, PER_CIVILIZATION
+from gameai.games.theocratia.rules.facts import USUAL_COLOURS
+from gameai.games.theocratia.rules.rulebook import CHOICES
+from gameai.games.theocratia.typed import corrections, turns, values
+from gameai.games.theocratia.typed.runs import Runs
+from gameai.projections.theocratia import State
+from gameai.wording.typed import answers, vocabulary
+from gameai.wording.typed.grammar import Grammar
+from gameai.wording.typed.utterance import Utterance
+
+# The words that only repeat a question.
+_FIGURES = {
+    "garrison": ("warriors", "garrison", "store", *CIVILIZATIONS),
+    "size": ("size", *CIVILIZATIONS),
+    "deck_size": ("card", "size"),
+    "track": ("hex", "track", "priest"),
+    "tokens": ("transform", "ai"),
+    "points": ("gain", "ai", "worship"),
+}
+_ON_THE_MAP = ("hex", "touch", "fortress", "monster", "colour", "ai", "near", "gain", "to", "from")
+
+
+class TheocratiaGrammar(Grammar[State]):
+    def is_notation(self, request: Typed) -> bool:
+        """Any word is a colour to the rules, and "a" is one of the AI's crystals."""
+        text = request.text.lower()
+        topic = self.question.id if isinstance(request, Answer) and self.question else ""
+        topic = topic or text.partition(" ")[0]
+        if topic in ("store", "crystals"):
+            return not re.search(r"\ba [a-z]{3}", text)
+        return bool(self.state.map_colours) or topic not in ("colour", "color", "players")
+
+    def read(self, request: Typed, said: Utterance) -> Typed:
+        if isinstance(request, Move | Overrule):
+            with suppress(Unreadable):
+                if answers.choice(said, said.words([CANNOT]), [CANNOT]):
+                    return Overrule(CANNOT)
+        return super().read(request, said)
+
+    def move(self, said: Utterance) -> str:
+        return turns.turn(said, self.state, asked=False)
+
+    def correction(self, said: Utterance) -> str:
+        return corrections.correction(said, self.state)
+
+    def ruling(self, said: Utterance) -> str:
+        return corrections.ruling(said, self.state)
+
+    def answer(self, said: Utterance, question: Asked) -> str:
+        state = self.state
+        match question.id:
+            case "take" | "expansion":
+                return turns.turn(said, state, asked=True)
+            case "face" | "card":
+                return values.face(said, state, numbered=question.id == "card")
+            case "store":
+                return values.crystals(said, state)
+            case "colour" | "players":
+                return self._colours(said)
+        runs = Runs(said, state)
+        words = said.words((*values.names(state), *question.choices), shorthand=runs.of(runs.die))
+        match question.id:
+            case "dice":
+                return values.roll(said, words)
+            case "festival":
+                labels = {"size": ("size",), "due": ("due", "crystals", "pay")}
+                answers.check_all_read(
+                    said,
+                    words,
+                    "number",
+                    "none",
+                    "size",
+                    *labels["due"],
+                    *CIVILIZATIONS,
+                    "to",
+                    "me",
+                )
+                figures = values.labelled(said, words, labels)
+                return " ".join(str(figures[label]) for label in labels if label in figures)
+            case "priests":
+                found = answers.numbers(said, words, ("priest",))
+                return (
+                    "none" if any(w.has("none", "no") for w in words) else " ".join(map(str, found))
+                )
+            case "blank":
+                return turns.development(said, words)
+            case "end_card" | "winner":
+                return values.seat(said, words, question.choices)
+            case id if id in _FIGURES:
+                return answers.number(said, words, _FIGURES[id])
+        others = [choice for choice in question.choices if choice not in ("yes", "no", "none")]
+        if not others or ("no" in question.choices and not any(w.has(*others) for w in words)):
+            about = (*_ON_THE_MAP, *BUILDINGS, *CIVILIZATIONS, *USUAL_COLOURS, *state.map_colours)
+            return answers.yes_or_no(said, words, about)
+        return answers.choice(said, words, question.choices, ("yes", "die", "hex", "most"))
+
+    def _colours(self, said: Utterance) -> str:
+        known = self.state.map_colours or USUAL_COLOURS
+        with suppress(Unreadable):
+            words = said.words((*known, "colour", "ai"))
+            answers.check_all_read(said, words, *known, "colour", "ai", "me", "my", "use")
+            return " ".join(word.among(known) for word in words if word.has(*known))
+        return corrections.colours(self.state, said.text)
+
+    def next_words(self, request: Typed) -> Iterable[str]:
+        state, typed = self.state, request.text.split()
+        topic = self.question.id if isinstance(request, Answer) and self.question else ""
+        if isinstance(request, Fix | Overrule) and not typed:
+            return EXAMPLES if isinstance(request, Fix) else CHOICES
+        if isinstance(request, Fix | Overrule):
+            topic = vocabulary.spelt(typed[0], (*EXAMPLES, *CHOICES)) or "?"
+            typed = typed[1:]
+        changes = (*notation.WORDS, *state.hexes) if state.hexes else ()
+        match topic:
+            case "take" | "" | "die" if not typed:
+                return state.position.dice
+            case "take" | "":
+                return (*notation.ENTRIES, *CIVILIZATIONS, *changes)
+            case "expansion" | "hex" | "demolition":
+                return changes
+            case "face" | "card" if topic == "face" or typed:
+                return {0: SIDES, 2: ACTIONS}.get(len(typed) - (topic == "card"), ())
+            case "store" | "crystals":
+                return CRYSTALS
+            case "first_player" | "end_card" if isinstance(request, Fix) and not typed:
+                return (*state.seats, *(["nobody"] if topic == "end_card" else []))
+            case _ if topic in PER_CIVILIZATION and not typed:
+                return CIVILIZATIONS
+        return super().next_words(request)
+
+
+GRAMMAR = TheocratiaGrammar

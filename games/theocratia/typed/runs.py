@@ -1,0 +1,100 @@
+"""Short forms that run together, as in `t3hc4`, `l3h2` or `a1g2`, in any language."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+
+from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS
+from gameai.games.theocratia.rules.cards import SIDES
+from gameai.projections.theocratia import State
+from gameai.wording import language
+from gameai.wording.typed.dictionary import Entry, fold
+from gameai.wording.typed.utterance import LINKS, NO_WORD, Shorthand, Utterance, Word
+
+# Reads letters and the number after them, which may be missing, given the words before.
+_Group = Callable[[Word, Word, Sequence[Word]], Sequence[Word]]
+
+_BEFORE_A_HEX = (*BUILDINGS, *LINKS, "monster", "transform", "clear", "defeat", "hex", "plus")
+
+
+class Runs:
+    def __init__(self, said: Utterance, state: State) -> None:
+        self.said, self.state = said, state
+
+    def of(self, group: _Group) -> Shorthand:
+        def read(word: Word, before: Sequence[Word]) -> Sequence[Word]:
+            found: list[Word] = []
+            for each in re.finditer(r"(\D*)(\d{0,2})", word.typed):
+                letters = Word(each[1], word.start + each.start())
+                digits = Word(each[2], word.start + each.start(2))
+                number = digits.taken_as("number", number=int(each[2])) if each[2] else NO_WORD
+                if each[1] and not (parts := group(letters, number, [*before, *found])):
+                    return ()
+                found += parts if each[1] else [number] * bool(each[2])
+            return found
+
+        return read
+
+    def named(self, letters: Word, names: Collection[str]) -> list[Word]:
+        """By a short form, or spelt out."""
+        said = self.said
+        found = said.short_forms(letters.typed, names) or said.lexicon.spelt(
+            fold(letters.typed), names
+        )
+        return [letters.taken_as(said.either(found))] if found else []
+
+    def begun(self, letters: Word, names: Collection[str]) -> list[Word]:
+        """By its first letters. The f of a factory also begins a festival."""
+        terms = self.said.lexicon.notation
+        for code in (self.said.code, language.ENGLISH):
+            shown = {name: fold(Entry.of(terms[name], code).name) for name in names}
+            if found := [name for name in names if shown[name].startswith(fold(letters.typed))]:
+                return [letters.taken_as(self.said.either(found))]
+        return []
+
+    def die(self, letters: Word, number: Word, before: Sequence[Word]) -> Sequence[Word]:
+        colour = self.named(letters, CIVILIZATIONS)
+        return [*colour, number] if colour and number.typed else ()
+
+    def face(self, letters: Word, number: Word, before: Sequence[Word]) -> Sequence[Word]:
+        found = self.begun(letters, ACTIONS if any(word.has(*SIDES) for word in before) else SIDES)
+        return [*found, number][: 1 + bool(number.typed)] if found else ()
+
+    def crystals(self, letters: Word, number: Word, before: Sequence[Word]) -> Sequence[Word]:
+        singly = [Word(letter, letters.start + n) for n, letter in enumerate(letters.typed)]
+        kinds = [self.named(letter, CRYSTALS) for letter in singly]
+        found = self.named(letters, CRYSTALS) or ([kind for (kind,) in kinds] if all(kinds) else [])
+        return [*found, number][: len(found) + bool(number.typed)] if found else ()
+
+    def turn(self, letters: Word, number: Word, before: Sequence[Word]) -> Sequence[Word]:
+        """A die, or what happened and where, as in `thc4`."""
+        if not number.typed:
+            return self.named(letters, ("first",)) or self._happening(letters)
+        head = Word(letters.typed[:-1], letters.start)
+        name = Word(letters.typed[-1] + number.typed, letters.start + len(head.typed))
+        hexes = self.said.hexes_meant(name.typed, self.state.hexes)
+        last = before[-1] if before else NO_WORD
+        has_die = any(word.has("number") for word in before)
+        is_on_the_map = any(hex in self.state.hexes for hex in hexes)
+        is_led_to = any(word.has(*BUILDINGS) for word in before[-2:]) or (
+            last.has(*_BEFORE_A_HEX) and not last.has("with")
+        )
+        is_a_hex = is_led_to or (is_on_the_map and has_die and self.state.solo)
+        may_be_a_die = len(letters.typed) > 2 or not (head.typed or is_a_hex)
+        if may_be_a_die and (die := self.die(letters, number, before)):
+            return die
+        happening = self._happening(head) if head.typed else []
+        if not hexes or (head.typed and not happening):
+            return ()
+        return [*happening, name.taken_as("hex_name", hex=self.said.either(hexes))]
+
+    def _happening(self, letters: Word) -> list[Word]:
+        """A building, with its civilization or without, or an x."""
+        if alone := self.named(letters, (*BUILDINGS, "clear")):
+            return alone
+        owner, building = (
+            Word(letters.typed[:1], letters.start),
+            Word(letters.typed[1:], letters.start + 1),
+        )
+        parts = self.named(building, BUILDINGS) if len(building.typed) == 1 else []
+        owners = self.named(owner, CIVILIZATIONS) if parts else []
+        return [*parts, *owners] if owners else []

@@ -1,0 +1,90 @@
+"""What players of Theocratia say besides the notation's own words. See docs/typing.md."""
+
+from gameai.wording.text import Term
+
+SPEECH = {
+    # Translators: further spellings of the notation's words.
+    "magenta": Term("typed, said in Theocratia", "mag, fuchsia"),
+    "turquoise": Term("typed, said in Theocratia", "teal, cyan, turq, turqoise, aqua"),
+    "violet": Term("typed, said in Theocratia", "vio, purple"),
+    "pink": Term("typed, said in Theocratia", "rose"),
+    "house": Term("typed, said in Theocratia", "houses, home, hut"),
+    "factory": Term("typed, said in Theocratia", "factories"),
+    "barracks": Term("typed, said in Theocratia", "barrack"),
+    "pyramid": Term("typed, said in Theocratia", "pyramids"),
+    "monster": Term("typed, said in Theocratia", "monsters, beast"),
+    "war": Term("typed, said in Theocratia", "wars"),
+    "festival": Term("typed, said in Theocratia", "feast, celebration"),
+    "ai": Term(
+        "typed, said in Theocratia",
+        "alien intelligence, alien, aliens, bot, opponent, automa, computer, zevron, ori, nox",
+    ),
+    "player": Term("typed, said in Theocratia", "human"),
+    "nobody": Term("typed, said in Theocratia", "no one, no-one, unclaimed, neither of us"),
+    "priest": Term("typed, said in Theocratia", "priests"),
+    "worship": Term("typed, said in Theocratia", "devotion, faith, VP, wp, worships"),
+    "power": Term("typed, said in Theocratia", "power card"),
+    "first_player": Term(
+        "typed, said in Theocratia",
+        "first player, start player, starting player, 1st player, go first",
+    ),
+    "end_card": Term(
+        "typed, said in Theocratia", "end-of-round, end of the round, round end, end card"
+    ),
+    "cannot": Term(
+        "typed, said in Theocratia",
+        "can't, can not, can't be done, cannot be done, impossible, not possible",
+    ),
+    "left": Term("typed, said in Theocratia", "leftward-, leftmost, left-hand"),
+    "right": Term("typed, said in Theocratia", "rightward-, rightmost, right-hand"),
+    "die": Term("typed, said in Theocratia", "dice, d6"),
+    "row": Term("typed, said in Theocratia", "rows, line, lane"),
+    "hex": Term("typed, said in Theocratia", "hexes, space, tile, spot, field, square, step"),
+    "card": Term("typed, said in Theocratia", "cards"),
+    "arrow": Term("typed, said in Theocratia", "arrows, pointing, points to, facing"),
+    "crystals": Term("typed, said in Theocratia", "crystal, gem, gems"),
+    "black": Term("typed, said in Theocratia", "corrupt-, corrupted"),
+    "colour": Term("typed, said in Theocratia", "color, colored, coloured, colours, colors"),
+    "transformations": Term("typed, said in Theocratia", "transforms"),
+    "filler": Term(
+        "typed, said in Theocratia",
+        "civilization, civilisation, civ, civs, people, token, marker, act, acts, acting, become, "
+        "becomes, became, made, make, makes, making, roll, rolled, from left to right, left to "
+        "right, in order, free, such, so far, turns, turned, turning, chang-",
+    ),
+    # Translators: verbs. "wandl- ... um" is one whose second part may come later in the line.
+    "build": Term(
+        "typed, said in Theocratia",
+        "build, builds, building, built, construct-, erect-, found, founded",
+    ),
+    "upgrade": Term("typed, said in Theocratia", "upgrad-, replac-"),
+    "transform": Term(
+        "typed, said in Theocratia", "transform-, convert-, terraform-, flip-, recolour-, recolor-"
+    ),
+    "defeat": Term(
+        "typed, said in Theocratia",
+        "defeat-, kill-, slay-, slew, slain, beat, beats, beaten, beating, destroy-, demolish-, "
+        "fight-, fought, attack-, vanquish-, dead, took out, take out, wipe-",
+    ),
+    "clear": Term("typed, said in Theocratia", "clears, clearing"),
+    "send": Term("typed, said in Theocratia", "mov-, send, sends, sent, go, goes, went, going"),
+    # Translators: what is asked about, and what a turn may hold that gameai doesn't track.
+    "size": Term("typed, said in Theocratia", "size, sized, big"),
+    "due": Term(
+        "typed, said in Theocratia",
+        "due, owed, owe, owes, needed, need, needs, required, requires, payable",
+    ),
+    "warriors": Term("typed, said in Theocratia", "warrior, warriors, soldier, soldiers, troops"),
+    "garrison": Term("typed, said in Theocratia", "garrison"),
+    "store": Term("typed, said in Theocratia", "store, storage, stock, supply"),
+    "touch": Term(
+        "typed, said in Theocratia",
+        "touch-, adjacent, border-, adjoin-, next to it, exists, neighbour-, neighbor-",
+    ),
+    "blank": Term("typed, said in Theocratia", "blank"),
+    "untracked": Term(
+        "typed, said in Theocratia", "chronicle, chronicles, cosmo, corruption, develop-"
+    ),
+    "number 1": Term("typed, said in Theocratia", "once"),
+    "track": Term("typed, said in Theocratia", "worship track"),
+}

@@ -1,0 +1,417 @@
+"""A human's turn as it is told: the die, its row, changes to the map, and what the AI gained."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from gameai.events import theocratia as ev
+from gameai.events.refusal import Unreadable
+from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS
+from gameai.games.theocratia.rules import seats
+from gameai.games.theocratia.rules.facts import USUAL_COLOURS
+from gameai.games.theocratia.typed import values
+from gameai.games.theocratia.typed.runs import Runs
+from gameai.games.theocratia.typed.values import CLAIM
+from gameai.projections.theocratia import State
+from gameai.wording.typed import answers
+from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, Utterance, Word
+
+_BETWEEN = ("filler", "die", "value", "is", "with", "colour", "a", "of", "dash", "colon")
+_GIFTS = ("worship", "power", "priest")
+_REMOVING = ("defeat", "clear", "gone")
+_CHANGING = (*BUILDINGS, *_REMOVING, "monster", "transform", "build", "upgrade", "hex_name")
+_UNTRACKED = ("festival", "war", "crystals", "warriors", "garrison", "untracked")
+_TALK = (
+    "me",
+    "my",
+    "put",
+    "use",
+    "send",
+    "die",
+    "my_turn",
+    "done",
+    "too",
+    "new",
+    "to",
+    "from",
+    "via",
+)
+
+
+class _Change(Struct):
+    words: list[Word]
+    hex: str = ""
+    ground: str = ""
+    piece: str = ""
+    owner: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.ground, self.piece, self.owner, self.hex)))
+
+
+def words_of(said: Utterance, state: State, more: Sequence[str] = ()) -> list[Word]:
+    runs = Runs(said, state)
+    words = said.words((*more, *values.names(state)), shorthand=runs.of(runs.turn))
+    return [_in_its_place(said, words, index) for index in range(len(words))]
+
+
+def _in_its_place(said: Utterance, words: Sequence[Word], index: int) -> Word:
+    """What a single letter or a plus sign means depends on its neighbours."""
+    word, before, after = words[index], [NO_WORD, *words][index], [*words, NO_WORD][index + 1]
+    is_tight = after.start == word.start + len(word.typed)
+    is_brief = is_tight or after.has("hex_name") or len(after.typed) == 1
+    if word.typed == "+" and is_brief and after.has(*BUILDINGS, "hex_name", *CIVILIZATIONS):
+        return word.taken_as("transform")
+    if not word.has("short"):
+        return word
+    if word.has("a", "and", "me", *LINKS) and not (word.has(*BUILDINGS) and after.has("hex_name")):
+        return word.taken_as(*word.roles - {"short", *values.NAMES})
+    wanted: tuple[str, ...] = (
+        (*BUILDINGS, "monster", "clear") if after.has("hex_name") else ("first", *CIVILIZATIONS)
+    )
+    if after.has("number") or before.has("arrow_right", *_GIFTS):
+        wanted = CIVILIZATIONS
+    found = [role for role in wanted if word.has(role)]
+    return word.taken_as(said.either(found)) if found else word
+
+
+def dice_in(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
+    """Where each stands: "the pink 3", "pink die, value 3" or "the 3 in pink"."""
+    taken = -1
+    for start, word in enumerate(words):
+        if start <= taken or not word.has(*CIVILIZATIONS, "number"):
+            continue
+        skipped = (
+            (*_BETWEEN, "at", "on", "from")
+            if word.has("number")
+            else (*_BETWEEN, "comma", "at", "on")
+        )
+        end = next((n for n in range(start + 1, len(words)) if not words[n].has(*skipped)), 0)
+        pair = word, words[end]
+        if (
+            not end
+            or sum(w.has("number") for w in pair) != 1
+            or not any(w.has(*CIVILIZATIONS) for w in pair)
+        ):
+            continue
+        opening = max(
+            (n for n in range(start) if words[n].has(*BREAKS) and not words[n].has("colon")),
+            default=-1,
+        )
+        is_gift = any(w.has(*_GIFTS, "ai") for w in words[max(opening, taken) + 1 : start])
+        after = [*words, NO_WORD][end + 1]
+        is_amount = after.has("points", "crystals", "warriors", "row") or (
+            after.has("worship") and (taken >= 0 or word.has("number"))
+        )
+        if word.has("number") and after.has("number"):  # "one pink 3"
+            continue
+        if not is_gift and not is_amount:
+            taken = end
+            yield start, end
+
+
+def turn(said: Utterance, state: State, *, asked: bool) -> str:
+    words = words_of(said, state)
+    dice = list(dice_in(words))
+    if (
+        not asked
+        and not seats.to_move(state)
+        and (dice[1:] or not dice)
+        and (line := _between_rounds(said, words, dice))
+    ):
+        return line
+    if not dice:
+        return Turn(said, state, words).notation() or "none"
+    # Each further die begins another human's turn.
+    starts = [0, *(_opening(words, start) for start, _ in dice[1:])]
+    due = seats.to_come(state)
+    turns = []
+    for seat, first, last, (start, end) in zip(
+        [*due, *[""] * len(dice)], starts, [*starts[1:], len(words)], dice, strict=False
+    ):
+        pair = sorted((words[start], words[end]), key=lambda word: word.has("number"))
+        rest = [*words[first:start], NO_WORD.taken_as("the die"), *words[end + 1 : last]]
+        rest = [word for word in rest if not word.has(seat)]
+        turns.append(Turn(said, state, rest, values.die(said, *pair)).notation())
+    return " ".join(turns)
+
+
+def _opening(words: Sequence[Word], index: int) -> int:
+    """Where the part of the line with this die begins."""
+    while index and words[index - 1].has("filler", "take", "a", "die", "colon", *ev.SEVERAL):
+        index -= 1
+    return index
+
+
+def _between_rounds(said: Utterance, words: list[Word], dice: list[tuple[int, int]]) -> str:
+    """Who has the blank development card, and the next roll."""
+    before = words[: dice[0][0]] if dice else words
+    if any(word.has(*_CHANGING, *_GIFTS, *CLAIM) for word in before):
+        return ""
+    names = (*CIVILIZATIONS, "none")
+    if not any(word.has(*names, "blank", "nobody") for word in before):
+        return values.roll(said, words) if dice else ""
+    blank = development(said, before)
+    return f"blank {blank} {values.roll(said, words[len(before) :])}".strip()
+
+
+def development(said: Utterance, words: Sequence[Word]) -> str:
+    told = [
+        w.taken_as("blank" if w.has("blank") else "none") if w.has("blank", "nobody") else w
+        for w in words
+    ]
+    about = ("blank", "card", "untracked", "gain", "to")
+    return answers.choice(said, told, (*CIVILIZATIONS, "none"), about)
+
+
+class Turn:
+    def __init__(self, said: Utterance, state: State, words: list[Word], die: str = "") -> None:
+        self.said, self.state, self.words, self.die = said, state, words, die
+        self.row = ""
+        self.entries: list[str | _Change] = []
+        self.grounds = (ev.PLAINS, ev.DESERT, "green", "yellow", *state.map_colours, *USUAL_COLOURS)
+
+    def notation(self) -> str:
+        for part in values.parts(self.words):
+            for piece in self._pieces(part):
+                self._tell(piece)
+            if any(word.has(*CLAIM) for word in part) and "first" not in self.entries:
+                self.entries.append("first")
+        for entry in self.entries:
+            if isinstance(entry, _Change):
+                self._check(entry)
+        die = f"{self.die}>{self.row}" if self.row else self.die
+        return " ".join(filter(None, [die, *map(str, self.entries)]))
+
+    def _pieces(self, part: list[Word]) -> Iterator[list[Word]]:
+        """Where no sign parts two things, a row, a claim or a second hex does."""
+        if self.die and (row := self._row_in(part)):
+            self.row = answers.only(
+                self.said, filter(None, (self.row, row.among(CIVILIZATIONS))), CIVILIZATIONS
+            )
+            part = [word for word in part if word is not row and not word.has("row", "arrow_right")]
+        piece: list[Word] = []
+        for index, word in enumerate(part):
+            hexes = [n for n, each in enumerate(piece) if each.has("hex_name")]
+            is_gift = any(each.has(*_GIFTS, "ai") for each in piece)
+            if word.has(*CLAIM):
+                self._check_claim(word, part[:index] + part[index + 1 :], part[index + 1 :])
+                continue
+            if word.has("hex_name") and hexes:
+                is_hex_first = not any(each.has(*_CHANGING) for each in piece[: hexes[0]])
+                cut = len(piece) if is_hex_first else hexes[0] + 1
+            elif (word.has(*_GIFTS, "ai") and not is_gift and hexes) or (
+                word.has(*_CHANGING) and is_gift
+            ):
+                cut = len(piece)
+            else:
+                cut = 0
+            if cut:
+                yield piece[:cut]
+            piece = [*piece[cut:], word]
+        claims = any(word.has(*CLAIM) for word in part)
+        yield [
+            word for word in piece if not (claims and word.has("card", "round", "gain", "player"))
+        ]
+
+    def _row_in(self, part: list[Word]) -> Word | None:
+        """A civilization is the die's row unless it has a building or a gift to go with."""
+        told = [
+            word for word in part if not word.has("filler", "of", "it", "die", "colon", "equals")
+        ]
+        is_plain = not any(word.has(*_CHANGING, *_GIFTS, *_UNTRACKED, "ai") for word in part)
+        for before, word, after in zip([NO_WORD, *told], told, [*told[1:], NO_WORD], strict=False):
+            is_named = before.has("row", "arrow_right", "the die") or after.has("row")
+            is_given = (
+                before.has("to")
+                and not after.has(*BUILDINGS, *_GIFTS)
+                and not any(w.has(*_GIFTS) for w in part)
+            )
+            if word.has(*CIVILIZATIONS) and (is_named or is_given or is_plain):
+                if before.has("from") and not any(
+                    each.has("row") for each in told[: told.index(word)]
+                ):
+                    raise self.said.left_over(before, word)
+                return word
+            if (
+                word.has(*CIVILIZATIONS)
+                and before.has("from")
+                and any(each.has("row") for each in told[: told.index(word)][-2:])
+            ):
+                return word  # "die Reihe von Türkis"
+        return None
+
+    def _check_claim(self, word: Word, others: list[Word], rest: list[Word]) -> None:
+        """By itself, "first" may only say what came first."""
+        later = [each for each in self.words if each.start > word.start and not each.has("comma")]
+        is_ordinal = word.has("nth") and (
+            any(each.has("the die", "me", "take") for each in rest)
+            or any(w.has("then") for w in later[:1])
+            or (
+                any(w.has(*_CHANGING) for w in rest[:1])
+                and rest[0].has("build", "transform", "defeat")
+            )
+        )
+        if is_ordinal or any(
+            each.has("ai", "not", "none", "no", "without", "nobody") for each in others
+        ):
+            raise self.said.left_over(word)
+
+    def _tell(self, words: list[Word]) -> None:
+        words = [word for word in words if not word.has("the die")]
+        denial = next((word for word in words if word.has("not", "none", "no", "without")), None)
+        if denial and (any(word.has("hex_name") for word in words) or self._spans_an_entry(words)):
+            raise self.said.left_over(denial)
+        if denial:
+            self.said.pass_over(words)
+        elif any(word.has(*_GIFTS) for word in words):
+            self._gift(words)
+        elif any(word.has(*_CHANGING, *self.grounds) for word in words) and not self._is_untracked(
+            words
+        ):
+            self._change(words)
+        elif any(word.has(*_UNTRACKED) for word in words):
+            self.said.pass_over(words)
+        else:
+            answers.check_all_read(self.said, words, *_TALK, "row", "gain", "instead")
+
+    def _spans_an_entry(self, words: list[Word]) -> bool:
+        """Whether the die, its row or a claim was told in the same breath."""
+        part = next(part for part in values.parts(self.words) if words[0] in part)
+        is_apart = words[0].has("without") and not any(word.has(*CLAIM) for word in part)
+        return not is_apart and any(word.has("the die", *CLAIM, *CIVILIZATIONS) for word in part)
+
+    def _is_untracked(self, words: list[Word]) -> bool:
+        return any(word.has(*_UNTRACKED) for word in words) and not any(
+            w.has(*_CHANGING) for w in words
+        )
+
+    def _gift(self, words: list[Word]) -> None:
+        """Only what the AI gains is tracked."""
+        talk = (
+            "ai",
+            "gain",
+            "number",
+            "points",
+            "card",
+            "plus",
+            "more",
+            "track",
+            "its",
+            "too",
+            *_TALK,
+        )
+        answers.check_all_read(self.said, words, *_GIFTS, *CIVILIZATIONS, *talk)
+        is_ais = any(word.has("ai") for word in words)
+        is_own = not is_ais and any(word.has("me", "my") for word in words)
+        is_unsaid = not is_ais and any(word.has("gain", "take") for word in words)
+        if is_own or (is_unsaid and self.said.either((True, False))):
+            self.said.pass_over(words)
+            return
+        named = [word.among(CIVILIZATIONS) for word in words if word.has(*CIVILIZATIONS)]
+        numbers = [word.number for word in words if word.has("number")]
+        numbers = numbers or [1 for word in words if word.has("a")]
+        is_power = any(word.has("power") for word in words)
+        is_set = any(word.has("priest") for word in words) and not any(
+            w.has("worship", "plus") for w in words
+        )
+        if (
+            len({*named}) != 1
+            or numbers[1:]
+            or is_set
+            or numbers not in (([], [1]) if is_power else [numbers or [0]])
+        ):
+            raise Unreadable(
+                "theocratia.unclear_gift",
+                "{typed} doesn't say what the AI gained, and with which civilization.",
+                "For example: {example}",
+                typed=self.said.quote(words),
+                example="power t" if is_power else "worship t 2",
+            )
+        self.entries.append(f"power {named[0]}" if is_power else f"worship {named[0]} {numbers[0]}")
+
+    def _change(self, words: list[Word]) -> None:
+        said, state = self.said, self.state
+        talk = (*_TALK, "hex", "colour", "arrow_right", "war", "gain", "its", "instead_of", "row")
+        ones = [word for word in words if word.has("number") and word.number == 1]
+        answers.check_all_read(
+            said,
+            [w for w in words if w not in ones],
+            *_CHANGING,
+            *self.grounds,
+            *CIVILIZATIONS,
+            *talk,
+        )
+        if not state.hexes:
+            said.pass_over(words)
+            return
+        change = _Change(words, next((word.hex for word in words if word.hex), ""))
+        has = {role for word in words for role in word.roles}
+        change.piece = values.building(said, words)
+        if has & {*_REMOVING} and not (change.piece and has & {"build", "upgrade"}):
+            change.piece = "clear"
+        elif "monster" in has and not change.piece:
+            change.piece = "monster"
+        owners = [word.among(CIVILIZATIONS) for word in words if word.has(*CIVILIZATIONS)]
+        if owners and change.piece in BUILDINGS:
+            change.owner = answers.only(said, owners, CIVILIZATIONS)
+        elif owners and change.piece != "clear":
+            raise said.left_over(*(word for word in words if word.has(*CIVILIZATIONS)))
+        change.ground = "transform" if "transform" in has or {"my", "colour"} <= has else ""
+        self._add(change)
+
+    def _add(self, change: _Change) -> None:
+        """Two parts may tell of one hex: "transform C4 and build a house there"."""
+        last = self.entries[-1] if self.entries else None
+        if not isinstance(last, _Change):
+            self.entries.append(change)
+        elif change.hex and last.hex and change.hex != last.hex:
+            if not any(
+                word.has(*_CHANGING, *self.grounds) for word in change.words if not word.hex
+            ):
+                change = _Change(change.words, change.hex, last.ground, last.piece, last.owner)
+            self.entries.append(change)
+        elif (
+            change.piece
+            and last.piece
+            and (last.piece, change.piece) not in (("monster", "clear"), ("clear", "clear"))
+        ):
+            change.hex = change.hex or (last.hex if last.piece == "clear" else "")
+            self.entries.append(change)
+        else:
+            last.words += change.words
+            last.hex, last.piece = last.hex or change.hex, change.piece or last.piece
+            last.ground, last.owner = last.ground or change.ground, last.owner or change.owner
+
+    def _check(self, change: _Change) -> None:
+        """A colour that the hex has already only describes it."""
+        said = self.said
+        if not change.hex:
+            raise Unreadable(
+                "theocratia.no_hex_follows",
+                "{typed} is not followed by a hex.",
+                "Type what happened, then where, as in {example}.",
+                typed=said.quote(change.words),
+                example="hc4",
+            )
+        was = self.state.hexes.get(change.hex)
+        named = [word.among(self.grounds) for word in change.words if word.has(*self.grounds)]
+        named = [{"green": ev.PLAINS, "yellow": ev.DESERT}.get(name, name) for name in named]
+        if new := [name for name in named if not was or name != was.ground]:
+            change.ground = answers.only(said, new, self.grounds)
+        has = {role for word in change.words for role in word.roles}
+        is_unsaid = change.piece == "monster" and was and was.piece == "monster"
+        is_absent = (
+            was
+            and change.piece == "clear"
+            and {"monster", *BUILDINGS} & has
+            and was.piece not in has
+        )
+        if is_unsaid or is_absent or (has & {"build", "upgrade"} and change.piece not in BUILDINGS):
+            raise Unreadable(
+                "theocratia.what_happened",
+                "What happened on {hex}?",
+                "Type what happened, then where, as in {example}.",
+                hex=change.hex,
+                example=f"{'h' if 'build' in has else 'x'}{change.hex.lower()}",
+            )

@@ -1,0 +1,65 @@
+"""Lines that fresh writers made up for given turns, and what the reader makes of each."""
+
+import json
+from collections import defaultdict
+
+import msgspec
+
+from gameai.app.playing import try_out
+from gameai.app.requests import Answer, Fix, Move, Overrule
+from gameai.app.saved_game import SavedGame
+from gameai.events.common import Input
+from gameai.wording import language
+from gameai.wording.typed import reader
+from tests.games.scythe.support import position_file
+from tests.support import FIXTURES, run
+
+SETS = sorted((FIXTURES / "typed").glob("*.json"))
+REQUESTS = {"move": Move, "answer": Answer, "fix": Fix, "overrule": Overrule}
+
+
+def set_up(situation):
+    language.speak("en")
+    if "position" in situation:
+        run("new scythe --own-deck --position", position_file(situation["position"]))
+    for command in situation["commands"]:
+        run(command)
+    return SavedGame.find(None).read()
+
+
+def effect(saved, request):
+    """Moves may be told in any order, so there the position counts, and not the way to it."""
+    outcome = try_out(saved, request)
+    events = [event for event in outcome.change.gained if not isinstance(event, Input)]
+    if saved.name != "scythe" or isinstance(request, Answer):
+        return events
+    position = msgspec.to_builtins(outcome.state.position)
+    for player in position["players"].values():
+        player |= {units: sorted(player.get(units, ())) for units in ("mechs", "workers")}
+    stars = [event.cause for event in events if hasattr(event, "stars")]
+    return position, stars, outcome.question, request.text == "raid"
+
+
+def verdict(saved, request, means):
+    """ "understood", "refused" or "misread". Being asked which is meant counts as refused."""
+    meanings, _ = reader.understand(saved, request)
+    if not meanings or (meanings[1:] and not meanings[0].is_notation):
+        return "refused"
+    is_right = effect(saved, meanings[0].request) == effect(saved, type(request)(means))
+    return "understood" if is_right else "misread"
+
+
+def verdicts(path, new_home):
+    """For each line of a set: the verdict, the language, the line and what it means."""
+    told = json.loads(path.read_text("utf-8"))
+    by_situation = defaultdict(list)
+    for item in told["items"]:
+        by_situation[item["situation"]].append(item)
+    for name, items in by_situation.items():
+        new_home(name)
+        saved = set_up(told["situations"][name])
+        for item in items:
+            for code, line in item["lines"].items():
+                language.speak(code)
+                request = REQUESTS[item["request"]](line)
+                yield verdict(saved, request, item["means"]), code, request, item["means"], saved

@@ -1,0 +1,121 @@
+"""Answers that any game may ask for, in a word or a whole sentence.
+
+`about` are the roles of words that only repeat the question, such as "warriors" in "3 warriors".
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from gameai.events.refusal import Ambiguous, Unreadable
+from gameai.wording.typed.utterance import BREAKS, Utterance, Word
+
+NUMBERS = ("number", "nth")
+# These say nothing in an answer.
+SLIGHT = (
+    *("filler", "is", "was", "it", "its", "there", "a", "which", "value", "only", "total", "table"),
+    *("at", "on", "of", "for", "with", "take", "equals", "dash", "instead", "too"),
+    *("stop", "comma", "colon", "and", "then"),
+)
+_OWN = ("me", "my")
+
+
+def check_all_read(said: Utterance, words: Iterable[Word], *roles: str) -> None:
+    for word in words:
+        if not word.has(*SLIGHT, *roles):
+            raise said.left_over(word)
+
+
+def without_contrast(words: Sequence[Word]) -> list[Word]:
+    """In "7, not 5" and "not 5 but 7" the 7 alone is meant. Any other "not" stays."""
+    kept, skipping = [], False
+    for index, word in enumerate(words):
+        rest = words[index + 1 :]
+        is_set_off = bool(index) and words[index - 1].has(*BREAKS, "dash", *NUMBERS)
+        is_contrast = word.has("not") and (is_set_off or any(w.has("but", "comma") for w in rest))
+        if word.has("instead_of") or is_contrast:
+            skipping = True
+        elif skipping and word.has(*BREAKS):
+            skipping = False
+        elif not skipping:
+            kept.append(word)
+    return kept
+
+
+def missing(said: Utterance, options: Sequence[str]) -> Unreadable:
+    return Unreadable(
+        "not_a_choice",
+        "{typed} is not one of the choices.",
+        "{suggestion}",
+        typed=said.text,
+        options=list(options),
+    )
+
+
+def only(said: Utterance, found: Iterable[str], options: Sequence[str]) -> str:
+    first, *others = dict.fromkeys(found) or [""]
+    if others:
+        raise Ambiguous(
+            "several_answers",
+            "{typed} gives more than one answer.",
+            "Type {options}.",
+            typed=said.text,
+            options=[first, *others],
+        )
+    if not first:
+        raise missing(said, options)
+    return first
+
+
+def choice(
+    said: Utterance, words: Sequence[Word], choices: Sequence[str], about: Collection[str] = ()
+) -> str:
+    words = without_contrast(words)
+    check_all_read(said, words, *choices, *about, *_OWN)
+    named = [[name for name in choices if word.has(name)] for word in words]
+    return only(said, (said.either(names) for names in named if names), choices)
+
+
+def yes_or_no(
+    said: Utterance, words: Sequence[Word], about: Collection[str], opposites: Collection[str] = ()
+) -> str:
+    """With neither word, it is what the sentence says: "it is unlocked", or "there is none"."""
+    denials = ("no", "none", "not", "without")
+    words = [word for word in words if not (word.has("number") and word.number == 1)]
+    check_all_read(said, words, "yes", *denials, *about, *opposites, *_OWN)
+    opposite = next((word for word in words if word.has(*opposites)), None)
+    if opposite and any(word.has("not") for word in words):
+        raise said.left_over(opposite)
+    found = ["yes"] * any(word.has("yes") for word in words)
+    found += ["no"] * any(word.has(*denials, *opposites) for word in words)
+    if not found and any(word.has("is", *about) for word in words):
+        return "yes"
+    return only(said, found, ("yes", "no"))
+
+
+def numbers(said: Utterance, words: Sequence[Word], about: Collection[str] = ()) -> list[int]:
+    """In the order typed."""
+    words = without_contrast(words)
+    check_all_read(said, words, *NUMBERS, "none", "no", "points", "twice", "times", *about, *_OWN)
+    found = [
+        2 if word.has("twice") else word.number for word in words if word.has(*NUMBERS, "twice")
+    ]
+    nothing = next((word for word in words if word.has("none", "no")), None)
+    if nothing and any(found):
+        raise said.left_over(nothing)
+    if nothing:
+        return [0]
+    counted = any(word.has("a") for word in words) and (
+        not words[1:] or any(word.has(*about, "only") for word in words)
+    )
+    return found or [1] * counted
+
+
+def number(said: Utterance, words: Sequence[Word], about: Collection[str] = ()) -> str:
+    found = numbers(said, words, about)
+    if len(found) != 1:
+        raise Unreadable(
+            "not_one_number",
+            "{typed} is not one number.",
+            "Type the number alone.",
+            typed=said.text,
+        )
+    return str(found[0])

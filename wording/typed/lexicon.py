@@ -1,0 +1,61 @@
+"""All that one language has for a game's lines: the notation's words, and those said around them.
+
+A word's roles are English ids: "mech" or "to". `words.py` lists those that the notation has too,
+and `speech.py` the others, with further spellings of the first.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+
+from gameai.app.parts import part
+from gameai.wording.text import Term
+from gameai.wording.typed import speech, words
+from gameai.wording.typed.dictionary import USUAL_ENDING, Dictionary, Entry, english_of, keys
+
+SPLIT = " ... "  # between the parts of a verb such as "setz- ... ein"
+FORMS = frozenset({"located", "instrumental"})  # these say only what case a noun is in
+
+_LONGEST_ENDING = 5
+
+
+class Lexicon(Dictionary):
+    def __init__(self, code: str, game: str) -> None:
+        self.verbs_by_particle: dict[str, dict[str, str]] = {}  # the first part's role, by verb's
+        self.numbers: dict[str, tuple[str, int]] = {}  # "number" or "nth", and which, by role
+        own: Mapping[str, Term] = part(game, "typed.speech", "SPEECH", {})
+        said = [*speech.SPEECH.items(), *own.items()]
+        self.notation = {english_of(t): t for t in (*words.ANSWERS, *words.words_of(game))}
+        entries = [(role, Entry.of(term, code)) for role, term in [*self.notation.items(), *said]]
+        entries = [each for role, entry in entries for each in self._unsplit(role, entry)]
+        for kind, term, first in (("number", speech.NUMBERS, 0), ("nth", speech.ORDINALS, 1)):
+            for number, text in enumerate(term.in_language(code).split("/"), first):
+                self.numbers[f"{kind} {number}"] = kind, number
+                entries.append((f"{kind} {number}", Entry.read(text)))
+        super().__init__(entries)
+        # The roles that any line may hold. A grammar names the notation's words that it takes.
+        self.speech = frozenset(role for role, _ in entries) - self.notation.keys() | {
+            *speech.SPEECH
+        }
+
+    def _unsplit(self, role: str, entry: Entry) -> Iterator[tuple[str, Entry]]:
+        yield role, entry._replace(spellings=[s for s in entry.spellings if SPLIT not in s])
+        for first, _, particle in (s.partition(SPLIT) for s in entry.spellings if SPLIT in s):
+            for key in keys(particle):
+                self.verbs_by_particle.setdefault(key, {})[f"{role}{SPLIT}{particle}"] = role
+            yield f"{role}{SPLIT}{particle}", Entry([first], [])
+
+    def roles(self, key: str, known: Collection[str]) -> list[str]:
+        """Of a word or a phrase. A form of a noun, and a split verb, have their stem's too."""
+        found = self.spelt(key, known)
+        if all(role in FORMS or SPLIT in role for role in found):
+            return [*found, *self.inflected(key, known)]
+        return [*found, *(role for role in self.inflected(key, known) if SPLIT in role)]
+
+    def far_inflected(self, key: str, known: Collection[str]) -> list[str]:
+        """With a long ending, which a short stem may not have."""
+        return self.inflected(key, known, min(_LONGEST_ENDING, len(key) - USUAL_ENDING - 1))
+
+
+@cache
+def lexicon(code: str, game: str) -> Lexicon:
+    return Lexicon(code, game)

@@ -1,0 +1,162 @@
+"""Words that give the others their roles in a line, in any game. See docs/typing.md."""
+
+from gameai.wording.text import Term
+
+SPEECH = {
+    # Translators: words that are read and change nothing. List none that could.
+    "filler": Term(
+        "typed, said",
+        "the, this, these, those, please, now, just, ok, okay, so, well, simply, finally, first "
+        "of all, really, actually, in fact, in reality, right now, currently, already, still, "
+        "right away, straight, directly, immediately, do, does, did, doing, will, want, wanna, "
+        "going to, gonna, let's, lets, let, can, am, be, been, action, actions, top, bottom, top "
+        "row, bottom row, top-row, bottom-row, choose, chose, chosen, choosing, select-, went "
+        "with, went for, go for, perform-, own, here, again, some, exactly, sorry, oops, oh, hm, "
+        "hmm, um, thanks, as usual, this time, for now, unfortunately, sadly, of course, at last, "
+        "successfully, correct, correctly, supposed to be, should, must, needs to, need to, has "
+        "to, ought to, wrong, mistake, by mistake, forgot, physical, real, actual, current, "
+        "meanwhile, as a result, therefore, thus, hence, thereby, over, out, little, lone, "
+        "lonely, single, alone, solo, on its own, by itself, on foot, together, respectively, "
+        "yet, so far, anymore, any more, any, quickly, way, all the way, safely, promptly, got "
+        "to, have to, gotta, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
+        "kindly, whoops, today, in the process, in turn, for it, for that, for this, with that, "
+        "doing so",
+    ),
+    "me": Term("typed, said", "I, me, myself, we, us"),
+    "my": Term("typed, said", "my, our, of mine"),
+    "its": Term("typed, said", "its, his, her, their"),
+    "it": Term("typed, said", "it, he, she, him, they, them"),
+    "there": Term(
+        "typed, said",
+        "there, same place, same hex, same spot, same space, same territory, that hex, that "
+        "space, that territory, that spot, on it, onto it",
+    ),
+    "from_there": Term("typed, said", "from there, thence"),
+    # Translators: begins a clause that describes the thing before it.
+    "which": Term("typed, said", "which, that, who"),
+    "where": Term("typed, said", "where"),
+    # Translators: being somewhere, or having something.
+    "is": Term(
+        "typed, said",
+        "is, are, stand, stands, standing, sit, sits, sitting, lie, lies, lying, located, placed "
+        "at, has, have, had, having, hold, holds, holding, held, contain-, show, shows, showing, "
+        "showed, reads, equals, belongs, shown, displays, looks, showing up, belong, are at, "
+        "owns, possess-, keeps",
+    ),
+    "was": Term("typed, said", "was, were, stood, started, starting, used to be"),
+    # Translators: towards a place.
+    "to": Term("typed, said", "to, into, onto, on to, toward, towards, till, until"),
+    # Translators: in a place, and not towards it.
+    "at": Term("typed, said", "at, in, on, upon, inside, under, underneath, beneath"),
+    # Translators: either in a place or towards it.
+    "on": Term("typed, said", "(English has none)"),
+    "from": Term("typed, said", "from, off, off of, out of"),
+    "via": Term(
+        "typed, said",
+        "via, through, thru, across, by way of, crossing, crosses, cross, passing, passing "
+        "through, passes through",
+    ),
+    "near": Term("typed, said", "next to, beside, adjacent to, near, bordering"),
+    "with": Term("typed, said", "with, w/, along with, together with, using, by"),
+    "without": Term("typed, said", "without, w/o"),
+    "for": Term("typed, said", "for, as, against, vs, because of, due to, thanks to, worth"),
+    "of": Term("typed, said", "of"),
+    "not": Term(
+        "typed, said",
+        "not, don't, doesn't, didn't, isn't, aren't, wasn't, hasn't, haven't, won't, can't, "
+        "cannot, never, not yet, no longer, shouldn't, nor, neither",
+    ),
+    "instead_of": Term("typed, said", "instead of, rather than, in place of, replacing"),
+    "instead": Term("typed, said", "instead, rather"),
+    "none": Term(
+        "typed, said", "no, nothing, zilch, empty, no one, not any, none at all, not a single, nada"
+    ),
+    "yes": Term(
+        "typed, said", "yeah, yep, yup, sure, aye, indeed, affirmative, true, definitely, certainly"
+    ),
+    "no": Term("typed, said", "nope, nah, negative, false"),
+    "and": Term("typed, said", "and, as well as, while, whereas"),
+    "but": Term("typed, said", "but, however"),
+    "then": Term("typed, said", "then, next, afterwards, after that, followed by, later, lastly"),
+    "plus": Term("typed, said", "plus"),
+    "too": Term("typed, said", "too, also, as well, likewise, additionally, in addition"),
+    "only": Term("typed, said", "only, merely"),
+    "a": Term("typed, said", "a, an"),
+    "all": Term("typed, said", "all, every, everyone, everybody, everything, whole"),
+    "both": Term("typed, said", "both, pair, pair of, couple of"),
+    "each": Term("typed, said", "each, apiece"),
+    "other": Term("typed, said", "other, another, others, remaining"),
+    "more": Term("typed, said", "more, extra, additional, up, ahead, forward, higher"),
+    "less": Term("typed, said", "less, fewer, minus, down"),
+    "new": Term("typed, said", "new, fresh, newly"),
+    "last": Term("typed, said", "last, final"),
+    "times": Term("typed, said", "times, x"),
+    "twice": Term("typed, said", "twice, double"),
+    "total": Term(
+        "typed, said",
+        "total, in total, altogether, overall, sum, in all, totalling, totaling, makes, for a "
+        "total of",
+    ),
+    "value": Term(
+        "typed, said", "value, values, valued, number, numbered, nr, #, pips, count, amount"
+    ),
+    "points": Term("typed, said", "point, points, pts, pt"),
+    "my_turn": Term("typed, said", "turn, go this turn"),
+    "done": Term(
+        "typed, said",
+        "done, finished, that's it, that's all, that is all, nothing else, nothing more, no more, "
+        "your turn, over to you, end of turn, end turn, end my turn, end of my turn, turn over, "
+        "turn ends",
+    ),
+    "take": Term(
+        "typed, said",
+        "take, takes, took, taken, taking, grab-, pick, picks, picked, picking, draw, draws, "
+        "drew, drawn, drawing, claim-, snag-",
+    ),
+    "gain": Term(
+        "typed, said",
+        "gain-, get, gets, got, gotten, getting, receiv-, earn-, collect-, add, adds, added, "
+        "adding, give, gives, gave, giving, yield-, score, scores, scored, increas-, rais-, "
+        "grant-, bank-, net, nets, netted, pocket-, bag-, rack-, boost-, award-",
+    ),
+    "pay": Term(
+        "typed, said",
+        "pay, pays, paid, paying, spend-, spent, cost, costs, costing, lose, loses, lost, losing, "
+        "discard-, give up",
+    ),
+    "put": Term(
+        "typed, said",
+        "put, puts, putting, place, places, placed, placing, set, sets, setting, lay, lays, laid, "
+        "laying, plant-, assign-, slot, slotted, stick, stuck, pop down, position-, station-, "
+        "throw, plop-, plonk-",
+    ),
+    "use": Term("typed, said", "use, uses, used, play, plays, played, playing, commit-, activat-"),
+    # Translators: what gameai has, as against what is on the table.
+    "app": Term(
+        "typed, said",
+        "app, gameai, program, you have, you've got, you show, you said, says, said, thinks, "
+        "recorded, entered, logged, listed",
+    ),
+    "table": Term("typed, said", "table, on the table, at the table"),
+    "missing": Term("typed, said", "missing, lacking"),
+    "gone": Term(
+        "typed, said", "gone, remov-, delet-, take off, taken off, away, used up, cleared"
+    ),
+    # Translators: what follows the digit in an ordinal number, and in "two 3s".
+    "nth_ending": Term("typed, said", "st, nd, rd, th"),
+    "value_ending": Term("typed, said", "s"),
+}
+# Translators: the numbers from 0 to 20, parted by slashes.
+NUMBERS = Term(
+    "typed, said",
+    "zero, nil / one, ones / two, twos / three, threes / four, fours / five, fives / six, sixes / "
+    "seven / eight / nine / ten / eleven / twelve / thirteen / fourteen / fifteen / sixteen / "
+    "seventeen / eighteen / nineteen / twenty",
+)
+# Translators: the ordinal numbers from 1 to 20, parted by slashes.
+ORDINALS = Term(
+    "typed, said",
+    "first / second / third / fourth / fifth / sixth / seventh / eighth / ninth / tenth / "
+    "eleventh / twelfth / thirteenth / fourteenth / fifteenth / sixteenth / seventeenth / "
+    "eighteenth / nineteenth / twentieth",
+)
