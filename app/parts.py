@@ -34,7 +34,12 @@ def _folders(*homes: str) -> dict[str, Path]:
 
 def part(game: str, module: str, name: str, default: Any = None) -> Any:
     """What a module of that game has under this name. With a default, the module is optional."""
-    source = folder(game).joinpath(*module.split(".")).with_suffix(".py")
-    if default is not None and not source.is_file():
+    home = folder(game)
+    if default is not None and not _has(home, module):
         return default
     return getattr(import_module(f"gameai.games.{game}.{module}"), name)
+
+
+@cache  # a list of a thousand games asks as often
+def _has(home: Path, module: str) -> bool:
+    return home.joinpath(*module.split(".")).with_suffix(".py").is_file()

@@ -8,6 +8,8 @@ import msgspec
 MAX_NESTING = 32
 
 _CLOSING = {ord("["): b"]", ord("{"): b"}"}
+_DEEPER = dict(zip(b"[]{}", (1, -1, 1, -1), strict=True))
+_NO_BRACKETS = bytes(range(256)).translate(None, b"[]{}")
 _OPEN_STRING = rb'"(?:[^"\\\n]++|\\.)*+'
 _WHOLE_TOKENS = rb'(?:[\s\[\]{}:,]|-?\d+|true|false|null|%b")*+' % _OPEN_STRING
 _CUT_TOKEN = rb"(?:-|tr?u?|fa?l?s?|nu?l?|%b\\?)?" % _OPEN_STRING
@@ -17,15 +19,14 @@ def too_deep(data: bytes) -> bool:
     """Whether the brackets of this JSON or TOML nest past the limit."""
     if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
         return False
-    depths = accumulate(1 if bracket in _CLOSING else -1 for bracket in _brackets(data))
-    return any(depth > MAX_NESTING for depth in depths)
+    return max(accumulate(map(_DEEPER.__getitem__, _brackets(data))), default=0) > MAX_NESTING
 
 
 def _brackets(data: bytes) -> bytes:
     """Those that stand outside strings."""
     lines = data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b"\n")
-    outside = b"".join(part for line in lines for part in line.split(b'"')[::2])
-    return outside.translate(None, bytes(range(256)).translate(None, b"[]{}"))
+    outside = b"".join(b"".join(line.split(b'"')[::2]) for line in lines)
+    return outside.translate(None, _NO_BRACKETS)
 
 
 def is_whole(data: bytes) -> bool:

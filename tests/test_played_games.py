@@ -1,6 +1,5 @@
 """Games that people have added to fixtures/played, and the script that adds one."""
 
-import re
 import shutil
 
 import click
@@ -53,9 +52,7 @@ def test_another_word_of_the_players_needs_their_word_that_it_is_no_name(
     folder, tmp_path, monkeypatch
 ):
     board = tmp_path / "board.txt"
-    board.write_text(
-        re.sub(r"(?m)^([A-Z]:.*?\bbase)\b", r"\1:boris", MADE_UP_BOARD.read_text(), count=1)
-    )
+    board.write_text("A: base:boris farm factory forest base:east\n")
     run("new scythe --me polania --automa togawa --board", board)
     finish()
     monkeypatch.setattr(click.termui, "visible_prompt_func", lambda prompt: "n")

@@ -48,6 +48,8 @@ class Measures:
             status = Job([GAMEAI, "status"], self.home, whole)
             amend = status._replace(command=[GAMEAI, "amend", "1", "--add", FILLERS[game]])
             self.compare("amend turn 1 of the whole game / status", amend, status, 2)
+            review = status._replace(command=[GAMEAI, "review"])
+            self.compare("review of the whole game / status", review, status, 3)
             self.row("fold / decode", fold_against_decode(whole), 4)
 
     def commands(self, usual: bytes, long: bytes | None) -> None:
