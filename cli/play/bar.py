@@ -18,7 +18,8 @@ _CLEAR = ("Esc", Term("what a key does", "clear"))
 _HELP = ("h", Term("what a key does", "help"))
 _QUIT = ("q", Term("what a key does", "leave"))
 _ENTER_IT = Term("what a key does", "enter it")
-_CLICK = Term("in the bar of keys", "a click on a hex types its name")
+_CLICK = Term("in the bar of keys, as a key", "Click")
+_NAME_A_HEX = Term("what a key does", "name a hex")
 
 
 def at_rest(saved: SavedGame, *, offering: bool) -> Keys:
@@ -40,7 +41,7 @@ def at_rest(saved: SavedGame, *, offering: bool) -> Keys:
 
 
 def while_typing(*, on_a_map: bool) -> Keys:
-    return _said((words.ENTER(), _ENTER_IT), _WORDS, *[("", _CLICK)] * on_a_map, _CLEAR)
+    return _said((words.ENTER(), _ENTER_IT), _WORDS, *[(_CLICK(), _NAME_A_HEX)] * on_a_map, _CLEAR)
 
 
 def read_on() -> Keys:

@@ -204,9 +204,9 @@ def _side(
     left: Cell | None, right: Cell | None, wet: bool, scale: Scale, coloured: bool
 ) -> list[str]:
     """What stands between two hexes. Where that is more than one sign, the lines take turns."""
-    brackets = (left.brackets[1:] if left else "") + (right.brackets[:1] if right else "")
+    brackets = (right.brackets[:1] if right else "") + (left.brackets[1:] if left else "")
     brackets = brackets.strip("()") or brackets  # round ones give way
-    inks = [Ink(bracket, bold=True) for bracket in brackets] + [_RIVERS[coloured]] * wet
+    inks = [Ink(bracket, "yellow", bold=True) for bracket in brackets] + [_RIVERS[coloured]] * wet
     if not inks:
         outlined = [cell for cell in (right, left) if cell and cell.outlined]
         grounds = [cell.background if cell and coloured else None for cell in (right, left)]

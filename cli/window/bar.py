@@ -10,7 +10,12 @@ Keys = Sequence[tuple[str, str]]  # each with what it does
 
 def line(keys: Keys, columns: int) -> str:
     """Where they don't all fit, those at the end give way, but never the very last."""
-    parts = [f"{key} {meaning}".strip() for key, meaning in keys]
-    while len(parts) > 1 and layout.width("  ".join(parts)) >= columns:
-        del parts[-2]
-    return colours.highlighted(layout.pad(" " + "  ".join(parts), columns)) if parts else ""
+    shown = [(key, f" {meaning}".rstrip()) for key, meaning in keys]
+    while len(shown) > 1 and _width(shown) > columns:
+        del shown[-2]
+    parts = (colours.key(f" {key}") + colours.highlighted(f"{meaning} ") for key, meaning in shown)
+    return "".join(parts) + colours.highlighted(" " * (columns - _width(shown))) if shown else ""
+
+
+def _width(keys: Keys) -> int:
+    return sum(layout.width(key + meaning) + 2 for key, meaning in keys)

@@ -6,7 +6,7 @@ Every text has its background with it, so they read the same on a dark terminal 
 from gameai.cli.terminal.hexmap import Ink
 from gameai.events.scythe import Faction
 
-WHITE, GREY, BLACK, GOLD = 231, 244, 16, 226
+WHITE, PALE, GREY, BLACK, GOLD = 231, 254, 244, 16, 226
 
 # Each terrain's ground, and its lighter shade under the last move.
 TERRAINS = {

@@ -69,12 +69,12 @@ def things(position: Position) -> dict[str, tuple[Thing, ...]]:
 def territory(hex: Territory, there: Contents, scale: Scale, spoken: str) -> Drawn:
     """Its words are in the language `spoken`, so the cache has to know that."""
     lit, name, room = there.brackets == ARRIVED, printable(hex.id), scale.room
-    plain, bright = (colours.BLACK, colours.BLACK) if lit else (colours.WHITE, colours.GOLD)
+    plain, bright = (colours.BLACK, colours.BLACK) if lit else (colours.PALE, colours.WHITE)
     beside = room - len(name) - 1
     ground, tunnel = signs.TERRAINS[hex.terrain](), signs.KEY["tunnel"]() * hex.tunnel
     owner = _owner(there.things, room if scale.lines > 2 else beside)
     listing, key, note = _listing(name, there.things, room)
-    below = _chip(there.things, listing, bright)
+    below = Ink(listing, bright, bold=True) if owner else Ink(listing, plain)
     if not listing:
         below = Ink(f"→ {there.went_to}" if there.went_to else tunnel * (scale.lines < 3), plain)
     if scale.lines < 3:
@@ -84,7 +84,7 @@ def territory(hex: Territory, there: Contents, scale: Scale, spoken: str) -> Dra
     else:
         lines = [Ink(ground, plain), Ink(tunnel, plain), below]
     first, *rest = lines
-    top = (Ink(f"{name} ", plain, bold=True), first, Ink(" " * (beside - len(first.text))))
+    top = (Ink(f"{name} ", bright, bold=True), first, Ink(" " * (beside - len(first.text))))
     cell = Cell(
         (top, *((ink,) for ink in rest)),
         background=colours.TERRAINS[hex.terrain][lit],
@@ -107,8 +107,8 @@ def base(
             names.faction(id).lower() if id in ALL_FACTIONS else printable(id), colours.GREY
         )
     listing, key, note = _listing(label.text, there.things, scale.room)
-    below = Ink(f"→ {there.went_to}" if there.went_to else "")
-    lines = ((label,), (_chip(there.things, listing, None) if listing else below,))
+    left = f"→ {there.went_to}" if there.went_to else ""
+    lines = ((label,), (Ink(listing or left, bold=bool(listing)),))
     name = "base" if yours else id
     return Drawn(Cell(lines, outlined=False, name=name, brackets=there.brackets), key, note)
 
@@ -125,12 +125,6 @@ def _owner(things: tuple[Thing, ...], room: int) -> Ink | None:
 
 def _is_a_combat(things: tuple[Thing, ...]) -> bool:
     return len({t.faction for t in things if t.kind in ("character", "mech", "worker")}) > 1
-
-
-def _chip(things: tuple[Thing, ...], text: str, colour: int | None) -> Ink:
-    if things and things[0].faction:
-        return colours.of_faction(things[0].faction, text)
-    return Ink(text, colour)
 
 
 def _listing(name: str, things: tuple[Thing, ...], room: int) -> tuple[str, ShortWords, str]:
