@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from gameai.app import trash
 from gameai.app.game import game_named
 from gameai.app.saved_game import SavedGame
 from gameai.events import chain, log, logfile, store
@@ -28,7 +29,8 @@ def games_with_its_cards(saved: SavedGame) -> Iterator[Path]:
     """Those in which its cards could be seen beforehand: forks, copies, games of the same seed."""
     history = saved.match.history
     seeds = {history.seed, *(step.seed for step in history.heads)}
-    for path in store.stored():
+    removed = [item.path for item in trash.items() if item.kind == "game"]
+    for path in (*store.stored(), *removed):
         with suppress(OSError, Refusal):  # a game that can't be opened showed nobody a card
             if _first_seed(path) in seeds and not path.samefile(saved.path):
                 other = SavedGame(path).read()

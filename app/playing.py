@@ -70,8 +70,9 @@ def play(
     with saved.held(seen) as file:
         try:
             outcome = _decide(saved.game, saved.match.copy(), request)
-        except Refusal:
-            if draws := _unseen_draws(saved, request):
+        except Refusal as refusal:
+            draws = _unseen_draws(saved, request)
+            if draws and not _comes_without_them(saved, request, refusal):
                 _note(saved, file, common.CardsSeen(draws))
             raise
         if unless(outcome):
@@ -114,6 +115,14 @@ def _unseen_draws(saved: SavedGame, request: ask.Request) -> tuple[common.Draw, 
     with suppress(Refusal):
         _decide(saved.game, watch.match, request)
     return tuple(watch.unseen)
+
+
+def _comes_without_them(saved: SavedGame, request: ask.Request, refusal: Refusal) -> bool:
+    try:
+        try_out(saved, request)
+    except Refusal as blind:
+        return (blind.code, blind.facts) == (refusal.code, refusal.facts)
+    return False
 
 
 def _note(saved: SavedGame, file: LogFile, note: common.Note) -> None:

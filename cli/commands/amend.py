@@ -44,10 +44,11 @@ def carry_out(saved: SavedGame, ctx: click.Context) -> Outcome | None:
     options.at_most_one({"--add": given["add"], "--answer": given["answer"] is not None})
     if unknown := [word for word in given["words"] if word.startswith("--")]:
         raise click.NoSuchOption(unknown[0], ctx=ctx)
-    if given["turn"] is None and not asking:
+    is_bare = not any(given[option] for option in ("add", "answer", "keep", "dry_run"))
+    if given["turn"] is None and is_bare and not asking:
         _list_turns(saved, given["as_json"])
         return None
-    if given["turn"] is None:
+    if given["turn"] is None and asking:
         return amending.pick(saved)
     if not asking and not given["words"]:
         raise Misuse(

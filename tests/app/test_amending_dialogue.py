@@ -151,6 +151,7 @@ def test_another_game_that_drew_its_cards_ahead_is_named(peek):
     assert "same_cards" not in data("audit --game real")
     enter("next", "next")
     assert data("audit --game real")["same_cards"] == ["peek"]
+    run("games remove peek")
     assert "beforehand in: peek" in run("audit --game real").text
 
 

@@ -57,7 +57,8 @@ def test_an_answer_is_amended():
 
 
 @pytest.mark.parametrize(
-    "line", ["1", "x cse", "1 --add --answer card 3", "1 --answer card:x 3", "1 cse --bogus"]
+    "line",
+    ["--dry-run", "1", "x cse", "1 --add --answer card 3", "1 --answer card:x 3", "1 cse --bogus"],
 )
 def test_wrong_usage_of_amend(line):
     game("cse")

@@ -28,6 +28,7 @@ PAGES = {
                 "since is played again with the same cards. You first see what would change, and "
                 "one `undo` takes it all back. With no TURN, it lists the recent turns."
             ),
+            Message("With several humans, only the entries of those whom LINE is about change."),
         ),
         (
             TypedExample("amend 7", "scythe", "mech D1 E2"),
@@ -38,7 +39,9 @@ PAGES = {
             "--add": Message("LINE goes in after that turn's entries."),
             "--answer": Message("LINE is the answer to this question, the Kth time it was asked."),
             "--keep": Message("The opponent's later turns stand as they were played."),
-            "--dry-run": Message("Show what would change, and change nothing."),
+            "--dry-run": Message(
+                "Show what would change, up to the first unseen card. Change nothing."
+            ),
         },
     ),
     "fix": Page(
