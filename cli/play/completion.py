@@ -22,7 +22,7 @@ def words_for(typed: str, saved: SavedGame, root: click.Command) -> list[tuple[s
     text = f"{rest} {begun}" if rest else begun
     found = reader.completions(saved, lines.typed_request(name, text, saved))
     words = [(each.word, _meaning(each)) for each in found]
-    return words if start else [*words, *_commands(begun)]
+    return words if start or (words and not begun) else [*words, *_commands(begun)]
 
 
 def _meaning(completion: reader.Completion) -> str:

@@ -136,17 +136,20 @@ class View(PlainView):
             asked = self.sheet.question if len(self.sheet.question) < room // 2 else []
             shown = self.output.shown(room - len(asked) - len(meaning))
             return Frame([*shown, *asked], meaning, keys if typed else self.output.keys())
-        below = meaning if typed.strip() else self.sheet.due[: room // 2]
-        room -= max(1, len(self.sheet.due[: room // 2]))
-        text = self._page(room)
+        due = self.sheet.due[: room // 2] or [""]
+        # The first sight of a page is whole. Later, a long meaning may push its top away.
+        below = meaning[: len(due) if self.unread else None] if typed.strip() else due
+        text = self._page(room - len(due))
         if self.unread:
             return Frame(text, layout.title(words.READ_ON())[:1], bar.read_on())
-        # A longer meaning takes its lines from the board, unless that has some to spare.
-        spare = room - len(text)
+        # The board keeps its size while a line is typed, unless the meaning needs its lines.
+        spare = room - len(text) - len(due)
         board = self.sheet.board(seen, spare)
-        if (lacking := len(board) - spare + len(below) - max(1, len(self.sheet.due))) > 0:
-            board = self.sheet.board(seen, spare := spare - lacking)
-        self.window.backdrop = [*board, *[""] * (0 < len(board) < spare), *text]
+        if len(board) > room - len(text) - len(below):
+            spare = room - len(text) - len(below)
+            board = self.sheet.board(seen, spare)
+        gap = [""] if 0 < len(board) < spare else []
+        self.window.backdrop = [*board, *gap, *text]
         return Frame(self.window.backdrop, below, keys)
 
     def _page(self, room: int) -> list[str]:

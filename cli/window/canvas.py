@@ -62,10 +62,12 @@ class Canvas(Container):
 
     def _compose(self, columns: int, lines: int) -> None:
         typing, cursor = line.rows(self._typed, self.prompt, columns)
-        menu = completion.menu(self._typed.complete_state, columns, lines // 3)
+        menu = completion.menu(self._typed.complete_state, columns, lines // 5)
         room = max(0, lines - len(typing) - len(menu) - 1)
         above, below, keys = self.draw(self._typed.text, room)
-        below = below[:room]
+        if menu and (state := self._typed.complete_state):
+            keys = completion.keys(state)
+        below = below[: 1 if menu else room]
         above = above[max(0, len(above) + len(below) - room) :]
         rows = [*above, *typing, *menu, *below, *[""] * lines]
         self._rows = [*rows[: lines - 1], bar.line(keys, columns)]

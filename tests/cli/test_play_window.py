@@ -84,16 +84,21 @@ def test_no_unseen_card_has_an_effect_on_what_typing_shows():
 
 
 def test_tab_completes_a_word_or_lists_those_that_fit_with_their_meanings(play):
+    play.press(f"cse,work{TAB}")
+    assert play.typed == "cse,worker"
+    play.press(TAB)
+    play.expect("ne north-east", "D1 forest")
+    play.press(CTRL_C)
     play.press(f"games sw{TAB}")
     assert play.typed == "games switch"
     play.escape()
-    play.press(f"re{TAB}")
-    play.expect("redo", "Bring back the last", "replay", "Step through a game")
+    play.press(f"s{TAB}{TAB}")
+    play.expect("star", "serve", "Play in a browser")
     play.press(DOWN)
     chosen = play.typed
     play.press("\r")
     assert play.typed == chosen
-    assert "Step through" not in play.text
+    assert "Play in a browser" not in play.text
 
 
 def test_a_click_on_a_hex_types_its_name(play):
@@ -266,7 +271,8 @@ def test_x_says_that_an_action_cannot_be_done():
 
 
 def test_a_game_to_the_score(play):
-    play.enter("end", "The game is over")
+    play.enter("end", "That ends the game")
+    play.enter("yes", "The game is over")
     play.enter("", "popularity?")
     play.enter("17", "coins")
     play.enter("u", "popularity?")

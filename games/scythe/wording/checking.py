@@ -45,4 +45,5 @@ def correction(state: State, event: PositionCorrected, voice: Voice) -> Line:
     return Line(
         say_as("label", "Fixed"),
         say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was),
+        fact=True,
     )
