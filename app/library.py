@@ -6,8 +6,8 @@ from typing import NamedTuple
 import msgspec
 
 from gameai.app import copies, trash
+from gameai.app.lineup import Lineup, lineup_of
 from gameai.app.saved_game import naming_damage, open_match
-from gameai.app.set_up import Lineup, set_up_of
 from gameai.events import chain, logfile, store
 from gameai.events.refusal import Damage, Impossible, Refusal, printable, within
 from gameai.events.summary import Summary, summarize
@@ -56,7 +56,7 @@ def _glance(path: Path, *, current: bool) -> StoredGame | Unopened:
     name = printable(path.stem)
     try:
         summary = summarize(path)
-        lineup = set_up_of(summary.started.game).lineup(summary.started.options)
+        lineup = lineup_of(summary.started)
     except Refusal as refusal:
         return Unopened(name, path, current, refusal)
     except msgspec.ValidationError:

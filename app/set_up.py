@@ -5,7 +5,7 @@ fill it, and `SetUp.options` is the only way from there to a game.
 """
 
 from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,14 +18,6 @@ C = TypeVar("C", bound=Struct)
 
 class NoChoices(Struct, frozen=True):
     pass
-
-
-class Lineup(NamedTuple):
-    """Who played, as `games` and `stats` give it to scripts. A + joins several of a kind."""
-
-    level: str = ""  # one for all opponents, or each one's in their order
-    opponent: str = ""
-    played_as: str = ""
 
 
 class SetUp(Generic[C]):
@@ -57,9 +49,6 @@ class SetUp(Generic[C]):
     def from_settings(self, stored: dict[str, Any], english: ToEnglish) -> C:
         """Those choices again, as this or any earlier gameai stored them."""
         return msgspec.convert(stored, self.choices)
-
-    def lineup(self, options: dict[str, Any]) -> Lineup:
-        return Lineup()
 
 
 def set_up_of(game: str) -> SetUp[Any]:

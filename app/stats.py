@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 
 from gameai.app.course import leaders, side_by_side
 from gameai.app.library import StoredGame, Unopened
+from gameai.app.lineup import Lineup
 from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
-from gameai.app.set_up import Lineup
 from gameai.events.common import GameScored
 from gameai.events.refusal import Refusal
 

@@ -6,13 +6,13 @@ from urllib.parse import quote
 
 import msgspec
 
+from gameai.app.lineup import lineup_of
 from gameai.app.saved_game import SavedGame
-from gameai.app.set_up import set_up_of
 from gameai.events.common import GameForked, GameScored, Sheet
 from gameai.events.refusal import Impossible
+from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import heading, reviewer_of
-from gameai.wording.set_up import set_up_words_of
 from gameai.wording.text import Message, say
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
@@ -41,7 +41,7 @@ def link(saved: SavedGame) -> str:
     times = [time for command in commands if (time := _time(command.end.at))] or [datetime.min]
     gaps = (later - earlier for earlier, later in pairwise(times))
     played = sum((gap for gap in gaps if timedelta() < gap <= PAUSE), timedelta())
-    lineup = set_up_of(saved.name).lineup(history.started.options)
+    lineup = lineup_of(history.started)
     game = {
         "name": narrator_of(saved.name).title(),
         "sourceGameId": saved.name,
@@ -57,7 +57,7 @@ def link(saved: SavedGame) -> str:
         "durationMin": played // timedelta(minutes=1),
         "game": game | ({"bggId": bgg_id} if bgg_id else {}),
         "players": [_player(saved, result, sheet) for sheet in result.sheets],
-        "board": set_up_words_of(saved.name).lineup(lineup).level,
+        "board": lineup_in_words(saved.name, lineup).level,
         "comments": " · ".join((title, *details)),
     }
     return ADDRESS + quote(msgspec.json.encode(play, enc_hook="".join), safe="")

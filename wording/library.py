@@ -2,10 +2,10 @@
 
 from gameai.app import stats
 from gameai.app.library import StoredGame, Unopened
-from gameai.app.set_up import Lineup
+from gameai.app.lineup import Lineup
 from gameai.wording.commands import command
+from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.set_up import set_up_words_of
 from gameai.wording.text import Message, Term, Text, all_of, say, say_as
 
 _COPIES = {
@@ -37,7 +37,7 @@ def game_columns() -> tuple[Text, ...]:
 
 
 def lineup(game: StoredGame) -> Lineup:
-    return set_up_words_of(game.summary.started.game).lineup(game.lineup)
+    return lineup_in_words(game.summary.started.game, game.lineup)
 
 
 def standing(game: StoredGame | Unopened) -> Text:

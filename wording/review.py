@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from gameai.app.course import course, leaders, sheets_now, side_by_side
+from gameai.app.lineup import lineup_of
 from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
-from gameai.app.set_up import set_up_of
 from gameai.events.common import GameEnded, Sheet
 from gameai.rules.match import Match
 from gameai.wording import scores, story
+from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.set_up import set_up_words_of
 from gameai.wording.text import Heading, Message, Term, joined, say, say_as, say_counted
 
 SCORE = Term("label", "Score")
@@ -122,8 +122,8 @@ def review_of(saved: SavedGame) -> Review:
 def heading(saved: SavedGame) -> Heading:
     """Who played, for how long, and how it went."""
     history, state, narrator = saved.match.history, saved.match.state, narrator_of(saved.name)
-    stored = set_up_of(saved.name).lineup(history.started.options)
-    level, opponent, played_as = set_up_words_of(saved.name).lineup(stored)
+    stored = lineup_of(history.started)
+    level, opponent, played_as = lineup_in_words(saved.name, stored)
     title = narrator.title()
     if played_as and opponent:
         title = say("{played_as} against {opponent}", played_as=played_as, opponent=opponent)

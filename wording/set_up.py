@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gameai.app import starting
 from gameai.app.parts import part
-from gameai.app.set_up import C, Lineup, set_up_of
+from gameai.app.set_up import C, set_up_of
 from gameai.wording.text import Line, say, say_as
 from gameai.wording.typed import vocabulary
 
@@ -75,10 +75,6 @@ class SetUpWords(Generic[C]):
 
     def reading_choice(self, id: str, choice: str) -> str:
         return choice
-
-    def lineup(self, lineup: Lineup) -> Lineup:
-        """The same in the player's words."""
-        return lineup
 
 
 def set_up_words_of(game: str) -> SetUpWords[Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from gameai.app import stats
+from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import (
     Finding,
@@ -14,7 +15,6 @@ from gameai.wording.review import (
     reviewer_of,
     signed,
 )
-from gameai.wording.set_up import set_up_words_of
 from gameai.wording.text import (
     Counted,
     Heading,
@@ -131,9 +131,9 @@ def _trend(results: Sequence[stats.Result]) -> Finding:
 
 def _unbeaten(results: Sequence[stats.Result]) -> Iterator[Finding]:
     game, lineup = results[0].game, results[0].lineup
-    reviewer, words = reviewer_of(game), set_up_words_of(game)
+    reviewer = reviewer_of(game)
     tries = {
-        getattr(words.lineup(lineup._replace(**{by: value})), by): count
+        getattr(lineup_in_words(game, lineup._replace(**{by: value})), by): count
         for by, known in (("level", reviewer.levels), ("opponent", reviewer.opponents))
         for value, count in stats.unbeaten(results, by, known).items()
     }
@@ -185,7 +185,7 @@ def _row_name(row: stats.Row) -> str:
         # Translators: {month} is a year and a month, as in 2026-03.
         return say_as("games grouped by", "in {month}", month=row.value)
     lineup = row.results[0].lineup._replace(**{row.by: row.value})
-    return _ROWS[row.by](value=getattr(set_up_words_of(row.game).lineup(lineup), row.by))
+    return _ROWS[row.by](value=getattr(lineup_in_words(row.game, lineup), row.by))
 
 
 def _record(results: Sequence[stats.Result]) -> Text | None:

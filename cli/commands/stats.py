@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from gameai.app import library, stats
-from gameai.app.set_up import Lineup
+from gameai.app.lineup import Lineup
 from gameai.cli.shell import options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, plots, prompts, reviews, screen

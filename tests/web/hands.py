@@ -13,6 +13,7 @@ from gameai.web.live.drafts import Draft
 from gameai.web.live.host import Host
 from gameai.web.live.taps import Place, Tap
 from gameai.web.live.visit import Visit
+from tests.web.markup import parse
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -83,6 +84,10 @@ class Finger:
     def touch(self, *keys: str) -> None:
         """One thing on the board, or a piece and then its hex."""
         self.touches += [Touch("board", key) for key in keys]
+        if self.view.board.get("by") == "place":
+            things = (thing.attributes for thing in parse(self.view.html).all("g"))
+            places = {thing.get("data-key"): thing.get("data-place") or "" for thing in things}
+            keys = tuple(places[key] for key in keys)
         self.send(touched=keys)
 
     def type(self, request: Request) -> None:

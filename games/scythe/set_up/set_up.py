@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from gameai.app.set_up import Lineup, SetUp
+from gameai.app.set_up import SetUp
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import TRIUMPH_TILES, Options
 from gameai.games.scythe.rules.options import TILES_DRAWN
@@ -56,12 +56,6 @@ class ScytheSetUp(SetUp[Choices]):
         if choices.position:
             return choices_behind(opening(choices, english=english), own_deck=choices.own_deck)
         return choices
-
-    def lineup(self, options: dict[str, Any]) -> Lineup:
-        found = msgspec.convert(options, Options).position
-        levels = [player.level for player in found.players.values() if player.level]
-        level = levels[0] if len(set(levels)) == 1 else "+".join(levels)
-        return Lineup(level, "+".join(found.automas), "+".join(found.humans))
 
 
 SET_UP = ScytheSetUp(Choices)

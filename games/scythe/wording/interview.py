@@ -1,6 +1,5 @@
 """The questions before a game of Scythe, and its line in a list of games."""
 
-from gameai.app.set_up import Lineup
 from gameai.events.refusal import Refusal, printable
 from gameai.games.scythe.set_up import picking_up, positions
 from gameai.games.scythe.set_up.choices import Choices
@@ -41,14 +40,6 @@ class ScytheSetUpWords(SetUpWords[Choices]):
 
     def reading_choice(self, id: str, choice: str) -> Text:
         return readings.choice(id, choice)
-
-    def lineup(self, lineup: Lineup) -> Lineup:
-        level, opponent, played_as = (part.split("+") for part in lineup)
-        return Lineup(
-            all_of(map(names.level, level)),
-            all_of(map(names.faction, opponent)),
-            all_of(map(names.faction, played_as)),
-        )
 
 
 WORDS = ScytheSetUpWords()

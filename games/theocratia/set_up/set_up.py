@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from gameai.app.set_up import Lineup, SetUp
+from gameai.app.set_up import SetUp
 from gameai.events.refusal import Impossible, Misuse, NextStep
 from gameai.events.theocratia import (
     READINGS,
@@ -25,10 +25,6 @@ from gameai.games.theocratia.set_up import deck, maps, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.rules import words
 from gameai.rules.translation import ToEnglish
-
-# As scripts get them in a lineup.
-UNOFFICIAL = " (unofficial deck)"
-HUMANS = ("1 human", "2 humans", "3 humans")
 
 
 class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -99,11 +95,6 @@ class TheocratiaSetUp(SetUp[Choices]):
     def from_settings(self, stored: dict[str, Any], english: ToEnglish) -> Choices:
         """The first house's die was for that one game."""
         return msgspec.convert(stored | {"house": None}, Choices)
-
-    def lineup(self, options: dict[str, Any]) -> Lineup:
-        stored = msgspec.convert(options, Options)
-        opponent = stored.style + UNOFFICIAL if stored.source == "practice" else stored.style
-        return Lineup(stored.level, opponent, HUMANS[stored.humans - 1])
 
 
 SET_UP = TheocratiaSetUp(Choices)

@@ -5,17 +5,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gameai.app.set_up import Lineup
 from gameai.events.refusal import printable
 from gameai.events.theocratia import CIVILIZATIONS
-from gameai.games.theocratia.set_up import deck, maps, set_up
+from gameai.games.theocratia.set_up import deck, maps
 from gameai.games.theocratia.set_up.set_up import Choices
 from gameai.games.theocratia.wording import names, readings
 from gameai.games.theocratia.wording.set_up import length
 from gameai.rules import words
 from gameai.wording.commands import command
 from gameai.wording.set_up import Respondent, SetUpWords
-from gameai.wording.text import Line, Text, all_of, say, say_as, say_counted
+from gameai.wording.text import Line, Text, all_of, say, say_as
 from gameai.wording.typed.vocabulary import to_english
 
 
@@ -35,14 +34,6 @@ class TheocratiaSetUpWords(SetUpWords[Choices]):
 
     def reading_choice(self, id: str, choice: str) -> Text:
         return readings.CHOICES[choice]()
-
-    def lineup(self, lineup: Lineup) -> Lineup:
-        opponent = names.style(lineup.opponent.removesuffix(set_up.UNOFFICIAL))
-        if lineup.opponent.endswith(set_up.UNOFFICIAL):
-            opponent = say("{style} (unofficial deck)", style=opponent)
-        count = set_up.HUMANS.index(lineup.played_as) + 1
-        humans = say_counted("{count} human", "{count} humans", count=count)
-        return Lineup(names.level(lineup.level), opponent, humans)
 
 
 WORDS = TheocratiaSetUpWords()

@@ -1,0 +1,9 @@
+"""Who played a game, in the player's words."""
+
+from gameai.app.lineup import Lineup
+from gameai.app.parts import part
+
+
+def lineup_in_words(game: str, lineup: Lineup) -> Lineup:
+    found: Lineup = part(game, "wording.lineup", "in_words", lambda same: same)(lineup)
+    return found
