@@ -30,7 +30,7 @@ from gameai.cli.window.keys import Key
 from gameai.wording import prompt as words
 from gameai.wording.text import say
 
-GLANCE = 1.0  # seconds. Things to do that were in view for less stay for the next screen.
+GLANCE = 1.0  # seconds. After an Enter that came sooner, things to do stay for the next screen.
 _BOARD_LINES, _TEXT_LINES = 17, 6  # facts give way to so much board, down to so much text
 _LONGEST_NOTE = 6  # output of more lines takes the board's place
 _FEWEST_LINES = 4
@@ -41,6 +41,7 @@ class View(PlainView):
         super().__init__(saved)
         self.window, self.root = opened, root
         self.shown_at = 0.0
+        self.hasty = False  # the last line was a bare Enter, too soon for anything to be read
         self.in_full = False  # no fact is folded away
         self.unread = True  # the news has not been on the screen to its end
         self.page = range(0)  # the lines of it that are there now
@@ -50,8 +51,7 @@ class View(PlainView):
         self.sheet = _Sheet(self)
 
     def show(self, saved: SavedGame, news: Sequence[News]) -> None:
-        hasty = not news[0].takes_back and time.monotonic() - self.shown_at < GLANCE
-        unread = [each for each in self.news if hasty and each.needs_attention]
+        unread = [each for each in self.news if self.hasty and each.needs_attention]
         self.saved, self.news, self.enter_starts_another = saved, [*unread, *news], False
         self._begin(in_full=False)
 
@@ -84,6 +84,7 @@ class View(PlainView):
             typed = self.window.read_line(self.frame, complete=self._complete, wanted=wanted)
             if isinstance(typed, Key):
                 if line := self._press(typed):
+                    self.hasty = False
                     return line
             elif self.output and (not typed.strip() or lines.leaves(typed, self.saved)):
                 self._press(Key("escape" if typed.strip() or self.output.at_end else "pagedown"))
@@ -93,6 +94,7 @@ class View(PlainView):
                 self.window.put(typed)
             else:
                 self.handed_back = ""
+                self.hasty = not typed.strip() and time.monotonic() - self.shown_at < GLANCE
                 return typed
 
     def _take_what_was_printed(self) -> None:

@@ -60,8 +60,6 @@ def news(saved: SavedGame, outcome: Outcome) -> News:
     remarks = [shell.smaller_step()] if _took_back_more_than_an_action(outcome) else []
     if result and outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
         remarks.append(shell.wrong_figure())
-    if result:
-        remarks.append(shell.review_offered())
     takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
     warnings = warned(outcome.warnings)
     return News(saved.name, blocks, warnings, result, remarks, takes_back, outcome.told_back)
@@ -130,6 +128,8 @@ def show(saved: SavedGame, outcome: Outcome) -> None:
     told = news(saved, outcome)
     if isinstance(outcome.given, Answered) and not told.warnings:  # it may only lead to a question
         told = told._replace(blocks=[block for block in told.blocks if block.lines])
+    if told.result:
+        told = told._replace(remarks=[*told.remarks, shell.review_offered()])
     text = told.text()
     screen.say(*text)
     if not outcome.state.result and not outcome.question:

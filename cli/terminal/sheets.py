@@ -2,16 +2,20 @@
 
 from typing import Any
 
-from gameai.cli.terminal import layout
+from gameai.cli.terminal import layout, screen
 from gameai.events.common import GameScored, Sheet
 from gameai.wording import scores
 from gameai.wording.narrator import Narrator
 from gameai.wording.text import say_as
 
+_FIGURES = 18  # columns
+
 
 def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[str]:
     sheets = [_rows(narrator, sheet) for sheet in result.sheets]
     widest = max(layout.width(name) for rows in sheets for name, _, _ in rows)
+    # The sheets line up with each other, unless long names have to wrap.
+    widest = widest if widest + _FIGURES <= screen.size().columns else 0
     tables = [
         layout.table([(layout.pad(name, widest), *rest) for name, *rest in rows]) for rows in sheets
     ]

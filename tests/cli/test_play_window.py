@@ -394,3 +394,9 @@ def test_an_example_is_left_out_where_enter_gives_the_same():
     run("answer m1 t2 v2 p3 t4 m5 v6")
     with Terminal("play") as play:
         assert "For example" not in play.expect("change on the map", "answers: none")
+
+
+def test_a_score_names_each_side_on_a_phone():
+    run("games import", FIXTURES / "games" / "scythe-amended.jsonl")
+    with Terminal("play", COLUMNS="40", GAMEAI_LANG="de") as play:
+        assert sum(row.startswith(("Rusviet  ", "Sachsen  ")) for row in play.rows) == 2
