@@ -3,8 +3,10 @@
 import pytest
 
 from gameai.cli.terminal import screen
+from gameai.events import store
+from gameai.games.scythe.rules.position_file import load
 from gameai.games.scythe.set_up import positions
-from tests.games.scythe.support import pieces, position
+from tests.games.scythe.support import pieces, position, position_file
 from tests.support import attempt, data, refused, run
 
 
@@ -94,3 +96,19 @@ def test_answers_outlast_an_interruption():
         {"E1": "mine"},
         ["G7", "H6"],
     )
+
+
+@pytest.mark.usefixtures("at_terminal")
+@pytest.mark.parametrize("code", ["en", "de", "ru"])
+def test_enter_alone_leaves_a_kept_position_as_it_was(code, monkeypatch):
+    polania = {"character": "E4", "mechs": ["D1", "base"], "stars": 2, "combat_stars": 1}
+    polania |= {"structures": ["D1", "E1"], "structure_kinds": {"E1": "mine"}}
+    togawa = {"level": "automa", "character": "mat", "tracker": 12, "stars": 3, "combat_stars": 1}
+    togawa |= {"power_star": True, "factory_card": True, "discards": [3, 4], "last_card": 3}
+    traps = {"traps": {"G6": "disarmed", "H5": "armed"}, "trap_penalties": {"G6": "coins"}}
+    file = position_file({"factions": {"polania": polania, "togawa": togawa}} | traps)
+    kept = positions.save(load(file), "friday")
+    before = kept.read_text()
+    monkeypatch.setenv("GAMEAI_LANG", code)
+    assert not run("position friday", input="yes" + "\n" * 40).err
+    assert (kept.read_text(), len(store.stored())) == (before, 1)
