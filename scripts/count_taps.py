@@ -75,9 +75,15 @@ def play_again(log: Path) -> Tapped:
                 finger.press("confirm")
             turn = (step.turn - 1) // opponents if _counts(step, index) else None
             turns += [turn] * (len(finger.touches) - len(turns))
-    if live.read().match.state != recorded.match.state:
+    if _ending(live.read()) != _ending(recorded):
         raise SystemExit(f"{log.stem} ends differently when it is tapped.")
     return Tapped(finger.touches, turns)
+
+
+def _ending(saved: SavedGame) -> object:
+    """Not the human's own score, since later rules place some stars that the old ones didn't."""
+    result = saved.match.state.result
+    return saved.match.history.head.turn, result and [s for s in result.sheets if not s.human]
 
 
 def count(tapped: Tapped, hand: Hand | None = None) -> list[int]:
