@@ -141,7 +141,7 @@ def _watch(saved: SavedGame, request: ask.Request, *, stops: bool) -> "Watch[Any
 def last_outcome(saved: SavedGame) -> Outcome:
     """What the last request did, from the log alone: for a screen that was not there to see it."""
     commands = saved.match.history.commands
-    last = max(index for index, command in enumerate(commands) if _was_requested(command.input))
+    last = max(index for index, command in enumerate(commands) if was_requested(command.input))
     before, given = Match(saved.game.rules, commands[: last or 1]), commands[last].input
     outcome = Outcome(saved.match, before.history.head, given)
     if isinstance(given, common.MoveEntered | common.Answered | common.CorrectionEntered):
@@ -151,7 +151,7 @@ def last_outcome(saved: SavedGame) -> Outcome:
     return outcome
 
 
-def _was_requested(given: Input) -> bool:
+def was_requested(given: Input) -> bool:
     if isinstance(given, common.Answered):
         return not given.text.startswith(common.RECALLED)
     return not isinstance(given, common.Note)

@@ -14,7 +14,8 @@ from gameai.events.step import Step
 from gameai.web.live.visit import Visit
 from gameai.wording import outcomes, story
 from gameai.wording.outcomes import Block
-from gameai.wording.text import Heading
+from gameai.wording.scenes import Scene, scenes_of
+from gameai.wording.text import Heading, say_as
 
 _REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
 
@@ -31,22 +32,37 @@ def latest(visit: Visit) -> News:
     saved, narrator, state = visit.saved, visit.narrator, visit.state
     history = saved.match.history
     head = history.head
-    last = next(c for c in reversed(history.commands) if not isinstance(c.input, common.Note))
+    last = next(c for c in reversed(history.commands) if playing.was_requested(c.input))
     id = saved.records[last.last_seq - 1]["hash"]
     if isinstance(last.input, _REWINDS):
         blocks = outcomes.tell(narrator, playing.last_outcome(saved))
         places = [place for _, lines in blocks for line in lines for place in line.places]
         return News(id, blocks, [], (), tuple(places))
     since = _before_the_news(visit, head)
-    old = [event for seq, event in head.numbered if seq <= since]
+    first = sum(seq <= since for seq, _ in head.numbered)
     heading = heading_of(visit, state, head)
-    new = Block(heading, story.step_lines(narrator, state, head, head.events[len(old) :]))
-    earlier = [Block(heading, list(story.lines(narrator, state, old)))]
+    scenes = scenes_of(saved.name, head.events) if head.is_turn else []
+    if scenes and all(scene.title for scene in scenes):  # the opponent has not begun to play
+        heading = Heading(scenes[-1].title)
+    new = story.step_lines(narrator, state, head, head.events[first:])
+    earlier = [
+        _own_turn(visit, head.events[max(s.start, first) : s.end], s) for s in scenes if s.human
+    ]
+    own = [line for block in earlier for line in block.lines]
+    before_that = Heading(say_as("heading over what is done", "Before that"))
+    earlier.append(Block(before_that, list(story.lines(narrator, state, head.events[:first]))))
     corrects = isinstance(head.input, common.CorrectionEntered)
     if head.base and head.base.base and (head.base.turn == head.turn or corrects):
         told = list(story.lines(narrator, state, head.base.events))
         earlier.append(Block(heading_of(visit, state, head.base), told))
-    return News(id, [new], [block for block in earlier if block.lines], head.events)
+    now = Block(heading, [line for line in new if line not in own])
+    return News(id, [now], [block for block in earlier if block.lines], head.events)
+
+
+def _own_turn(visit: Visit, events: Events, scene: Scene) -> Block:
+    """What a player entered as an answer inside an opponent's step, told back to them."""
+    told = story.lines(visit.narrator, visit.state, events)
+    return Block(Heading(scene.title), [line for line in told if line.fact])
 
 
 def heading_of(visit: Visit, state: Any, step: Step) -> Heading:
@@ -68,8 +84,8 @@ def _before_the_news(visit: Visit, head: Step) -> int:
     """The log's length then. An answer that was recalled, or is about the box, only interrupts."""
     about_the_box = visit.saved.game.rules.amending().timeless
     for before, command in reversed(list(zip(head.commands, head.commands[1:], strict=False))):
-        given, asked = command.input, before.events[-1]
-        recalled = isinstance(given, common.Answered) and given.text.startswith(common.RECALLED)
-        if not recalled and not (isinstance(asked, common.Asked) and asked.id in about_the_box):
+        asked = before.events[-1]
+        interrupts = isinstance(asked, common.Asked) and asked.id in about_the_box
+        if playing.was_requested(command.input) and not interrupts:
             return command.seq - 1
     return head.first_seq - 1

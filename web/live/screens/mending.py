@@ -4,18 +4,21 @@ from gameai.app import looking_back, requests
 from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Impossible
 from gameai.rules.match import LAST_STEP_IS_NO_TURN
-from gameai.web.live import commands, markup, steps
+from gameai.web.live import commands, markup, news, steps, telling
 from gameai.web.live.controls import Finished, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY, Place
 from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.picture import picture_of
 from gameai.wording import story
 from gameai.wording.live import buttons
 
 
 def fix(visit: Visit) -> Screen:
     state, last = visit.state, visit.saved.match.history.commands[-1]
-    fixed = last.events if isinstance(last.input, CorrectionEntered) else []
+    latest = news.latest(visit) if isinstance(last.input, CorrectionEntered) else None
+    told = latest.blocks[0].lines if latest else []
+    picture = picture_of(visit.saved.name)
     control = visit.controls.fix(state, visit.draft)
     if visit.draft == Draft():
         control.main = steps.key("status")
@@ -32,10 +35,11 @@ def fix(visit: Visit) -> Screen:
 
     return Screen(
         title=buttons.COMMANDS["fix"](),
-        story=[markup.lines(story.lines(visit.narrator, state, fixed))],
+        story=[telling.to_do(picture, told), telling.facts(picture, told, folded=False)],
         scene=Scene(state),
         control=control,
         finish=correct,
+        to_read=latest.id if latest else "",
     )
 
 
@@ -47,10 +51,14 @@ def overrule(visit: Visit) -> Screen:
     before, why = match.state_after(head.base), looking_back.reasons_for(match, head) or []
     lead_up = match.before_action(head) or 0
     action = [event for seq, event in head.numbered if seq > lead_up]
-    told = markup.lines(story.lines(visit.narrator, match.state, action), "past")
+    told = telling.lines(
+        picture_of(visit.saved.name), story.lines(visit.narrator, match.state, action)
+    )
     return Screen(
         title=buttons.COMMANDS["overrule"](),
-        story=[markup.section(story.heading(visit.narrator, match.state, head), told)],
+        story=[
+            markup.section(story.heading(visit.narrator, match.state, head), told, style="past")
+        ],
         scene=Scene(before, head.events, map_only=True),
         control=visit.controls.overrule(before, head.events, why, visit.draft),
         finish=lambda finished: commands.play(visit, requests.Overrule(finished.line)),

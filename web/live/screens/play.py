@@ -86,9 +86,7 @@ def _story(visit: Visit, latest: News) -> list[Markup]:
     told = [line for _, lines in latest.blocks for line in lines]
     story.append(telling.facts(picture, told, folded=head.is_turn))
     for heading, lines in latest.earlier:
-        same_step = heading == latest.blocks[0].heading
-        title = say_as("heading over what is done", "Before that") if same_step else heading.title
-        story.append(markup.section(title, telling.lines(picture, lines), style="past"))
+        story.append(markup.section(heading.title, telling.lines(picture, lines), style="past"))
     return story
 
 
