@@ -62,18 +62,19 @@ def bare(board: Layout, size: Size) -> list[str]:
 
 def _contents(position: Position, events: Events) -> dict[str, Contents]:
     """What stands where, with what these events changed marked."""
-    went, arrived = {}, set()
+    went, arrived, placed = {}, set(), set()
     for event in events:
         match event:
             case ev.UnitMoved(origin=origin, to=to) | ev.UnitsRetreated(origin=origin, to=to):
                 went[position.spot(event.seat, origin)] = str(names.home(to))
                 arrived.add(position.spot(event.seat, to))
             case ev.UnitsPlaced(to=to) if event.count:
-                arrived.add(position.spot(event.seat, to))
+                placed.add(position.spot(event.seat, to))
             case _ if isinstance(event, _PLACED):
-                arrived.add(event.hex)
+                placed.add(event.hex)
     things = hexes.things(position)
-    marks = dict.fromkeys(went, LEFT) | dict.fromkeys(arrived, ARRIVED)
+    marks = dict.fromkeys(placed, ARRIVED) | dict.fromkeys(went, LEFT)
+    marks |= dict.fromkeys(arrived, ARRIVED)
     return {
         name: Contents(things.get(name, ()), marks.get(name, ""), went.get(name, ""))
         for name in {*things, *marks}
