@@ -17,8 +17,9 @@ from gameai.web.live.visit import Scene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import past_turns as words
+from gameai.wording import story
 from gameai.wording.live import buttons, screens
-from gameai.wording.text import say, say_as, say_counted
+from gameai.wording.text import Heading, say, say_as, say_counted
 
 
 def turns(visit: Visit) -> Screen:
@@ -99,8 +100,12 @@ def _listed(visit: Visit, past: PastTurn, rows: list[words.Row]) -> Markup:
             told = tag("span", name, first.text)
             sides.append(tag("li", board.icon(shape) if shape else tag("i"), told))
     number = past.number
+    details: tuple[str, ...] = ()
+    if step := past.opponent:
+        details = story.heading(visit.narrator, visit.saved.match.state_after(step), step).details
+    title = str(Heading(screens.TURN(turn=number), details))
     summary = tag("ul", *sides)
-    key = Key(f"turn:{number}", screens.TURN(turn=number), Place("turn", turn=number), summary)
+    key = Key(f"turn:{number}", title, Place("turn", turn=number), summary)
     return visit.button(key, "past-turn")
 
 
