@@ -64,7 +64,8 @@ def test_a_recorded_game(log):
     run("games import --name 1", log)
     turns = data("games")["games"][0]["turn"]
     lines = ["replay", "log --undone", "log --kind answer", "audit", "score", "status", "games"]
-    shown = [run(line).out for line in (*lines, "stats", "deck")]
+    shown = [run(line).out for line in (*lines, "review", "review --all", "stats --all", "deck")]
+    shown = [re.sub(r'\w+ seat=".*', "", text) for text in shown]  # the audit quotes events
     # A turn that was kept has no reasons, and `why` says so in a refusal.
     shown += [attempt(f"why --turn {turn}").text for turn in range(1, turns + 1, 2)]
     assert unmarked(*shown, *screens.texts(log), but=typed_in(log)) == []

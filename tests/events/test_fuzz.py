@@ -22,7 +22,7 @@ ROUNDS = int(os.environ.get("GAMEAI_FUZZ_ROUNDS", "12"))
 SEED = int(os.environ.get("GAMEAI_FUZZ_SEED", "1"))
 RECORDED = sorted((FIXTURES / "games").rglob("*.jsonl"))
 
-READING = ("status", "log --undone", "replay", "why", "audit", "games", "stats")
+READING = ("status", "log --undone", "replay", "review", "why", "audit", "games", "stats")
 COMMANDS = (*READING, "score", "next", "undo", "redo", "answer 1", "fork", "games rescue fuzzed")
 CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]")
 HOSTILE = ("\x1b]0;title\x07\x1b[2J", "a\rb\x08", "\x7f", "\x9b2J", "\u202eup")

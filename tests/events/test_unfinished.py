@@ -70,7 +70,8 @@ def test_a_cut_within_any_kind_of_value_whatever_follows_it(log, ending):
 
 
 @pytest.mark.parametrize(
-    "line", ["status", "why", "log", "replay", "score", "audit", "audit --all", "games", "stats"]
+    "line",
+    ["status", "why", "log", "replay", "review", "score", "audit", "audit --all", "games", "stats"],
 )
 def test_reading_never_writes(log, home, line):
     log.write_bytes(log.read_bytes()[:-40])
