@@ -125,26 +125,33 @@ def _misplaced(check: MoveCheck) -> Iterator[Caution]:
     draft = check.draft
     human, before = draft.human, draft.before.players[draft.faction]
     walks = [walk for walk in check.walks if walk.unit != "worker"]
-    has_moved = any(walk.unit == "character" for walk in walks)
+    left = [walk.origin for walk in check.walks if walk.unit == "worker" or walk.riders]
     for order in draft.placings:
+        hex = order.hex
         if order.what in TOKENS:
-            arrived = any(walk.to == order.hex for walk in walks)
-            if not (arrived if order.what == "rearm" else has_moved):
+            is_rearming = order.what == "rearm"
+            if not any(w.to == hex if is_rearming else w.unit == "character" for w in walks):
                 problem = Problem(
                     "token_without_move",
                     "The token on {hex} needs a move before it, and none is entered in this turn.",
                     "If that was a slip, {step} takes it back.",
                 )
-                yield slip(problem, hex=order.hex)
-        # An encounter's pieces go to the character, and a mill produces by itself.
-        elif order.what != "worker" and order.hex not in (
-            *before.workers,
-            *human.workers,
-            *draft.board.encounters,
-        ):
+                yield slip(problem, hex=hex)
+        elif hex == human.character and hex in draft.board.encounters:
+            continue  # an encounter may give anything
+        elif order.what == "worker":
+            most = human.workers.count(hex) - order.count + (hex in draft.sites_of("mill"))
+            if order.count > most + left.count(hex) and not draft.before.mods:
+                problem = Problem(
+                    "too_many_produced",
+                    "On {hex} each worker produces one, and so does a mill. That makes {most}.",
+                    "If that was a slip, {step} takes it back.",
+                )
+                yield slip(problem, hex=hex, most=most)
+        elif hex not in (*before.workers, *human.workers, *left):
             problem = Problem(
                 "no_worker_there",
                 "You have no worker on {hex} to deploy or build with.",
                 "If that was a slip, {step} takes it back.",
             )
-            yield slip(problem, hex=order.hex)
+            yield slip(problem, hex=hex)

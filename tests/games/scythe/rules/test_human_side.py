@@ -112,6 +112,13 @@ def test_s75_a_token_with_no_move_is_a_slip():
     assert warnings("trap", "c H5", "trap") == [["token_without_move"], [], []]
 
 
+def test_a_village_gives_a_worker_for_each_worker_and_mill():
+    pick_up(polania=human(workers=["E2"]), rusviet=automa())
+    assert warnings("produce 2") == [["too_many_produced"]]
+    run("undo")
+    assert warnings("mill E2", "produce 2") == [[], []]
+
+
 def test_a_piece_needs_a_worker_or_an_encounter():
     pick_up(polania=human(character="D1", mechs=["E1"], workers=["F2"]), rusviet=automa())
     assert warnings("deploy E1", "c E2, build E2", "deploy") == [["no_worker_there"], [], []]
