@@ -144,6 +144,7 @@ def test_prompts(line, typed, monkeypatch):
         run("move", entry)
         run("next")
     monkeypatch.setattr(screen, "at_terminal", lambda: True)
+    monkeypatch.setenv("TERM", "dumb")  # so that the prompts read the piped lines
     outcome = attempt(line, input="\n".join(typed) + "\n")
     assert "> " in outcome.out
     assert unmarked(outcome.out, outcome.err, but={"cse"}) == []
