@@ -12,8 +12,9 @@ from gameai.cli.window.canvas import Frame
 from gameai.events.refusal import printable
 from gameai.wording import keys as words
 from gameai.wording import library
+from gameai.wording.commands import command
 from gameai.wording.review import Moment, Review
-from gameai.wording.text import Term, say_as
+from gameai.wording.text import Term, say, say_as
 from gameai.wording.typed import vocabulary
 
 _FAR = 10**9
@@ -38,8 +39,12 @@ def browse(saved: SavedGame, browser: Browser) -> bool:
         turn = browser(opened)
     if turn:
         fork = forking.fork(saved, turn=turn - 1)
-        forked = library.forked(fork.turn, same_cards=False)
-        current.go_on_in(fork.path, f"{forked} {library.now_current(printable(fork.path.stem))}")
+        notices = (
+            library.forked(fork.turn, same_cards=False),
+            library.now_current(printable(fork.path.stem)),
+            say("{check} lists what to lay out.", check=command("check")),
+        )
+        current.go_on_in(fork.path, " ".join(notices))
     return bool(turn)
 
 

@@ -1,8 +1,11 @@
 """The odds in words."""
 
+from fractions import Fraction
+
 from gameai.games.scythe.app.odds import Attack, Chance, Forecast
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.wording import names, places
+from gameai.wording import review
 from gameai.wording.text import Line, Term, Text, joined, say, say_counted
 
 ROWS = {
@@ -13,9 +16,7 @@ ROWS = {
 
 
 def percent(chance: Chance) -> str:
-    """A risk, however small, must not read as a certainty."""
-    whole = round(chance.percent)
-    return f"{whole if chance.exact in ('0', '1') else min(99, max(1, whole))}%"
+    return review.percent(Fraction(chance.exact))
 
 
 def threats(forecast: Forecast) -> Text:

@@ -7,8 +7,8 @@ import pytest
 from gameai.events.common import MoveEntered
 from gameai.events.scythe import FACTIONS, Trap
 from gameai.games.scythe.rules.board import standard
-from gameai.games.scythe.rules.human.movement import WITHOUT_SPEED, Movement
 from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.movement import WITHOUT_SPEED, Movement
 from gameai.games.scythe.rules.position import new_player, seat
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.projections.fold import copy_of
@@ -53,11 +53,11 @@ def legal_turn(position, faction, rng):
             to, is_afloat = rng.choice(ways), mover[1] not in LAND
             has_toka &= to in dry
             for number, worker in enumerate(units):
-                if unit == "mech" and worker == ["worker", mover[1]]:
-                    if is_afloat or rng.random() < 0.5:
-                        rides.setdefault(number, worker[1])
-                        human.shift("worker", worker[1], to)
-                        worker[1] = to
+                can_ride = unit == "mech" and worker == ["worker", mover[1]]
+                if can_ride and (is_afloat or rng.random() < 0.5):
+                    rides.setdefault(number, worker[1])
+                    human.shift("worker", worker[1], to)
+                    worker[1] = to
             human.shift(unit, mover[1], to)
             mover[1] = to
         if mover[1] == origin:
