@@ -130,9 +130,10 @@ def taps(case: Case, seed: int) -> float:
         while not player.match.state.result:
             count += hand.read_on()
             about, line = player.next_line()
-            for button in _buttons(about, line, keypad=page.is_visible(".keypad")):
-                hand.press(button)
-                count += about != "dice"
+            buttons = _buttons(about, line, keypad=page.is_visible(".keypad"))
+            hand.press(*buttons)
+            count += 0 if about == "dice" else len(buttons)
+            assert count < 400, hand.text("main")
     return count / player.match.history.head.turns
 
 
@@ -161,14 +162,16 @@ def _report(count: Callable[[Case, int], float], case: Case, games: int) -> None
         with tempfile.TemporaryDirectory() as home:
             os.environ["GAMEAI_HOME"] = home
             counts.append(count(case, seed))
-    print(f"{case!s:<28} {games} games  mean {mean(counts):.2f}  most {max(counts):.2f}")
+    print(
+        f"{case!s:<28} {games} games  mean {mean(counts):.2f}  most {max(counts):.2f}", flush=True
+    )
 
 
 def main() -> None:
     cases = [Case(), Case(is_known=False), Case(humans=2)]
     if "--page" in sys.argv:
-        for case in cases:
-            _report(taps, case, 6)
+        for case, games in zip(cases, (12, 3, 3), strict=True):
+            _report(taps, case, games)
     else:
         for case in (*cases, Case("all")):
             _report(entries, case, 12)

@@ -76,7 +76,9 @@ def _die(event: ev.DieTaken, order: bool) -> Text:
     die = _WHICH_DIE[event.side](die=names.die(event.die))
     facts = {"die": die, "value": event.turned_to, "civilization": names.civilization(event.acting)}
     if order and event.turned_to:
-        return say("Take {die}, turn it to {value}, and add it to the {civilization} row.", **facts)
+        return say("Turn {die} to {value}, and add it to its row.", **facts)
+    if order and event.acting == event.civilization:
+        return say("Add {die} to its row.", **facts)
     if order:
         return say("Take {die} and add it to the {civilization} row.", **facts)
     if event.turned_to:
@@ -86,7 +88,7 @@ def _die(event: ev.DieTaken, order: bool) -> Text:
 
 def add_crystal(civilization: str) -> Line:
     text = say(
-        "Add the factory's crystal to the {civilization} store (our reading of the base game).",
+        "Give {civilization} a crystal (our reading).",
         civilization=names.civilization(civilization),
     )
     return line("crystals", text)
@@ -94,9 +96,7 @@ def add_crystal(civilization: str) -> Line:
 
 def after_a_war(state: State, civilization: str) -> Iterator[Text]:
     """T27 and T28."""
-    yield say(
-        "The base rules give any other effect, but the AI keeps no cosmo, corruption or card."
-    )
+    yield say("Other effects go by the base rules. The AI keeps no cosmo, corruption or card.")
     if state.hard:
         # Its last turn runs on to the end, and only a correction can come between.
         noting = (

@@ -11,7 +11,7 @@ from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, say
+from gameai.wording.text import Line, Text, say
 
 
 def tell(state: State, event: ev.ActionOrdered, voice: Voice) -> Iterator[Line]:
@@ -30,86 +30,87 @@ def tell(state: State, event: ev.ActionOrdered, voice: Voice) -> Iterator[Line]:
 
 def _building(state: State, event: ev.BuildingOrdered) -> Iterator[Line]:
     owner, kind = event.civilization, event.building
-    civilization, building = names.civilization(owner), names.a_piece(kind, owner)
-    if kind == "house":
-        first = say(
-            "Build {building} on a free AI hex next to a {civilization} building or fortress.",
-            building=building,
-            civilization=civilization,
-        )
-    elif kind == "pyramid":
-        first = say(
-            "Upgrade a {civilization} barracks, else factory, else house on an AI hex to a "
-            "pyramid. It costs no other building.",
-            civilization=civilization,
-        )
-    else:
-        first = say(
-            "Upgrade {house} on an AI hex to {building}.",
-            house=names.a_piece("house", owner),
-            building=building,
-        )
-    yield line("building", first, piece=kind, side=owner)
+    facts = {"civilization": names.civilization(owner), "building": names.action(kind)}
+    yield line("building", _first_step(owner, kind), piece=kind, side=owner)
     if kind != "house":
         anew = say(
-            "Build {building} on a free AI hex next to a {civilization} building or fortress.",
-            building=building,
-            civilization=civilization,
+            "Build it on a free AI hex next to a {civilization} building or fortress.", **facts
         )
         yield line("else", anew)
     transforming = say(
-        "Transform a suitable hex by the base rules, and build there: {kinds}.",
-        kinds=places.classes(state),
+        "Transform a hex for it by the base rules: {kinds}.", kinds=places.classes(state)
     )
     yield line("else", transforming)
     yield line("which", places.search(owner, event.arrow))
-    lacking = say(
-        "No hex for it, or no token or {building} left? {cannot} discards the card.",
-        building=names.action(kind),
-        cannot=command("cannot"),
+    cannot = command("cannot")
+    yield line(
+        "else",
+        say("No hex, token or {building}? {cannot} discards the card.", cannot=cannot, **facts),
     )
-    yield line("else", lacking)
     if kind == "factory":
         yield actions.add_crystal(owner)
     ours = say(
-        "Our reading: suitable is free and next to {civilization}, and unplayed colours follow "
-        "desert.",
-        civilization=civilization,
+        "Our reading: a hex to transform is free and next to {civilization}, and unplayed colours "
+        "follow desert.",
+        **facts,
     )
     yield fact("note", ours)
 
 
+def _first_step(owner: ev.Civilization, kind: ev.Building) -> Text:
+    if kind == "house":
+        return say(
+            "Build {building} on a free AI hex next to a {civilization} building or fortress.",
+            building=names.a_piece(kind, owner),
+            civilization=names.civilization(owner),
+        )
+    if kind == "pyramid":
+        return say(
+            "Upgrade a {civilization} barracks, else factory, else house on an AI hex to a "
+            "pyramid. It costs no other building.",
+            civilization=names.civilization(owner),
+        )
+    house = names.a_piece("house", owner)
+    return say(
+        "Upgrade {house} on an AI hex to a {building}.", house=house, building=names.action(kind)
+    )
+
+
 def _war(state: State, war: ev.MapAction) -> Iterator[Line]:
-    civilization, kinds = names.civilization(war.civilization), places.classes(state)
-    direction = places.direction(war.arrow)
+    owner = war.civilization
+    facts = {
+        "civilization": names.civilization(owner),
+        "kinds": places.classes(state),
+        "direction": places.direction(war.arrow),
+    }
     if state.reading("T33") == "cost":
         first = say(
-            "Attack the first that the {civilization} garrison can pay for: a factory or barracks "
-            "(3 warriors), a house (2), a monster (1).",
-            civilization=civilization,
+            "From the {civilization} garrison, spend 3 warriors to remove a factory or barracks, "
+            "else 2 for a house, else 1 for a monster.",
+            **facts,
         )
-        then = say("Look on {kinds}.", kinds=kinds)
-        order = say("cost counts before the kind of hex")
+        then = say("Look on {kinds}.", **facts)
+        ours = say(
+            "Our reading: cost first, ties {direction} from north, nothing {civilization} or on "
+            "AI hexes.",
+            **facts,
+        )
     else:
-        first = say(
-            "Attack what the {civilization} garrison can pay for, on {kinds}.",
-            civilization=civilization,
-            kinds=kinds,
+        first = say("Attack what the {civilization} garrison can pay for, on {kinds}.", **facts)
+        then = say(
+            "There spend 3 warriors to remove a factory or barracks, else 2 for a house, else 1 "
+            "for a monster."
         )
-        then = say("There take a factory or barracks (3 warriors), a house (2), a monster (1).")
-        order = say("the kind of hex counts before cost")
-    yield line("war", first, side=war.civilization)
-    rival = "" if state.solo else places.rival(state, war.civilization)
-    ours = say(
-        "Our reading: {order}, ties go {direction} from north, and {civilization} buildings and "
-        "AI hexes are spared.",
-        order=order,
-        direction=direction,
-        civilization=civilization,
+        ours = say(
+            "Our reading: the kind of hex first, ties {direction} from north, nothing "
+            "{civilization} or on AI hexes.",
+            **facts,
+        )
+    yield line("war", first, side=owner)
+    rival = "" if state.solo else places.rival(state, owner)
+    yield line("which", then, rival, places.nearest(owner), ours)
+    yield line(
+        "else", say("No warrior or target? {cannot} discards the card.", cannot=command("cannot"))
     )
-    yield line("which", then, rival, places.nearest(war.civilization), ours)
-    lacking = say("No warrior or no target? {cannot} discards the card.", cannot=command("cannot"))
-    yield line("else", lacking)
-    spending = say("Spend the warriors, and remove the target.")
-    yield line("war", spending, *actions.after_a_war(state, war.civilization))
+    yield line("war", *actions.after_a_war(state, owner))
     yield fact("note", places.unplayed_colours())

@@ -66,9 +66,9 @@ def hex_class(name: str) -> Text:
 def classes(state: State) -> Text:
     """In the rulebook's order (T26), which has no place for the colours that nobody plays."""
     humans = say("your hexes") if state.solo else say("the humans' hexes")
-    neutral = hex_class(ev.PLAINS), hex_class(ev.DESERT)
+    neutral = names.colour(ev.PLAINS), names.colour(ev.DESERT)
     first, second, third = (humans, *neutral) if state.hard else (*neutral, humans)
-    # Translators: kinds of hex, as in "Look on green plains, else yellow desert, else your hexes."
+    # Translators: kinds of hex, as in "Look on plains, else desert, else your hexes."
     return say("{first}, else {second}, else {third}", first=first, second=second, third=third)
 
 
@@ -77,7 +77,7 @@ def unplayed_colours() -> Text:
 
 
 def nearest(civilization: Civilization) -> Text:
-    return say("Of several, take the nearest to {fortress}.", fortress=fortress(civilization))
+    return say("Take the nearest to {fortress}.", fortress=fortress(civilization))
 
 
 def direction(arrow: str) -> Text:
@@ -86,8 +86,11 @@ def direction(arrow: str) -> Text:
 
 def search(civilization: Civilization, arrow: str) -> Text:
     """How to pick one of several, with no map (T25, T34)."""
-    ties = say("Our reading: ties go {direction} from north.", direction=direction(arrow))
-    return joined([nearest(civilization), ties], " ")
+    return say(
+        "Nearest to {fortress}; ties {direction} from north (our reading).",
+        fortress=fortress(civilization),
+        direction=direction(arrow),
+    )
 
 
 def rival(state: State, civilization: Civilization) -> Text:

@@ -16,7 +16,7 @@ def control(state: State, draft: Draft) -> Control:
     """For a line that has both, the draft is about the blank card, and its parts are the roll."""
     least = seats.turns_in_round(state)
     if state.position.round and not draft.parts:
-        found = _development()
+        found = _development(draft)
     else:
         prefix = f"{notation.BLANK} {draft.about[0]}" if draft.about else ""
         found = roll.control(draft, prefix, least=least)
@@ -39,15 +39,15 @@ def as_draft(line: str) -> Draft | None:
     return Draft(tuple(dice.read_all(rest)), (), (blank,) if blank else ())
 
 
-def _development() -> Control:
+def _development(draft: Draft) -> Control:
     def blank(name: str) -> Then:
         return Finished(f"{notation.BLANK} {name}")
 
     row = parts.civilizations(blank)
+    none = Key("none", buttons.NONE(), blank("none"))
+    more = Key("more", buttons.MORE(), draft.holding("more"))
     return Control(
         title=say_as("title", "Development"),
-        prompt=say(
-            "Who has the blank development card? The cards' effects give the AI no worship."
-        ),
-        rows=[row._replace(keys=[*row.keys, Key("none", buttons.NONE(), blank("none"))])],
+        prompt=say("Who has the blank card? Development cards give the AI no worship."),
+        rows=[row._replace(keys=[*row.keys, none, more])],
     )

@@ -40,8 +40,6 @@ def control(state: State, draft: Draft, *, may_go_on: bool) -> Control:
         found = turn(state, draft, may_go_on=may_go_on)
     else:
         found = between_rounds.control(state, draft)
-        if state.position.round and not draft.parts:
-            found.beside = [Key("more", buttons.MORE(), draft.holding("more"))]
     if state.hard and state.warring and draft == Draft():
         gift = Key("power", words.POWER_CARD(), Finished(f"power {state.warring}"))
         found.beside = [gift, *found.beside]
