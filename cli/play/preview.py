@@ -42,7 +42,7 @@ def of(line: str, saved: SavedGame, *, offering: bool) -> Preview:
 
 
 def _of_words(saved: SavedGame, typed: Typed) -> Preview:
-    meanings, refusal = reader.understand(saved, typed)
+    meanings, refusal = reader.understand(saved, typed, to_store=False)
     if refusal:  # with no move to mark, a board that is cut turns to the player's pieces
         return _lacking(refusal)._replace(state=saved.match.state)
     if meanings[1:]:
@@ -50,7 +50,7 @@ def _of_words(saved: SavedGame, typed: Typed) -> Preview:
         return Preview(
             _painted(say("This can mean {meanings}. Enter asks which.", meanings=either))
         )
-    outcome = playing.try_out(saved, meanings[0].request)
+    outcome = meanings[0].outcome or playing.try_out(saved, meanings[0].request)
     text = _painted(_told_back(meanings[0]), "green")
     for warning in outcome.warnings:
         text += _painted(phrase(warning).cause, "yellow", "! ")

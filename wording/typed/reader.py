@@ -36,6 +36,7 @@ class Meaning(NamedTuple):
     passed_over: tuple[str, ...] = ()  # what was told and is not tracked, as it was typed
     ends_the_game: bool = False
     is_notation: bool = False  # as it stands, which is what it means where nobody can be asked
+    outcome: Outcome | None = None  # of trying it out, unless the rules refuse it
 
 
 class Understanding(NamedTuple):
@@ -51,7 +52,8 @@ class Completion(NamedTuple):
     short: str = ""
 
 
-def understand(saved: SavedGame, request: Typed | Amend) -> Understanding:
+def understand(saved: SavedGame, request: Typed | Amend, *, to_store: bool = True) -> Understanding:
+    """For a preview it doesn't matter which of two lines that mean the same would be stored."""
     try:
         if isinstance(request, Amend):
             return Understanding(_amendments(saved, request))
@@ -59,7 +61,8 @@ def understand(saved: SavedGame, request: Typed | Amend) -> Understanding:
         is_replay = isinstance(request, Overrule)  # of the last step, from its start
         state = match.state_after(match.history.head.base) if is_replay else match.state
         grammar = grammar_of(saved.name, state, match.question)
-        return Understanding(_Reader(grammar, lambda line: try_out(saved, line)).meanings(request))
+        reader = _Reader(grammar, lambda line: try_out(saved, line))
+        return Understanding(reader.meanings(request, to_store=to_store))
     except Refusal as refusal:
         return Understanding([], refusal)
 
@@ -109,7 +112,7 @@ class _Reader:
         self.echo = echo_of(grammar.game, grammar.state, grammar.question)
         self.refusals: list[Refusal] = []
 
-    def meanings(self, typed: Typed) -> list[Meaning]:
+    def meanings(self, typed: Typed, *, to_store: bool = True) -> list[Meaning]:
         """At least one, or else it raises the refusal that names the cause best."""
         request = type(typed)(tidy(typed.text))
         if request.text.isascii() and self.grammar.is_notation(request):
@@ -123,7 +126,9 @@ class _Reader:
         own = [in_language(self.grammar, request, language.spoken())] if is_final else []
         for round in own or candidates(self.grammar, request):
             if trials := self._distinct(self._tried(round)):
-                return [self._meaning(self._as_typed(request, trial)) for trial in trials]
+                if to_store:
+                    trials = [self._as_typed(request, trial) for trial in trials]
+                return [self._meaning(trial) for trial in trials]
         raise self._best_refusal(request)
 
     def _as_notation(self, trial: _Trial) -> list[Meaning]:
@@ -189,7 +194,9 @@ class _Reader:
         ends = outcome.state.over and not isinstance(request, Answer) and not outcome.amendment
         ends = ends or (isinstance(request, Move) and self.grammar.ends_the_game(request.text))
         ends = ends and not self.grammar.state.over
-        return Meaning(request, self.echo.line(request, outcome), passed_over, ends)
+        return Meaning(
+            request, self.echo.line(request, outcome), passed_over, ends, outcome=outcome
+        )
 
     def _best_refusal(self, request: Typed) -> Refusal:
         """One of a line that was understood, before one that stumbled late, before any other."""

@@ -1,6 +1,7 @@
 """The owner's map: where its hexes lie, and the tests that choose among them (T25, T26, T34)."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Unreadable
@@ -19,6 +20,7 @@ def name(row: int, column: int) -> HexName:
     return f"{chr(ord('A') + row)}{column + 1}"
 
 
+@cache
 def place(name: HexName) -> Axial:
     row = ord(name[0]) - ord("A")
     return int(name[1:]) - 1 - row // 2, row

@@ -11,6 +11,7 @@ Dice [M1] [T2] [T4] [M5] [V6]
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 
 import click
@@ -24,6 +25,7 @@ from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.labels import label
 from gameai.projections.theocratia import State
+from gameai.wording import language
 
 # Of the terminal's 256 colours. Each shows on a dark ground and on a light one.
 COLOURS = {"magenta": 163, "turquoise": 37, "violet": 99, "pink": 211}
@@ -121,7 +123,17 @@ def _coloured(lines: list[str]) -> list[str]:
     if not screen.in_colour():
         return lines
     text = "\n".join(lines)
-    for name, colour in COLOURS.items():
-        its = rf"\[{names.capital(name)}[1-6]\]|{re.escape(_named(name))}"
-        text = re.sub(its, click.style(r"\g<0>", colour, bold=True), text)
+    for its, painted in _paints(language.spoken()):
+        text = its.sub(painted, text)
     return text.split("\n")
+
+
+@cache
+def _paints(spoken: str) -> list[tuple[re.Pattern[str], str]]:
+    return [
+        (
+            re.compile(rf"\[{names.capital(name)}[1-6]\]|{re.escape(_named(name))}"),
+            click.style(r"\g<0>", colour, bold=True),
+        )
+        for name, colour in COLOURS.items()
+    ]

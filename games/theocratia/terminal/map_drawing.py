@@ -89,7 +89,7 @@ def _all_of_it(
 
 def _key(whole: Map, marked: Collection[HexName], *, partial: bool = False) -> list[str]:
     parts = words.key(whole, marked=bool(marked), partial=partial)
-    return [screen.paint(line, "bright_black") for line in layout.dotted(parts)] if parts else []
+    return [screen.faint(line) for line in layout.dotted(parts)] if parts else []
 
 
 def _cells(
