@@ -6,7 +6,7 @@ from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Unreadable
 from gameai.web.live import news, steps
 from gameai.web.live.controls import Confirm, Then
-from gameai.web.live.drafts import Amending
+from gameai.web.live.drafts import Amending, Dropped
 from gameai.web.live.taps import PLAY, UNKNOWN_TAP, Place
 from gameai.web.live.visit import Visit
 from gameai.wording.text import say, say_as
@@ -15,6 +15,7 @@ from gameai.wording.text import say, say_as
 def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> Place:
     """With `go_on` the opponent plays straight after, unless there is something to read first."""
     saved = visit.saved
+    visit.drop(Dropped)
     outcome = _played(visit, request)
     if (go_on or playing.hands_over(saved, outcome)) and news.leaves_nothing_to_do(visit, outcome):
         _played(visit, requests.Next())

@@ -68,6 +68,14 @@ class Amending(Begun, frozen=True):
         return Place("amend", line, first.turn)
 
 
+class Dropped(Begun, frozen=True):
+    """What the game has moved on from. Every device says so, until the player has taken note."""
+
+    lasting = True
+
+    words: tuple[str, ...]
+
+
 class Kept(Struct, frozen=True):
     value: Raw
     game: str = ""  # its `owner`, or nothing for a lasting draft

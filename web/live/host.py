@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,13 +12,13 @@ from gameai.app import settings
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.events.refusal import Refusal
-from gameai.web.live import acting, drafts, screens
-from gameai.web.live.controls import Confirm
-from gameai.web.live.drafts import Draft
+from gameai.web.live import acting, drafts, icons, screens
+from gameai.web.live.controls import Confirm, Key
+from gameai.web.live.drafts import Draft, Dropped
 from gameai.web.live.layout import View, lay_out
 from gameai.web.live.taps import PLAY, Place, Tap, Trail
 from gameai.web.live.visit import Alert, Screen, Visit
-from gameai.wording import language
+from gameai.wording import drawings, language
 from gameai.wording.commands import spelled
 from gameai.wording.live.buttons import on_the_page
 from gameai.wording.live.screens import MOVED_ON
@@ -85,7 +86,7 @@ class Host:
             return refusal
 
     def _stamp(self, found: SavedGame | Refusal) -> str:
-        game = found.code if isinstance(found, Refusal) else found.seen
+        game = found.code if isinstance(found, Refusal) else f"{hash(found.path)} {found.seen}"
         return f"{language.spoken()} {game} {self._revision}"
 
     def _carry_out(self, shown: _Shown, tap: Tap) -> Confirm | None:
@@ -104,6 +105,15 @@ class Host:
 
     def _show(self, visit: Visit, came_from: Trail, confirm: Confirm | None = None) -> View:
         screen = self._screen(visit, came_from)
+        if dropped := visit.begun(Dropped):
+            told = say(
+                "The game has moved on, so what you had begun is dropped: {what}",
+                what="; ".join(dropped.words),
+            )
+            noted = Key(
+                "noted", drawings.CLOSE(), partial(visit.drop, Dropped), icons.CLOSE, bare=True
+            )
+            visit.alerts.append(Alert(told, [noted]))
         self._keep(visit, screen)
         view = lay_out(visit, screen, confirm, secrets.token_hex(8), self._stamp(visit.found))
         self._shown[view.id] = _Shown(visit, screen, view)
@@ -113,8 +123,10 @@ class Host:
 
     def _screen(self, visit: Visit, came_from: Trail) -> Screen:
         """If the screen is refused, the tap is taken back, or else a place before it shows."""
-        dropped = _drop_outdated(visit)
-        before = {name: kept for name, kept in self._drafts.items() if name not in dropped}
+        earlier = Visit(visit.found, dict(self._drafts))
+        for each in (visit, earlier):
+            _drop_outdated(each)
+        before = earlier.drafts
         is_first = isinstance(visit.found, Refusal) and visit.found.code == "no_games"
         lasting = {name: kept for name, kept in before.items() if not kept.game}
         attempts = [
@@ -147,16 +159,15 @@ class Host:
             drafts.save(self._drafts)
 
 
-def _drop_outdated(visit: Visit) -> list[str]:
-    """Drop the drafts that the game has moved on from, and say which."""
+def _drop_outdated(visit: Visit) -> None:
+    """Drop the drafts that the game has moved on from."""
     if not (saved := visit.game):
-        return []
+        return
     outdated = [
         name
         for name, kept in visit.drafts.items()
         if kept.game == drafts.owner(saved) and saved.moved_since(kept.seen)
     ]
-    for words in filter(None, dict.fromkeys(visit.drafts.pop(name).words for name in outdated)):
-        told = say("The game has moved on, so what you had begun is dropped: {what}", what=words)
-        visit.alerts.append(Alert(told))
-    return outdated
+    missed = filter(None, [visit.drafts.pop(name).words for name in outdated])
+    if words := tuple(dict.fromkeys(missed)):
+        visit.keep(Dropped(words))

@@ -7,7 +7,7 @@ import pytest
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.web.live import drafts
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import Place, Tap
 from tests.support import run
 from tests.web.hands import Finger
 from tests.web.live.test_walk import SET_UPS, tap_at_random
@@ -79,6 +79,18 @@ def test_the_page_says_what_it_dropped_when_the_game_has_moved_on(elsewhere):
     finger = Finger()
     assert not finger.draft.parts
     assert "is dropped: character base → D1" in finger.view.prompt
+
+
+@pytest.mark.parametrize("taking_note", ["noted", "main"])
+def test_another_open_page_does_not_swallow_that_notice(taking_note):
+    phone = half_a_move()
+    for _ in range(2):
+        run("next")
+        phone.host.answer(Tap())  # the laptop catches up, while the phone sleeps
+    phone.send()
+    assert "is dropped" in phone.view.prompt
+    phone.press(taking_note)
+    assert "is dropped" not in phone.view.prompt
 
 
 def test_a_tap_that_was_meant_for_the_game_as_it_was_plays_nothing():
