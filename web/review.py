@@ -33,9 +33,12 @@ def plot(shown: Plot, figure: Callable[[Sequence[int]], Markup] = _last) -> Mark
         axes += [tag("line", x2="100%", y1=y, y2=y), tag("text", level, x=-8, y=y, class_="level")]
     for index in (tick for tick in _ticks(max(last, 1)) if tick <= last):
         x = f"{across(index, last):g}%"
-        axes.append(tag("text", index + shown.first, x=x, y="100%", dy=17))
-    for number, (name, values, colour, _) in enumerate(shown.series):
-        dashes = _DASHES[number % len(_DASHES)]
+        number = index + shown.first
+        axes.append(
+            tag("text", number if index else f"{shown.unit()} {number}", x=x, y="100%", dy=17)
+        )
+    for rank, (name, values, colour, _) in enumerate(shown.series):
+        dashes = _DASHES[rank % len(_DASHES)]
         pen = {"class_": svg.paint(colour, "series"), "stroke_dasharray": dashes}
         points = [(across(index, last), down(value)) for index, value in enumerate(values)]
         lines.append(tag("polyline", points=points, **pen))
@@ -50,8 +53,7 @@ def plot(shown: Plot, figure: Callable[[Sequence[int]], Markup] = _last) -> Mark
         role="img",
         aria_label=say("A plot. The highest value is {highest}.", highest=highest),
     )
-    caption = tag("figcaption", f"{shown.title} / {shown.unit()}")
-    return tag("figure", caption, tag("ul", *legend), chart, class_="plot")
+    return tag("figure", tag("figcaption", shown.title), tag("ul", *legend), chart, class_="plot")
 
 
 def across(index: int, last: int) -> float:
