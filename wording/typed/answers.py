@@ -68,7 +68,9 @@ def only(said: Utterance, found: Iterable[str], options: Sequence[str]) -> str:
 def choice(
     said: Utterance, words: Sequence[Word], choices: Sequence[str], about: Collection[str] = ()
 ) -> str:
-    words = without_contrast(words)
+    words = [
+        w for w in without_contrast(words) if w.has(*choices) or not w.has("number 1")
+    ]  # "the red one"
     check_all_read(said, words, *choices, *about, *_OWN)
     named = [[name for name in choices if word.has(name)] for word in words]
     return only(said, (said.either(names) for names in named if names), choices)

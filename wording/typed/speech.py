@@ -20,7 +20,7 @@ SPEECH = {
         "yet, so far, anymore, any more, any, quickly, way, all the way, safely, promptly, got "
         "to, have to, gotta, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
         "kindly, whoops, today, in the process, in turn, for it, for that, for this, with that, "
-        "doing so",
+        "doing so, afford",
     ),
     "me": Term("typed, said", "I, me, myself, we, us"),
     "my": Term("typed, said", "my, our, of mine"),
@@ -67,7 +67,9 @@ SPEECH = {
         "cannot, never, not yet, no longer, shouldn't, nor, neither",
     ),
     "instead_of": Term("typed, said", "instead of, rather than, in place of, replacing"),
-    "instead": Term("typed, said", "instead, rather"),
+    "instead": Term(
+        "typed, said", "instead, rather, instead of that, instead of this, instead of it"
+    ),
     "none": Term(
         "typed, said", "no, nothing, zilch, empty, no one, not any, none at all, not a single, nada"
     ),
@@ -77,7 +79,7 @@ SPEECH = {
     "no": Term("typed, said", "nope, nah, negative, false"),
     "and": Term("typed, said", "and, as well as, while, whereas"),
     "but": Term("typed, said", "but, however"),
-    "then": Term("typed, said", "then, next, afterwards, after that, followed by, later, lastly"),
+    "then": Term("typed, said", "then, next, afterwards, after that, followed by, lastly"),
     "plus": Term("typed, said", "plus"),
     "too": Term("typed, said", "too, also, as well, likewise, additionally, in addition"),
     "only": Term("typed, said", "only, merely"),
@@ -102,6 +104,10 @@ SPEECH = {
     ),
     "points": Term("typed, said", "point, points, pts, pt"),
     "my_turn": Term("typed, said", "turn, go this turn"),
+    # Translators: a line that has one of these is refused.
+    "another_turn": Term(
+        "typed, said", "next turn, last turn, previous turn, next round, last round"
+    ),
     "done": Term(
         "typed, said",
         "done, finished, that's it, that's all, that is all, nothing else, nothing more, no more, "
@@ -149,9 +155,9 @@ SPEECH = {
 # Translators: the numbers from 0 to 20, parted by slashes.
 NUMBERS = Term(
     "typed, said",
-    "zero, nil / one, ones / two, twos / three, threes / four, fours / five, fives / six, sixes / "
-    "seven / eight / nine / ten / eleven / twelve / thirteen / fourteen / fifteen / sixteen / "
-    "seventeen / eighteen / nineteen / twenty",
+    "zero, nil / one, ones / two, twos / three, threes, thrice / four, fours / five, fives / six, "
+    "sixes / seven / eight / nine / ten / eleven / twelve / thirteen / fourteen / fifteen / "
+    "sixteen / seventeen / eighteen / nineteen / twenty",
 )
 # Translators: the ordinal numbers from 1 to 20, parted by slashes.
 ORDINALS = Term(

@@ -292,7 +292,10 @@ class _Lexer:
         for cut in range(len(piece.typed) - _SHORTEST_HALF, _SHORTEST_HALF - 2, -1):
             first, second = piece.typed[:cut], piece.typed[cut:]
             heads = self.own.roles(fold(second), self.known)
-            if heads and (roles := self.own.roles(fold(first), self.known)):
+            is_word = any(
+                fold(first)[: len(fold(first)) - joint] in self.own.whole for joint in (0, 1)
+            )
+            if heads and is_word and (roles := self.own.roles(fold(first), self.known)):
                 halves = [
                     self._with_roles(Word(first, piece.start), roles),
                     self._with_roles(Word(second, piece.start + cut), heads),
@@ -310,6 +313,7 @@ class _Lexer:
                 if name in self.own.notation
             }
             found = [name for name, spelling in shown.items() if spelling.startswith(key)]
+            found = [name for name in found if name.removesuffix("s") not in {*found} - {name}]
             if found and len(key) >= _SHORTEST_BEGINNING:
                 return [self.said.either(found)]
         return []
@@ -339,7 +343,7 @@ class _Lexer:
                 if role := words[first].among(verbs):
                     words[first] = words[first].taken_as(verbs[role])
                     words[index] = words[index].taken_as("filler")
-                if role or words[first].has("stop", "then"):
+                if role or words[first].has("stop"):
                     break
 
     def _unknown(self, word: Word) -> Unreadable:

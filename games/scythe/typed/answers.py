@@ -103,7 +103,11 @@ def _penalty(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     about = ("number", "pay", "trap", "less", "points")
     penalty = answers.choice(said, _singular(words), asked.choices, about)
     for word in answers.without_contrast(words):
-        if word.has("number") and word.number != TRAP_COSTS[penalty][1]:
+        if (
+            word.has("number")
+            and not word.has("number 1")
+            and word.number != TRAP_COSTS[penalty][1]
+        ):
             raise said.left_over(word)
     return penalty
 
@@ -146,7 +150,8 @@ def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
         elif is_relabelled and not is_same:
             # "4 power 3 card" gives the 3 to the card, and "power 4 card 3" does not.
             leads = next(w for w in part if w.has("number", *labels)).has("number")
-            moved = [part.pop()] if leads and part[-1].has("number") else []
+            is_spare = leads or sum(w.has("number") for w in part) > 1
+            moved = [part.pop()] if is_spare and part[-1].has("number") else []
             yield part
             part = [*moved, word]
         else:
@@ -179,6 +184,9 @@ def _commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
         "me",
         "my",
         "but",
+        "all",
+        "more",
+        "other",
     )
     answers.check_all_read(
         said, words, *about, *_COMMITTING, "each", "via", "times", "twice", "both"

@@ -5,6 +5,7 @@ in "my mech picks up two workers and goes east".
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct, field
 
@@ -26,7 +27,8 @@ PLACE_LINKS = ("to", "from", "at", "on", "via", "near", "where")
 CARRYING = ("carry", "bring", "load", "drop")
 RECRUITS = ("upgrade", "deploy", "build", "enlist")  # the actions that they are named after
 
-_PLACED = (*BUILDINGS, *TOKENS, "star")
+ATTACKS = ("attack", "raid")
+PLACED = (*BUILDINGS, *TOKENS, "star")
 _WHO = (*UNITS, "unit", "it", "")  # "" is "one", or "the other"
 
 
@@ -58,6 +60,8 @@ class Clause(Struct):
     @property
     def action(self) -> str:
         verbs = [phrase.head for phrase in self.having(*ACTIONS) if not phrase.has("name")]
+        if verbs[:1] == ["build"] and self.things("mech") and not self.things(*BUILDINGS):
+            return "deploy"
         if not verbs and self.having("combat") and not self.having("star"):
             return "attack"
         return {"recruit": "enlist"}.get(verbs[0], verbs[0]) if verbs else ""
@@ -87,13 +91,22 @@ class Clause(Struct):
     @property
     def is_move(self) -> bool:
         """Or the beginning of one."""
-        if self.action not in ("", "attack", "raid") or self.things(*_PLACED, "objective"):
+        if self.action not in ("", "attack", "raid") or self.things(*PLACED, "objective"):
             return False
         is_carried = self.having("go", *CARRYING) and (
             self.places or not self.having("cards", "coins", "power", "popularity")
         )
         about_goods = self.having(*GOODS) and not is_carried and not self.having(*UNITS)
         return not about_goods and bool(self.places or self.having(*_WHO, "go", *CARRYING))
+
+    @property
+    def is_whole_move(self) -> bool:
+        return self.is_move and self.goes_somewhere and bool(self.subjects or self.having("go"))
+
+    @property
+    def sets_out(self) -> bool:
+        """Whether its words can only be of a unit that moves, and not of one that is placed."""
+        return bool(self.having("go", *WAYS)) or any(place.link == "from" for place in self.places)
 
 
 def clauses(said: Utterance, phrases: list[Phrase], places: Places) -> list[Clause]:
@@ -108,7 +121,26 @@ def clauses(said: Utterance, phrases: list[Phrase], places: Places) -> list[Clau
             found[-1].phrases += part.phrases
         else:
             found.append(part)
+    for first, second in pairwise(found):
+        _share_a_heading(first, second)
     return found
+
+
+def _share_a_heading(first: Clause, second: Clause) -> None:
+    """In "workers: C4 to D3, B3 to B2" each pair of places is one worker's."""
+    units = first.subjects
+    if len(units) != 1 or not first.is_move or not second.is_move or second.subjects:
+        return
+    unit, has_colon = units[0], first.has("after colon")
+    is_heading = unit.has("plural", "heading") and unit.amount is None
+    if (
+        second.places[1:]
+        and first.places[1:]
+        and (is_heading or (has_colon and unit.head in UNITS))
+    ):
+        unit.count, unit.marks = None, unit.marks - {"both"} | {"heading"}
+        unit.marks -= {"plural"} if has_colon else set()
+        second.phrases.insert(0, Phrase(unit.head, unit.words, marks=set(unit.marks)))
 
 
 def _mark_names(phrases: list[Phrase]) -> None:
@@ -118,13 +150,18 @@ def _mark_names(phrases: list[Phrase]) -> None:
     for before, phrase, after in zip(padded, phrases, padded[2:], strict=False):
         if phrase.head in BREAKS and phrase.head != "colon":
             named.clear()
+        named |= {"star"} & {phrase.head}
         if phrase.head not in (*ACTIONS, "go"):
             continue
         enlisting = named & {"enlist", "recruit"}
         if phrase.head in RECRUITS and (after.head == "recruit" or after.has("bonus", "ongoing")):
             is_name = phrase.head != "enlist" or bool(enlisting)
         elif phrase.head in RECRUITS and enlisting:
-            is_beside = before.head in ("enlist", "recruit", "colon") and after.head in BREAKS
+            is_beside = before.head in ("enlist", "recruit", "colon") and after.head in (
+                *BREAKS,
+                "enlist",
+                "recruit",
+            )
             is_name = is_beside and (
                 phrase.head != "enlist" or "enlist" in named or phrase.link != ""
             )
@@ -135,9 +172,13 @@ def _mark_names(phrases: list[Phrase]) -> None:
             after.head == "star" and phrase.head == "upgrade" and not after.has("a")
         )
         is_name = is_name or (
-            before.head == "star" and (phrase.link == "for" or phrase.has("plural"))
+            "star" in named
+            and (
+                phrase.link == "for"
+                or (phrase.head == "upgrade" and before.head in ("star", "", "colon"))
+            )
         )
-        if is_name:
+        if is_name or (phrase.link == "for" and phrase.has("plural")):
             phrase.marks.add("name")
         else:
             named.add(phrase.head)
@@ -147,7 +188,14 @@ def _cut(phrases: list[Phrase]) -> Iterator[Clause]:
     part = Clause()
     for index, phrase in enumerate(phrases):
         following = phrases[index + 1] if phrases[index + 1 :] else Phrase("stop")
-        if phrase.head in BREAKS and not part.phrases:
+        lists_goods = part.phrases and part.phrases[-1].head in GOODS and following.head in GOODS
+        if (
+            phrase.head in ("and", "plus")
+            and lists_goods
+            and not following.has("once", "ongoing", "not", "none")
+        ):
+            following.marks.add("listed")
+        elif phrase.head in BREAKS and not part.phrases:
             part.after = "then" if "then" in (part.after, phrase.head) else phrase.head
         elif phrase.head in BREAKS:
             yield part
@@ -163,43 +211,68 @@ def _cut(phrases: list[Phrase]) -> Iterator[Clause]:
 
 def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     """Where no sign or word parts two clauses."""
-    action, head = part.action, phrase.head
-    is_whole_move = (
-        part.is_move and part.goes_somewhere and bool(part.subjects or part.having("go"))
-    )
-    if head in ACTIONS and not phrase.has("name"):
-        if action:
-            return action != {"recruit": "enlist"}.get(head, head)
-        if (
-            head in ("deploy", "produce") and is_whole_move
-        ):  # it may stand last: "Mech E2 einsetzen"
-            is_its = {each.head for each in part.subjects} == {
-                "mech" if head == "deploy" else "worker"
-            } or not any(each.head for each in part.subjects)
-            goes = part.having("go") or any(each.link == "from" for each in part.places)
-            return bool(goes or part.having(*WAYS)) or not is_its or following.head in PLACES
-        if part.things(*_PLACED):
-            return head != "rearm" and not (head == "build" and part.things(*BUILDINGS))
-        return is_whole_move and (head not in ("attack", "raid") or part.places[-1].link == "to")
-    if is_place(phrase) or phrase.link:
+    if phrase.head in ACTIONS and not phrase.has("name"):
+        return _is_another_action(part, phrase, following)
+    if is_place(phrase):
+        return _is_another_origin(part, phrase, following)
+    if phrase.link:
         return False
-    if head in _PLACED:
-        fits = (action, head in BUILDINGS) == ("build", True) or (
-            action == "rearm" and head == "trap"
-        )
-        if head == "star" and not action and not part.places:
-            return bool(part.having("star"))
-        return bool(part.things(*_PLACED)) or (not fits and (is_whole_move or bool(action)))
-    if head == "go":
-        return action not in ("", "attack", "raid") and not phrase.has("name")
-    if head not in UNITS or action in ("attack", "raid"):
+    if phrase.head in PLACED:
+        return _is_another_piece(part, phrase)
+    if phrase.head == "go":
+        return part.action not in ("", *ATTACKS) and not phrase.has("name")
+    return phrase.head in UNITS and _is_another_unit(part, phrase, following)
+
+
+def _is_another_action(part: Clause, verb: Phrase, following: Phrase) -> bool:
+    head = verb.head
+    if verb.has("instead_of"):
+        return bool(part.phrases)
+    if part.action == "enlist" and head in ("enlist", "recruit"):
         return False
-    if action in ("deploy", "produce"):
-        is_its = head == ("mech" if action == "deploy" else "worker")
-        return not is_its or (action == "deploy" and bool(part.things("mech")))
-    if action or part.things(*_PLACED):
+    if part.action:
+        return head != part.action or bool(part.places)
+    if part.things(*PLACED):
+        return head != "rearm" and not (head == "build" and part.things(*BUILDINGS))
+    if not part.is_whole_move:
+        return False
+    if head in ATTACKS:
+        return part.places[-1].link == "to"
+    # A verb may stand last, as in "Mech auf E2 einsetzen".
+    its_object = {"deploy": "mech", "build": "mech", "produce": "worker"}.get(head)
+    is_its = its_object and {each.head for each in part.subjects} <= {its_object, ""}
+    return not is_its or part.sets_out or following.head in (*PLACES, *BUILDINGS)
+
+
+def _is_another_origin(part: Clause, place: Phrase, following: Phrase) -> bool:
+    """As in "D1 to E2 E1 to F1"."""
+    if len(part.places) < 2 or not all(each.hex for each in (*part.places[-2:], place, following)):
+        return False
+    return place.link in ("", "from") and {part.places[-1].link, following.link} <= {"to", "on", ""}
+
+
+def _is_another_piece(part: Clause, piece: Phrase) -> bool:
+    if piece.head == "star" and not part.action and not part.places:
+        return bool(part.having("star"))
+    if part.things(*PLACED):
+        return True
+    its_verb = "build" if piece.head in BUILDINGS else "rearm" if piece.head == "trap" else ""
+    return part.action != its_verb if part.action else part.is_whole_move
+
+
+def _is_another_unit(part: Clause, unit: Phrase, following: Phrase) -> bool:
+    match part.action, unit.head:
+        case ("attack" | "raid", _) | ("produce", "worker"):
+            return False
+        case "deploy", "mech":
+            return bool(part.things("mech"))
+        case "deploy" | "produce", _:
+            return True
+        case "build", "mech" if not part.things(*BUILDINGS) and not part.places:
+            return False
+    if part.action or part.things(*PLACED):
         return following.head in PLACES and following.link in ("", "to", "from")
-    return is_whole_move and bool(part.subjects) and not part.having(*CARRYING, "leave")
+    return part.is_whole_move and bool(part.subjects) and not part.having(*CARRYING, "leave")
 
 
 def _turn_roles(part: Clause) -> None:
@@ -213,6 +286,8 @@ def _turn_roles(part: Clause) -> None:
             phrase.link = "without"
         elif verb == "follow" and not phrase.link and phrase.head in UNITS:
             phrase.link = "to"
+        elif verb == "follow" and phrase.head == "it" and not phrase.link:
+            phrase.head = "adverb"  # "and joins them"
         elif part.having("load", "carry") and phrase.head == "mech" and phrase.link != "from":
             phrase.link = "with" if phrase.link else ""  # "load 2 workers onto the mech"
 
@@ -220,24 +295,41 @@ def _turn_roles(part: Clause) -> None:
 def _belong_together(
     said: Utterance, places: Places, first: Clause, second: Clause, third: Clause
 ) -> bool:
-    is_only_goods = not second.action and not second.is_move and not second.things(*_PLACED)
+    is_only_goods = not second.action and not second.is_move and not second.things(*PLACED)
     is_only_places = bool(second.places) and all(
         is_place(phrase) or phrase.head in ("is", "was", "adverb") for phrase in second.phrases
     )
+    if (
+        first.action
+        and first.action == second.action
+        and not first.places
+        and not first.having(*UNITS, *BUILDINGS, *GOODS)
+        and second.phrases[1:]
+    ):
+        return True  # "Produce: I produced 2 wood"
     if first.action in ("enlist", "produce") and is_only_goods:
-        return second.after != "stop" and not second.having("objective", "done", "end", "achieve")
+        is_bare = not first.having(*GOODS, *UNITS)
+        return (second.after != "stop" or is_bare) and not second.having(
+            "objective", "done", "end", "achieve"
+        )
     if first.action == "produce" and not second.action and second.things("worker"):
         return _is_produced(said, places, first, second)
     if first.is_move and not first.action and second.action == "produce":
         return second.after in ("and", "plus", "comma") and _ends_in_its_verb(first, second)
-    if (first.action and first.action not in ("attack", "raid")) or first.things(*_PLACED):
+    if (first.action and first.action not in ("attack", "raid")) or first.things(*PLACED):
         return _completes(first, second, is_only_places=is_only_places)
-    if not first.is_move and not first.action:
-        return False
+    if not first.is_move and not first.action:  # "ich stelle dann einen Mech auf E2"
+        return second.after == "then" and all(
+            p.head in ("me", *VERBS) and p.head != "end" for p in first.phrases
+        )
     if _lacks_a_place(said, places, first, second):
         return second.is_move or (second.action in ("attack", "raid"))
     if second.action or not second.is_move:
         return False
+    if _lists_another_unit(first, second):
+        for phrase in second.subjects:
+            phrase.link = first.things(*UNITS)[-1].link
+        return True
     if is_only_places:
         return _adds_to_the_place(places, first, second)
     return _adds_passengers(first, second, third)
@@ -252,7 +344,15 @@ def _is_produced(said: Utterance, places: Places, first: Clause, second: Clause)
     if "village" not in map(places.board.terrain.get, sites):
         return second.after == "and" and second.having("gain") != []
     is_counted = second.things("worker")[0].amount is not None
-    if not second.places or second.having("gain") or second.has("new"):
+    is_announced = (
+        is_counted and not first.phrases[1:] and first.after != "and"
+    )  # "produce. 2 workers on E2"
+    if (
+        not second.places
+        or second.having("gain")
+        or second.has("new")
+        or (is_announced and second.places[0].link in ("at", "on"))
+    ):
         return True
     is_listed = second.after in ("and", "plus", "colon") or (
         is_counted and bool(first.having(*GOODS))
@@ -272,7 +372,12 @@ def _ends_in_its_verb(first: Clause, second: Clause) -> bool:
 
 def _completes(first: Clause, second: Clause, *, is_only_places: bool) -> bool:
     """As in "build: mill, on D1" and "star: objective"."""
-    if second.action or second.after in ("stop", "then"):
+    is_cut_short = (
+        not first.things(*BUILDINGS, *UNITS)
+        and not first.places
+        and bool(second.things(*BUILDINGS) or second.has("a"))
+    )
+    if second.action or second.after == "stop" or (second.after == "then" and not is_cut_short):
         return False
     if is_only_places:
         is_site = second.places[0].link in ("", "at", "on", "where") and not second.having(*WAYS)
@@ -295,7 +400,7 @@ def _completes(first: Clause, second: Clause, *, is_only_places: bool) -> bool:
         and bool(second.things(*wanted))
         and not goes
         and second.after != "and"
-        and (second.after == "colon" or first.action == "build" or second.has("new"))
+        and (second.after == "colon" or first.action == "build" or second.has("new", "a"))
     )
 
 
@@ -322,6 +427,23 @@ def _lacks_a_place(said: Utterance, places: Places, first: Clause, second: Claus
     return bool(is_open) and said.either((True, False))
 
 
+def _lists_another_unit(first: Clause, second: Clause) -> bool:
+    """As in "attack E5 with my character and a mech", where the units come last."""
+    last = [phrase for phrase in first.phrases if phrase.link != "from"][-1:]
+    comes_last = any(
+        phrase.head in ("character", "mech") and not is_place(phrase) for phrase in last
+    )
+    is_listed = (
+        second.after in ("and", "plus") and not second.having(*VERBS) and not second.has("too")
+    )
+    return (
+        comes_last
+        and is_listed
+        and bool(second.subjects)
+        and all(p.link in ("from", "at") for p in second.places)
+    )
+
+
 def _adds_to_the_place(places: Places, first: Clause, second: Clause) -> bool:
     """As in "to E2, the village", "to E2, not E1" and "two workers to E2 and E1"."""
     more = second.places
@@ -329,7 +451,7 @@ def _adds_to_the_place(places: Places, first: Clause, second: Clause) -> bool:
         return True
     if all(phrase.link in ("from", "via", "near", "where") for phrase in more):
         return True
-    if second.after in ("stop", "then"):
+    if second.after in ("stop", "then") or not first.places:
         return False
     is_several = any(p.has("plural", "each", "both") or (p.count or 0) > 1 for p in first.phrases)
     if second.after == "and":
@@ -341,12 +463,18 @@ def _adds_to_the_place(places: Places, first: Clause, second: Clause) -> bool:
 
 def _adds_passengers(first: Clause, second: Clause, third: Clause) -> bool:
     """As in "mech to E2, taking two workers along". What is picked up there rides on from there."""
-    only_workers = all(phrase.head in ("worker", "it", "") for phrase in second.things(*_WHO))
+    if second.having("follow"):
+        return False
+    is_going_on = third.is_move and not third.things(*UNITS)
+    if first.things("mech") and second.having("carry") and not second.places and not is_going_on:
+        second.phrases[:] = [p for p in second.phrases if p.head != "mech" or p.has("other")]
+    only_workers = bool(first.things("mech", "it") or not first.subjects) and all(
+        phrase.head in ("worker", "it", "") for phrase in second.things(*_WHO)
+    )
     goes_elsewhere = any(place.head != "there" and place.link != "from" for place in second.places)
     if goes_elsewhere or not only_workers:
         return False
-    if second.having("load", "drop", "stay", "follow"):
-        is_going_on = third.is_move and not third.things(*UNITS)
+    if second.having("load", "drop", "stay"):
         return bool(second.having("load")) and not is_going_on and not second.having("there")
     if second.after == "plus" or second.having("carry", "bring"):
         for phrase in second.things("worker", ""):

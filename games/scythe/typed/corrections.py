@@ -49,6 +49,8 @@ def correction(said: Utterance, position: Position) -> str:
     if listed := _listed(said, position):
         return listed
     told = phrases(said, position, _NOUNS)
+    if {phrase.head for phrase in told} - {"it", "is"} == {"faction", "my_turn"}:
+        return f"to_move {next(phrase.owner for phrase in told if phrase.owner)}"
     return _Correction(said, position, told).notation()
 
 
@@ -160,7 +162,7 @@ class _Correction:
             for phrase in self.told
             if phrase.head != "base" and not (is_place(phrase) and phrase.head != "faction")
         ]
-        named += ["me" for phrase in self.told if phrase.head == "me"]
+        named += ["me" for phrase in self.told if phrase.head == "me" and not self.thing.owner]
         factions = [
             owner for owner in dict.fromkeys(named) if owner not in ("", "its", "me", "enemy")
         ]

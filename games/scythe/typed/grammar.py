@@ -16,6 +16,7 @@ from gameai.wording.typed.utterance import Utterance
 # The notation skips these, or takes them for another word, though they may change the meaning.
 _TELLING = {"to", "from", "on", "at", "with", "and", "then", "a", "my", "for", "move", *RESOURCES}
 _UNCOUNTED = re.compile(r"(?<![0-9] )\b(workers|mechs)\b")
+_CHAIN = re.compile(r"[->] ?\w+ ?[->]")  # of one unit's stops
 # The notation takes `produce` to be of workers, and the first of two places to be the origin.
 _MISTAKEN = (
     "no_village",
@@ -32,12 +33,14 @@ class ScytheGrammar(Grammar[State]):
     def is_notation(self, request: Typed) -> bool:
         text = request.text.lower()
         if isinstance(request, Answer):
-            return True
+            return not re.search(r". a \w|^a .*card", text)  # "4 and a 3" would fire Artillery
         if isinstance(request, Move) and not self.state.position.mapped:
             return not re.search(
                 r"\ben\w* ?[,;]", text
             )  # it would take the next verb for a recruit
-        is_vague = isinstance(request, Move) and bool(_UNCOUNTED.search(text))
+        is_vague = isinstance(request, Move) and bool(
+            _UNCOUNTED.search(text) or _CHAIN.search(text)
+        )
         # Nobody gives a run of short forms a capital, as German does a noun: "Mech See".
         nouns = [word for word in request.text.split()[1:] if word.istitle() and word.isalpha()]
         is_vague = is_vague or any(noun.lower() not in WORDS for noun in nouns)

@@ -1,6 +1,7 @@
 """A human's turn as it is told, clause by clause."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import STRUCTURES, Faction
@@ -56,7 +57,9 @@ def _whose(state: State, told: list[Phrase]) -> tuple[Faction, str]:
     owners = [
         p.owner for p in told if p.head in UNITS and not p.link and p.owner in position.humans
     ]
-    name = first.hex
+    origins = [phrase.hex for phrase in told if phrase.link == "from"]
+    name = first.hex if not first.link else ""
+    name = name or next(iter(origins), "")
     if first.head == "faction" and first.link in ("", "for") and first.owner != "enemy":
         name = first.owner
         told[:] = [phrase for phrase in told if phrase is not first]
@@ -122,6 +125,11 @@ class Turn:
         for phrase in clause.phrases:
             if phrase.head in GOODS:
                 self.said.pass_over(phrase.words)
+            elif sites and is_place(phrase) and phrase.head in (*UNITS, *BUILDINGS, *TOKENS):
+                if self.before.mapped and not self.places.fitting(
+                    [phrase]
+                ):  # then it may be news, and no place
+                    raise walks.nothing_fits(self.said, [phrase])
             elif phrase.head not in (*heads, *_TALK) and not (sites and is_place(phrase)):
                 raise self.said.left_over(*phrase.words)
 
@@ -133,6 +141,17 @@ class Turn:
         for phrase in clause.things(*BUILDINGS, *TOKENS, "star", *GOODS):
             if self.places.is_enemys(phrase) and phrase.head not in ("trap", "flag"):
                 raise self.said.left_over(*phrase.words)
+        losses = [
+            p
+            for p in clause.phrases
+            if p.head not in GOODS and (p.has("gone") or (p.has("less") and not is_place(p)))
+        ]
+        losses += [] if clause.having(*GOODS) else clause.having("pay")
+        is_gained = clause.things(*UNITS, *BUILDINGS, *TOKENS, "star") and not clause.having(
+            "go", *CARRYING
+        )
+        if losses and is_gained and action not in ("attack", "raid") and not self.attacked():
+            raise self.said.left_over(*words_of(losses))  # only `fix` takes a piece away
         if self.is_denied(clause):
             self.pass_over(clause)
         elif clause.things("star"):
@@ -180,11 +199,16 @@ class Turn:
             c.after == "and" and not c.having(*VERBS, *ACTIONS) for c in self.all[index + 1 :][:1]
         )
         told = clause.things(*UNITS, *BUILDINGS, *TOKENS, "star")
-        if clause.having("hex_name", *WAYS) or clause.goes_somewhere or told[1:] or goes_on:
+        is_sited = clause.having("hex_name", *WAYS) or clause.goes_somewhere
+        if (is_sited and not clause.having("produce")) or told[1:] or goes_on:
             raise self.said.left_over(*denials[0].words)
         if (
             denials[1:]
-            or (denials[0].has("instead_of") and (told or clause.action))
+            or (
+                denials[0].has("instead_of")
+                and (told or clause.action)
+                and denials[0].head not in ACTIONS
+            )
             or (clause.action and clause.having(*GOODS) and told)
         ):
             raise self.said.left_over(*denials[-1].words)
@@ -255,7 +279,10 @@ class Turn:
     def end(self, clause: Clause) -> None:
         """Alone it ends the game. After a sentence it is as likely to end only the turn."""
         self.only(clause, "end", "game", "it")
-        is_said = clause.having("game") or " " in clause.having("end")[0].words[-1].typed
+        is_said = clause.having("game") or self.said.quote(words_of(clause.phrases)).lower() in (
+            "end",
+            "game over",
+        )
         is_terse = not any(
             p.link or p.head in VERBS for c in self.all if c is not clause for p in c.phrases
         )
@@ -310,7 +337,7 @@ class Turn:
 
     def deploy(self, clause: Clause) -> None:
         tools = [p.head for p in clause.things("worker") if p.link == "with"]
-        self.only(clause, "deploy", "mech", "it", *tools, "", sites=True)
+        self.only(clause, "deploy", "build", "mech", "it", *tools, "", sites=True)
         self.check_is_one(clause.things("mech") or clause.things(""))
         may_move = clause.things("mech") and not clause.has("a", "new", "other")
         is_apart = clause.phrases[-1].head == "deploy" and any(
@@ -425,7 +452,10 @@ class Turn:
         self.said.count(words_of(told))
         shown = self.shown_by_the_map()
         if reason in shown or (
-            not reason and not nth and shown and self.is_told() and self.said.either((True, False))
+            not reason
+            and shown
+            and self.is_told()
+            and (not self.all[2:] or self.said.either((True, False)))
         ):
             return self.pass_over(clause)
         if reason in _SETS.values() and self.is_placed_for_you(reason):
@@ -514,19 +544,29 @@ class Turn:
             )
 
     def move(self, clause: Clause) -> None:
+        for phrase, after in pairwise([*clause.phrases, Phrase()]):
+            if phrase.head == "end" and not is_place(after):  # as it is in "ends on E2"
+                raise self.said.left_over(*phrase.words)
         units = clause.things(*UNITS, "")
         earlier = [walk.unit for walk in self.draft.walks]
         kind = (units[0].head or next(reversed(earlier), "")) if len(units) == 1 else ""
         if kind in ("mech", "worker") and self.is_new(clause, units[0], kind):
+            clause.phrases[:] = [phrase for phrase in clause.phrases if phrase.head != "go"]
             return self.deploy(clause) if kind == "mech" else self.produce(clause)
         self.only(clause, *UNITS, "unit", "it", "", "back", "encounter", "factory_card", sites=True)
         return self.walk(clause)
 
     def is_new(self, clause: Clause, unit: Phrase, kind: str) -> bool:
         """ "Put a mech on E2" may deploy one, or move one."""
-        if clause.having("go", *CARRYING, *WAYS) or any(p.link == "from" for p in clause.places):
+        if clause.having(*CARRYING, *WAYS) or any(p.link == "from" for p in clause.places):
             return False
-        if unit.has("new") or clause.having("gain"):
+        if going := clause.having("go"):  # "ein neuer Mech kommt auf E2"
+            is_out = any(
+                isinstance(order, Placing) and order.what == kind for order in self.draft.orders
+            )
+            is_put = going[0].words[-1].has("put")
+            return unit.has("new") and not is_out and (is_put or self.said.either((False, True)))
+        if unit.has("new") or (clause.having("gain") and not unit.owner):
             return True
         named = walks.descriptions(clause.phrases, self.places)
         is_beyond = (unit.nth or 0) > len(self.draft.human.mechs) and kind == "mech"
@@ -566,7 +606,7 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
         if kind == "ongoing" and not part.has("once"):
             said_so += stocks
         elif not kind and not is_taken:
-            likely += [stock for stock in stocks if stock.count is None]
+            likely += [stock for stock in stocks if stock.count is None and not stock.has("listed")]
         kind = "" if stocks else kind  # "ongoing: power"
     return said_so or likely
 

@@ -1,6 +1,7 @@
 """A line's words in phrases: a noun with all that leads up to it, as in "with my 2 workers"."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from msgspec import Struct, field
 
@@ -8,6 +9,7 @@ from gameai.events.scythe import FACTIONS, STRUCTURES, Position
 from gameai.games.scythe.rules.human.tokens import RESOURCES, TERRAINS
 from gameai.games.scythe.typed.runs import Runs
 from gameai.rules.hexes import DIRECTIONS
+from gameai.wording import language
 from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
 
 UNITS = ("character", "mech", "worker")
@@ -126,12 +128,23 @@ class _Chunker:
         if word.has("north") and word.has("nordic"):
             is_named = not self.found and not self.open.link and after.typed
             return "nordic" if self.last.head == "base" or is_named else "north"
+        if (
+            word.has("its")
+            and not word.has("it")
+            and not self.is_noun(after)
+            and not after.has("number", "nth", *_MARKS)
+        ):
+            return "filler"  # "sein" is a verb too
         if word.has("its") and word.has("it"):
             return "its" if self.is_noun(after) else "it"
         if word.has("via") and after.has("number") and not after.has("hex_name"):
             return "each"
         if word.has("no") and not word.has("ne"):
             return "none"
+        if (
+            word.has("pass") and after.has(*ACTIONS) and not after.has("short")
+        ):  # "skip the upgrade"
+            return "not"
         if word.has("dash"):
             return "to" if self.last.head in PLACES and after.has(*PLACES) else "comma"
         if word.has("combat") and (after.has("card", "cards") or self.last.head == "cards"):
@@ -154,6 +167,8 @@ class _Chunker:
             return
         if word.has("run") and self.found:
             self.add_break(NO_WORD, "comma")
+        if word.has("short") and self.open.has("a") and self.said.code != language.spoken():
+            raise self.said.left_over(*self.open.words)  # there it is a short form too
         role = {"arrow_right": "to", "arrow_left": "from"}.get(role, role)
         if role == "plus":
             self.add_plus(word, following)
@@ -180,7 +195,8 @@ class _Chunker:
     def close(self, head: str = "") -> None:
         """End the open phrase. With no noun, it must stand for one or belong to the one before."""
         phrase, self.open = self.open, Phrase()
-        phrase.head = head
+        is_others = not head and phrase.link == "to" and phrase.has("other")  # "to the other two"
+        phrase.head = head = "unit" if is_others else head
         is_counted = phrase.count is not None or phrase.nth or phrase.has("all", "both", "other")
         if (
             not head
@@ -207,21 +223,33 @@ class _Chunker:
 
     def add_plus(self, word: Word, following: list[Word]) -> None:
         """It may stand for "and", or for passengers as in `+2`."""
-        counted = following[0].has("number")
-        after = following[counted]
-        is_free = after.has("short", "run", *BREAKS, "character", "mech") or not after.typed
-        if (
-            word.typed == "+"
-            and self.found
-            and (is_free or (counted and after.has(*PLACES, *_LINKS)))
-        ) and (counted or not after.has("character", "mech") or after.has("short")):
+        is_counted = following[0].has("number")
+        if word.typed == "+" and self.is_for_passengers(
+            word, following[is_counted], is_counted=is_counted
+        ):
             self.close()
-            marks = {"sign"} if counted else {"sign", "all"}
+            marks = {"sign"} if is_counted else {"sign", "all"}
             self.found.append(Phrase("worker", [word], "with", marks=marks))
-            return
-        self.add_break(word, "plus")
+        else:
+            self.add_break(word, "plus")
+
+    def is_for_passengers(self, plus: Word, after: Word, *, is_counted: bool) -> bool:
+        clause = takewhile(lambda phrase: phrase.head not in BREAKS, reversed(self.found))
+        units = {phrase.head for phrase in clause if phrase.head in UNITS}
+        if self.last.head not in (*PLACES, "mech"):
+            return False
+        if not after.typed or after.has("short", "run", *BREAKS):
+            return True
+        if is_counted:
+            return not after.has("worker", "workers", "card", *GOODS)
+        if units != {"mech"} or self.last.head == "mech" or after.has("worker", "workers", "a"):
+            return False
+        return self.said.text[plus.start - 1] != " " or self.said.either((False, True))
 
     def add_link(self, word: Word, role: str) -> None:
+        for phrase in self.found[-2:] if role == "where" else ():
+            if phrase.head == "there":  # "dorthin, wo mein Mech steht"
+                phrase.head, phrase.link = "hex", phrase.link or "to"
         if role == "where" and self.open.link:  # "to where my mech is"
             self.close("hex")
         elif (
@@ -237,6 +265,8 @@ class _Chunker:
 
     def add_faction(self, word: Word, role: str, after: Word) -> None:
         """It owns the noun after it or the one before it, or else stands for itself."""
+        if self.open.count is not None and not self.is_noun(after):
+            self.close()
         last, phrase = self.last, self.open
         is_ownable = last.head in (*self.nouns, *_NOUNS, "base", "hex") and last.owner != "me"
         is_tool = last.link == "with" and phrase.link != "of"
@@ -252,10 +282,13 @@ class _Chunker:
         else:
             phrase.owner = phrase.owner if role == "enemy" and phrase.owner else role
             phrase.words.append(word)
-            self.close("faction")
+            self.close("faction" if plays or not self.found else "base")
 
     def add_verb(self, word: Word, role: str) -> None:
         phrase = self.open
+        if phrase.link == "where" and role == "is":  # "где стоит моя шахта"
+            phrase.words.append(word)
+            return
         if (
             phrase.count is not None
             or phrase.has("both", "other", "new")
@@ -263,6 +296,7 @@ class _Chunker:
         ) and role not in ("upgrades", "recruit"):
             self.close()
         self.open.words.append(word)
+        self.open.marks |= {"plural"} if role in _PLURALS else set()
         self.close(_PLURALS.get(role, role))
 
     def add_number(self, word: Word, role: str, after: Word) -> None:
@@ -314,11 +348,22 @@ class _Chunker:
             head, phrase.marks = "cards", phrase.marks | {"singular"}
         phrase.words.append(word)
         phrase.hex = word.hex
+        if head in (*BUILDINGS, "mech") and phrase.link in ("at", "on") and phrase.has("a", "new"):
+            phrase.link = "for"  # "spend 3 wood on a mill"
         phrase.marks |= word.roles & {"short"} | ({"plural"} if role in _PLURALS else set())
         if role in ("worker", "structure") and word.has(f"{role}s"):
             phrase.marks.add("singular or plural")
         self.settle_link(phrase, word, head)
         last = self.last
+        if head in UNITS and self.names_where_it_stands(phrase):
+            self.add_standing(phrase, head)
+            return
+        if head == "combat" and (phrase.link == "without" or phrase.has("none")):
+            self.said.pass_over(phrase.words)
+            self.open = Phrase()
+            return
+        if phrase.link == "without" and head not in (*UNITS, "it"):
+            phrase.link, phrase.marks = "", phrase.marks | {"none"}
         if (
             not last.head
             and last.words
@@ -329,6 +374,29 @@ class _Chunker:
             phrase.link, phrase.count, phrase.marks = last.link, last.count, last.marks
             phrase.words[:0] = last.words
         self.close(head)
+
+    def names_where_it_stands(self, unit: Phrase) -> bool:
+        """Whether the place before it belongs to it, as in "my D2 worker"."""
+        place = self.last
+        before = self.found[-2].head if self.found[1:] else "stop"
+        is_built = any(
+            place.head in player.structures.values() for player in self.position.players.values()
+        )
+        is_place = place.head in ("hex_name", *GROUNDS) or is_built
+        begins = before in (*BREAKS, *VERBS, "attack", "raid", "me", "") and not place.link
+        return (
+            is_place
+            and not unit.words[1:]
+            and (begins or place.owner != "" or place.link == "with")
+        )
+
+    def add_standing(self, unit: Phrase, head: str) -> None:
+        place = self.found.pop()
+        lead = self.found.pop() if self.last.words and not self.last.head else place
+        unit.link, unit.count, unit.owner = lead.link, lead.count, place.owner
+        unit.marks |= lead.marks
+        self.close(head)
+        self.found.append(Phrase(place.head, [*lead.words, *place.words], "at", hex=place.hex))
 
     def settle_link(self, phrase: Phrase, word: Word, head: str) -> None:
         """Where a noun's case says more than the word before it."""

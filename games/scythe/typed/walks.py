@@ -10,7 +10,7 @@ from gameai.games.scythe.rules.human.orders import Walk
 from gameai.games.scythe.rules.human.tokens import TERRAINS
 from gameai.games.scythe.typed.clauses import CARRYING, Clause, is_place
 from gameai.games.scythe.typed.phrases import UNITS, WAYS, Phrase, words_of
-from gameai.games.scythe.typed.places import Description, Places
+from gameai.games.scythe.typed.places import STANDING, Description, Places
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording.typed.utterance import Utterance
 
@@ -72,7 +72,9 @@ def _describes(places: Places, found: list[Description], phrase: Phrase, *, is_l
     if first.head == "hex" and not so_far[1:]:
         return phrase.link != "from"
     if phrase.link in ("to", "from"):
-        return phrase.link == first.link
+        return phrase.link == first.link or (
+            phrase.link == "to" and first.link == "on" and phrase.head in STANDING
+        )
     # In "aus dem Wald auf D3" and "worker D1 forest" the second place is where it goes.
     stands_there = places.fitting(so_far) & places.of_unit("")
     needs_a_goal = is_last and all(each[0].link in ("from", "") for each in found)
@@ -158,7 +160,9 @@ class Walking:
         if ends:
             first_end = min(map(self._index, ends))
             for each in loose:
-                if self._index(each[0]) < first_end or self._owner_of(each):
+                stands = self.goals or self.places.fitting(each) & self.places.of_unit("")
+                is_first = self._index(each[0]) < first_end and not self.origins
+                if stands and (is_first or self._owner_of(each) or each[0].has("after and")):
                     self.origins.append(each)
                 elif self.goals:
                     raise self.said.left_over(*words_of(each))
@@ -205,6 +209,11 @@ class Walking:
         for denied in self.denied:
             if any(self.places.fitting(denied) == self.places.fitting(g) for g in self.goals):
                 raise self.said.left_over(*words_of(denied))
+        base = self.places.fitting(self.goals[0]) if self.goals else set()
+        if self.ways and len(base) == 1 and base <= self.places.board.bases.keys():
+            for mover in movers:  # Crimea's Wayfare, and a step from there
+                yield " ".join((mover.unit, self.places.written(*base), mover.riders)).strip()
+            movers, self.goals = [mover._replace(origins=self.goals) for mover in movers], []
         for mover in movers:
             origins, goals = mover.origins or [[]], self.goals or [[]]
             shares = len(origins) * len(goals)
@@ -263,13 +272,18 @@ class Walking:
         goes_on = self.last and self.last.unit == "mech" and set(others) <= {"it"}
         if phrase.has("sign") or (goes_on and self.clause.having("carry", "load", "drop")):
             return True
+        if "mech" not in others and phrase.link != "with":
+            return False
+        if (
+            not others
+            and not goes_on
+            and self._candidates("mech", self.origins[:1]) & self.places.of_unit("worker")
+        ):
+            # "D1 to E2 with a worker" leaves the mech unsaid, and "I go with a worker" has none.
+            is_tool = self.clause.having("go") or phrase.words[-1].has("instrumental")
+            return not is_tool or self.said.either((False, True))
         if "mech" not in others:
-            is_with = phrase.link == "with"
-            return is_with and (
-                (not others and bool(self.origins))
-                or "character" in others
-                or bool(goes_on and (others or self._goes_on()))
-            )
+            return "character" in others or bool(goes_on and (others or self._goes_on()))
         if phrase.link == "with" or self.clause.having(*CARRYING):
             return True
         # "A mech and two workers" ride if they stand together.
@@ -389,7 +403,12 @@ class Walking:
         is_plural = phrase.has("plural", "all") or (
             phrase.head == "worker" and self.clause.has("both")
         )
-        if not is_plural or self.goals[1:] or self.clause.has("each"):
+        if (
+            not is_plural
+            or self.goals[1:]
+            or self.clause.has("each")
+            or (phrase.has("heading") and self.said.either((True, False)))
+        ):
             return [(1, origin)]
         if not mover.unit:
             raise self.said.left_over(*phrase.words)
@@ -422,6 +441,8 @@ class Walking:
         places = self.places
         start, end = (places.in_notation(each) if each else "" for each in (origin, goal))
         ways = self._steps()
+        if origin and not start and len(places.fitting(origin)) == 1:
+            start = places.written(*places.fitting(origin))
         if origin and not start:
             starts = self._candidates(unit, [origin]) or places.fitting(origin)
             start = places.written(self._one_of(starts, origin))
@@ -435,7 +456,7 @@ class Walking:
                 )
             ends = places.fitting(goal)
             is_open = self.attacks or self._candidates(unit, [origin]) & places.tunnels()
-            if ways or (end and not (is_open and end in TERRAINS)) or len(ends) == 1:
+            if ways or (end and not (is_open and end in (*TERRAINS, "tunnel"))) or len(ends) == 1:
                 end = " ".join(ways) or (end if end else places.written(*ends))
                 return f"{places.written(start)} {places.written(end)}".strip()
         routes = [

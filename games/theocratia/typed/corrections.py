@@ -24,7 +24,21 @@ _ALSO = {
     "first": "first_player",
     "die": "dice",
 }
-_TALK = ("ai", "its", "hex", "to", "put", "send", "use", "card", "points", "track", "app", "gain")
+_TALK = (
+    "ai",
+    "its",
+    "hex",
+    "to",
+    "put",
+    "send",
+    "use",
+    "card",
+    "points",
+    "track",
+    "app",
+    "gain",
+    "done",
+)
 
 
 def _now(words: Sequence[Word]) -> list[Word]:

@@ -37,7 +37,7 @@ SPEECH = {
     ),
     "left": Term("typed, said in Theocratia", "leftward-, leftmost, left-hand"),
     "right": Term("typed, said in Theocratia", "rightward-, rightmost, right-hand"),
-    "die": Term("typed, said in Theocratia", "dice, d6"),
+    "die": Term("typed, said in Theocratia", "dice"),
     "row": Term("typed, said in Theocratia", "rows, line, lane"),
     "hex": Term("typed, said in Theocratia", "hexes, space, tile, spot, field, square, step"),
     "card": Term("typed, said in Theocratia", "cards"),
@@ -67,7 +67,10 @@ SPEECH = {
         "fight-, fought, attack-, vanquish-, dead, took out, take out, wipe-",
     ),
     "clear": Term("typed, said in Theocratia", "clears, clearing"),
-    "send": Term("typed, said in Theocratia", "mov-, send, sends, sent, go, goes, went, going"),
+    "send": Term(
+        "typed, said in Theocratia",
+        "mov-, send, sends, sent, go, goes, went, going, reassign-, redirect-, counts as, count as",
+    ),
     # Translators: what is asked about, and what a turn may hold that gameai doesn't track.
     "size": Term("typed, said in Theocratia", "size, sized, big"),
     "due": Term(

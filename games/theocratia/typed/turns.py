@@ -1,6 +1,7 @@
 """A human's turn as it is told: the die, its row, changes to the map, and what the AI gained."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -79,7 +80,17 @@ def dice_in(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
     """Where each stands: "the pink 3", "pink die, value 3" or "the 3 in pink"."""
     taken = -1
     for start, word in enumerate(words):
-        if start <= taken or not word.has(*CIVILIZATIONS, "number"):
+        before = [
+            NO_WORD,
+            NO_WORD,
+            *(each for each in words[:start] if not each.has("filler", "of", "from")),
+        ]
+        names_a_row = (
+            word.has(*CIVILIZATIONS)
+            and before[-1].has("row")
+            and not before[-2].has(*CIVILIZATIONS)
+        )
+        if start <= taken or names_a_row or not word.has(*CIVILIZATIONS, "number"):
             continue
         skipped = (
             (*_BETWEEN, "at", "on", "from")
@@ -111,7 +122,11 @@ def dice_in(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
 
 
 def turn(said: Utterance, state: State, *, asked: bool) -> str:
-    words = words_of(said, state)
+    words = answers.without_contrast(words_of(said, state))
+    if words[1:] and words[0].has("nth") and words[1].has("me", "take", "filler"):  # "first I take"
+        words = words[1:]
+    if seats.to_move(state) and not any(dice_in(words)):
+        words = _with_the_value(said, state, words)
     dice = list(dice_in(words))
     if (
         not asked
@@ -134,6 +149,30 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
         rest = [word for word in rest if not word.has(seat)]
         turns.append(Turn(said, state, rest, values.die(said, *pair)).notation())
     return " ".join(turns)
+
+
+def _with_the_value(said: Utterance, state: State, words: list[Word]) -> list[Word]:
+    """ "The pink die" and "the 3" are enough where the table has only one such."""
+    for index, (word, after) in enumerate(pairwise([*words, NO_WORD.taken_as("stop")])):
+        is_taken = any(each.has("take", "die") for each in words[: index + 2])
+        if (
+            any(
+                each.has(*_CHANGING, *_GIFTS, *_UNTRACKED, "ai", "row")
+                for each in words[: index + 2]
+            )
+            or not is_taken
+        ):
+            continue
+        colour, value = word.among(CIVILIZATIONS)[:1], word.number * word.has("number")
+        lying = sorted(
+            {die for die in state.position.dice if die[0] == colour or int(die[1]) == value}
+        )
+        if lying:
+            die = said.either(lying)
+            name = next(name for name in CIVILIZATIONS if name[0] == die[0])
+            told = [word.taken_as(name), word.taken_as("number", number=int(die[1]))]
+            return [*words[:index], *told, *words[index + 1 + after.has("number 1") :]]
+    return words
 
 
 def _opening(words: Sequence[Word], index: int) -> int:
@@ -172,7 +211,10 @@ class Turn:
         self.grounds = (ev.PLAINS, ev.DESERT, "green", "yellow", *state.map_colours, *USUAL_COLOURS)
 
     def notation(self) -> str:
-        for part in values.parts(self.words):
+        for part in values.parts(self.words, openers=("without",)):
+            if self._is_denied(part):
+                self.said.pass_over(part)
+                continue
             for piece in self._pieces(part):
                 self._tell(piece)
             if any(word.has(*CLAIM) for word in part) and "first" not in self.entries:
@@ -252,19 +294,12 @@ class Turn:
                 and rest[0].has("build", "transform", "defeat")
             )
         )
-        if is_ordinal or any(
-            each.has("ai", "not", "none", "no", "without", "nobody") for each in others
-        ):
+        if is_ordinal or any(each.has("ai") for each in others):
             raise self.said.left_over(word)
 
     def _tell(self, words: list[Word]) -> None:
         words = [word for word in words if not word.has("the die")]
-        denial = next((word for word in words if word.has("not", "none", "no", "without")), None)
-        if denial and (any(word.has("hex_name") for word in words) or self._spans_an_entry(words)):
-            raise self.said.left_over(denial)
-        if denial:
-            self.said.pass_over(words)
-        elif any(word.has(*_GIFTS) for word in words):
+        if any(word.has(*_GIFTS) for word in words):
             self._gift(words)
         elif any(word.has(*_CHANGING, *self.grounds) for word in words) and not self._is_untracked(
             words
@@ -275,11 +310,12 @@ class Turn:
         else:
             answers.check_all_read(self.said, words, *_TALK, "row", "gain", "instead")
 
-    def _spans_an_entry(self, words: list[Word]) -> bool:
-        """Whether the die, its row or a claim was told in the same breath."""
-        part = next(part for part in values.parts(self.words) if words[0] in part)
-        is_apart = words[0].has("without") and not any(word.has(*CLAIM) for word in part)
-        return not is_apart and any(word.has("the die", *CLAIM, *CIVILIZATIONS) for word in part)
+    def _is_denied(self, part: list[Word]) -> bool:
+        """ "No house" and "I don't claim it" tell of nothing. With a die or a hex it is unclear."""
+        denials = [word for word in part if word.has("not", "none", "no", "without", "nobody")]
+        if denials and any(word.has("the die", "hex_name") for word in part):
+            raise self.said.left_over(*denials)
+        return bool(denials)
 
     def _is_untracked(self, words: list[Word]) -> bool:
         return any(word.has(*_UNTRACKED) for word in words) and not any(
@@ -332,7 +368,7 @@ class Turn:
 
     def _change(self, words: list[Word]) -> None:
         said, state = self.said, self.state
-        talk = (*_TALK, "hex", "colour", "arrow_right", "war", "gain", "its", "instead_of", "row")
+        talk = (*_TALK, "hex", "colour", "arrow_right", "war", "gain", "its", "row", "more")
         ones = [word for word in words if word.has("number") and word.number == 1]
         answers.check_all_read(
             said,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Unreadable
@@ -30,13 +31,15 @@ def names(state: State) -> tuple[str, ...]:
     return (*NAMES, *USUAL_COLOURS, *state.map_colours, *filter(None, [state.colour]))
 
 
-def parts(words: Sequence[Word], partings: Collection[str] = _PARTINGS) -> Iterator[list[Word]]:
+def parts(
+    words: Sequence[Word], partings: Collection[str] = _PARTINGS, openers: Collection[str] = ()
+) -> Iterator[list[Word]]:
     part: list[Word] = []
     for word in [*words, NO_WORD.taken_as("stop")]:
-        if word.has(*partings) and part:
+        if word.has(*partings, *openers) and part:
             yield part
             part = []
-        elif not word.has(*partings):
+        if not word.has(*partings):
             part.append(word)
 
 
@@ -105,7 +108,9 @@ def labelled(
     loose: list[Word] = []
     for part in parts(words):
         told: list[tuple[str, Word]] = []
-        for word in part:
+        for word, after in pairwise([*part, NO_WORD]):
+            if word.has("a") and after.has("crystals", "worship", "points"):
+                word = word.taken_as("number", number=1)
             label = next((name for name, roles in labels.items() if word.has(*roles)), "")
             kind = "#" if word.has(*answers.NUMBERS, "none") else label
             is_barrier = not kind and not word.has(*answers.SLIGHT, "plus", "gain", "pay")
@@ -236,6 +241,14 @@ def _kinds_told(words: Sequence[Word], kinds: Collection[str], state: State) -> 
             word = word.taken_as("number", number=1) if word.has("a") else word.taken_as("and")
         elif word.has("a") and not word.has("short"):
             word = word.taken_as("number", number=1)
+        elif (
+            word.has("number 1")
+            and found[1:]
+            and found[-1].has(*kinds)
+            and found[-2].has("number")
+            and not [*words, NO_WORD][index + 1].has(*kinds)
+        ):
+            continue  # "a black one"
         elif word.has("my"):
             word = word.taken_as("player")
         elif word.has("its", state.colour or "ai") or word.has("ai"):

@@ -32,7 +32,7 @@ def effect(saved, request):
     outcome = try_out(saved, request)
     events = [event for event in outcome.change.gained if not isinstance(event, Input)]
     if saved.name != "scythe" or isinstance(request, Answer):
-        return events
+        return sorted(map(repr, events))
     position = msgspec.to_builtins(outcome.state.position)
     for player in position["players"].values():
         player |= {units: sorted(player.get(units, ())) for units in ("mechs", "workers")}

@@ -20,8 +20,14 @@ from gameai.rules import words
 from gameai.rules.table import CORRECTION_UPSETS_TURN
 
 _FILLERS = ("to", "from", "on")
-_FIRST_HALVES = ("combat", "factory", "last", "power", "to", "encounters")
-_SECOND_HALVES = ("card", "star", "move", "taken")
+_SECOND_HALVES = {
+    "combat": ("card", "star"),
+    "factory": ("card",),
+    "last": ("card",),
+    "power": ("star",),
+    "to": ("move",),
+    "encounters": ("taken",),
+}
 _NEVER_AT_A_BASE = (*things.HUMANS, *things.AUTOMAS, *things.ANYONES)
 _OFF_THE_MAP = {place: Token("place", place) for place in (MAT, BOARD)}
 
@@ -67,7 +73,7 @@ def _words(text: str) -> Iterator[str]:
     typed = words.split(text)
     while typed:
         word = typed.pop(0)
-        if word in _FIRST_HALVES and typed and typed[0].startswith(_SECOND_HALVES):
+        if typed and typed[0].startswith(_SECOND_HALVES.get(word, ())):
             yield f"{word}_{typed.pop(0)}"
         elif word not in _FILLERS:
             yield word
