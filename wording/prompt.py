@@ -47,6 +47,7 @@ def keys(*, in_a_window: bool) -> list[tuple[str, Text]]:
         ("←  ↑", say("look back at earlier turns; bring back a line that you typed")),
     ]
     return [
+        ("►", say("a thing to do on the table; the other lines only inform")),
         (ENTER(), say("play the opponent")),
         ("u, ua, r", say("undo, undo only the last answer, redo")),
         ("a", say("amend an earlier turn")),

@@ -1,7 +1,7 @@
 """The keys that matter now, the most useful first. The last stays, however narrow the bar."""
 
 from gameai.app.saved_game import SavedGame
-from gameai.cli.window.bar import Keys
+from gameai.cli.window.bar import Hints
 from gameai.rules.rulings import may_object
 from gameai.wording import keys as words
 from gameai.wording.text import Term
@@ -22,7 +22,7 @@ _CLICK = Term("in the bar of keys, as a key", "Click")
 _NAME_A_HEX = Term("what a key does", "name a hex")
 
 
-def at_rest(saved: SavedGame, *, offering: bool) -> Keys:
+def at_rest(saved: SavedGame, *, offering: bool) -> Hints:
     history = saved.match.history
     begun = history.head.earlier is not None
     keys = [
@@ -40,17 +40,17 @@ def at_rest(saved: SavedGame, *, offering: bool) -> Keys:
     return _said(*keys)
 
 
-def while_typing(*, on_a_map: bool) -> Keys:
+def while_typing(*, on_a_map: bool) -> Hints:
     return _said((words.ENTER(), _ENTER_IT), _WORDS, *[(_CLICK(), _NAME_A_HEX)] * on_a_map, _CLEAR)
 
 
-def read_on() -> Keys:
+def read_on() -> Hints:
     return _said((words.ENTER(), words.MORE))
 
 
-def looking_back() -> Keys:
+def looking_back() -> Hints:
     return _said(_EARLIER, _LATER, _WHY, _AMEND, ("Esc", words.BACK))
 
 
-def _said(*keys: tuple[str, Term]) -> Keys:
+def _said(*keys: tuple[str, Term]) -> Hints:
     return [(key, meaning()) for key, meaning in keys]

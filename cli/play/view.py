@@ -20,13 +20,13 @@ from gameai.cli.play.preview import Preview
 from gameai.cli.shell import telling
 from gameai.cli.shell.telling import News
 from gameai.cli.terminal import layout, screen
-from gameai.cli.terminal.hexmap import Row
+from gameai.cli.terminal.hexmap import MapLine
 from gameai.cli.terminal.screen import Size
 from gameai.cli.window import window
-from gameai.cli.window.bar import Keys
+from gameai.cli.window.bar import Hints
 from gameai.cli.window.browsing import SCROLLING, Scroll
-from gameai.cli.window.canvas import Frame
-from gameai.cli.window.keys import Key
+from gameai.cli.window.canvas import Screenful
+from gameai.cli.window.keys import Pressed
 from gameai.wording import prompt as words
 from gameai.wording.text import say
 
@@ -48,7 +48,7 @@ class View(PlainView):
         self.notes: list[str] = []  # a refusal, or a command's few lines
         self.output: Scroll | None = None  # a command's many lines
         self.handed_back = ""
-        self.sheet = _Sheet(self)
+        self.laid_out = _LaidOut(self)
 
     def show(self, saved: SavedGame, news: Sequence[News]) -> None:
         unread = [each for each in self.news if self.hasty and each.needs_attention]
@@ -65,7 +65,7 @@ class View(PlainView):
     def _begin(self, *, in_full: bool) -> None:
         self.in_full, self.unread, self.page = in_full, True, range(0)
         self.shown_at = time.monotonic()
-        self.sheet = _Sheet(self)
+        self.laid_out = _LaidOut(self)
 
     def hand_back(self, line: str) -> None:
         self.handed_back = line
@@ -82,15 +82,17 @@ class View(PlainView):
         while True:
             wanted = SCROLLING if self.output else ("left", "pageup", "pagedown")
             typed = self.window.read_line(self.frame, complete=self._complete, wanted=wanted)
-            if isinstance(typed, Key):
+            if isinstance(typed, Pressed):
                 if line := self._press(typed):
                     self.hasty = False
                     return line
             elif self.output and (not typed.strip() or lines.leaves(typed, self.saved)):
-                self._press(Key("escape" if typed.strip() or self.output.at_end else "pagedown"))
+                self._press(
+                    Pressed("escape" if typed.strip() or self.output.at_end else "pagedown")
+                )
             elif self.unread and not lines.leaves(typed, self.saved):
                 self.output = None
-                self._press(Key("pagedown"))
+                self._press(Pressed("pagedown"))
                 self.window.put(typed)
             else:
                 self.handed_back = ""
@@ -105,9 +107,9 @@ class View(PlainView):
         printed = [part for line in printed for part in layout.folded(line, columns)]
         self.output = Scroll(printed) if len(printed) > _LONGEST_NOTE else None
         self.notes = [] if self.output else printed
-        self.sheet = _Sheet(self)
+        self.laid_out = _LaidOut(self)
 
-    def _press(self, key: Key) -> str | None:
+    def _press(self, key: Pressed) -> str | None:
         """Some keys stand for a line."""
         if key == "escape":
             self.output, self.notes = None, []
@@ -124,39 +126,43 @@ class View(PlainView):
     def _complete(self, typed: str) -> list[tuple[str, str]]:
         return completion.words_for(typed, self.saved, self.root)
 
-    def frame(self, typed: str, room: int) -> Frame:
-        if self.sheet.size != screen.size():
-            self.sheet, self.page = _Sheet(self), range(0)
+    def frame(self, typed: str, room: int) -> Screenful:
+        if self.laid_out.size != screen.size():
+            self.laid_out, self.page = _LaidOut(self), range(0)
         assert screen.window_size
         if room < _FEWEST_LINES or screen.window_size.columns < screen.MIN_WIDTH:
             self.unread, self.page = True, range(0)
-            return Frame(say("The window is too small.").split())
-        seen = self.sheet.preview(typed if typed != self.handed_back else "")
+            return Screenful(say("The window is too small.").split())
+        seen = self.laid_out.preview(typed if typed != self.handed_back else "")
         meaning = seen.text[: max(1, room // 3)]
-        keys = bar.while_typing(on_a_map=self.sheet.on_a_map) if typed.strip() else self.sheet.keys
+        keys = (
+            bar.while_typing(on_a_map=self.laid_out.on_a_map)
+            if typed.strip()
+            else self.laid_out.keys
+        )
         if self.output and not seen.events:
-            asked = self.sheet.question if len(self.sheet.question) < room // 2 else []
+            asked = self.laid_out.question if len(self.laid_out.question) < room // 2 else []
             shown = self.output.shown(room - len(asked) - len(meaning))
-            return Frame([*shown, *asked], meaning, keys if typed else self.output.keys())
-        due = self.sheet.due[: room // 2] or [""]
+            return Screenful([*shown, *asked], meaning, keys if typed else self.output.keys())
+        due = self.laid_out.due[: room // 2] or [""]
         # The first sight of a page is whole. Later, a long meaning may push its top away.
         below = meaning[: len(due) if self.unread else None] if typed.strip() else due
         text = self._page(room - len(due))
         if self.unread:
-            return Frame(text, layout.title(words.READ_ON())[:1], bar.read_on())
+            return Screenful(text, layout.title(words.READ_ON())[:1], bar.read_on())
         # The board keeps its size while a line is typed, unless the meaning needs its lines.
         spare = room - len(text) - len(due)
-        board = self.sheet.board(seen, spare)
+        board = self.laid_out.board(seen, spare)
         if len(board) > room - len(text) - len(below):
             spare = room - len(text) - len(below)
-            board = self.sheet.board(seen, spare)
+            board = self.laid_out.board(seen, spare)
         gap = [""] if 0 < len(board) < spare else []
         self.window.backdrop = [*board, *gap, *text]
-        return Frame(self.window.backdrop, below, keys)
+        return Screenful(self.window.backdrop, below, keys)
 
     def _page(self, room: int) -> list[str]:
         """The news, the question and the notes: all, or the next page. A question stays whole."""
-        told, last = self.sheet.told(room), [*self.sheet.question, *self.notes]
+        told, last = self.laid_out.told(room), [*self.laid_out.question, *self.notes]
         text, start = [*told, *last], self.page.start
         self.unread = self.unread and start + room < len(text)
         if not self.unread:
@@ -170,13 +176,13 @@ class View(PlainView):
         steps = list(saved.match.history.head.path())
         at = len(steps) - 2
 
-        def draw(typed: str, room: int) -> Frame:
+        def draw(typed: str, room: int) -> Screenful:
             step = steps[at]
             text = telling.old_news(saved, step).text(room // 2)[: room - 1]
             text += layout.title(say("This is an earlier turn. Change nothing on the table."))
             size = Size(screen.size().columns, room - len(text))
             board = _board(saved, saved.match.state_after(step), step.events, size)
-            return Frame([*board, *text], keys=bar.looking_back())
+            return Screenful([*board, *text], keys=bar.looking_back())
 
         while 0 <= at < len(steps) - 1:
             key = self.window.read_key(draw)
@@ -191,7 +197,7 @@ class View(PlainView):
         return None
 
 
-class _Sheet:
+class _LaidOut:
     """What a view shows at one size. Each part is worked out once, however many keys follow."""
 
     def __init__(self, view: View) -> None:
@@ -209,12 +215,12 @@ class _Sheet:
         return [] if self.question else self.view.what_is_due()
 
     @cached_property
-    def keys(self) -> Keys:
+    def keys(self) -> Hints:
         return bar.at_rest(self.view.saved, offering=bool(self.view.offer))
 
     @property
     def on_a_map(self) -> bool:
-        return any(isinstance(line, Row) for board in self._boards.values() for line in board)
+        return any(isinstance(line, MapLine) for board in self._boards.values() for line in board)
 
     def told(self, room: int) -> list[str]:
         if room not in self._told:

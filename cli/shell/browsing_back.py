@@ -8,7 +8,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import current, frames
 from gameai.cli.terminal import layout, reviews, screen
 from gameai.cli.window import window
-from gameai.cli.window.canvas import Frame
+from gameai.cli.window.canvas import Screenful
 from gameai.events.refusal import printable
 from gameai.wording import keys as words
 from gameai.wording import library
@@ -77,7 +77,7 @@ class ReviewBrowser:
         self.moments = few if self.moments == every else every
         self.at = min(sum(m.seq < at_hand.seq for m in self.moments), len(self.moments) - 1)
 
-    def _draw(self, typed: str, room: int) -> Frame:
+    def _draw(self, typed: str, room: int) -> Screenful:
         lines = reviews.overview(self.review, room)
         is_whole = self.moments == self.review.moments
         lines += [""] if is_whole else layout.title(self.review.rule)
@@ -94,7 +94,7 @@ class ReviewBrowser:
             ("a", say_as("what a key does", "all moments")),
             ("q", words.BACK()),
         ]
-        return Frame(lines[top : top + room], keys=keys)
+        return Screenful(lines[top : top + room], keys=keys)
 
 
 class ReplayBrowser:
@@ -116,7 +116,7 @@ class ReplayBrowser:
             self.index = max(0, min(len(self.frames) - 1, index + _STEPS.get(key, 0)))
         return None
 
-    def _draw(self, typed: str, room: int) -> Frame:
+    def _draw(self, typed: str, room: int) -> Screenful:
         here = [each for at, each in self.moments if at == self.index and each.weight]
         told = [line for moment in here for line in layout.title(moment.text)]
         frame, spare = self.frames[self.index], screen.size().lines - room + len(told) + 1
@@ -129,7 +129,7 @@ class ReplayBrowser:
             ("g/G", say_as("what a key does", "ends")),
             ("q", words.BACK()),
         ]
-        return Frame([*told, *lines][:room], keys=keys)
+        return Screenful([*told, *lines][:room], keys=keys)
 
 
 def _as_latin(key: str) -> str:

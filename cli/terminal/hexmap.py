@@ -51,7 +51,7 @@ class Cell(Struct, frozen=True, eq=False):
     brackets: str = ""  # two signs that stand in place of its sides, to mark it
 
 
-class Row(str):
+class MapLine(str):
     """A line of a map, which knows the hex at each of its columns."""
 
     hexes: Mapping[range, str]
@@ -194,7 +194,7 @@ def _bodies(
                     _inside(inks, cell.background, room, floor and cell.outlined, coloured)
                 )
                 column += room
-        drawn = Row("".join(parts).rstrip())
+        drawn = MapLine("".join(parts).rstrip())
         drawn.hexes = hexes
         lines.append(drawn)
     return lines

@@ -19,7 +19,7 @@ ENDLESS = sys.maxsize  # the lines of a file, or of text that can be scrolled
 
 _ASCII = str.maketrans(
     {"·": "|", "★": "*", "●": "o", "≈": "~", "›": ">", "│": "|", "─": "-"}
-    | {"►": "*", "←": "<", "→": ">", "↑": "^", "↓": "v", "…": "?"}
+    | {"►": "*", "←": "<", "→": ">", "↑": "^", "↓": "v", "…": "..."}
     | dict.fromkeys("┌┐└┘├┤", "+")
 )
 CLEAR = "\033[2J\033[1;1H"

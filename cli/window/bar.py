@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from gameai.cli.terminal import layout
 from gameai.cli.window import colours
 
-Keys = Sequence[tuple[str, str]]  # each with what it does
+Hints = Sequence[tuple[str, str]]  # each with what it does
 
 
-def line(keys: Keys, columns: int) -> str:
+def line(keys: Hints, columns: int) -> str:
     """Where they don't all fit, those at the end give way, but never the very last."""
     shown = [(key, f" {meaning}".rstrip()) for key, meaning in keys]
     while len(shown) > 1 and _width(shown) > columns:
@@ -17,5 +17,5 @@ def line(keys: Keys, columns: int) -> str:
     return "".join(parts) + colours.highlighted(" " * (columns - _width(shown))) if shown else ""
 
 
-def _width(keys: Keys) -> int:
+def _width(keys: Hints) -> int:
     return sum(layout.width(key + meaning) + 2 for key, meaning in keys)

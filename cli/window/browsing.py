@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Sequence
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
 from gameai.cli.window import colours, line, window
-from gameai.cli.window.canvas import Frame
-from gameai.cli.window.keys import Key
+from gameai.cli.window.canvas import Screenful
+from gameai.cli.window.keys import Pressed
 from gameai.wording import keys as words
 from gameai.wording.text import Line
 
@@ -47,7 +47,7 @@ def page(lines: Sequence[str]) -> None:
     scroll = Scroll(lines)
     with window.opened() as shown:
         while True:
-            key = shown.read_key(lambda _, room: Frame(scroll.shown(room), keys=scroll.keys()))
+            key = shown.read_key(lambda _, room: Screenful(scroll.shown(room), keys=scroll.keys()))
             if key in _LEAVING or (key == "enter" and scroll.at_end):
                 return
             scroll.press({"enter": "pagedown", " ": "pagedown", "b": "pageup"}.get(key, key))
@@ -67,7 +67,7 @@ def pick(
     def labelled(start: str) -> list[int]:
         return [n for n, row in enumerate(choices) if rows[row].label.casefold().startswith(start)]
 
-    def draw(typed: str, room: int) -> Frame:
+    def draw(typed: str, room: int) -> Screenful:
         top = layout.title(title)
         most = max(_FEWEST_ROWS, room // 3) if picture else room - len(top)
         listed = _around(rows, headings, choices[at], most)
@@ -75,7 +75,7 @@ def pick(
         above = picture(choices[at], Size(screen.size().columns, spare)) if picture else backdrop
         take = (words.ENTER(), words.TAKE()) if labelled(begun) else (f"{begun}?", "")
         keys = [("↑↓", words.CHOOSE()), take, ("Esc", words.CANCEL())]
-        return Frame([*above, *top, *listed], keys=keys)
+        return Screenful([*above, *top, *listed], keys=keys)
 
     with window.opened() as shown:
         backdrop = _caught_up(shown)
@@ -113,8 +113,8 @@ def ask(prompt: str, text: str) -> str:
         return line.read(prompt, text)
     backdrop = _caught_up(shown)
     shown.put(text)
-    typed = shown.read_line(lambda *_: Frame(backdrop, keys=[("Esc", words.CANCEL())]), prompt)
-    if isinstance(typed, Key):
+    typed = shown.read_line(lambda *_: Screenful(backdrop, keys=[("Esc", words.CANCEL())]), prompt)
+    if isinstance(typed, Pressed):
         raise KeyboardInterrupt
     shown.backdrop += layout.paragraph(prompt + typed)
     return typed

@@ -18,24 +18,24 @@ from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from gameai.cli.terminal import screen
-from gameai.cli.terminal.hexmap import Row
+from gameai.cli.terminal.hexmap import MapLine
 from gameai.cli.window import bar, completion, line
 
 _WHEEL = {MouseEventType.SCROLL_UP: "wheel up", MouseEventType.SCROLL_DOWN: "wheel down"}
 
 
-class Frame(NamedTuple):
+class Screenful(NamedTuple):
     above: Sequence[str]  # the line being typed. If they are too many, the first are lost.
     below: Sequence[str] = ()
-    keys: bar.Keys = ()
+    keys: bar.Hints = ()
 
 
-Draw = Callable[[str, int], Frame]  # given what is typed, and the lines that there is room for
+Draw = Callable[[str, int], Screenful]  # given what is typed, and the lines that there is room for
 
 
 class Canvas(Container):
     def __init__(self, typed: Buffer, on_wheel: Callable[[str], None]) -> None:
-        self.draw: Draw = lambda typed, room: Frame(())
+        self.draw: Draw = lambda typed, room: Screenful(())
         self.prompt: str | None = None  # with none, nothing can be typed
         self._typed, self._on_wheel = typed, on_wheel
         self._focus = Window(BufferControl(typed))  # so that keys edit that line
@@ -94,7 +94,9 @@ class Canvas(Container):
         row = self._rows[y]
         if event.event_type in _WHEEL:
             self._on_wheel(_WHEEL[event.event_type])
-        elif event.event_type == MouseEventType.MOUSE_UP and isinstance(row, Row) and self.prompt:
+        elif (
+            event.event_type == MouseEventType.MOUSE_UP and isinstance(row, MapLine) and self.prompt
+        ):
             for name in (name for columns, name in row.hexes.items() if x in columns):
                 before = self._typed.document.char_before_cursor
                 self._typed.exit_selection()

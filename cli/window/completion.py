@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.window import colours
-from gameai.cli.window.bar import Keys
+from gameai.cli.window.bar import Hints
 from gameai.events.refusal import printable
 from gameai.wording import keys as words
 
@@ -48,7 +48,7 @@ def menu(state: CompletionState | None, columns: int, room: int) -> list[str]:
     return rows
 
 
-def keys(state: CompletionState) -> Keys:
+def keys(state: CompletionState) -> Hints:
     place = f"{(state.complete_index or 0) + 1}/{len(state.completions)}"
     choose = ("Tab ↑↓", f"{words.CHOOSE()} {place}")
     take = [(words.ENTER(), words.TAKE())] if state.current_completion else []

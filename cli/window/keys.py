@@ -16,11 +16,11 @@ _NAMED = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "e
 _END_OF_A_PASTE = 0.05  # seconds with no more of it
 
 
-class Key(str):
+class Pressed(str):
     """A key by its name or its character, as against a line that was typed."""
 
 
-class Reader(Protocol):
+class Waiting(Protocol):
     line: Buffer
     wanted: Collection[str] | None  # the keys that end a line's reading. None if any key does.
     lines_left_out: bool  # of a paste
@@ -29,16 +29,16 @@ class Reader(Protocol):
     def finish(self, result: str | BaseException) -> None: ...
 
 
-def bindings(reader: Reader) -> KeyBindings:
+def bindings(window: Waiting) -> KeyBindings:
     keys = KeyBindings()
-    _editing(keys, reader)
-    _pasting(keys, reader)
-    _ending(keys, reader)  # the last to be added win
+    _editing(keys, window)
+    _pasting(keys, window)
+    _ending(keys, window)  # the last to be added win
     return keys
 
 
-def _editing(keys: KeyBindings, reader: Reader) -> None:
-    typed, typing = reader.line, Condition(lambda: reader.wanted is not None)
+def _editing(keys: KeyBindings, window: Waiting) -> None:
+    typed, typing = window.line, Condition(lambda: window.wanted is not None)
 
     @keys.add("tab", filter=typing & ~has_completions)
     def complete(event: KeyPressEvent) -> None:
@@ -64,28 +64,28 @@ def _editing(keys: KeyBindings, reader: Reader) -> None:
         elif typed.text and typing():
             typed.reset()
         else:
-            _hand_over(reader, event, Key("escape"))
+            _hand_over(window, event, Pressed("escape"))
 
     @keys.add("enter")
     def enter(event: KeyPressEvent) -> None:
         # Some terminals don't mark a paste, but nobody types on in the instant of their Enter.
         if any(not isinstance(press.key, Keys) for press in event.key_processor.input_queue):
             _drop_the_rest(event)
-            reader.lines_left_out = True
+            window.lines_left_out = True
         elif typed.complete_state and typed.complete_state.current_completion:
             typed.apply_completion(typed.complete_state.current_completion)
         else:
-            _hand_over(reader, event, typed.text)
+            _hand_over(window, event, typed.text)
 
 
-def _pasting(keys: KeyBindings, reader: Reader) -> None:
+def _pasting(keys: KeyBindings, window: Waiting) -> None:
     @keys.add(Keys.BracketedPaste)
     def paste(event: KeyPressEvent) -> None:
-        if reader.wanted is not None:
+        if window.wanted is not None:
             first, *rest = line.lines_of(event.data)
-            reader.line.cut_selection()
-            reader.line.insert_text(first)
-            reader.lines_left_out = bool(rest)
+            window.line.cut_selection()
+            window.line.insert_text(first)
+            window.lines_left_out = bool(rest)
 
 
 def _drop_the_rest(event: KeyPressEvent) -> None:
@@ -95,25 +95,25 @@ def _drop_the_rest(event: KeyPressEvent) -> None:
         time.sleep(_END_OF_A_PASTE / 10)
 
 
-def _ending(keys: KeyBindings, reader: Reader) -> None:
-    any_key = Condition(lambda: reader.wanted is None)
-    empty = Condition(lambda: not reader.line.text)
+def _ending(keys: KeyBindings, window: Waiting) -> None:
+    any_key = Condition(lambda: window.wanted is None)
+    empty = Condition(lambda: not window.line.text)
 
     def hands_over(name: str) -> None:
-        wanted = Condition(lambda: name in (reader.wanted or ())) & ~has_completions
+        wanted = Condition(lambda: name in (window.wanted or ())) & ~has_completions
         when = any_key | (wanted if name.startswith("page") else wanted & empty)
-        keys.add(name, filter=when)(lambda event: _hand_over(reader, event, Key(name)))
+        keys.add(name, filter=when)(lambda event: _hand_over(window, event, Pressed(name)))
 
     for name in _NAMED:
         hands_over(name)
-    keys.add(Keys.Any, filter=any_key)(lambda event: _hand_over(reader, event, Key(event.data)))
-    keys.add("c-c")(lambda event: _hand_over(reader, event, KeyboardInterrupt()))
-    keys.add("c-d", filter=any_key | empty)(lambda event: _hand_over(reader, event, EOFError()))
+    keys.add(Keys.Any, filter=any_key)(lambda event: _hand_over(window, event, Pressed(event.data)))
+    keys.add("c-c")(lambda event: _hand_over(window, event, KeyboardInterrupt()))
+    keys.add("c-d", filter=any_key | empty)(lambda event: _hand_over(window, event, EOFError()))
 
 
-def _hand_over(reader: Reader, event: KeyPressEvent, result: str | BaseException) -> None:
+def _hand_over(window: Waiting, event: KeyPressEvent, result: str | BaseException) -> None:
     """Keys that came after an Enter were pressed before its outcome was seen, so they are lost."""
     following = event.key_processor.empty_queue()
-    if isinstance(result, Key) and result != "enter":
-        reader.typed_ahead = following
-    reader.finish(result)
+    if isinstance(result, Pressed) and result != "enter":
+        window.typed_ahead = following
+    window.finish(result)

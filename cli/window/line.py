@@ -1,5 +1,6 @@
 """The line being typed: what it may hold, what it remembers, and a prompt with no window."""
 
+import os
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
@@ -72,6 +73,7 @@ class LinesTyped(History):
 
 def read(prompt: str, text: str) -> str:
     """Among the shell's own lines. Each line of a paste comes up in turn, and needs its Enter."""
+    os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"  # or it waits for terminals that never report back
     keys = KeyBindings()
 
     @keys.add(Keys.BracketedPaste)

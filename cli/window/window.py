@@ -20,9 +20,9 @@ from prompt_toolkit.layout import Layout
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.window import keys, line
-from gameai.cli.window.canvas import Canvas, Draw, Frame
+from gameai.cli.window.canvas import Canvas, Draw, Screenful
 from gameai.cli.window.completion import Complete, Words
-from gameai.cli.window.keys import Key
+from gameai.cli.window.keys import Pressed
 from gameai.wording.text import say
 
 _ESCAPE_WAIT = 0.05  # seconds, for the rest of a key that begins as Esc does
@@ -103,14 +103,14 @@ class Window:
         complete: Complete | None = None,
         wanted: Collection[str] = (),
     ) -> str:
-        """The line at Enter, or else a `Key`: Esc, or one that is wanted. Then the line stays."""
+        """The line at Enter. Esc or a key that is wanted comes as `Pressed`, and the line stays."""
         self._words.complete = complete
         try:
             typed = self._wait(draw, prompt, wanted)
         except KeyboardInterrupt:
             self.put("")
             raise
-        if not isinstance(typed, Key):
+        if not isinstance(typed, Pressed):
             self.line.reset(append_to_history=bool(complete) and len(typed.strip()) > 1)
             self.lines_left_out = False
         return typed
@@ -138,7 +138,7 @@ class Window:
     def _wait(self, draw: Draw, prompt: str | None, wanted: Collection[str] | None) -> str:
         caller = copy_context()
 
-        def frame(typed: str, room: int) -> Frame:
+        def frame(typed: str, room: int) -> Screenful:
             drawn = caller.run(draw, typed, room)
             if not self.lines_left_out:
                 return drawn
@@ -165,7 +165,7 @@ class Window:
 
     def _on_wheel(self, key: str) -> None:
         if self.wanted is None or key in self.wanted:
-            self.finish(Key(key))
+            self.finish(Pressed(key))
 
     def _on_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         if "exception" in context:

@@ -68,8 +68,8 @@ def _contents(position: Position, events: Events) -> dict[str, Contents]:
             case ev.UnitMoved(origin=origin, to=to) | ev.UnitsRetreated(origin=origin, to=to):
                 went[position.spot(event.seat, origin)] = str(names.home(to))
                 arrived.add(position.spot(event.seat, to))
-            case ev.UnitsPlaced(to=to) if event.count:
-                placed.add(position.spot(event.seat, to))
+            case ev.UnitsPlaced(to=to) if event.count and to != ev.BASE:
+                placed.add(to)
             case _ if isinstance(event, _PLACED):
                 placed.add(event.hex)
     things = hexes.things(position)
@@ -176,7 +176,10 @@ def _key(drawn: Mapping[Axial, Drawn], *, rivers: bool = False, partial: bool = 
     parts = [f"[{signs.KEY['to']()}]"] * (ARRIVED in marks)
     parts += [f"({signs.KEY['from']()})"] * (LEFT in marks)
     parts += signs.key({pair for each in drawn.values() for pair in each.key})
-    parts += [_river()] * rivers + [signs.only_a_part()] * partial
+    parts += [_river()] * rivers
+    hinted = [*parts, signs.only_a_part()]
+    if partial and (not parts or len(layout.dotted(hinted)) == len(layout.dotted(parts))):
+        parts = hinted  # it is not worth a line that the map could have
     notes = [each.note for each in drawn.values() if each.note]
     return [*(line for note in notes for line in layout.paragraph(note, "  ", "")), *_faint(parts)]
 

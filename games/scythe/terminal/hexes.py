@@ -16,9 +16,9 @@ from gameai.games.scythe.wording import labels, names, signs
 from gameai.wording.text import joined
 
 ARRIVED, LEFT = "[]", "()"
-_MORE = "…"
+_MORE = "..."
 
-ShortWords = tuple[tuple[str, str], ...]  # each kind of thing, and how the hex has spelt it
+ShortWords = tuple[tuple[str, str], ...]  # kinds of thing, each as the hex has spelt it
 
 
 class Thing(NamedTuple):
@@ -134,8 +134,19 @@ def _listing(name: str, things: tuple[Thing, ...], room: int) -> tuple[str, Shor
         for level in range(3):
             words = [each[min(level, len(each) - 1)] for each in forms]
             if len(text := "+".join(words)) <= room:
-                pairs = zip(things, words, strict=True) if level else ()
-                return text, tuple((t.kind, word.lstrip("0123456789")) for t, word in pairs), ""
+                key = [
+                    (thing.kind, word.lstrip("0123456789"))
+                    for thing, word in zip(things, words, strict=True)
+                    if level or thing.kind == "disarmed"
+                ]
+                # A token among another side's pieces would read as theirs.
+                foreign = [
+                    (thing.kind, "")
+                    for thing in things
+                    if things[0].faction
+                    not in (None, signs.LAID_BY.get(thing.kind, things[0].faction))
+                ]
+                return text, (*key, *foreign), ""
     by_owner = defaultdict(list)
     for thing in things:
         by_owner[thing.owner].append(signs.in_full(thing.kind, thing.number))

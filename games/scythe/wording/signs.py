@@ -50,10 +50,11 @@ FACTIONS = {
     "vesna": Term("one letter of its own: Vesna", "V"),
     "fenris": Term("one letter of its own: Fenris", "F"),
 }
+LAID_BY = {"flag": "albion", "trap": "togawa", "disarmed": "togawa"}
 YOUR_BASE = Term("on the board, in nine letters at most", "YOUR BASE")
 KEY = {
-    "to": Term("the board's key: where a move ended", "to"),
-    "from": Term("the board's key: where a move began", "from"),
+    "to": Term("the board's key: where a move ended", "arrived"),
+    "from": Term("the board's key: where a move began", "came from"),
     "river": Term("the board's key", "river"),
     "tunnel": Term("the board's key", "tunnel"),
     "encounter": Term("the board's key", "encounter"),
@@ -85,12 +86,19 @@ def spellings(kind: str, count: int) -> list[str]:
 
 
 def key(spelt: Iterable[tuple[str, str]]) -> list[str]:
-    """For the kinds of piece whose spelling can't be guessed, as the start of a word can."""
-    forms = defaultdict(list)
+    """What short words stand for, unless that is plain. An empty one asks whose token it is."""
+    forms, owned = defaultdict(list), []
     for kind, word in sorted(spelt):
-        if len(word) == 1 or not in_full(kind).lower().startswith(word.lower()):
+        full = in_full(kind).lower()
+        if not word:
+            token = names.piece("flag" if kind == "flag" else "trap")
+            owned.append(say("{name}'s {thing}", name=names.faction(LAID_BY[kind]), thing=token))
+        elif word.lower() != full and (
+            len(word) < 4 or " " in full or not full.startswith(word.lower())
+        ):
             forms[kind].append(word)
-    return [f"{'/'.join(words)}={in_full(kind)}" for kind, words in forms.items()]
+    explained = [f"{'/'.join(words)}={in_full(kind)}" for kind, words in forms.items()]
+    return [*explained, *dict.fromkeys(owned)]
 
 
 def owner(position: Position, faction: Faction) -> Text:

@@ -84,7 +84,7 @@ def test_the_players_pieces_are_listed_if_some_are_cut_off(monkeypatch):
 def test_what_a_hex_has_no_room_for_is_spelt_out_below(monkeypatch):
     crowd = Player(None, "E2", ["E2", "E2"], ["E2"] * 3, structures={"E2": "mill"})
     position = replace(POSITION, players=POSITION.players | {"polania": crowd})
-    assert "E2 … You: character, 2 mechs, 3 workers, mill" in drawn(monkeypatch, 80, 15, position)
+    assert "E2 ... You: character, 2 mechs, 3 workers, mill" in drawn(monkeypatch, 80, 15, position)
 
 
 @pytest.mark.parametrize("code", language.available())
@@ -99,9 +99,16 @@ def test_through_a_whole_game_at_80x24_each_hex_tells_all_that_is_on_it(monkeypa
         assert {e.to for e in step.events if isinstance(e, UnitMoved) and step.is_turn} <= {*shown}
         for name, things in hexes.things(position).items():
             if name in HEXES and name in shown:
-                noted = any(line.startswith(f"{name} …") for line in lines)
+                noted = any(line.startswith(f"{name} ...") for line in lines)
                 for kind, number, *_ in () if noted else things:
                     assert any(word in shown[name] for word in signs.spellings(kind, number))
+
+
+def test_the_key_names_a_disarmed_trap_and_says_whose_a_token_is(monkeypatch):
+    position = replace(POSITION, traps={"E1": Trap(armed=False)}, flags=["E2"])
+    shown = "\n".join(drawn(monkeypatch, 80, 40, position))
+    for part in ("disarmed trap", "Albion's flag"):
+        assert part in shown
 
 
 def rivers_shown(board, lines):
