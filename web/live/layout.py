@@ -108,11 +108,14 @@ def _own(id: str, name: str, icon: Markup) -> Markup:
 
 def _in_hand() -> Markup:
     """In the place of the big button, while a piece is picked up."""
-    here = tag("i"), say_as("button", "Move it here")
+    # Translators: it follows a piece's name, as in "Mech → here".
+    here = tag("i"), say_as("button", "→ here")
     return tag(
         "div",
         tag("button", buttons.CANCEL(), class_="button", data_id="put_down"),
-        tag("button", say_as("button", "Tap its hex"), class_="button primary", disabled=True),
+        tag(
+            "button", say_as("button", "Tap where it goes"), class_="button primary", disabled=True
+        ),
         tag("button", *here, class_="button primary", data_id="put_here", hidden=True),
         class_="bar in-hand",
     )

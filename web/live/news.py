@@ -35,7 +35,8 @@ def latest(visit: Visit) -> News:
     last = next(c for c in reversed(history.commands) if playing.was_requested(c.input))
     id = saved.records[last.last_seq - 1]["hash"]
     if isinstance(last.input, _REWINDS):
-        blocks = outcomes.tell(narrator, playing.last_outcome(saved))
+        change = outcomes.tell(narrator, playing.last_outcome(saved))
+        blocks = [Block(Heading(heading.title), lines) for heading, lines in change]
         places = [place for _, lines in blocks for line in lines for place in line.places]
         return News(id, blocks, [], (), tuple(places))
     since = _before_the_news(visit, head)

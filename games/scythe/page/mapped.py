@@ -136,10 +136,10 @@ def _changes(
     tokens = _tokens(position)
     for event in events:
         match event:
-            case ev.UnitMoved() | ev.UnitsRetreated():
+            case ev.UnitMoved() | ev.UnitsRetreated() if event.origin != event.to:
                 origin, target = (position.spot(event.seat, p) for p in (event.origin, event.to))
                 marks.append(origin if target == MAT else target)
-                if origin != target and origin in centres and target in centres:
+                if origin in centres and target in centres:
                     retreat = isinstance(event, ev.UnitsRetreated)
                     ends = centres[origin], centres[target]
                     gaps = 14, _clearance(*ends, len(stacks.get(target, ())), target in tokens)

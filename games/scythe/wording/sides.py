@@ -19,13 +19,13 @@ _SYMBOLS: dict[type[Event], str] = {
     ev.StarPlaced: "star",
     ev.CombatBegan: "bolt",
     ev.TotalRevealed: "bolt",
-    ev.CombatWon: "shield",
+    ev.CombatWon: "bolt",
     **dict.fromkeys((ev.TrapPlaced, ev.TrapRearmed, ev.TrapSprung), "trap"),
     **dict.fromkeys((ev.InfluencePlaced, ev.InfluenceTaken, ev.InfluenceGiven), "influence"),
     **dict.fromkeys((ev.CardRevealed, ev.CardRemoved, ev.DeckShuffled), "card"),
     **dict.fromkeys((ev.ResourcesRemoved, ev.SpoilsPlaced), "resource"),
 }
-STOCK_SYMBOLS = {"power": "bolt", "popularity": "heart", "coins": "coin", "combat_cards": "card"}
+STOCK_SYMBOLS = {"power": "shield", "popularity": "heart", "coins": "coin", "combat_cards": "card"}
 
 
 def subject(position: Position, event: Event) -> tuple[tuple[str, ...], str, str]:

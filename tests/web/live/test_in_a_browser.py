@@ -225,6 +225,15 @@ def test_a_tap_on_a_second_piece_moves_nothing_unasked(table):
     assert inputs() == [common.MoveEntered("worker D1 E1")]
 
 
+def test_no_hex_moves_while_a_turn_is_entered(table):
+    run(SCYTHE)
+    hand = table("small phone")
+    hand.touch("polania:worker:E1")
+    factory = hand.middle(hand.thing("E4"))
+    hand.touch("E2")
+    assert hand.middle(hand.thing("E4")) == pytest.approx(factory, abs=1)
+
+
 def test_the_second_half_of_a_double_tap_never_hits_another_button(table):
     run(SCYTHE)
     hand = table()
@@ -246,7 +255,7 @@ def test_the_phones_back_closes_a_screen_and_a_closed_menu_leaves_no_entry(table
     hand.press("menu", "check")
     assert hand.page.evaluate("history.length") == 3  # the blank page, the game, and this screen
     hand.page.go_back()
-    expect(hand.page.locator("h1")).to_have_text("Your turn")
+    expect(hand.page.locator("h1")).to_have_text("You are next")
 
 
 def test_a_map_opens_large_enough_for_a_finger_and_can_be_played_on(table):

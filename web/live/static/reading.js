@@ -12,6 +12,7 @@ export class Reading {
   #news = null; // the id of what is being told
   #from = 0; // the first thing to do that has not been in view, as the big button pages on
   #wantsBoard = false;
+  #pinned = null; // the board's height while a line is entered, so that no hex moves between taps
   #done = null; // the id of the last news of which the player has said that all is done
   read = null; // the id of the last news whose things to do have all been in view
 
@@ -27,15 +28,21 @@ export class Reading {
 
   // After each new drawing.
   show(news, hasBegun) {
+    if (news !== this.#news) this.unpin();
     if (news && news !== this.#news) [this.#news, this.#from, this.#wantsBoard] = [news, 0, false];
     this.#wantsBoard ||= Boolean(news) && hasBegun;
     this.fit();
   }
 
-  // The player has turned to the board, which now needs its size more than the list does.
-  enlargeBoard() {
+  // A board that is large enough keeps its size, and a small one grows once.
+  turnToTheBoard() {
+    if (this.#main.dataset.fit === "roomy") this.#pinned ??= this.#stage.offsetHeight;
     this.#wantsBoard = true;
     this.fit();
+  }
+
+  unpin() {
+    this.#pinned = null;
   }
 
   fit() {
@@ -45,9 +52,13 @@ export class Reading {
     const isRead = !this.#toDo.length || this.read === this.#news;
     const isPlayedOn = "playedOn" in main.dataset;
     const boardFirst = !this.#toDo.length || (isRead && isPlayedOn && this.#wantsBoard);
+    main.toggleAttribute("data-pinned", this.#pinned !== null);
+    main.style.setProperty("--pinned", `${this.#pinned ?? 0}px`);
+    main.removeAttribute("data-all-in-view");
     const ways = WAYS_TO_FIT.filter((way) => way !== "no-board" || !isPlayedOn);
     if (!boardFirst && ways.some((way) => this.#fits(way))) {
       this.read = this.#news;
+      main.toggleAttribute("data-all-in-view", true);
       this.#scroll();
     } else if (isRead) {
       main.style.removeProperty("--need");
@@ -55,10 +66,12 @@ export class Reading {
         main.dataset.fit = way;
         if (this.#allFits()) break;
       }
+      if (isPlayedOn && this.#wantsBoard && this.#root.querySelector(".gate")) this.#pinned ??= this.#stage.offsetHeight;
+      if (this.#done === this.#news && this.#toDo.length) this.#story.scrollTop = this.#end;
     } else {
       main.removeAttribute("data-small-board");
       this.#fits("reading");
-      main.toggleAttribute("data-small-board", this.#root.querySelector(".stage")?.clientHeight < LEAST_BOARD);
+      main.toggleAttribute("data-small-board", this.#stage?.clientHeight < LEAST_BOARD);
       this.#scroll();
       this.#count();
     }
@@ -70,7 +83,8 @@ export class Reading {
     const story = this.#story;
     if (!next) {
       this.read = this.#done = this.#news;
-      this.enlargeBoard();
+      this.#wantsBoard = true;
+      this.fit();
     } else if (this.#top(next) <= story.scrollTop + MARGIN) {
       story.scrollTop += story.clientHeight * 0.8; // it is higher than the window
       this.#count();
@@ -82,6 +96,10 @@ export class Reading {
 
   get #main() {
     return this.#root.querySelector("main");
+  }
+
+  get #stage() {
+    return this.#root.querySelector(".stage");
   }
 
   get #story() {
@@ -132,6 +150,7 @@ export class Reading {
     const gate = this.#root.querySelector(".gate");
     const left = this.#below().length;
     gate.toggleAttribute("data-more", left > 0);
+    this.#main.toggleAttribute("data-all-in-view", left === 0);
     gate.querySelector("output").textContent = left;
   }
 }

@@ -220,9 +220,9 @@ function picked(piece, move) {
   const inHand = root.querySelector(".in-hand");
   inHand?.closest(".dock").classList.toggle("holding", Boolean(piece));
   for (const button of inHand?.querySelectorAll(".primary") ?? []) button.hidden = button.disabled === Boolean(move);
-  const icon = move && buttons.find((button) => button.dataset.pick === move[0].key)?.querySelector(".icon");
-  inHand?.querySelector("i").replaceChildren(icon?.cloneNode(true) ?? "");
-  if (piece && !board.dragging) reading.enlargeBoard();
+  const first = move && buttons.find((button) => button.dataset.pick === move[0].key);
+  inHand?.querySelector("i").replaceChildren(...(first?.cloneNode(true).childNodes ?? []));
+  if (piece && !board.dragging) reading.turnToTheBoard();
 }
 
 function light(button) {
@@ -257,7 +257,10 @@ addEventListener("popstate", () => {
   else remember();
 });
 
-addEventListener("resize", fit);
+addEventListener("resize", () => {
+  reading.unpin();
+  fit();
+});
 
 await send({});
 connection.watch();

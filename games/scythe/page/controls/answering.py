@@ -87,18 +87,22 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
         rows.append(Row(losses, words.TAKEN()))
     played = [dial or "0", *draft.parts]
     line = " ".join(filter(None, ["+".join(played), artillery, power, lost_cards]))
+    is_set = dial or draft.parts
     odds = Key("odds", words.ODDS(), Place("scythe:odds"))
     erase = [
         key._replace(then=Draft(draft.parts[:-1], draft.held))
         for key in pads.back(Draft(draft.parts))
     ]
     return Control(
+        title=words.ACTIONS["attack"](),
         so_far=[" + ".join(played)] if draft.parts else [],
         rows=rows,
         beside=[*erase, odds],
         main=pads.done(
-            line if dial or draft.parts else None,
-            say_as("button", "Fight with {total}", total=sum(map(int, played))),
+            line if is_set else None,
+            say_as("button", "Fight with {total}", total=sum(map(int, played)))
+            if is_set
+            else say_as("button", "Set the dial"),
         ),
     )
 

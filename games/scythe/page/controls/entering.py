@@ -46,6 +46,10 @@ def control(state: State, draft: Draft, turn: Turn, *, amending: bool) -> Contro
         found.main = pads.done(
             "", say_as("button", "Play {side}", side=names.faction(position.to_move))
         )
+        if seats.up_next(position, state.last) in position.humans:
+            found.main = found.main._replace(
+                note=say_as("under a button", "if you have nothing to enter")
+            )
     if draft.held:
         pads.hold_back(found, draft)
     return found
@@ -55,7 +59,7 @@ def _whose_turn(state: State, faction: Faction, draft: Draft) -> str:
     position = state.position
     up = faction if draft != Draft() else seats.up_next(position, state.last)
     if position.humans == [up]:
-        return say_as("title", "Your turn")
+        return say_as("title", "You are next") if draft == Draft() else say_as("title", "Your turn")
     return say_as("title", "{Name} is next", name=names.faction(up))
 
 
@@ -107,7 +111,7 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
             found.moves = _moves(can, draft)
             if not draft.parts and seats.up_next(state.position, state.last) == faction:
                 found.hint = say(
-                    "Tap a piece, then its hex. Trade, bolster, upgrade and resources need "
+                    "Tap a piece, then where it goes. Trade, bolster, upgrade and resources need "
                     "no entry."
                 )
             found.rows = [
@@ -136,7 +140,7 @@ def _finish(found: Control, state: State, can: Possibilities, draft: Draft) -> N
         return
     label = say_as("button", "Done, play {side}", side=names.faction(position.to_move))
     found.main = Key("main", label, Finished(line, go_on=True))
-    found.beside = [*found.beside, Key("enter", say_as("button", "Enter only"), Finished(line))]
+    found.beside = [*found.beside, Key("enter", say_as("button", "Enter and wait"), Finished(line))]
 
 
 def _moves(can: Possibilities, draft: Draft) -> Moves:
@@ -186,7 +190,9 @@ def _with_elsewhere(details: Row, can: Possibilities, draft: Draft) -> Row:
     if verb not in _sites(can):
         return details
     return Row(
-        [*details.keys, orders.elsewhere(draft.back().holding(verb))], details.label, "inline"
+        [*details.keys, orders.elsewhere(draft.back().holding(verb))],
+        details.label,
+        details.style if details.keys else "inline",
     )
 
 
@@ -227,5 +233,5 @@ def _details(can: Possibilities, draft: Draft) -> Row:
                 for kind in STRUCTURES
                 if kind in (built, *can.structures)
             ]
-            return Row(keys, style="inline")
+            return Row(keys, say_as("row of buttons", "Which one, if you like"))
     return Row([])

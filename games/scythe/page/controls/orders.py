@@ -46,7 +46,7 @@ def recruit(bonus: str, then: Then) -> Key:
 
 
 def elsewhere(then: Then) -> Key:
-    return Key("elsewhere", say_as("button", "Another hex"), then, icon(svg.hexagon(0.33, "blank")))
+    return Key("elsewhere", say_as("button", "Change hex"), then, icon(svg.hexagon(0.33, "blank")))
 
 
 def so_far(can: Possibilities) -> Iterator[Markup]:
