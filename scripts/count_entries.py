@@ -170,7 +170,7 @@ def _report(count: Callable[[Case, int], float], case: Case, games: int) -> None
 def main() -> None:
     cases = [Case(), Case(is_known=False), Case(humans=2)]
     if "--page" in sys.argv:
-        for case, games in zip(cases, (12, 3, 3), strict=True):
+        for case, games in zip(cases, (6, 3, 3), strict=True):
             _report(taps, case, games)
     else:
         for case in (*cases, Case("all")):

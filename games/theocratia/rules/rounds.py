@@ -99,7 +99,8 @@ def enter(table: Table, text: str) -> None:
 
 def _read_development(state: State, text: str) -> tuple[tuple[Die, ...], str] | None:
     """The next roll, which may be left out, and the civilization with the blank card."""
-    blank, rest = notation.split_blank(text)
+    # With ladders there is no map, so a bare "none" can't be about changes to one.
+    blank, rest = (text, "") if text == "none" and state.by_ladder else notation.split_blank(text)
     if blank and seats.development_is_due(state):
         if not rest:
             return (), blank

@@ -89,7 +89,7 @@ def _all_of_it(
 
 def _key(whole: Map, marked: Collection[HexName], *, partial: bool = False) -> list[str]:
     parts = words.key(whole, marked=bool(marked), partial=partial)
-    return [screen.faint(line) for line in layout.dotted(parts)] if parts else []
+    return [screen.faint(line) for line in layout.dotted(parts)]
 
 
 def _cells(
@@ -117,16 +117,14 @@ def _cell(
     grounds = {ground: str(names.colour(ground)) for ground in (PLAINS, DESERT, *colours)}
     background, ink = _paints(colours, hex)
     ground = grounds.get(hex.ground, hex.ground)
-    title = Ink(name, ink, bold=True, invert=marked)
-    if not hex.piece:
-        lines = [[title], [Ink(_shortened(ground, grounds.values(), room), ink)]]
-    else:
-        beside = f" {_shortened(ground, grounds.values(), room - len(name) - 1)}"
-        chip, on_chip = (
-            (board.COLOURS[hex.civilization], _BLACK) if hex.civilization else (_BLACK, _WHITE)
-        )
-        piece = Ink(words.piece(hex)[:room], on_chip, bold=True, background=chip)
-        lines = [[title] if hex.piece == FORTRESS else [title, Ink(beside, ink)], [piece]]
+    top = [Ink(name, ink, bold=True, invert=marked)]
+    if hex.piece != FORTRESS:  # a map gives no ground under one
+        top.append(Ink(f" {_shortened(ground, grounds.values(), room - len(name) - 1)}", ink))
+    chip, on_chip = _BLACK, _WHITE
+    if hex.civilization:
+        chip, on_chip = board.COLOURS[hex.civilization], _BLACK
+    piece = Ink(words.piece(hex)[:room], on_chip, bold=True, background=chip)
+    lines = [top, [piece] if hex.piece else []]
     return Cell(lines, background=background, name=name, brackets="[]" if marked else "")
 
 

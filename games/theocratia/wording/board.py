@@ -57,7 +57,8 @@ def piece(hex: ev.Hex) -> str:
 
 
 def key(whole: ev.Map, *, marked: bool, partial: bool) -> list[str]:
-    parts: list[str] = [say("[just changed]")] if marked else []
+    house = ev.Hex(ev.PLAINS, "house", "turquoise")
+    parts = [f"{piece(house)} = {names.piece(house)}", *([say("[just changed]")] if marked else [])]
     if partial:
         parts.append(say("{map} shows all of it", map=command("map")))
     if whole.north != "up":

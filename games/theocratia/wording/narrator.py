@@ -1,5 +1,6 @@
 """Theocratia in words. What an ordinary turn doesn't need is imported when it is asked for."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gameai.app.game import Events
@@ -13,6 +14,10 @@ from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
 class TheocratiaNarrator(Narrator[State]):
     name = "theocratia"
+
+    def echo(self, logged: str) -> str:
+        """A die in another script gets a capital, since a small letter may look like a digit."""
+        return re.sub(r"\b[^\W\da-z][1-6]\b", lambda die: die[0].upper(), super().echo(logged))
 
     def title(self) -> Text:
         return say_as("game", "Theocratia")

@@ -68,7 +68,7 @@ def _between_rounds(state: State) -> Text:
     if seats.ai_is_done(state):
         return say("{next} goes on to the last development.", next=command("next"))
     return say(
-        "Hold the development, whose cards give the AI no worship. Enter who has the blank card, "
-        "then the next roll: {example}.",
+        "Hold the development (its cards give the AI no worship). Type the civilization with the "
+        "blank card, then the next roll: {example}.",
         example=command("move", *rounds.to_type(f"pink {roll}").split()),
     )

@@ -171,11 +171,12 @@ def at_the_end_of_round(number, **options):
         ("pink", "pink", "dice"),
         ("T", "turquoise", "dice"),
         ("blank none", None, "dice"),
+        ("none", None, "dice"),
         ("v m1 t2 v2 p3 t4 m5", "violet", "card"),
     ],
 )
 def test_the_blank_card_and_the_next_roll_need_no_next_before_them(line, blank, then):
-    played = enter(at_the_end_of_round(1), MoveEntered(line))
+    played = enter(at_the_end_of_round(1, **FEW), MoveEntered(line))
     assert only(played, ev.DevelopmentHeld).blank == blank
     assert asked(played) == [then]
     assert sum(played.state.position.priests.values()) == (3 if blank else 4)

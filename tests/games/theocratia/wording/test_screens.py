@@ -121,7 +121,8 @@ def test_two_grounds_are_never_shortened_alike():
 
 def test_a_die_among_choices_and_a_crystal_are_shown_in_the_players_letters():
     language.speak("ru")
-    assert vocabulary.to_type("t3") == names.typed_dice(["t3"]) != "t3"
+    assert vocabulary.to_type("t3", "theocratia") == names.typed_dice(["t3"]) != "t3"
+    assert NARRATOR.echo("t6 m1") == "Б6 П1"  # since a small б looks like a 6
     assert vocabulary.to_type("factory") == vocabulary.to_type("factory", "theocratia")
     assert f"{vocabulary.short_form('player', 'theocratia')}1" in questions.how_to_give_crystals()
 
