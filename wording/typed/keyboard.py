@@ -32,6 +32,12 @@ def looking_alike(word: str) -> list[str]:
     return [word.lower().translate(_table(_LOOK_ALIKES, code)) for code in other_languages()]
 
 
+def taken_for(latin: str, code: str) -> list[str]:
+    """The letter of that language which looks like this one, if it has another."""
+    theirs = (chr(their) for their, ours in _table(_LOOK_ALIKES, code).items() if ours == latin)
+    return [letter for letter in theirs if letter != latin]
+
+
 @cache
 def _table(term: Term, code: str) -> dict[int, str]:
     theirs = term.in_language(code)

@@ -29,7 +29,8 @@ SPEECH = {
     "there": Term(
         "typed, said",
         "there, same place, same hex, same spot, same space, same territory, that hex, that "
-        "space, that territory, that spot, on it, onto it",
+        "space, that territory, that spot, on it, onto it, underneath it, under it, under him, "
+        "under her",
     ),
     "from_there": Term("typed, said", "from there, thence"),
     # Translators: begins a clause that describes the thing before it.
@@ -105,8 +106,9 @@ SPEECH = {
     "points": Term("typed, said", "point, points, pts, pt"),
     "my_turn": Term("typed, said", "turn, go this turn"),
     # Translators: a line that has one of these is refused.
-    "another_turn": Term(
-        "typed, said", "next turn, last turn, previous turn, next round, last round"
+    "refused": Term(
+        "typed, said",
+        "is mine, are mine, next turn, last turn, previous turn, next round, last round",
     ),
     "done": Term(
         "typed, said",
@@ -136,7 +138,9 @@ SPEECH = {
         "laying, plant-, assign-, slot, slotted, stick, stuck, pop down, position-, station-, "
         "throw, plop-, plonk-",
     ),
-    "use": Term("typed, said", "use, uses, used, play, plays, played, playing, commit-, activat-"),
+    "use": Term(
+        "typed, said", "use, uses, used, play, plays, played, playing, commit-, activat-, bother-"
+    ),
     # Translators: what gameai has, as against what is on the table.
     "app": Term(
         "typed, said",

@@ -258,6 +258,13 @@ class _Lexer:
         roles += [
             name for name in self.names if name not in self.own.notation and fold(name) == key
         ]
+        links = [
+            role
+            for alike in keyboard.taken_for(piece.typed, self.said.code)
+            for role in self.own.roles(alike, LINKS)
+        ]
+        if links and not roles and not self.said.text.isascii() and self.said.either((True, False)):
+            roles = links  # a Latin c, where the Russian for "from" was meant
         if not roles and not short:
             short = self.said.short_forms(piece.typed, self.known)
             roles = [] if short else self._foreign(piece.typed)

@@ -1,6 +1,7 @@
 """Answers to Scythe's questions, as they are said."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gameai.events.common import Asked
 from gameai.events.refusal import Unreadable
@@ -20,7 +21,7 @@ from gameai.games.scythe.typed.phrases import (
 from gameai.games.scythe.typed.places import Places
 from gameai.projections.scythe import State
 from gameai.wording.typed import answers
-from gameai.wording.typed.utterance import BREAKS, Utterance, Word
+from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
 
 # The words that only repeat a question for a number.
 _FIGURES = {
@@ -163,6 +164,10 @@ def _commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     fired = [word for word in words if word.has("artillery") and not word.has("a")]
     fired = fired or [word for word in words[-1:] if word.has("artillery")]
     words = [word for word in words if word not in fired]
+    words = [
+        word.taken_as("number", number=1) if word.has("a") and after.has("power") else word
+        for word, after in pairwise([*words, NO_WORD])
+    ]
     changes = []
     if "abilities" in asked.about:  # as in `power-2`
         while len(words) > 2 and words[-3].has("power", *_CARDS) and words[-2].has("dash", "plus"):
@@ -208,8 +213,12 @@ def _commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
         elif any(word.has("dial") for word in part) or (
             numbers and not dial and (not cards or any(word.has("power") for word in part))
         ):
+            if not numbers:
+                raise _unclear(said)
             dial += numbers[:1]
             cards += [word for word in part if word.has("number")][1:]
+        elif not numbers and any(word.has("power") for word in part):
+            raise _unclear(said)
         elif numbers:
             cards += [*part, part[0].taken_as("comma")]
     values = _cards(said, cards, None, (*about, *_COMMITTING))

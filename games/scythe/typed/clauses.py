@@ -228,10 +228,12 @@ def _is_another_action(part: Clause, verb: Phrase, following: Phrase) -> bool:
     head = verb.head
     if verb.has("instead_of"):
         return bool(part.phrases)
+    if verb.link in ("with", "via") and part.things(*UNITS, *BUILDINGS) and not part.sets_out:
+        return bool(part.action) and head != part.action  # "a mill on D1 with Build"
     if part.action == "enlist" and head in ("enlist", "recruit"):
         return False
     if part.action:
-        return head != part.action or bool(part.places)
+        return head != part.action or (bool(part.places) and not verb.link)
     if part.things(*PLACED):
         return head != "rearm" and not (head == "build" and part.things(*BUILDINGS))
     if not part.is_whole_move:
@@ -272,7 +274,12 @@ def _is_another_unit(part: Clause, unit: Phrase, following: Phrase) -> bool:
             return False
     if part.action or part.things(*PLACED):
         return following.head in PLACES and following.link in ("", "to", "from")
-    return part.is_whole_move and bool(part.subjects) and not part.having(*CARRYING, "leave")
+    is_object = part.phrases and part.phrases[-1].head == "take"  # "the mech on D1 takes a worker"
+    return (
+        part.is_whole_move
+        and bool(part.subjects)
+        and not (is_object or part.having(*CARRYING, "leave"))
+    )
 
 
 def _turn_roles(part: Clause) -> None:
@@ -366,6 +373,11 @@ def _ends_in_its_verb(first: Clause, second: Clause) -> bool:
     stays = not first.having("go", *WAYS) and all(
         p.link not in ("to", "from") for p in first.places
     )
+    if (
+        all(is_place(phrase) and not phrase.link for phrase in first.phrases)
+        and not first.places[1:]
+    ):
+        return second.after == "and" and is_place(second.phrases[0])  # "farm and forest produce"
     is_last = second.phrases[-1].head == "produce" and bool(second.having(*GOODS))
     return is_last and stays and bool(workers) and workers[0].amount is not None
 
@@ -383,7 +395,9 @@ def _completes(first: Clause, second: Clause, *, is_only_places: bool) -> bool:
         is_site = second.places[0].link in ("", "at", "on", "where") and not second.having(*WAYS)
         hexes = len(first.having("hex_name")), len(second.having("hex_name"))
         is_listed = first.action in ("produce", "trade") and second.after == "and"
-        return is_site and (sum(hexes) < 2 or is_listed)
+        return is_site and (
+            sum(hexes) < 2 or is_listed or first.has("not") or second.has("not", "instead_of")
+        )
     if first.things("star"):
         return second.after in ("colon", "comma") and all(
             phrase.head in (*GOODS, "objective", "achieve") for phrase in second.phrases
@@ -422,6 +436,8 @@ def _lacks_a_place(said: Utterance, places: Places, first: Clause, second: Claus
         return False
     if not [phrase for phrase in second.subjects if phrase.head in UNITS]:
         return second.after != "then" or where[0].link == "at"
+    if second.after == "plus" and first.things("mech") and second.things("worker"):
+        return True
     shares_a_verb = second.having("go") and second.places[1:] and not first.having("go")
     is_open = second.after == "and" and (where[0].link == "at" or shares_a_verb)
     return bool(is_open) and said.either((True, False))
@@ -476,7 +492,10 @@ def _adds_passengers(first: Clause, second: Clause, third: Clause) -> bool:
         return False
     if second.having("load", "drop", "stay"):
         return bool(second.having("load")) and not is_going_on and not second.having("there")
-    if second.after == "plus" or second.having("carry", "bring"):
+    is_cargo = (
+        second.after == "and" and first.phrases[-1].head in GOODS and bool(first.things("mech"))
+    )
+    if second.after == "plus" or is_cargo or second.having("carry", "bring"):
         for phrase in second.things("worker", ""):
             phrase.link = phrase.link or "with"
         second.phrases[:] = [p for p in second.phrases if p.head not in ("it", "there")]

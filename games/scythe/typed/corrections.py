@@ -194,6 +194,15 @@ class _Correction:
 
     def notation(self) -> str:
         head = self.thing.head
+        is_denied = [
+            p
+            for p in self.told
+            if p.has("not")
+            and not p.has("instead_of")
+            and (p.head in (*VERBS, "") and p.count is None)
+        ]
+        if is_denied and head in (*_COUNTED, *UNITS):  # that doesn't say what is so
+            raise self.said.left_over(*words_of(is_denied))
         has_hex = any(phrase.hex for phrase in self.told)
         if head in _COUNTED or (head == "influence" and not has_hex):
             line = self._count()
@@ -279,7 +288,8 @@ class _Correction:
 
     def _place(self, description: Description, likely: Sequence[Place] = ()) -> Place:
         for phrase in description:
-            if phrase.link in ("via", "for") or phrase.head in WAYS:
+            is_anothers = phrase.owner == "me" and self.owner in self.position.automas
+            if phrase.link in ("via", "for") or phrase.head in WAYS or is_anothers:
                 raise self.said.left_over(*phrase.words)
         fitting = self.places.fitting(description)
         if not fitting:

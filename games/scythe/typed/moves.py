@@ -9,7 +9,7 @@ from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.human import placings, reading
 from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.orders import Placing, Recruit
-from gameai.games.scythe.rules.human.tokens import RECRUITS
+from gameai.games.scythe.rules.human.tokens import RECRUITS, RESOURCES
 from gameai.games.scythe.typed import walks
 from gameai.games.scythe.typed.clauses import CARRYING, Clause, clauses, is_place
 from gameai.games.scythe.typed.phrases import (
@@ -228,7 +228,10 @@ class Turn:
         ):
             return True
         if any(self.places.is_enemys(phrase) for phrase in clause.subjects):
-            return self.attacked() and all(phrase.head == "base" for phrase in clause.places)
+            return self.attacked() and all(
+                phrase.head in ("base", "there") or phrase.link in ("from", "at")
+                for phrase in clause.places
+            )
         if clause.having("end") and not clause.places:
             return True
         units = clause.things(*UNITS, "unit", "it", "")
@@ -256,11 +259,15 @@ class Turn:
         stars = [each for each in self.all if each.things("star")]
         if clause.having("objective") and not stars:
             self.only(clause, "objective", "it")
-            if not clause.having("achieve") and (
-                clause.having("take", "pay") or clause.has("new") or clause.having("cards")
-            ):
+            if not clause.having("achieve", "done", "gain") or clause.has("new"):
                 raise self.said.left_over(*words_of(clause.phrases))  # a card is not its star
             return self.enter("star objective")
+        if (
+            any(place.link == "to" and place.hex for place in clause.places)
+            and not clause.having("put", "gain")
+            and not self.attacked()
+        ):
+            raise self.said.left_over(*words_of(clause.phrases))  # goods don't move by themselves
         allowed = ("objective", "encounter", "factory_card", "cube", "it")
         if clause.having("stay", "drop", "leave") or self.attacked() or not clause.having(*UNITS):
             allowed += (*UNITS, "unit", "")  # type: ignore[assignment]
@@ -349,48 +356,35 @@ class Turn:
         return self.enter("deploy", self.site(clause, placings.workplaces(self.draft)))
 
     def produce(self, clause: Clause) -> None:
-        """Only new workers are entered. Those who do the producing are none."""
+        """Only new workers are entered."""
         self.only(clause, "produce", "worker", "", "it", sites=True)
-        verb = next((n for n, p in enumerate(clause.phrases) if p.head == "produce"), 0)
-        ends_in_it = not any(p.head in (*GOODS, "worker", "") for p in clause.phrases[verb:])
-        made = []
-        for index, phrase in enumerate(clause.phrases):
-            is_maker = index < verb and (
-                not ends_in_it or (phrase.amount is None and phrase.has("plural"))
-            )
-            follows_goods = index and clause.phrases[index - 1].head in GOODS and not phrase.head
-            if (
-                phrase.head in ("worker", "")
-                and not phrase.link
-                and not is_maker
-                and not follows_goods
-            ):
-                made.append((index, phrase))
-        villages = placings.villages(self.draft)
-        if (
-            not made
-            and not clause.having(*GOODS)
-            and not self.said.passes_over("worker", "workers")
-        ):
-            named = self.places.fitting
-            sites = [named(each) for each in walks.descriptions(clause.phrases, self.places)]
-            hexes = [
-                h for h in villages if villages[h] and (not sites or any(h in s for s in sites))
-            ]
-            for hex in hexes if sites else [""] * bool(hexes):
-                self.enter("produce", hex)
-            return None if hexes else self.pass_over(clause)
-        for index, phrase in made:
+        made = _workers_made(clause)
+        self.said.pass_over(words_of(p for p in clause.having("worker") if p.link == "without"))
+        for phrase in made:
             if phrase.has("none", "not") or phrase.count == 0:
                 self.said.pass_over(phrase.words)
                 continue
-            after = clause.phrases[index + 1 : index + 2]
-            if phrase.head and after and not after[0].head and phrase.count is None:
-                continue  # "workers: 2", where the number follows
-            is_one = phrase.head and not phrase.has("plural", "singular or plural")
-            count = phrase.amount or (1 if is_one and not phrase.has("short") else None)
-            self.enter("produce", count, self.site(self.about(clause, phrase), list(villages)))
-        return None if made else self.pass_over(clause)
+            is_one = phrase.head and not phrase.has("plural", "singular or plural", "short")
+            site = self.site(self.about(clause, phrase), [*placings.villages(self.draft)])
+            self.enter("produce", phrase.amount or (1 if is_one else None), site)
+        sites = [] if made or self.said.passes_over("worker", "workers") else self.villages(clause)
+        for site in sites:
+            self.enter("produce", site)
+        if not made and not sites:
+            self.pass_over(clause)
+
+    def villages(self, clause: Clause) -> list[str]:
+        """With no word of workers: the villages named, or else the usual one if no goods are."""
+        fertile = [hex for hex, count in placings.villages(self.draft).items() if count]
+        if not clause.places:
+            return [""] if fertile and not clause.having(*RESOURCES, "resources") else []
+        named = [
+            self.places.fitting([phrase])
+            for phrase in clause.places
+            if phrase.hex or phrase.head == "village"
+        ]
+        hexes = [hex for hex in fertile if any(hex in each for each in named)]
+        return hexes if clause.having("hex_name") else ["village"] * bool(hexes)
 
     def about(self, clause: Clause, made: Phrase) -> Clause:
         """The places of one thing in a list of things produced."""
@@ -446,7 +440,7 @@ class Turn:
         nth = stars[0].nth or next(iter(numbers), None) or (cards.MAX_STARS if is_last else None)
         told = clause.having(*_REASONS, *_SETS) or self.achievements()
         reasons = {_REASONS.get(phrase.head) or _SETS[phrase.head] for phrase in told}
-        if len(reasons) > 1 or numbers[1:]:
+        if len(reasons) > 1 or numbers[1:] or clause.has("not", "none", "instead_of"):
             raise self.said.left_over(*words_of(told or clause.phrases))
         reason = next(iter(reasons), "")
         self.said.count(words_of(told))
@@ -595,6 +589,21 @@ class Turn:
             self.enter(part)
 
 
+def _workers_made(clause: Clause) -> list[Phrase]:
+    """Not those who do the producing, who stand before the verb unless that comes last."""
+    phrases = clause.phrases
+    verb = next((n for n, phrase in enumerate(phrases) if phrase.head == "produce"), 0)
+    comes_last = not any(phrase.head in (*GOODS, "worker", "") for phrase in phrases[verb:])
+    made = []
+    for index, (phrase, after) in enumerate(pairwise([*phrases, Phrase("stop")])):
+        are_all = phrase.amount is None and phrase.has("plural")
+        is_maker = index < verb and (not comes_last or are_all)
+        is_label = phrase.head and phrase.count is None and not after.head  # "workers: 2"
+        if phrase.head in ("worker", "") and not (phrase.link or is_maker or is_label):
+            made.append(phrase)
+    return made
+
+
 def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
     """As against a recruit's one-time bonus, which has a count or is simply taken."""
     said_so, likely = [], []
@@ -602,7 +611,11 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
     for index, part in enumerate(clause.parts):
         kind = next((mark for mark in ("ongoing", "once") if part.has(mark)), kind)
         stocks = [phrase for phrase in part.having(*STOCKS) if not phrase.has("not", "none")]
-        is_taken = index and part.having("gain", "take", "pay") and not part.has("bonus")
+        is_taken = (
+            index
+            and part.having("gain", "take", "pay")
+            and not (part.has("bonus") or part.having("recruit"))
+        )
         if kind == "ongoing" and not part.has("once"):
             said_so += stocks
         elif not kind and not is_taken:

@@ -296,6 +296,7 @@ class _Chunker:
         ) and role not in ("upgrades", "recruit"):
             self.close()
         self.open.words.append(word)
+        self.open.marks |= {"not"} if self.open.link == "without" else set()
         self.open.marks |= {"plural"} if role in _PLURALS else set()
         self.close(_PLURALS.get(role, role))
 
@@ -339,6 +340,14 @@ class _Chunker:
     def add_noun(self, word: Word, role: str) -> None:
         if role == "from_there":
             role, self.open.link = "there", "from"
+        if (
+            role in WAYS
+            and not self.last.head
+            and self.last.count
+            and self.found[1:]
+            and self.found[-2].head not in BREAKS
+        ):
+            self.last.head = "hex"  # "zwei nach Osten"
         is_steps = role == "hex" or (role in WAYS and self.last.head in (*UNITS, "go"))
         is_counted = self.open.count is not None or self.open.has("both", "all")
         if role in PLACES and is_counted and not is_steps:
@@ -348,7 +357,12 @@ class _Chunker:
             head, phrase.marks = "cards", phrase.marks | {"singular"}
         phrase.words.append(word)
         phrase.hex = word.hex
-        if head in (*BUILDINGS, "mech") and phrase.link in ("at", "on") and phrase.has("a", "new"):
+        is_bought = any(each.head == "pay" for each in self.found[-3:]) and self.last.head in GOODS
+        if (
+            head in (*BUILDINGS, "mech")
+            and phrase.link in ("at", "on")
+            and (is_bought or phrase.has("a", "new"))
+        ):
             phrase.link = "for"  # "spend 3 wood on a mill"
         phrase.marks |= word.roles & {"short"} | ({"plural"} if role in _PLURALS else set())
         if role in ("worker", "structure") and word.has(f"{role}s"):

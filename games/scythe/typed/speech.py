@@ -54,14 +54,16 @@ SPEECH = {
     "filler": Term(
         "typed, said in Scythe",
         "adjacent, neighbouring, neighboring, nearby, next door, token, tokens, marker, faction, "
-        "side",
+        "side, in hand, in its hand, in his hand, in her hand, in their hand",
     ),
     "ne": Term(
         "typed, said in Scythe",
         "north-east, north-eastern, north-eastward-, up-right, up and right, upper right, top "
         "right",
     ),
-    "e": Term("typed, said in Scythe", "east, eastern, eastward-"),
+    "e": Term(
+        "typed, said in Scythe", "east, eastern, eastward-, to the right, on the right, rightward-"
+    ),
     "se": Term(
         "typed, said in Scythe",
         "south-east, south-eastern, south-eastward-, down-right, down and right, lower right, "
@@ -72,7 +74,9 @@ SPEECH = {
         "south-west, south-western, south-westward-, down-left, down and left, lower left, bottom "
         "left",
     ),
-    "w": Term("typed, said in Scythe", "west, western, westward-"),
+    "w": Term(
+        "typed, said in Scythe", "west, western, westward-, to the left, on the left, leftward-"
+    ),
     "nw": Term(
         "typed, said in Scythe",
         "north-west, north-western, north-westward-, up-left, up and left, upper left, top left",

@@ -133,12 +133,13 @@ class Walking:
                     place.link = "at" if is_its else place.link
 
     def _give_places_their_roles(self) -> None:
-        loose = []
+        loose, earlier_link = [], ""
         for each in self.named:
             first = each[0]
             link = first.link
-            if first.has("after and") and not link and self.origins and not self.goals:
+            if first.has("after and") and not link and earlier_link == "from":
                 link = "from"  # "from D1 and E1"
+            earlier_link = link
             if first.head in WAYS or (first.head == "hex" and not each[1:] and not first.owner):
                 if link == "from":
                     raise self.said.left_over(*first.words)

@@ -66,6 +66,8 @@ def correction(said: Utterance, state: State) -> str:
             return f"{whose} {colours(state, rest)}"
     every = turns.words_of(said, state, _THINGS)
     words = _now(every)
+    if others := [word for word in every if word.hex and word.hex not in (w.hex for w in words)]:
+        raise said.left_over(*others)  # "on D5, not C4" would change two hexes
     if any(word.hex for word in words):
         return f"hex {_hex(said, state, words)}"
     named = {_ALSO.get(role, role) for word in words for role in word.roles}

@@ -89,5 +89,7 @@ SPEECH = {
         "typed, said in Theocratia", "chronicle, chronicles, cosmo, corruption, develop-"
     ),
     "number 1": Term("typed, said in Theocratia", "once"),
+    "my": Term("typed, said in Theocratia", "mine"),
+    "pronoun": Term("typed, said in Theocratia", "one"),
     "track": Term("typed, said in Theocratia", "worship track"),
 }

@@ -125,6 +125,10 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
     words = answers.without_contrast(words_of(said, state))
     if words[1:] and words[0].has("nth") and words[1].has("me", "take", "filler"):  # "first I take"
         words = words[1:]
+    for before, word in pairwise(words):  # "the pink one" may be any pink die
+        is_pronoun = word.has("pronoun") and before.has(*CIVILIZATIONS)
+        if is_pronoun and seats.to_move(state) and said.either((False, True)):
+            words = [each.taken_as("die") if each is word else each for each in words]
     if seats.to_move(state) and not any(dice_in(words)):
         words = _with_the_value(said, state, words)
     dice = list(dice_in(words))
@@ -153,7 +157,7 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
 
 def _with_the_value(said: Utterance, state: State, words: list[Word]) -> list[Word]:
     """ "The pink die" and "the 3" are enough where the table has only one such."""
-    for index, (word, after) in enumerate(pairwise([*words, NO_WORD.taken_as("stop")])):
+    for index, word in enumerate(words):
         is_taken = any(each.has("take", "die") for each in words[: index + 2])
         if (
             any(
@@ -171,7 +175,7 @@ def _with_the_value(said: Utterance, state: State, words: list[Word]) -> list[Wo
             die = said.either(lying)
             name = next(name for name in CIVILIZATIONS if name[0] == die[0])
             told = [word.taken_as(name), word.taken_as("number", number=int(die[1]))]
-            return [*words[:index], *told, *words[index + 1 + after.has("number 1") :]]
+            return [*words[:index], *told, *words[index + 1 :]]
     return words
 
 
@@ -382,6 +386,9 @@ class Turn:
             said.pass_over(words)
             return
         change = _Change(words, next((word.hex for word in words if word.hex), ""))
+        leaves = any(word.has("from") and after.hex for word, after in pairwise(words))
+        if leaves and not any(word.has(*_REMOVING) for word in words):  # no building moves
+            raise said.left_over(*words)
         has = {role for word in words for role in word.roles}
         change.piece = values.building(said, words)
         if has & {*_REMOVING} and not (change.piece and has & {"build", "upgrade"}):

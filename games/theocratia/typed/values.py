@@ -230,7 +230,7 @@ def _kinds_told(words: Sequence[Word], kinds: Collection[str], state: State) -> 
     """The Russian for "and", and the English "a", are also short for the AI's colour."""
     is_spelt_out = any(word.has(*kinds) and len(word.typed) > 1 for word in words)
     counts_first = next((w.has("number") for w in words if w.has("number", *kinds)), False)
-    found = []
+    found: list[Word] = []
     for index, word in enumerate(words):
         beside = words[max(index - 1, 0) if counts_first else min(index + 1, len(words) - 1)]
         if (
@@ -249,6 +249,8 @@ def _kinds_told(words: Sequence[Word], kinds: Collection[str], state: State) -> 
             and not [*words, NO_WORD][index + 1].has(*kinds)
         ):
             continue  # "a black one"
+        elif word.has("both"):
+            word = word.taken_as("number", number=2)
         elif word.has("my"):
             word = word.taken_as("player")
         elif word.has("its", state.colour or "ai") or word.has("ai"):
