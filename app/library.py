@@ -106,7 +106,7 @@ def rescue(name_or_path: str, name: str | None = None) -> Rescued:
         raise Refusal(
             "no_good_part",
             "Even the set-up of {path} is damaged, so there is no good part.",
-            "{step} starts again, and can pick up a game of Scythe from the table.",
+            "{step} starts again, and may be able to pick up the game from the table.",
             step="new",
             path=path.name,
         )

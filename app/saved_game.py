@@ -42,7 +42,7 @@ class SavedGame:
 
     @property
     def name(self) -> str:
-        """Which game it is: "scythe", say."""
+        """Which game it is, as its folder is named."""
         return self.match.history.started.game
 
     @property

@@ -103,6 +103,18 @@ def test_only_a_game_imports_that_game():
     assert strangers == []
 
 
+def test_only_a_game_names_that_game():
+    named = [
+        f"{path}: {node.value[:60]}"
+        for path in SOURCES
+        for node in nodes(path)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        for game in set(game_names()) - set(path.with_suffix("").parts)
+        if game in node.value.lower()
+    ]
+    assert named == []
+
+
 @pytest.mark.parametrize(
     ("layers", "barred"),
     [

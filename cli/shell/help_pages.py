@@ -12,7 +12,7 @@ from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Message, say, say_as
+from gameai.wording.text import Message, one_of, say, say_as
 from gameai.wording.typed import lines
 
 _SHARED = (playing, mending, looking_back, library, serve, settings)
@@ -97,7 +97,14 @@ def _texts(words: str) -> tuple[str, list[str], list[str]]:
         )
     found = page(words)
     examples = [_example(example) for example in found.examples]
-    return found.summary(), [detail() for detail in found.details], examples
+    details: list[str] = [detail() for detail in found.details]
+    titles = {name: narrator_of(name).title() for name in game_names()}
+    for name, title in titles.items():
+        if more := console_of(name).help().more.get(words):
+            examples += map(_example, more.examples)
+            if more.detail:
+                details.append(say("{game}: {help}", game=title, help=more.detail()))
+    return found.summary(games=one_of(titles.values())), details, examples
 
 
 def _example(example: str | TypedExample) -> str:

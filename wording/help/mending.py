@@ -1,6 +1,6 @@
 """The help of the commands that put a game right."""
 
-from gameai.wording.help.page import Page, TypedExample
+from gameai.wording.help.page import Page
 from gameai.wording.text import Message
 
 PAGES = {
@@ -30,11 +30,7 @@ PAGES = {
             ),
             Message("With several humans, only the entries of those whom LINE is about change."),
         ),
-        (
-            TypedExample("amend 7", "scythe", "mech D1 E2"),
-            TypedExample("amend 7 --add", "scythe", "deploy E1"),
-            "amend 7 --answer card 13",
-        ),
+        ("amend", "amend 7 --answer card 13"),
         {
             "--add": Message("LINE goes in after that turn's entries."),
             "--answer": Message("LINE is the answer to this question, the Kth time it was asked."),
@@ -53,24 +49,14 @@ PAGES = {
                 "were played, and the audit lists the correction."
             ),
         ),
-        (
-            TypedExample("fix", "scythe", "workers D1 E2 E2"),
-            TypedExample("fix", "scythe", "togawa power 7"),
-            TypedExample("fix", "theocratia", "priest violet 6"),
-        ),
     ),
     "overrule": Page(
         Message("Replay the opponent's last turn with a choice of your own."),
         (
             Message(
-                "The card stays the same, and the rest of the turn follows from your choice. In "
-                "Scythe give the hex, with the unit and its origin if needed, or `none`. In "
-                "Theocratia name the choice first. The audit lists it."
+                "The card stays the same, and the rest of the turn follows from your choice. "
+                "The audit lists it."
             ),
-        ),
-        (
-            TypedExample("overrule", "scythe", "mech G4"),
-            TypedExample("overrule", "theocratia", "die v3"),
         ),
     ),
     "check": Page(

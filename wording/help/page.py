@@ -21,6 +21,14 @@ class Page(NamedTuple):
     options: Mapping[str, Message] = {}  # by flag, as in "--turn"; the shared ones need none
 
 
+class More(NamedTuple):
+    """What one game adds to the help of a shared command."""
+
+    examples: tuple[str | TypedExample, ...]
+    detail: Message | None = None
+
+
 class GameHelp(NamedTuple):
     pages: Mapping[str, Page]  # of its own commands, and "new GAME"
     figures: Mapping[str, Message]  # its options of `score`, by flag
+    more: Mapping[str, More] = {}  # by command

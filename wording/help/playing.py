@@ -1,11 +1,11 @@
 """The help of the commands that start a game and take its turns."""
 
-from gameai.wording.help.page import Page, TypedExample
+from gameai.wording.help.page import Page
 from gameai.wording.text import Message
 
 PAGES = {
     "": Page(
-        Message("Play the solo opponent of Scythe or Theocratia on your real board."),
+        Message("Play the solo opponent of {games} on your real board."),
         (Message("Unofficial: you need the game itself."),),
         ("play",),
     ),
@@ -23,7 +23,7 @@ PAGES = {
     "new": Page(
         Message("Start a game, and list what to lay out."),
         (Message("With no GAME, it walks you through the choices, and offers your last ones."),),
-        ("new", "new scythe --me polania --automa togawa", "new theocratia --style zevron"),
+        ("new",),
     ),
     "rematch": Page(
         Message("Start the current game's set-up again, with new cards."),
@@ -32,7 +32,6 @@ PAGES = {
     "demo": Page(
         Message("Watch a whole game, with an unofficial stand-in for you."),
         (Message("It needs no table, takes the options of `new`, and is left out of `stats`."),),
-        ("demo scythe --automa albion:automaszyna",),
     ),
     "next": Page(
         Message("Play the opponent's turn, or repeat the open question."),
@@ -43,14 +42,9 @@ PAGES = {
         Message("Enter your own turn, in one line."),
         (
             Message(
-                "The simplest form is two hexes in Scythe, and the die that you took in "
-                "Theocratia. `help` inside `gameai play` shows the whole notation."
+                "Say it as you would, or use the short forms that `help` lists "
+                "inside `gameai play`."
             ),
-        ),
-        (
-            "move D1 E2",
-            TypedExample("move", "scythe", "character se, worker village, deploy"),
-            TypedExample("move", "theocratia", "t3 hc4"),
         ),
     ),
     "answer": Page(Message("Answer the open question, and go on."), examples=("answer 16",)),
@@ -65,14 +59,7 @@ PAGES = {
     ),
     "deck": Page(
         Message("Show what is known of the opponent's cards."),
-        (
-            Message(
-                "In Scythe it shows the Automa's deck. The commands below are for Theocratia, "
-                "where gameai learns each card the first time that you draw it. A change here "
-                "holds for later games: in a game under way, `gameai fix card` corrects a face."
-            ),
-        ),
-        ("deck", TypedExample("deck set 4", "theocratia", "left 3 house 2")),
+        examples=("deck",),
     ),
     "score": Page(
         Message("Itemise both sides' scores, and name the winner."),

@@ -1,6 +1,6 @@
 """Each language's words to type, as its catalogue lists them.
 
-    Term("typed in Scythe", "worker; w")   is translated as   "рабочий, рабоч-; р"
+    Term("typed in Orchard", "worker; w")   is translated as   "рабочий, рабоч-; р"
 
 The first spelling is the one shown. One that ends in a hyphen is a stem, and takes any ending.
 Short forms follow the semicolon. What stands in brackets is a remark.

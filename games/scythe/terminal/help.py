@@ -1,6 +1,6 @@
 """The help of Scythe's own commands and options. It names no faction that is a secret."""
 
-from gameai.wording.help.page import GameHelp, Page
+from gameai.wording.help.page import GameHelp, More, Page, TypedExample
 from gameai.wording.text import Message
 
 _BOARD = Message("Another board: one that `gameai boards` lists, or a file.")
@@ -132,5 +132,29 @@ HELP = GameHelp(
         ),
         "--power": Message("Your power, for a tie."),
         "--pieces": Message("With no map, workers, mechs and structures, for a tie."),
+    },
+    {
+        "new": More(("new scythe --me polania --automa togawa",)),
+        "demo": More(("demo scythe --automa albion:automaszyna",)),
+        "move": More(
+            ("move D1 E2", TypedExample("move", "scythe", "character se, worker village, deploy"))
+        ),
+        "deck": More((), Message("It shows the Automa's deck.")),
+        "amend": More(
+            (
+                TypedExample("amend 7", "scythe", "mech D1 E2"),
+                TypedExample("amend 7 --add", "scythe", "deploy E1"),
+            )
+        ),
+        "fix": More(
+            (
+                TypedExample("fix", "scythe", "workers D1 E2 E2"),
+                TypedExample("fix", "scythe", "togawa power 7"),
+            )
+        ),
+        "overrule": More(
+            (TypedExample("overrule", "scythe", "mech G4"),),
+            Message("Give the hex, with the unit and its origin if needed, or `none`."),
+        ),
     },
 )

@@ -1,6 +1,6 @@
 """The help of Theocratia's commands and options."""
 
-from gameai.wording.help.page import GameHelp, Page, TypedExample
+from gameai.wording.help.page import GameHelp, More, Page, TypedExample
 from gameai.wording.text import Message
 
 _PAGES = {
@@ -106,5 +106,21 @@ _FIGURES = {
     "--priests": Message("What the AI's leading priests are worth, when it must give one up."),
     "--winner": Message("Who wins a tie by the base rules, or shared."),
 }
+_MORE = {
+    "new": More(("new theocratia --style zevron",)),
+    "demo": More(("demo theocratia",)),
+    "move": More((TypedExample("move", "theocratia", "t3 hc4"),)),
+    "deck": More(
+        (TypedExample("deck set 4", "theocratia", "left 3 house 2"),),
+        Message(
+            "gameai learns each card the first time that you draw it. "
+            "The commands below list and change what it has learnt."
+        ),
+    ),
+    "fix": More((TypedExample("fix", "theocratia", "priest violet 6"),)),
+    "overrule": More(
+        (TypedExample("overrule", "theocratia", "die v3"),), Message("Name the choice first.")
+    ),
+}
 
-HELP = GameHelp(_PAGES, _FIGURES)
+HELP = GameHelp(_PAGES, _FIGURES, _MORE)
