@@ -9,6 +9,7 @@ from gameai.events.refusal import Impossible
 from gameai.events.theocratia import AI, Building, HexName, Obstacle
 from gameai.games.theocratia.rules import cards, facts, land, row
 from gameai.games.theocratia.rules.attempt import Attempt, Plan
+from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.choice import Reason, choose, least, require
 
@@ -36,6 +37,21 @@ def plan(attempt: Attempt) -> Plan:
     facts.colour(table)
     site = _on_the_map(attempt) if table.state.hexes else _by_asking(attempt)
     return partial(_build, attempt, site) if isinstance(site, Site) else site
+
+
+def built_earlier(state: State, civilization: str, building: str) -> Building | None:
+    """What the AI has built that this building would upgrade, unless a human has razed it."""
+    standing: list[Building] = []
+    for placed in state.built:
+        if placed.civilization == civilization:
+            # Whatever it would rather have upgraded was gone by then.
+            older = UPGRADES[placed.building]
+            gone = older[: older.index(placed.replaces)] if placed.replaces in older else older
+            standing = [each for each in standing if each not in gone]
+            if placed.replaces in standing:
+                standing.remove(placed.replaces)
+            standing.append(placed.building)
+    return next((kind for kind in UPGRADES.get(building, ()) if kind in standing), None)
 
 
 def _built_every_pyramid(attempt: Attempt) -> bool:

@@ -77,10 +77,10 @@ def split_blank(text: str) -> tuple[str | None, str]:
     word, _, rest = text.removeprefix(f"{BLANK} ").partition(" ")
     if text.startswith(f"{BLANK} "):
         return word if word == "none" else dice.read_civilization(word), rest
+    named = [name for name in CIVILIZATIONS if word and name.startswith(word)]
     die, more = split_die(rest)
-    if not rest or (die and split_die(more)[0]):  # else it may be a change, as in `pink house c4`
-        return next((name for name in CIVILIZATIONS if name.startswith(word)), None), rest
-    return None, text
+    is_a_roll = die and split_die(more)[0]  # and no change, as in `pink house c4`
+    return (named[0], rest) if named and (is_a_roll or not rest) else (None, text)
 
 
 def split_turns(text: str) -> list[str]:

@@ -2,9 +2,9 @@
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.theocratia import Action, Building, Colour, Crystal, Die
+from gameai.events.theocratia import Action, Colour, Crystal, Die
 from gameai.games.theocratia.rules import facts, scoring, seats, war
-from gameai.games.theocratia.rules.building import UPGRADES
+from gameai.games.theocratia.rules.building import built_earlier
 from gameai.projections.theocratia import State, topic
 from gameai.rules.questions import Choice, Entry, Fits, Number, Numbers
 
@@ -42,34 +42,13 @@ class PlayerColours(Fits, frozen=True):
     colours: tuple[Colour, ...]  # with no map, these are only suggestions
 
 
-def _standing(state: State, civilization: str) -> list[Building]:
-    """What the AI has built for it, and has neither upgraded nor since been said to lack."""
-    buildings: list[Building] = []
-    for placed in state.built:
-        if placed.civilization == civilization:
-            older = UPGRADES[placed.building]
-            lacking = older[: older.index(placed.replaces)] if placed.replaces in older else older
-            buildings = [each for each in buildings if each not in lacking]
-            if placed.replaces in buildings:
-                buildings.remove(placed.replaces)
-            buildings.append(placed.building)
-    return buildings
-
-
-def to_upgrade(state: State, asked: Asked) -> Building | None:
-    """The building of the AI's that this card would upgrade, if it still stands."""
-    there = _standing(state, asked.about.get("civilization", ""))
-    older = UPGRADES.get(asked.about.get("action", ""), ())
-    return next((kind for kind in older if kind in there), None)
-
-
 def _likely(state: State, asked: Asked) -> str | None:
     """The answer that the game so far points to. It is only ever offered."""
     about = asked.about
     seen = topic(about.get("civilization", ""), asked.id, about.get("warriors", ""))
     match asked.id:
         case "upgrade":
-            building = to_upgrade(state, asked) or "no"
+            building = built_earlier(state, about["civilization"], about["action"]) or "no"
             return building if building in asked.choices else "yes"
         case "transform":
             return state.last_seen.get(seen, "yes")

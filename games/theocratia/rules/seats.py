@@ -49,7 +49,8 @@ def read(text: str, choices: Sequence[str]) -> str:
     if word in ("none", "no") and "nobody" in choices:
         return "nobody"
     if word[-1:].isdigit() and SOLO.startswith(word[:-1].rstrip(" _-")):
-        word = f"{SOLO}_{word[-1]}"
+        numbered = f"{SOLO}_{word[-1]}"
+        word = numbered if numbered in choices else word  # a refusal quotes what was typed
     return words.one_of(
         word,
         choices,

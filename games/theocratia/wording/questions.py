@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from gameai.events.common import Asked
 from gameai.events.theocratia import AI, CIVILIZATIONS, CRYSTALS
-from gameai.games.theocratia.rules import questions, scoring
-from gameai.games.theocratia.wording import ending, map_actions, names, places
+from gameai.games.theocratia.rules import scoring
+from gameai.games.theocratia.wording import map_actions, names, places
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
@@ -86,12 +86,19 @@ def question(state: State, asked: Asked) -> Question:
 
 
 def _notes(state: State, asked: Asked) -> Iterator[Text]:
-    if asked.id == "upgrade" and (building := questions.to_upgrade(state, asked)):
-        piece = names.a_piece(building, asked.about.get("civilization"))
-        yield say("The AI built {building} earlier, which may still stand.", building=piece)
+    """Its imports are kept off the path of an ordinary turn."""
+    if asked.id == "upgrade":
+        from gameai.games.theocratia.rules.building import built_earlier
+
+        owner = asked.about.get("civilization", "")
+        if building := built_earlier(state, owner, asked.about.get("action", "")):
+            piece = names.a_piece(building, owner)
+            yield say("The AI built {building} earlier, which may still stand.", building=piece)
     elif asked.id == "first_target":
         yield places.unplayed_colours()
     elif asked.id in ("points", "priests") and asked.seat == AI:
+        from gameai.games.theocratia.wording import ending
+
         yield joined([ending.priests(state), *ending.buildings(state)], " ")
 
 

@@ -127,3 +127,26 @@ def test_the_end_lists_the_ais_figures_and_what_the_base_rules_decide():
     assert "that is pink" in run("fix priest pink 20").text
     run("score")
     assert "violet 19, pink 20" in run("answer 40").text
+
+
+def test_a_face_that_came_with_its_number_is_learnt_taken_back_and_amended_with_it():
+    def remembered():
+        return {card["number"]: card["die"] for card in data("deck")["cards"]}
+
+    for line in ("new theocratia --style nox --questions few", f"move {ROLL}", "answer 20"):
+        run(line)
+    run("answer 7 l3h2")
+    assert remembered() == {7: 3}
+    run("undo --answer")
+    assert remembered() == {}
+    for line in ("answer 7 l3h2", "answer 8 r2w1", "move p3", "next", "answer 9 l1fi1"):
+        run(line)
+    assert "amend 1 --answer card:1 7 left 4 house 2" in run("fix card 7 l4h2").text
+    run("undo")
+    run("amend 1 --answer card:1 6 l4h2")
+    assert remembered() == {6: 4, 8: 2, 9: 1}
+
+
+def test_a_refused_seat_is_quoted_as_it_was_typed():
+    run(f"{NEW} --humans 2")
+    assert refused("fix first_player 0").facts["typed"] == "0"
