@@ -11,6 +11,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
 from gameai.cli.window import line
+from gameai.rules.words import MAX_LINE
 
 _NAMED = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "enter", "backspace")
 _END_OF_A_PASTE = 0.05  # seconds with no more of it
@@ -79,6 +80,9 @@ def _editing(keys: KeyBindings, window: Waiting) -> None:
 
 
 def _pasting(keys: KeyBindings, window: Waiting) -> None:
+    too_long = Condition(lambda: len(window.line.text) > MAX_LINE)
+    keys.add(Keys.Any, filter=too_long & ~has_selection)(_drop_the_rest)
+
     @keys.add(Keys.BracketedPaste)
     def paste(event: KeyPressEvent) -> None:
         if window.wanted is not None:

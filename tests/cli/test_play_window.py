@@ -1,5 +1,7 @@
 """`play` at a terminal. tests/cli/test_play.py has what its lines mean anywhere."""
 
+import random
+
 import pytest
 
 from gameai.events import store
@@ -8,7 +10,7 @@ from tests.cli.test_terminal import take_the_defaults
 from tests.games.scythe.support import automa, human, pick_up
 from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, of_type, run
-from tests.terminal import CTRL_C, CTRL_D, DOWN, LEFT, PAGE_UP, RIGHT, TAB, UP, Terminal
+from tests.terminal import CTRL_C, CTRL_D, CTRL_U, DOWN, LEFT, PAGE_UP, RIGHT, TAB, UP, Terminal
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 
@@ -227,6 +229,13 @@ def test_a_bad_line_is_refused_and_harms_no_screen(play, text, cause):
     assert not {"\x07", "\x9b"} & set(play.glass.raw)
 
 
+def test_keys_past_the_limit_are_dropped_with_their_enter(play):
+    before = stored()
+    play.press("cse" + " " * 4 * MAX_LINE + "\r")
+    play.expect("over the limit")
+    assert stored() == before
+
+
 def test_it_follows_the_size_of_the_window_and_plays_nothing_in_a_tiny_one(play):
     play.enter("")
     play.resize(40, 30)
@@ -400,3 +409,20 @@ def test_a_score_names_each_side_on_a_phone():
     run("games import", FIXTURES / "games" / "scythe-amended.jsonl")
     with Terminal("play", COLUMNS="40", GAMEAI_LANG="de") as play:
         assert sum(row.startswith(("Rusviet  ", "Sachsen  ")) for row in play.rows) == 2
+
+
+@pytest.mark.parametrize(
+    "start", [NEW, "new theocratia --style nox --deck practice --map practice --seed 4"]
+)
+def test_random_keys_at_random_sizes_leave_a_sound_game(start):
+    keys = [*"\r" * 6, UP, DOWN, LEFT, RIGHT, TAB, PAGE_UP, CTRL_C, CTRL_U, "\x7f", "\x12", "中"]
+    keys += [f"{CTRL_U}{line}\r" for line in ("u", "r", "a", "?", ".", "map", "log", "c e", "3")]
+    chance = random.Random(1)
+    run(start)
+    with Terminal("play") as play:
+        for _ in range(80):
+            if chance.random() < 0.1:
+                play.resize(chance.choice([20, 40, 80]), chance.choice([3, 10, 24]))
+            play.press(chance.choice(keys))
+        assert play.glass.in_window
+    assert data("audit")["passed"]
