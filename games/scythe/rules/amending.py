@@ -9,7 +9,7 @@ from gameai.events.common import Asked, Event, GameEnded, Input
 from gameai.games.scythe.rules import cards, effects, position
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.corrections.correcting import holds
-from gameai.games.scythe.rules.human import reading
+from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.orders import Walk, written
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.rules.stars import REASONS
@@ -25,7 +25,7 @@ class ScytheAmending(Amending[State]):
         return state.position.humans
 
     def by_human(self, state: State, line: str) -> dict[str, str]:
-        faction, rest = reading.whose(state, line)
+        faction, rest = parsing.whose(state, line)
         return {faction: f"{faction} {rest.strip()}"}
 
     def things(self, state: State, question: Asked, so_far: Events) -> Hashable:

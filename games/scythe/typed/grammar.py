@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gameai.app.requests import Answer, Move, Typed
 from gameai.events.common import Asked
 from gameai.events.refusal import Refusal
-from gameai.games.scythe.rules.human import reading
+from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.tokens import RESOURCES, WORDS
 from gameai.projections.scythe import State
 from gameai.rules import words
@@ -72,8 +72,8 @@ class ScytheGrammar(Grammar[State]):
     def gist(self, move: str) -> object:
         if not self.state.position.mapped:
             return words.split(move)
-        faction, rest = reading.whose(self.state, move)
-        return faction, reading.read_so_far(self.state.position, faction, rest).orders
+        faction, rest = parsing.whose(self.state, move)
+        return faction, parsing.read_so_far(self.state.position, faction, rest).orders
 
     def ends_the_game(self, move: str) -> bool:
         return bool(re.search(r"\b(end|s(tar)? ?6)\b", move.lower()))

@@ -6,9 +6,9 @@ from itertools import pairwise
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import STRUCTURES, Faction
 from gameai.games.scythe.rules import cards
-from gameai.games.scythe.rules.human import placings, reading
-from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human import parsing, placings
 from gameai.games.scythe.rules.human.orders import Placing, Recruit
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import RECRUITS, RESOURCES
 from gameai.games.scythe.typed import walks
 from gameai.games.scythe.typed.clauses import CARRYING, Clause, clauses, is_place
@@ -72,7 +72,7 @@ def _whose(state: State, told: list[Phrase]) -> tuple[Faction, str]:
         name = first.owner
     elif owners:
         name = owners[0]
-    faction, _ = reading.whose(state, name)
+    faction, _ = parsing.whose(state, name)
     return faction, f"{faction} " if position.humans[1:] else ""
 
 
@@ -82,22 +82,22 @@ class Turn:
         self.before = state.position
         self.parts: list[str] = []  # of the notation
         self.clauses: list[Clause] = []
-        self._played: dict[str, Draft] = {}
+        self._played: dict[str, TurnSoFar] = {}
 
     @property
-    def draft(self) -> Draft:
+    def so_far(self) -> TurnSoFar:
         """The line so far, as the rules read it."""
         line = ", ".join(self.parts) if self.before.mapped else ""
         if line not in self._played:
-            self._played[line] = reading.read_so_far(self.before, self.faction, line)
+            self._played[line] = parsing.read_so_far(self.before, self.faction, line)
         return self._played[line]
 
     @property
     def places(self) -> Places:
         """As they are after the clauses so far."""
-        latest = self.draft.orders[-1] if self.draft.orders else None
+        latest = self.so_far.orders[-1] if self.so_far.orders else None
         there = latest.hex if isinstance(latest, Placing) else getattr(latest, "to", None)
-        return Places(self.draft.position, self.faction, there or self._last_named())
+        return Places(self.so_far.position, self.faction, there or self._last_named())
 
     def _last_named(self) -> str | None:
         hexes = [phrase.hex for clause in self.clauses for phrase in clause.having("hex_name")]
@@ -242,12 +242,12 @@ class Turn:
         ):
             return True  # "one of each"
         if clause.having("drop") and not [p for p in clause.places if p.head != "there"]:
-            return bool(self.draft.walks)
+            return bool(self.so_far.walks)
         is_heading = (
             not clause.places and not clause.having("follow", "back") and not clause.has("too")
         )
         if is_heading and all(phrase.link == "without" for phrase in units):
-            return bool(self.draft.walks) or (
+            return bool(self.so_far.walks) or (
                 bool(clause.having(*GOODS)) and not clause.having("go")
             )
         return False
@@ -272,7 +272,7 @@ class Turn:
         if clause.having("stay", "drop", "leave") or self.attacked() or not clause.having(*UNITS):
             allowed += (*UNITS, "unit", "")  # type: ignore[assignment]
         self.only(clause, *allowed, *(p.head for p in clause.phrases if p.has("name")), sites=True)
-        has_gone = any(walk.unit == "character" for walk in self.draft.walks)
+        has_gone = any(walk.unit == "character" for walk in self.so_far.walks)
         if clause.having("encounter", "factory_card") and self.before.mapped and not has_gone:
             raise walks.no_place()
         told = [phrase for phrase in clause.phrases if phrase.head not in _TALK]
@@ -297,10 +297,10 @@ class Turn:
             return
         if (
             any(part.startswith("star") for part in self.parts)
-            and self.draft.human.stars == cards.MAX_STARS - 1
+            and self.so_far.human.stars == cards.MAX_STARS - 1
         ):
             return
-        is_due = self.draft.human.stars == cards.MAX_STARS - 1
+        is_due = self.so_far.human.stars == cards.MAX_STARS - 1
         if is_said or is_terse or is_due or self.said.either((True, False)):
             self.enter("end")
         else:
@@ -339,7 +339,7 @@ class Turn:
         self.only(clause, "build", *BUILDINGS, "it", *tools, sites=True)
         kinds = [phrase for phrase in built if phrase.head in STRUCTURES]
         self.check_is_one(kinds or built)
-        site = self.site(clause, placings.building_sites(self.draft))
+        site = self.site(clause, placings.building_sites(self.so_far))
         self.enter("build", kinds and kinds[0].head, site)
 
     def deploy(self, clause: Clause) -> None:
@@ -353,7 +353,7 @@ class Turn:
         if may_move and is_apart and self.said.either((False, True)):
             self.walk(Clause(clause.after, clause.phrases[:-1]))  # "mech to E2 deploy"
             return self.enter("deploy")
-        return self.enter("deploy", self.site(clause, placings.workplaces(self.draft)))
+        return self.enter("deploy", self.site(clause, placings.workplaces(self.so_far)))
 
     def produce(self, clause: Clause) -> None:
         """Only new workers are entered."""
@@ -365,7 +365,7 @@ class Turn:
                 self.said.pass_over(phrase.words)
                 continue
             is_one = phrase.head and not phrase.has("plural", "singular or plural", "short")
-            site = self.site(self.about(clause, phrase), [*placings.villages(self.draft)])
+            site = self.site(self.about(clause, phrase), [*placings.villages(self.so_far)])
             self.enter("produce", phrase.amount or (1 if is_one else None), site)
         sites = [] if made or self.said.passes_over("worker", "workers") else self.villages(clause)
         for site in sites:
@@ -375,7 +375,7 @@ class Turn:
 
     def villages(self, clause: Clause) -> list[str]:
         """With no word of workers: the villages named, or else the usual one if no goods are."""
-        fertile = [hex for hex, count in placings.villages(self.draft).items() if count]
+        fertile = [hex for hex, count in placings.villages(self.so_far).items() if count]
         if not clause.places:
             return [""] if fertile and not clause.having(*RESOURCES, "resources") else []
         named = [
@@ -422,11 +422,11 @@ class Turn:
         if clause.having("go") and not clause.action:
             raise self.said.left_over(*words_of(tokens))
         verb = clause.action or tokens[0].head
-        usual = self.draft.disarmed_traps() if verb == "rearm" else [self.draft.human.character]
+        usual = self.so_far.disarmed_traps() if verb == "rearm" else [self.so_far.human.character]
         site = self.site(clause, usual)
-        if site and verb != "rearm" and site not in self.draft.board.terrain:
+        if site and verb != "rearm" and site not in self.so_far.board.terrain:
             sites = self.places.fitting(clause.places)
-            site = self.said.either(self.draft.board.in_order(sites & {*usual} or sites))
+            site = self.said.either(self.so_far.board.in_order(sites & {*usual} or sites))
         return self.enter(verb, "" if verb in ("trap", "flag") and site in usual else site)
 
     def star(self, clause: Clause) -> None:
@@ -484,7 +484,7 @@ class Turn:
 
     def shown_by_the_map(self) -> set[str]:
         """The stars that this line earns by itself."""
-        human, orders = self.draft.human, self.draft.orders
+        human, orders = self.so_far.human, self.so_far.orders
         placed = {order.what for order in orders if isinstance(order, Placing)}
         earned = {
             "mech": "mech" in placed and len(human.mechs) == cards.PIECES["mech"],
@@ -497,7 +497,7 @@ class Turn:
         return {reason for reason, is_earned in earned.items() if is_earned}
 
     def attacked(self) -> bool:
-        return any(walk.to in self.places.held_by_enemies() for walk in self.draft.walks)
+        return any(walk.to in self.places.held_by_enemies() for walk in self.so_far.walks)
 
     def attack(self, clause: Clause) -> None:
         """It may only say what the move before it does."""
@@ -517,10 +517,10 @@ class Turn:
         places = self.places
         if clause.action == "raid":  # that is where the workers go
             clause.phrases[:] = [p for p in clause.phrases if p.head != "base" or p.link == "from"]
-        walking = walks.Walking(self.said, places, clause, self.draft.walks)
+        walking = walks.Walking(self.said, places, clause, self.so_far.walks)
         targets = [phrase for each in walking.named for phrase in each if phrase.head != "base"]
         reached = (
-            {walk.to for walk in self.draft.walks}
+            {walk.to for walk in self.so_far.walks}
             & places.held_by_enemies()
             & places.fitting(targets)
         )
@@ -528,13 +528,13 @@ class Turn:
         if reached and all(places.of_unit(phrase.head) & reached for phrase in fighters):
             return
         self.walk(clause, walking)
-        if self.draft.walks[-1].to not in self.places.held_by_enemies():
+        if self.so_far.walks[-1].to not in self.places.held_by_enemies():
             raise Impossible(
                 "scythe.nobody_to_attack",
                 "No enemy is on {place}.",
                 "{step} lists the pieces.",
                 step="check",
-                place=self.draft.walks[-1].to,
+                place=self.so_far.walks[-1].to,
             )
 
     def move(self, clause: Clause) -> None:
@@ -542,7 +542,7 @@ class Turn:
             if phrase.head == "end" and not is_place(after):  # as it is in "ends on E2"
                 raise self.said.left_over(*phrase.words)
         units = clause.things(*UNITS, "")
-        earlier = [walk.unit for walk in self.draft.walks]
+        earlier = [walk.unit for walk in self.so_far.walks]
         kind = (units[0].head or next(reversed(earlier), "")) if len(units) == 1 else ""
         if kind in ("mech", "worker") and self.is_new(clause, units[0], kind):
             clause.phrases[:] = [phrase for phrase in clause.phrases if phrase.head != "go"]
@@ -556,14 +556,14 @@ class Turn:
             return False
         if going := clause.having("go"):  # "ein neuer Mech kommt auf E2"
             is_out = any(
-                isinstance(order, Placing) and order.what == kind for order in self.draft.orders
+                isinstance(order, Placing) and order.what == kind for order in self.so_far.orders
             )
             is_put = going[0].words[-1].has("put")
             return unit.has("new") and not is_out and (is_put or self.said.either((False, True)))
         if unit.has("new") or (clause.having("gain") and not unit.owner):
             return True
         named = walks.descriptions(clause.phrases, self.places)
-        is_beyond = (unit.nth or 0) > len(self.draft.human.mechs) and kind == "mech"
+        is_beyond = (unit.nth or 0) > len(self.so_far.human.mechs) and kind == "mech"
         others = [each for each in self.all if each is not clause]
         # A turn has one top action, so after a trade nothing moves.
         cannot_move = any(each.action in ("trade", "bolster", "produce") for each in others)
@@ -580,11 +580,11 @@ class Turn:
             return False
         if is_beyond or is_paid or cannot_move or (kind == "mech" and unit.has("a", "other")):
             sites = self.places.fitting(clause.places)
-            return kind != "mech" or bool(sites & {*placings.workplaces(self.draft)})
+            return kind != "mech" or bool(sites & {*placings.workplaces(self.so_far)})
         return not unit.owner and self.said.either((False, True))
 
     def walk(self, clause: Clause, walking: walks.Walking | None = None) -> None:
-        walking = walking or walks.Walking(self.said, self.places, clause, self.draft.walks)
+        walking = walking or walks.Walking(self.said, self.places, clause, self.so_far.walks)
         for part in list(walking.clauses()):
             self.enter(part)
 

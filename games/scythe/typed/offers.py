@@ -7,7 +7,7 @@ from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules import seats, stars
 from gameai.games.scythe.rules.corrections import things
-from gameai.games.scythe.rules.human import placings, reading
+from gameai.games.scythe.rules.human import parsing, placings
 from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS
 from gameai.games.scythe.typed.phrases import BUILDINGS, PLACES, UNITS, Phrase, phrases
 from gameai.games.scythe.typed.places import Places
@@ -62,16 +62,16 @@ def _in_a_move(state: State, told: Sequence[Phrase]) -> Iterable[str]:
         return placings.recruits_left(human)
     if not position.mapped:
         return ("attack", "raid", "enlist", "star", "end", *IDLE_ACTIONS)
-    draft = reading.read_so_far(position, faction, "")
+    so_far = parsing.read_so_far(position, faction, "")
     if last.head == "build":
         kinds = [kind for kind in ev.STRUCTURES if kind not in human.structures.values()]
-        return (*kinds, *placings.building_sites(draft))
+        return (*kinds, *placings.building_sites(so_far))
     if last.head in BUILDINGS and not last.link:
-        return placings.building_sites(draft)
+        return placings.building_sites(so_far)
     if any(phrase.head == "deploy" for phrase in clause[-2:]) and last.head not in PLACES:
-        return placings.workplaces(draft)
+        return placings.workplaces(so_far)
     if any(phrase.head == "produce" for phrase in clause[-3:]) and last.head not in PLACES:
-        return placings.villages(draft)
+        return placings.villages(so_far)
     unit = next((phrase.head for phrase in reversed(clause) if phrase.head in UNITS), "")
     stands = places.of_unit(unit)
     is_origin = last.head in PLACES and last.link != "to" and places.fitting([last]) & stands

@@ -8,7 +8,7 @@ from gameai.events.scythe import Place
 from gameai.games.scythe.rules import cards, commitment
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
-from gameai.games.scythe.rules.human import reading
+from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.orders import Order, Placing, Recruit, Star, Walk
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.wording import names, places
@@ -37,8 +37,8 @@ class ScytheEcho(Echo[State]):
         if not position.mapped:
             told = [self._without_map(part.strip()) for part in text.split(",")]
             return joined(told, "; ")
-        faction, rest = reading.whose(self.state, text)
-        orders = reading.read_so_far(position, faction, rest).orders if rest.strip() else []
+        faction, rest = parsing.whose(self.state, text)
+        orders = parsing.read_so_far(position, faction, rest).orders if rest.strip() else []
         told = [*self._orders(orders, faction)] or [_VERBS["pass"]()]
         return (
             joined([names.faction(faction), joined(told, "; ")], ": ")

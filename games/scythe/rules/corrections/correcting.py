@@ -10,9 +10,9 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import edits, things
 from gameai.games.scythe.rules.corrections.things import MISSHAPEN_CORRECTION
 from gameai.games.scythe.rules.effects import Table
-from gameai.games.scythe.rules.human import grammar, reading, walks
-from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human import grammar, parsing, walks
 from gameai.games.scythe.rules.human.orders import Walk
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import Token, tokenize
 from gameai.games.scythe.rules.position import faults
 from gameai.projections.fold import copy_of
@@ -38,7 +38,7 @@ def correct(table: Table, text: str, anyones: Collection[str] = things.ANYONES) 
     named = None
     if typed[2:] and typed[1] in before.players and typed[0] in _NEVER_AT_A_BASE:
         typed[:2] = typed[1], typed[0]  # as in `power togawa 7`
-    if typed and reading.faction_named(before, typed[0]):
+    if typed and parsing.faction_named(before, typed[0]):
         named = words.one_of(
             typed.pop(0),
             before.players,
@@ -127,14 +127,14 @@ def _as_move(position: Position, typed: list[str]) -> list[Token]:
 
 def _make_move(position: Position, faction: Faction, tokens: list[Token]) -> list[str]:
     """Tell which fields it changed."""
-    draft = Draft(position, faction)
-    clause, *more = grammar.clauses(tokens, draft)
+    so_far = TurnSoFar(position, faction)
+    clause, *more = grammar.clauses(tokens, so_far)
     if more or not isinstance(clause, grammar.MoveClause):
         raise Unreadable(*MISSHAPEN_CORRECTION, example="fix mech D1 E2 +2")
     if clause.unit and clause.origin == _OFF_THE_MAP[MAT] and clause.path[0].kind == "place":
-        meant = [Walk(clause.unit, MAT, draft.place(clause.path[0]))] * clause.count
+        meant = [Walk(clause.unit, MAT, so_far.place(clause.path[0]))] * clause.count
     else:
-        meant = walks.meant(draft, clause)
+        meant = walks.meant(so_far, clause)
     fields = []
     for walk in meant:
         edits.shift(position, faction, walk.unit, walk.origin, walk.to)

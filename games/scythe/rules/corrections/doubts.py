@@ -10,9 +10,9 @@ from gameai.events.scythe import Faction, Place, Position, Unit
 from gameai.events.step import Step
 from gameai.games.scythe.rules import cards, effects
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.orders import Placing, Walk, written
 from gameai.games.scythe.rules.human.reach import MoveCheck
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.projections.scythe import State
 from gameai.rules.amending.replay import amend
 from gameai.rules.match import Match
@@ -195,7 +195,7 @@ def _forgotten(
     position: Position, faction: Faction, units: list[Unit], place: Place
 ) -> Walk | Placing | None:
     """The shortest move that brings such a unit there, or else a mech deployed there."""
-    human, check = position.players[faction], MoveCheck(Draft(position, faction))
+    human, check = position.players[faction], MoveCheck(TurnSoFar(position, faction))
     steps = {
         Walk(unit, origin, place): len(way)
         for unit in units

@@ -22,7 +22,7 @@ from msgspec import Struct
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import Unit
 from gameai.games.scythe.rules import cards, stars
-from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RECRUITS, Kind, Token
 from gameai.rules import words
 
@@ -44,8 +44,8 @@ class ActionClause(Struct, frozen=True):
     kind: str | None = None  # of structure, recruit or star
 
 
-def clauses(tokens: Iterable[Token], draft: Draft) -> Iterator[MoveClause | ActionClause]:
-    parser = _Parser(tokens, draft)
+def clauses(tokens: Iterable[Token], so_far: TurnSoFar) -> Iterator[MoveClause | ActionClause]:
+    parser = _Parser(tokens, so_far)
     while parser.line:
         if parser.take("break"):
             continue
@@ -56,9 +56,9 @@ def clauses(tokens: Iterable[Token], draft: Draft) -> Iterator[MoveClause | Acti
 
 
 class _Parser:
-    def __init__(self, tokens: Iterable[Token], draft: Draft) -> None:
+    def __init__(self, tokens: Iterable[Token], so_far: TurnSoFar) -> None:
         self.line = deque(tokens)
-        self.draft = draft
+        self.so_far = so_far
 
     def take(self, *kinds: Kind) -> Token | None:
         return self.line.popleft() if self.line and self.line[0].kind in kinds else None
@@ -107,7 +107,7 @@ class _Parser:
         if place.is_way or not ahead or (unit and self.worker_is_next()):
             return False
         # In `m E2 D1 E1` the mech goes to E2, unless it stands there.
-        return not unit or ahead == 1 or self.draft.stands_on(unit, place)
+        return not unit or ahead == 1 or self.so_far.stands_on(unit, place)
 
     def action(self) -> ActionClause:
         match verb := self.value("verb") or "build":
@@ -123,7 +123,7 @@ class _Parser:
             case "build":
                 kind = self.value("structure")
                 return ActionClause(verb, self.site(), kind=kind or self.value("structure"))
-            case "token" if self.draft.trap_to_rearm():
+            case "token" if self.so_far.trap_to_rearm():
                 return ActionClause(verb)
             case "token":
                 return ActionClause(verb, self.token_site())
@@ -169,5 +169,5 @@ class _Parser:
         """A flag or trap goes under the character, so any other hex begins a move if it can."""
         if self.places_ahead() != 1:
             return None
-        is_meant = len(self.line) == 1 or self.draft.stands_on("character", self.line[0])
+        is_meant = len(self.line) == 1 or self.so_far.stands_on("character", self.line[0])
         return self.take("place") if is_meant else None

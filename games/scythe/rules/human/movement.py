@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from gameai.events.scythe import Faction, Hex, Position, Unit
 from gameai.games.scythe.rules import cards, effects
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.orders import Walk
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.rules.hexes import DIRECTIONS
 
 RIVERWALK = {  # the terrains that a river may be crossed to
@@ -37,16 +37,21 @@ def may_be_fanatical(position: Position, faction: Faction, walk: Walk) -> bool:
 
 class Movement:
     def __init__(
-        self, draft: Draft, others: Iterable[Walk] = (), *, at_best: bool = False, without: str = ""
+        self,
+        so_far: TurnSoFar,
+        others: Iterable[Walk] = (),
+        *,
+        at_best: bool = False,
+        without: str = "",
     ) -> None:
         """`others` are the turn's other moves, which may have come before or after.
 
         `at_best` grants every ability and a Factory card, whatever has been entered.
         `without` takes "toka" or "fanatical" away, to find out whether a move needs it.
         """
-        self.draft, self.without = draft, without
-        self.board, self.faction = draft.board, draft.faction
-        before, after = draft.before.players[draft.faction], draft.human
+        self.so_far, self.without = so_far, without
+        self.board, self.faction = so_far.board, so_far.faction
+        before, after = so_far.before.players[so_far.faction], so_far.human
         self.has_factory_card = at_best or before.factory_card
         # A Factory card's top action may deploy a mech before its move.
         mechs = after.mechs if before.factory_card else before.mechs
@@ -57,9 +62,9 @@ class Movement:
             self.controlled |= {other.origin, other.to}
             if other.unit == "worker" or other.riders:
                 self.workers |= {other.origin, other.to}
-        self.controlled |= {hex for hex in after.structures if not draft.holder(hex)}
-        self.traps = set(draft.before.traps)
-        self.tunnels = {*self.board.tunnels, *draft.sites_of("mine")}
+        self.controlled |= {hex for hex in after.structures if not so_far.holder(hex)}
+        self.traps = set(so_far.before.traps)
+        self.tunnels = {*self.board.tunnels, *so_far.sites_of("mine")}
 
     def allowance(self, unit: Unit) -> int:
         """The steps of one move."""
@@ -68,7 +73,7 @@ class Movement:
 
     def stops(self, unit: Unit) -> dict[Hex, str]:
         """What ends this unit's move, by hex, unless another unit of the line has cleared it."""
-        before, after = self.draft.before, self.draft.human
+        before, after = self.so_far.before, self.so_far.human
         found = dict.fromkeys(before.encounters, "encounter") if unit == "character" else {}
         for hex in (*before.traps, *before.influence):
             if hex not in after.units and (token := effects.stops(before, self.faction, hex)):
@@ -117,13 +122,13 @@ class Movement:
         if self.faction == "togawa":
             return is_able and self.without != "toka"
         if self.faction == "vesna":  # her Riverwalk
-            players = self.draft.position.players.values()
+            players = self.so_far.position.players.values()
             return is_able and any({here, hex} & player.structures.keys() for player in players)
         return is_able and terrain in RIVERWALK.get(self.faction, ())
 
     def _links(self, unit: Unit, here: str) -> set[str]:
         """Where an ability leads in one step, however far it is."""
-        position = self.draft.before
+        position = self.so_far.before
         match self.faction:
             case "rusviet":  # Township
                 linked = self._held("village", here) | {self.board.factory}
@@ -134,14 +139,14 @@ class Movement:
             case "crimea":  # Wayfare
                 if len(position.players) >= cards.CROWD and not position.layout:  # S73
                     stay = {*position.players["crimea"].units} - {
-                        w.origin for w in self.draft.walks
+                        w.origin for w in self.so_far.walks
                     }
-                    return {hex for hex in self._all("farm") - stay if not self.draft.holder(hex)}
+                    return {hex for hex in self._all("farm") - stay if not self.so_far.holder(hex)}
                 return {b for b in self.board.bases if position.seated_at(b) in (None, "crimea")}
             case "albion":  # Rally
                 return {*self.workers, *position.flags} & self.board.terrain.keys()
             case "togawa":  # Shinobi. A new trap is laid only once the character has moved.
-                return self.traps if unit == "character" else set(self.draft.position.traps)
+                return self.traps if unit == "character" else set(self.so_far.position.traps)
             case "fenris":
                 tokens = set(position.influence) - self.board.touching(here)
                 return self._leaps(here) | (set() if self.without == "fanatical" else tokens)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gameai.events.refusal import Ambiguous, Impossible, Problem
 from gameai.events.scythe import Hex, Player, Trap, Unit
 from gameai.games.scythe.rules import cards, effects
-from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.grammar import ActionClause
 from gameai.games.scythe.rules.human.orders import Order, Placing, Recruit, Star
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import BONUSES, Token
 from gameai.games.scythe.rules.position import ON_A_LAKE
 from gameai.games.scythe.rules.variants import influence
@@ -21,64 +21,64 @@ SITE_IS_BUILT_ON = Problem(
 )
 
 
-def play(draft: Draft, clause: ActionClause) -> None:
-    if order := _order(draft, clause):
-        draft.orders.append(order)
+def play(so_far: TurnSoFar, clause: ActionClause) -> None:
+    if order := _order(so_far, clause):
+        so_far.orders.append(order)
 
 
-def _order(draft: Draft, clause: ActionClause) -> Order | None:
+def _order(so_far: TurnSoFar, clause: ActionClause) -> Order | None:
     match clause.verb:
         case "deploy":
-            return _deploy(draft, clause)
+            return _deploy(so_far, clause)
         case "produce":
-            return _produce(draft, clause)
+            return _produce(so_far, clause)
         case "build":
-            return _build(draft, clause)
-        case "token" if not draft.trap_to_rearm():
-            return _token(draft, clause.site)
+            return _build(so_far, clause)
+        case "token" if not so_far.trap_to_rearm():
+            return _token(so_far, clause.site)
         case "token" | "rearm":
-            return _rearm(draft, clause)
+            return _rearm(so_far, clause)
         case "influence":
-            return _influence(draft, clause.site)
+            return _influence(so_far, clause.site)
         case "star":
-            nth = effects.read_star(draft.human, clause.number) if clause.number else None
+            nth = effects.read_star(so_far.human, clause.number) if clause.number else None
             return Star(nth, clause.kind)
         case "enlist":
-            return recruit(draft.human, clause.kind)
+            return recruit(so_far.human, clause.kind)
     return None
 
 
-def workplaces(draft: Draft) -> list[Hex]:
-    return draft.board.on_land(draft.human.workers)
+def workplaces(so_far: TurnSoFar) -> list[Hex]:
+    return so_far.board.on_land(so_far.human.workers)
 
 
-def building_sites(draft: Draft) -> list[Hex]:
-    return [hex for hex in workplaces(draft) if not is_built_on(draft, hex)]
+def building_sites(so_far: TurnSoFar) -> list[Hex]:
+    return [hex for hex in workplaces(so_far) if not is_built_on(so_far, hex)]
 
 
-def is_built_on(draft: Draft, hex: Hex) -> bool:
-    return any(hex in player.structures for player in draft.position.players.values())
+def is_built_on(so_far: TurnSoFar, hex: Hex) -> bool:
+    return any(hex in player.structures for player in so_far.position.players.values())
 
 
-def villages(draft: Draft) -> dict[Hex, int]:
+def villages(so_far: TurnSoFar) -> dict[Hex, int]:
     """How many workers each would produce: one for each worker and mill, while any are left."""
-    mills = [hex for hex, kind in draft.human.structures.items() if kind == "mill"]
-    producers = [*draft.human.workers, *mills]
-    left = cards.PIECES["worker"] - len(draft.human.workers)
+    mills = [hex for hex, kind in so_far.human.structures.items() if kind == "mill"]
+    producers = [*so_far.human.workers, *mills]
+    left = cards.PIECES["worker"] - len(so_far.human.workers)
     return {
         hex: min(producers.count(hex), left)
-        for hex in draft.board.on_land(producers)
-        if draft.board.terrain[hex] == "village"
+        for hex in so_far.board.on_land(producers)
+        if so_far.board.terrain[hex] == "village"
     }
 
 
-def _site(draft: Draft, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
+def _site(so_far: TurnSoFar, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
     """The hex named, or the only usual one. An encounter may give pieces to the character."""
     options = list(usual)
     if site := clause.site:
-        held = draft.board.terrain.keys() & {*draft.human.units, *draft.human.structures}
-        options = [hex for hex in usual if draft.fits(hex, site)] or [
-            hex for hex in draft.board.in_order(held) if draft.fits(hex, site)
+        held = so_far.board.terrain.keys() & {*so_far.human.units, *so_far.human.structures}
+        options = [hex for hex in usual if so_far.fits(hex, site)] or [
+            hex for hex in so_far.board.in_order(held) if so_far.fits(hex, site)
         ]
         if not options and site.kind == "terrain":
             raise Impossible(
@@ -94,8 +94,8 @@ def _site(draft: Draft, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
                 "You have nothing on {place}.",
                 "{step} lists the pieces.",
                 step="check",
-                faction=draft.faction,
-                place=draft.place(site),
+                faction=so_far.faction,
+                place=so_far.place(site),
             )
     if not options and clause.verb == "produce":
         raise Impossible(
@@ -117,18 +117,18 @@ def _site(draft: Draft, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
         raise Ambiguous(
             "scythe.several_sites", "More than one hex fits.", "Type {lines}.", lines=lines
         )
-    _check_not_held(draft, options[0])
+    _check_not_held(so_far, options[0])
     return options[0]
 
 
-def _check_not_held(draft: Draft, hex: Hex) -> None:
+def _check_not_held(so_far: TurnSoFar, hex: Hex) -> None:
     """Where the line attacks, it is read as if the combat were won."""
-    if (other := draft.holder(hex)) and hex not in draft.human.combat_units:
+    if (other := so_far.holder(hex)) and hex not in so_far.human.combat_units:
         raise Impossible(*SITE_IS_HELD, faction=other, hex=hex)
 
 
-def _add(draft: Draft, unit: Unit, hex: Hex, count: int) -> Placing:
-    out, most = len(draft.human.places(unit)), cards.PIECES[unit]
+def _add(so_far: TurnSoFar, unit: Unit, hex: Hex, count: int) -> Placing:
+    out, most = len(so_far.human.places(unit)), cards.PIECES[unit]
     if out + count > most and unit == "mech":
         raise Impossible(
             "scythe.no_mech_left",
@@ -144,24 +144,24 @@ def _add(draft: Draft, unit: Unit, hex: Hex, count: int) -> Placing:
             step="check",
             count=most - out,
         )
-    draft.human.places(unit).extend([hex] * count)
+    so_far.human.places(unit).extend([hex] * count)
     return Placing(unit, hex, count)
 
 
-def _deploy(draft: Draft, clause: ActionClause) -> Placing:
-    hex = _site(draft, clause, workplaces(draft))
-    if draft.board.terrain[hex] == "lake" and draft.version >= 3:
+def _deploy(so_far: TurnSoFar, clause: ActionClause) -> Placing:
+    hex = _site(so_far, clause, workplaces(so_far))
+    if so_far.board.terrain[hex] == "lake" and so_far.version >= 3:
         raise Impossible(*ON_A_LAKE, hex=hex)
-    return _add(draft, "mech", hex, 1)
+    return _add(so_far, "mech", hex, 1)
 
 
-def _produce(draft: Draft, clause: ActionClause) -> Placing:
-    usual = villages(draft)
-    hex = _site(draft, clause, list(usual))
-    may_be_mill = hex in draft.sites_of("mill") and draft.board.terrain[hex] == "village"
-    if may_be_mill and draft.version >= 3:
+def _produce(so_far: TurnSoFar, clause: ActionClause) -> Placing:
+    usual = villages(so_far)
+    hex = _site(so_far, clause, list(usual))
+    may_be_mill = hex in so_far.sites_of("mill") and so_far.board.terrain[hex] == "village"
+    if may_be_mill and so_far.version >= 3:
         usual.setdefault(hex, 1)
-    if hex not in usual and not (clause.number and hex == draft.human.character):
+    if hex not in usual and not (clause.number and hex == so_far.human.character):
         raise Impossible(
             "scythe.not_a_village",
             "{hex} is no village of yours, and resources are not entered.",
@@ -169,19 +169,19 @@ def _produce(draft: Draft, clause: ActionClause) -> Placing:
             hex=hex,
         )
     count = words.number(clause.number, 1, MOST_PRODUCED) if clause.number else max(1, usual[hex])
-    return _add(draft, "worker", hex, count)
+    return _add(so_far, "worker", hex, count)
 
 
-def _build(draft: Draft, clause: ActionClause) -> Placing:
-    hex, kind = _site(draft, clause, building_sites(draft)), clause.kind or "structure"
-    if len(draft.human.structures) >= cards.MAX_STRUCTURES:
+def _build(so_far: TurnSoFar, clause: ActionClause) -> Placing:
+    hex, kind = _site(so_far, clause, building_sites(so_far)), clause.kind or "structure"
+    if len(so_far.human.structures) >= cards.MAX_STRUCTURES:
         raise Impossible(
             "scythe.no_structure_left",
             "All your structures are built.",
             "{step} lists the pieces.",
             step="check",
         )
-    if clause.kind in draft.human.structures.values():
+    if clause.kind in so_far.human.structures.values():
         raise Impossible(
             "scythe.built_already",
             "Your {unit} is built already.",
@@ -189,19 +189,19 @@ def _build(draft: Draft, clause: ActionClause) -> Placing:
             step="check",
             unit=kind,
         )
-    if is_built_on(draft, hex):
+    if is_built_on(so_far, hex):
         raise Impossible(*SITE_IS_BUILT_ON, hex=hex)
-    if draft.board.terrain[hex] == "lake":
+    if so_far.board.terrain[hex] == "lake":
         raise Impossible(*ON_A_LAKE, hex=hex)
-    draft.human.structures[hex] = kind
+    so_far.human.structures[hex] = kind
     return Placing(kind, hex)
 
 
-def _rearm(draft: Draft, clause: ActionClause) -> Placing:
-    disarmed = draft.disarmed_traps()
-    hex = draft.trap_to_rearm()
+def _rearm(so_far: TurnSoFar, clause: ActionClause) -> Placing:
+    disarmed = so_far.disarmed_traps()
+    hex = so_far.trap_to_rearm()
     if clause.verb == "rearm" and disarmed:
-        hex = _site(draft, clause, disarmed)
+        hex = _site(so_far, clause, disarmed)
     if not hex or hex not in disarmed:
         raise Impossible(
             "scythe.nothing_to_rearm",
@@ -209,13 +209,13 @@ def _rearm(draft: Draft, clause: ActionClause) -> Placing:
             "{step} lists the pieces.",
             step="check",
         )
-    draft.position.traps[hex].armed = True
+    so_far.position.traps[hex].armed = True
     return Placing("rearm", hex)
 
 
-def _token(draft: Draft, site: Token | None) -> Placing:
-    hex = draft.human.character
-    if site and not draft.fits(hex, site):
+def _token(so_far: TurnSoFar, site: Token | None) -> Placing:
+    hex = so_far.human.character
+    if site and not so_far.fits(hex, site):
         raise Impossible(
             "scythe.token_elsewhere",
             "A flag or trap goes under your character, on {place}.",
@@ -223,37 +223,37 @@ def _token(draft: Draft, site: Token | None) -> Placing:
             step="check",
             place=hex,
         )
-    if obstacle := effects.token_obstacle(draft.position, draft.faction, hex):
+    if obstacle := effects.token_obstacle(so_far.position, so_far.faction, hex):
         raise obstacle
-    if hex not in draft.board.terrain:
+    if hex not in so_far.board.terrain:
         raise Impossible(
             "scythe.token_on_a_base",
             "No token can lie on a base.",
             "{step} lists the pieces.",
             step="check",
         )
-    if draft.faction == "albion":
-        draft.position.flags.append(hex)
+    if so_far.faction == "albion":
+        so_far.position.flags.append(hex)
     else:
-        draft.position.traps[hex] = Trap(armed=True)
+        so_far.position.traps[hex] = Trap(armed=True)
     return Placing("token", hex)
 
 
-def _influence(draft: Draft, site: Token | None) -> Placing:
-    hex = draft.place(site) if site else draft.human.character
-    if obstacle := influence.obstacle(draft.position, draft.faction, hex):
+def _influence(so_far: TurnSoFar, site: Token | None) -> Placing:
+    hex = so_far.place(site) if site else so_far.human.character
+    if obstacle := influence.obstacle(so_far.position, so_far.faction, hex):
         raise obstacle
-    _check_not_held(draft, hex)
-    if hex != draft.human.character and draft.version >= 3:
-        _check_second_token(draft, hex)
-    draft.position.influence.append(hex)
-    draft.human.influence -= 1
+    _check_not_held(so_far, hex)
+    if hex != so_far.human.character and so_far.version >= 3:
+        _check_second_token(so_far, hex)
+    so_far.position.influence.append(hex)
+    so_far.human.influence -= 1
     return Placing("influence", hex)
 
 
-def _check_second_token(draft: Draft, hex: Hex) -> None:
+def _check_second_token(so_far: TurnSoFar, hex: Hex) -> None:
     """V14."""
-    if hex not in empty_land(draft) or has_second_token(draft):
+    if hex not in empty_land(so_far) or has_second_token(so_far):
         raise Impossible(
             "scythe.not_for_influence",
             "Apart from the one under your character, one token may go on empty land: "
@@ -263,17 +263,17 @@ def _check_second_token(draft: Draft, hex: Hex) -> None:
         )
 
 
-def empty_land(draft: Draft) -> set[Hex]:
-    held = {place for player in draft.position.players.values() for place in player.units}
-    return {*draft.board.on_land(draft.board.hexes)} - held - {draft.board.factory}
+def empty_land(so_far: TurnSoFar) -> set[Hex]:
+    held = {place for player in so_far.position.players.values() for place in player.units}
+    return {*so_far.board.on_land(so_far.board.hexes)} - held - {so_far.board.factory}
 
 
-def has_second_token(draft: Draft) -> bool:
+def has_second_token(so_far: TurnSoFar) -> bool:
     visited = {
-        draft.human.character,
-        *(walk.to for walk in draft.walks if walk.unit == "character"),
+        so_far.human.character,
+        *(walk.to for walk in so_far.walks if walk.unit == "character"),
     }
-    return any(order.what == "influence" and order.hex not in visited for order in draft.placings)
+    return any(order.what == "influence" and order.hex not in visited for order in so_far.placings)
 
 
 def recruits_left(human: Player) -> list[str]:
@@ -281,7 +281,7 @@ def recruits_left(human: Player) -> list[str]:
 
 
 def recruit(human: Player, bonus: str | None) -> Recruit:
-    """Enlist it in this draft of a player. One with no bonus named stays open until it is asked."""
+    """Enlist it in this copy of a player. One with no bonus named stays open until it is asked."""
     left = recruits_left(human)
     if not left:
         raise Impossible(

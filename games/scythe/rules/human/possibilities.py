@@ -8,11 +8,11 @@ from msgspec import Struct
 from gameai.events.refusal import Caution
 from gameai.events.scythe import STRUCTURES, Faction, Hex, Place, Position, Unit
 from gameai.games.scythe.rules import cards, effects, seats
-from gameai.games.scythe.rules.human import placings, reading
-from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human import parsing, placings
 from gameai.games.scythe.rules.human.orders import Order, Placing, Walk
 from gameai.games.scythe.rules.human.reach import MoveCheck
 from gameai.games.scythe.rules.human.slips import TurnLimits, slips_in
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.variants import influence
 from gameai.projections.scythe import State
 
@@ -47,78 +47,80 @@ class Possibilities(Struct, frozen=True):
 
 def possibilities(state: State, text: str = "", faction: Faction | None = None) -> Possibilities:
     """After the line so far, on a map. It is refused as the whole line would be."""
-    named, rest = reading.whose(state, text)
+    named, rest = parsing.whose(state, text)
     faction = faction or named
-    draft = reading.read_so_far(state.position, faction, rest)
+    so_far = parsing.read_so_far(state.position, faction, rest)
     earlier = state.this_turn if state.last == faction else []
-    check = MoveCheck(draft, earlier)
+    check = MoveCheck(so_far, earlier)
     limits = TurnLimits(check)
-    human, board = draft.human, draft.board
+    human, board = so_far.human, so_far.board
     has_mechs = len(human.mechs) < cards.PIECES["mech"]
     has_structures = len(human.structures) < cards.MAX_STRUCTURES
     unbuilt = [kind for kind in STRUCTURES if kind not in human.structures.values()]
-    has_moved = bool(draft.arrived["character", human.character])
-    is_on_a_token = human.character in draft.before.encounters
+    has_moved = bool(so_far.arrived["character", human.character])
+    is_on_a_token = human.character in so_far.before.encounters
     return Possibilities(
         faction=faction,
-        orders=tuple(draft.orders),
+        orders=tuple(so_far.orders),
         slips=tuple(slips_in(check)),
-        position=draft.position,
+        position=so_far.position,
         stacks=tuple(
-            _stack(draft, limits, unit, place)
+            _stack(so_far, limits, unit, place)
             for unit in cards.PIECES
             for place in board.in_order(dict.fromkeys(human.places(unit)))
         ),
-        deploy=tuple(placings.workplaces(draft)) if has_mechs else (),
-        produce={hex: count for hex, count in placings.villages(draft).items() if count},
-        build=tuple(placings.building_sites(draft)) if has_structures else (),
+        deploy=tuple(placings.workplaces(so_far)) if has_mechs else (),
+        produce={hex: count for hex, count in placings.villages(so_far).items() if count},
+        build=tuple(placings.building_sites(so_far)) if has_structures else (),
         structures=tuple(unbuilt) if has_structures else (),
         encounter=human.character if has_moved and is_on_a_token else None,
-        token=_token_site(draft),
-        rearm=tuple(draft.disarmed_traps()),
-        influence=_influence_sites(draft),
+        token=_token_site(so_far),
+        rearm=tuple(so_far.disarmed_traps()),
+        influence=_influence_sites(so_far),
         recruits=tuple(placings.recruits_left(human)),
     )
 
 
-def _stack(draft: Draft, limits: TurnLimits, unit: Unit, place: Place) -> Stack:
-    enemies = seats.enemies(draft.position, draft.faction)
+def _stack(so_far: TurnSoFar, limits: TurnLimits, unit: Unit, place: Place) -> Stack:
+    enemies = seats.enemies(so_far.position, so_far.faction)
     ways = limits.check.likely_ways(unit, place)
     steps = {
-        draft.place_at(name): len(ways[name])
-        for name in draft.board.in_order(sorted(ways))
-        if draft.holder(name) in (None, *enemies)
-        and limits.allow(Walk(unit, place, draft.place_at(name)), len(ways[name]))
+        so_far.place_at(name): len(ways[name])
+        for name in so_far.board.in_order(sorted(ways))
+        if so_far.holder(name) in (None, *enemies)
+        and limits.allow(Walk(unit, place, so_far.place_at(name)), len(ways[name]))
     }
-    if unit == "character" and Placing("token", place) in draft.orders:
+    if unit == "character" and Placing("token", place) in so_far.orders:
         steps = {}
     return Stack(
         unit,
         place,
-        count=draft.human.places(unit).count(place),
-        riders=draft.human.workers.count(place) if unit == "mech" else 0,
+        count=so_far.human.places(unit).count(place),
+        riders=so_far.human.workers.count(place) if unit == "mech" else 0,
         near=tuple(to for to, count in steps.items() if count == 1),
         far=tuple(to for to, count in steps.items() if count > 1),
     )
 
 
-def _token_site(draft: Draft) -> Hex | None:
-    hex = draft.human.character
-    is_barred = effects.token_obstacle(draft.position, draft.faction, hex) or draft.trap_to_rearm()
-    return hex if hex in draft.board.terrain and not is_barred else None
+def _token_site(so_far: TurnSoFar) -> Hex | None:
+    hex = so_far.human.character
+    is_barred = (
+        effects.token_obstacle(so_far.position, so_far.faction, hex) or so_far.trap_to_rearm()
+    )
+    return hex if hex in so_far.board.terrain and not is_barred else None
 
 
-def _influence_sites(draft: Draft) -> tuple[Hex, ...]:
+def _influence_sites(so_far: TurnSoFar) -> tuple[Hex, ...]:
     """Fenris places one under its character, and may then place one on empty land."""
-    if draft.faction != "fenris":
+    if so_far.faction != "fenris":
         return ()
-    position, character = draft.position, draft.human.character
+    position, character = so_far.position, so_far.human.character
     if not influence.obstacle(position, "fenris", character):
         sites = {character}
     else:
-        sites = set() if placings.has_second_token(draft) else placings.empty_land(draft)
+        sites = set() if placings.has_second_token(so_far) else placings.empty_land(so_far)
     return tuple(
         hex
-        for hex in draft.board.hexes
+        for hex in so_far.board.hexes
         if hex in sites and not influence.obstacle(position, "fenris", hex)
     )

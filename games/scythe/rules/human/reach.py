@@ -8,9 +8,9 @@ from gameai.events import scythe as ev
 from gameai.events.refusal import Caution, NextStep, Problem
 from gameai.events.scythe import Hex, Place, Unit
 from gameai.games.scythe.rules import cards
-from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.movement import Movement, Ways
 from gameai.games.scythe.rules.human.orders import Placing, Walk
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.projections.scythe import TurnEvent
 
 Stack = tuple[Unit, Place]
@@ -23,20 +23,20 @@ def slip(problem: Problem, **facts: object) -> Caution:
 class MoveCheck:
     """`earlier` is what the turn's earlier lines did, if there were any."""
 
-    def __init__(self, draft: Draft, earlier: Sequence[TurnEvent] = ()) -> None:
-        self.draft = draft
+    def __init__(self, so_far: TurnSoFar, earlier: Sequence[TurnEvent] = ()) -> None:
+        self.so_far = so_far
         self.earlier_walks = [
             Walk(move.unit, move.origin, move.to, move.riders)
             for move in earlier
             if isinstance(move, ev.UnitMoved) and not move.riding
         ]
-        self.walks = [*self.earlier_walks, *draft.walks]  # the whole turn's
+        self.walks = [*self.earlier_walks, *so_far.walks]  # the whole turn's
         self.traps_laid = {event.hex for event in earlier if isinstance(event, ev.TrapPlaced)}
-        self.is_certain = not cards.abilities_unknown(draft.before, draft.faction)  # V14
+        self.is_certain = not cards.abilities_unknown(so_far.before, so_far.faction)  # V14
         self.slips: list[Caution] = []
         self.taken = self._steps_before_this_line()  # by each unit of a stack
         self.halted = self._halts(earlier) if self.is_certain else {}
-        for order in draft.orders:
+        for order in so_far.orders:
             if isinstance(order, Walk):
                 self._follow(order)
             elif isinstance(order, Placing) and order.what in cards.PIECES:
@@ -46,7 +46,7 @@ class MoveCheck:
     def at_best(self, walk: Walk, without: str = "") -> Movement:
         """So that no legal move is a slip. Its own arrival must not be what lets it get there."""
         others = [other for other in self.walks if other is not walk]
-        return Movement(self.draft, others, at_best=True, without=without)
+        return Movement(self.so_far, others, at_best=True, without=without)
 
     def likely_ways(self, unit: Unit, place: Place) -> Ways:
         """Where such a unit could go after this line, going by the mechs and cards entered."""
@@ -54,14 +54,14 @@ class MoveCheck:
 
     @cached_property
     def _as_entered(self) -> Movement:
-        return Movement(self.draft, self.walks)
+        return Movement(self.so_far, self.walks)
 
     def name(self, place: Place) -> str:
-        return self.draft.before.spot(self.draft.faction, place)
+        return self.so_far.before.spot(self.so_far.faction, place)
 
     def _steps_before_this_line(self) -> defaultdict[Stack, list[int]]:
         """Each move of an earlier line counts as one step, since its way is no longer known."""
-        human = self.draft.before.players[self.draft.faction]
+        human = self.so_far.before.players[self.so_far.faction]
         now = Counter((unit, place) for unit in cards.PIECES for place in human.places(unit))
         at_first = now.copy()
         for walk in self.earlier_walks:
@@ -117,7 +117,7 @@ class MoveCheck:
         way = self._ways(movement, walk.unit, walk.origin).get(self.name(walk.to))
         stops = self._stops(movement, walk.unit, walk.origin)
         passed = [walk.origin] if taken else []
-        if self.is_certain and not (self.draft.faction == "fenris" and walk.unit != "worker"):
+        if self.is_certain and not (self.so_far.faction == "fenris" and walk.unit != "worker"):
             passed += walk.passes  # but Leap passes over anything
         if hex := next((hex for hex in passed if hex in stops), None):
             self._should_stop(walk, hex, stops[hex])
@@ -133,7 +133,7 @@ class MoveCheck:
         left = movement.allowance(walk.unit) - taken
         ways = movement.ways(walk.unit, self.name(walk.origin), left, {})
         unhindered = ways.get(self.name(walk.to), ())
-        if walk.unit == "worker" and self.draft.board.terrain.get(walk.to) == "lake":
+        if walk.unit == "worker" and self.so_far.board.terrain.get(walk.to) == "lake":
             problem = Problem(
                 "lake",
                 "{hex} is a lake, which a worker can't enter by itself.",

@@ -16,7 +16,7 @@ MOST_MOVED = 3  # by a Move action that is upgraded
 def slips_in(check: MoveCheck) -> list[Caution]:
     """Those of a line, after what the turn's earlier lines did."""
     # A move that is wrong already would only be miscounted.
-    over_limits = TurnLimits(check).slips() if check.draft.walks and not check.slips else []
+    over_limits = TurnLimits(check).slips() if check.so_far.walks and not check.slips else []
     return [*check.slips, *over_limits, *_misplaced(check)]
 
 
@@ -25,7 +25,7 @@ class TurnLimits:
 
     def __init__(self, check: MoveCheck) -> None:
         self.check = check
-        self.apply = check.is_certain and not check.draft.before.mods  # a Mod may lift any
+        self.apply = check.is_certain and not check.so_far.before.mods  # a Mod may lift any
         steps = [(walk, self._fewest_steps(walk)) for walk in check.walks]
         self.moves = [walk for walk, count in steps if count]
         self.long = [walk for walk, count in steps if self._needs_factory_card(walk.unit, count)]
@@ -79,14 +79,14 @@ class TurnLimits:
 
     @cached_property
     def _at_best(self) -> Movement:
-        return Movement(self.check.draft, at_best=True)
+        return Movement(self.check.so_far, at_best=True)
 
     def _fewest_steps(self, walk: Walk) -> int:
         """Of its own, so none for a worker that may have ridden."""
         check = self.check
         if (on_foot := check.steps_with_a_ride(walk)) is not None:
             return on_foot
-        if walk.unit != "worker" and walk not in check.draft.walks:
+        if walk.unit != "worker" and walk not in check.so_far.walks:
             return 1  # the token that an ability led to may be gone by now
         movement = check.at_best(walk)
         ways = movement.ways(walk.unit, check.name(walk.origin), movement.allowance(walk.unit), {})
@@ -96,12 +96,12 @@ class TurnLimits:
         """The fewest that Togawa's combat units can have crossed."""
         check = self.check
         walks = [walk for walk in walks if walk.unit != "worker"]
-        if check.draft.faction != "togawa":
+        if check.so_far.faction != "togawa":
             return 0
         steps = 1 if len(walks) > 1 else 2  # a Factory card gives two, but to one unit
         crossed = 0
         for walk in walks:
-            wet, dry = self._at_best, Movement(check.draft, at_best=True, without="toka")
+            wet, dry = self._at_best, Movement(check.so_far, at_best=True, without="toka")
             dry.traps -= check.traps_laid
             origin, to = check.name(walk.origin), check.name(walk.to)
             crossed += min(_crossings(wet, dry, walk.unit, origin, to, steps), default=0)
@@ -122,11 +122,11 @@ def _crossings(
 
 
 def _misplaced(check: MoveCheck) -> Iterator[Caution]:
-    draft = check.draft
-    human, before = draft.human, draft.before.players[draft.faction]
+    so_far = check.so_far
+    human, before = so_far.human, so_far.before.players[so_far.faction]
     walks = [walk for walk in check.walks if walk.unit != "worker"]
     left = [walk.origin for walk in check.walks if walk.unit == "worker" or walk.riders]
-    for order in draft.placings:
+    for order in so_far.placings:
         hex = order.hex
         if order.what in TOKENS:
             is_rearming = order.what == "rearm"
@@ -137,11 +137,11 @@ def _misplaced(check: MoveCheck) -> Iterator[Caution]:
                     "If that was a slip, {step} takes it back.",
                 )
                 yield slip(problem, hex=hex)
-        elif hex == human.character and hex in draft.board.encounters:
+        elif hex == human.character and hex in so_far.board.encounters:
             continue  # an encounter may give anything
         elif order.what == "worker":
-            most = human.workers.count(hex) - order.count + (hex in draft.sites_of("mill"))
-            if order.count > most + left.count(hex) and not draft.before.mods:
+            most = human.workers.count(hex) - order.count + (hex in so_far.sites_of("mill"))
+            if order.count > most + left.count(hex) and not so_far.before.mods:
                 problem = Problem(
                     "too_many_produced",
                     "On {hex} each worker produces one, and so does a mill. That makes {most}.",

@@ -7,12 +7,12 @@ from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
-from gameai.games.scythe.rules.human import placings, reading
-from gameai.games.scythe.rules.human.draft import Draft
+from gameai.games.scythe.rules.human import parsing, placings
 from gameai.games.scythe.rules.human.movement import Movement, may_be_fanatical
 from gameai.games.scythe.rules.human.orders import TOKENS, Placing, Recruit, Star, Walk, written
 from gameai.games.scythe.rules.human.reach import MoveCheck
 from gameai.games.scythe.rules.human.slips import slips_in
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.rules.human.walks import check_arrival
 from gameai.games.scythe.rules.variants.in_play import in_play
@@ -21,10 +21,10 @@ from gameai.rules.table import GameOver
 
 def take_turn(table: Table, text: str) -> None:
     faction, text = begin(table, text)
-    draft = reading.read(table.state.position, faction, text, table.version)
-    table.cautions += slips_in(MoveCheck(draft, table.state.this_turn))
-    turn = _Turn(table, draft)
-    for order in draft.orders:
+    so_far = parsing.read(table.state.position, faction, text, table.version)
+    table.cautions += slips_in(MoveCheck(so_far, table.state.this_turn))
+    turn = _Turn(table, so_far)
+    for order in so_far.orders:
         if isinstance(order, Walk):
             turn.walk(order)
         elif isinstance(order, Placing) and order.what in TOKENS:
@@ -40,7 +40,7 @@ def begin(table: Table, text: str) -> tuple[Faction, str]:
     """Whose turn it is, and what is left of the line."""
     if table.state.over:
         raise GameOver
-    faction, text = reading.whose(table.state, text)
+    faction, text = parsing.whose(table.state, text)
     table.record(ev.TurnBegan(faction, table.state.position.to_move))
     return faction, text
 
@@ -55,8 +55,8 @@ def enlist(table: Table, faction: Faction, recruit: Recruit) -> None:
 
 
 class _Turn:
-    def __init__(self, table: Table, draft: Draft) -> None:
-        self.table, self.draft, self.faction = table, draft, draft.faction
+    def __init__(self, table: Table, so_far: TurnSoFar) -> None:
+        self.table, self.so_far, self.faction = table, so_far, so_far.faction
         self.position = table.state.position
         self.human = self.position.players[self.faction]
         self.walks: list[Walk] = []
@@ -82,9 +82,9 @@ class _Turn:
         """V14. The player is asked only if the unit could have got there in another way."""
         if not may_be_fanatical(self.position, self.faction, walk):
             return False
-        if Placing("influence", walk.to) in self.draft.orders:  # so the old token is gone
+        if Placing("influence", walk.to) in self.so_far.orders:  # so the old token is gone
             return True
-        movement = Movement(self.draft, without="fanatical")
+        movement = Movement(self.so_far, without="fanatical")
         origin = self.position.spot(self.faction, walk.origin)
         if walk.to in movement.ways(walk.unit, origin, movement.allowance(walk.unit), {}):
             return self.table.ask_yes("fanatical", self.faction, hex=walk.to)
@@ -96,9 +96,9 @@ class _Turn:
             return False
         line = written(board_of(self.position), order)
         try:
-            draft = reading.read_so_far(self.position, self.faction, line, self.table.version)
+            so_far = parsing.read_so_far(self.position, self.faction, line, self.table.version)
             if isinstance(order, Walk) and order.unit != "worker":
-                check_arrival(draft, order)
+                check_arrival(so_far, order)
         except Refusal:
             self.table.warn(
                 Problem(

@@ -7,8 +7,8 @@ import pytest
 from gameai.events.common import MoveEntered
 from gameai.events.scythe import FACTIONS, Trap
 from gameai.games.scythe.rules.board import standard
-from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.movement import WITHOUT_SPEED, Movement
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.position import new_player, seat
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.projections.fold import copy_of
@@ -45,7 +45,7 @@ def legal_turn(position, faction, rng):
         has_speed = unit != "worker" and faction not in WITHOUT_SPEED
         for _ in range(rng.randint(1, 1 + has_speed + by_factory_card)):
             dry, wet = (
-                set(Movement(Draft(position, faction), without=no).next_to(unit, mover[1]))
+                set(Movement(TurnSoFar(position, faction), without=no).next_to(unit, mover[1]))
                 for no in ("toka", "")
             )
             if not (ways := sorted((wet if has_toka else dry) & {*BOARD.hexes} - {mover[1]})):

@@ -5,8 +5,8 @@ from gameai.events.scythe import FACTIONS, Faction, Position
 from gameai.games.scythe.rules import VERSION, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import grammar, placings, walks
-from gameai.games.scythe.rules.human.draft import Draft
 from gameai.games.scythe.rules.human.orders import Placing, Walk
+from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import BREAK, tokenize
 from gameai.projections.scythe import State
 from gameai.rules import words
@@ -37,7 +37,7 @@ def faction_named(position: Position, word: str) -> Faction | None:
     return next((faction for faction in factions if faction.startswith(word)), None)
 
 
-def read(position: Position, faction: Faction, text: str, version: int = VERSION) -> Draft:
+def read(position: Position, faction: Faction, text: str, version: int = VERSION) -> TurnSoFar:
     if set(tokenize(text, board_of(position))) <= {BREAK}:
         raise Unreadable(
             "scythe.empty_line",
@@ -45,29 +45,31 @@ def read(position: Position, faction: Faction, text: str, version: int = VERSION
             "Type it like {example}.",
             example="mech ne",
         )
-    draft = read_so_far(position, faction, text, version)
-    for walk in draft.walks:
-        walks.check_arrival(draft, walk)
+    so_far = read_so_far(position, faction, text, version)
+    for walk in so_far.walks:
+        walks.check_arrival(so_far, walk)
         if version >= 3:
-            walks.check_departure(draft, walk)
-    return draft
+            walks.check_departure(so_far, walk)
+    return so_far
 
 
-def read_so_far(position: Position, faction: Faction, text: str, version: int = VERSION) -> Draft:
+def read_so_far(
+    position: Position, faction: Faction, text: str, version: int = VERSION
+) -> TurnSoFar:
     """A line that may yet go on."""
-    draft = Draft(position, faction, version)
-    for clause in grammar.clauses(tokenize(text, draft.board), draft):
+    so_far = TurnSoFar(position, faction, version)
+    for clause in grammar.clauses(tokenize(text, so_far.board), so_far):
         if isinstance(clause, grammar.MoveClause):
-            walks.play(draft, clause)
+            walks.play(so_far, clause)
         else:
-            placings.play(draft, clause)
-    _check_token_comes_last(draft)
-    return draft
+            placings.play(so_far, clause)
+    _check_token_comes_last(so_far)
+    return so_far
 
 
-def _check_token_comes_last(draft: Draft) -> None:
+def _check_token_comes_last(so_far: TurnSoFar) -> None:
     is_placed = False
-    for order in draft.orders:
+    for order in so_far.orders:
         is_placed |= isinstance(order, Placing) and order.what == "token"
         if is_placed and isinstance(order, Walk) and order.unit == "character":
             raise Impossible(

@@ -10,7 +10,7 @@ from gameai.games.scythe.rules.human.tokens import FACTORY, Token
 from gameai.projections.fold import copy_of
 
 
-class Draft:
+class TurnSoFar:
     def __init__(self, position: Position, faction: Faction, version: int = VERSION) -> None:
         self.version = version  # of the rules
         self.before = position
