@@ -64,6 +64,11 @@ class Player:
     def match(self) -> Match[Any]:
         return self.saved.read().match
 
+    def per_turn(self, count: int, reading: int) -> tuple[float, float]:
+        """For each turn of the AI: in all, and only to read on."""
+        turns = self.match.history.head.turns
+        return count / turns, reading / turns
+
     def next_line(self) -> tuple[str, str]:
         """What it is about, and the line."""
         match = self.match
@@ -107,34 +112,33 @@ class Player:
         return " ".join([*turns, "first"] if claims else turns)
 
 
-def entries(case: Case, seed: int) -> float:
-    """For each turn of the AI."""
-    player, count = Player(case, seed), 0
+def entries(case: Case, seed: int) -> tuple[float, float]:
+    player, count, reading = Player(case, seed), 0, 0
     window: Any = terminal.Terminal
     with window("play", LINES=24) as screen:
         while not player.match.state.result:
             has_more = prompt.READ_ON() in screen.text
             screen.enter(ENTER if has_more else player.next_line()[1])
-            count += 1
+            count, reading = count + 1, reading + has_more
             assert count < 200, screen.text
-    return count / player.match.history.head.turns
+    return player.per_turn(count, reading)
 
 
-def taps(case: Case, seed: int) -> float:
-    player, count = Player(case, seed), 0
+def taps(case: Case, seed: int) -> tuple[float, float]:
+    player, count, reading = Player(case, seed), 0, 0
     with sync_playwright() as playwright, serving() as address:
         browser = playwright.chromium.launch(executable_path=chromium())
         page = browser.new_page(viewport=ViewportSize(width=375, height=553), has_touch=True)
         page.goto(address)
         hand = Hand(page)
         while not player.match.state.result:
-            count += hand.read_on()
+            reading += hand.read_on()
             about, line = player.next_line()
             buttons = _buttons(about, line, keypad=page.is_visible(".keypad"))
             hand.press(*buttons)
             count += 0 if about == "dice" else len(buttons)
             assert count < 400, hand.text("main")
-    return count / player.match.history.head.turns
+    return player.per_turn(count + reading, reading)
 
 
 def _buttons(about: str, line: str, *, keypad: bool) -> list[str]:
@@ -156,21 +160,21 @@ def _buttons(about: str, line: str, *, keypad: bool) -> list[str]:
     return [key for word in words for key in (*word, "main")] if keypad else words
 
 
-def _report(count: Callable[[Case, int], float], case: Case, games: int) -> None:
+def _report(count: Callable[[Case, int], tuple[float, float]], case: Case, games: int) -> None:
     counts = []
     for seed in range(games):
         with tempfile.TemporaryDirectory() as home:
             os.environ["GAMEAI_HOME"] = home
             counts.append(count(case, seed))
-    print(
-        f"{case!s:<28} {games} games  mean {mean(counts):.2f}  most {max(counts):.2f}", flush=True
-    )
+    totals, reading = zip(*counts, strict=True)
+    figures = f"mean {mean(totals):.2f}  most {max(totals):.2f}  to read on {mean(reading):.2f}"
+    print(f"{case!s:<28} {games} games  {figures}", flush=True)
 
 
 def main() -> None:
     cases = [Case(), Case(is_known=False), Case(humans=2)]
     if "--page" in sys.argv:
-        for case, games in zip(cases, (6, 3, 3), strict=True):
+        for case, games in zip(cases, (6, 2, 2), strict=True):
             _report(taps, case, games)
     else:
         for case in (*cases, Case("all")):

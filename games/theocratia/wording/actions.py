@@ -96,7 +96,7 @@ def add_crystal(civilization: str) -> Line:
 
 def after_a_war(state: State, civilization: str) -> Iterator[Text]:
     """T27 and T28."""
-    yield say("Other effects go by the base rules. The AI keeps no cosmo, corruption or card.")
+    yield say("The rest is by the base rules, but it keeps no cosmo, corruption or card.")
     if state.hard:
         # Its last turn runs on to the end, and only a correction can come between.
         noting = (
@@ -104,7 +104,7 @@ def after_a_war(state: State, civilization: str) -> Iterator[Text]:
             if seats.ai_is_done(state)
             else command("move_power", names.letter(civilization))
         )
-        yield say("A power card earns it 1 worship: {entry} notes that.", entry=noting)
+        yield say("For a card it gets 1 worship: {entry}.", entry=noting)
 
 
 def _held(civilization: str, size: int) -> Line:
