@@ -64,7 +64,7 @@ def test_next_loads_neither_the_prompts_library_nor_the_table_of_widths(start, c
 
 def test_a_resize_redraws_and_leaving_gives_the_terminal_back(start):
     play = start("play")
-    play.after("", "h help")
+    play.after("", " help")
     termios.tcsetwinsize(play.ours, (60, 80))
     play.after("", "river")
     shown = play.after("q\r", "The game is saved")
@@ -75,7 +75,7 @@ def test_a_resize_redraws_and_leaving_gives_the_terminal_back(start):
 
 def test_a_hang_up_loses_nothing(start):
     play = start("play")
-    play.after("", "h help")
+    play.after("", " help")
     play.after("\r", "Togawa, turn 1")
     os.close(play.ours)
     assert play.process.wait(PATIENCE) in (0, -signal.SIGHUP)
@@ -84,7 +84,7 @@ def test_a_hang_up_loses_nothing(start):
 
 def test_serve_has_the_terminal_until_ctrl_c_and_then_play_goes_on(start):
     play = start("play")
-    play.after("", "h help")
+    play.after("", " help")
     play.after("serve --port 0 --no-open\r", "Ctrl-C")
-    play.after("\x03", "h help")
+    play.after("\x03", " help")
     play.after("\r", "Togawa, turn 1")
