@@ -320,8 +320,9 @@ def _report(name: str, turns: list[int]) -> None:
 
 def _count_on_a_page(log: Path, browser: Browser, width: int, height: int) -> list[int]:
     with tempfile.TemporaryDirectory() as home:
-        os.environ["GAMEAI_HOME"] = home
+        os.environ["GAMEAI_HOME"] = f"{home}/finger"
         tapped = play_again(log)
+        os.environ["GAMEAI_HOME"] = f"{home}/hand"  # which has learnt no cards from that
         set_up_as(log)
         size = ViewportSize(width=width, height=height)
         with serving() as address, browser.new_page(viewport=size, has_touch=True) as page:

@@ -4,6 +4,7 @@ Nothing earlier can still be waiting to be done. The page takes no request while
 unread, and the opponent plays straight after an entry only if that left nothing to do.
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gameai.app import playing
@@ -15,7 +16,7 @@ from gameai.web.live.visit import Visit
 from gameai.wording import outcomes, story
 from gameai.wording.outcomes import Block
 from gameai.wording.scenes import Scene, scenes_of
-from gameai.wording.text import Heading, say_as
+from gameai.wording.text import Heading, Line
 
 _REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
 
@@ -26,6 +27,8 @@ class News(NamedTuple):
     earlier: list[Block]  # what came just before in this turn, the latest first
     marked: Events  # for the board
     places: tuple[str, ...] = ()  # to rearrange
+    done: Sequence[Line] = ()  # told before the last answer
+    is_an_entry: bool = False  # so its facts are what the player did
 
 
 def latest(visit: Visit) -> News:
@@ -41,23 +44,37 @@ def latest(visit: Visit) -> News:
         return News(id, blocks, [], (), tuple(places))
     since = _before_the_news(visit, head)
     first = sum(seq <= since for seq, _ in head.numbered)
-    heading = heading_of(visit, state, head)
-    scenes = scenes_of(saved.name, head.events) if head.is_turn else []
-    if scenes and all(scene.title for scene in scenes):  # the opponent has not begun to play
-        heading = Heading(scenes[-1].title)
+    is_played = head.is_turn or isinstance(head.input, common.MoveEntered)
+    scenes = scenes_of(saved.name, head.events) if is_played else []
+    heading = _scene_heading(scenes, first) or heading_of(visit, state, head)
     new = story.step_lines(narrator, state, head, head.events[first:])
     earlier = [
-        _own_turn(visit, head.events[max(s.start, first) : s.end], s) for s in scenes if s.human
+        _own_turn(visit, head.events[max(s.start, first) : s.end], s)
+        for s in scenes
+        if s.human and head.is_turn
     ]
     own = [line for block in earlier for line in block.lines]
-    before_that = Heading(say_as("heading over what is done", "Before that"))
-    earlier.append(Block(before_that, list(story.lines(narrator, state, head.events[:first]))))
+    done = list(story.lines(narrator, state, head.events[:first]))
     corrects = isinstance(head.input, common.CorrectionEntered)
     if head.base and head.base.base and (head.base.turn == head.turn or corrects):
         told = list(story.lines(narrator, state, head.base.events))
         earlier.append(Block(heading_of(visit, state, head.base), told))
     now = Block(heading, [line for line in new if line not in own])
-    return News(id, [now], [block for block in earlier if block.lines], head.events)
+    return News(
+        id,
+        [now],
+        [block for block in earlier if block.lines],
+        head.events,
+        done=done,
+        is_an_entry=isinstance(last.input, common.MoveEntered),
+    )
+
+
+def _scene_heading(scenes: Sequence[Scene], first: int) -> Heading | None:
+    """Such as a round's end, as long as the opponent has not begun to play."""
+    if not all(scene.title for scene in scenes):
+        return None
+    return next((Heading(s.title) for s in scenes if s.end > first and not s.human), None)
 
 
 def _own_turn(visit: Visit, events: Events, scene: Scene) -> Block:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from gameai.web import board
 from gameai.web.live import markup
 from gameai.web.picture import Picture
-from gameai.web.svg import join, tag
+from gameai.web.svg import tag
 from gameai.wording.text import Line, Question, say_counted
 
 
@@ -27,8 +27,11 @@ def facts(picture: Picture[Any], told: Sequence[Line], *, folded: bool = True) -
     mere = [line for line in told if line.fact]
     if not folded or len(mere) in (0, len(told)):
         return lines(picture, mere, "facts")
-    name = say_counted("{count} note", "{count} notes", count=len(mere))
-    return tag("details", tag("summary", name), lines(picture, mere, "facts"))
+    return fold(say_counted("{count} note", "{count} notes", count=len(mere)), picture, mere)
+
+
+def fold(name: str, picture: Picture[Any], told: Sequence[Line]) -> Markup:
+    return tag("details", tag("summary", name), lines(picture, told, "facts")) if told else Markup()
 
 
 def lead_up(question: Question) -> Markup:
@@ -38,8 +41,8 @@ def lead_up(question: Question) -> Markup:
         tag("li", tag("div", tag("b", number, class_="mark"), tag("span", step)))
         for number, step in enumerate(question.steps, 1)
     ]
-    to_read = tag("ul", *lead, *steps, class_="told to-do") if lead or steps else ""
-    return join([to_read, *map(markup.note, question.notes)])
+    items = [*lead, *steps, *(tag("li", tag("div", note)) for note in question.notes)]
+    return tag("ul", *items, class_="told to-do lead-up") if items else Markup()
 
 
 def _item(picture: Picture[Any], line: Line) -> Markup:

@@ -249,7 +249,7 @@ def test_a_given_game_is_shown_until_the_page_picks_another():
     finger = Finger()
     finger.host = Host(first)
     finger.send()
-    assert finger.view.title.startswith("Your turn")
+    assert finger.view.title.startswith("You are next")
     finger.press("menu", "games", "game:second")
     assert finger.view.title.startswith("Theocratia")
 

@@ -84,9 +84,10 @@ def _story(visit: Visit, latest: News) -> list[Markup]:
     if head.question:
         story.append(telling.lead_up(visit.narrator.question(visit.state, head.question)))
     told = [line for _, lines in latest.blocks for line in lines]
-    story.append(telling.facts(picture, told, folded=head.is_turn))
+    story.append(telling.facts(picture, told, folded=not latest.is_an_entry))
     for heading, lines in latest.earlier:
         story.append(markup.section(heading.title, telling.lines(picture, lines), style="past"))
+    story.append(telling.fold(say_as("heading", "Already done"), picture, latest.done))
     return story
 
 

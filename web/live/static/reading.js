@@ -11,6 +11,7 @@ export class Reading {
   #root;
   #news = null; // the id of what is being told
   #from = 0; // the first thing to do that has not been in view, as the big button pages on
+  #hasBegun = false; // to enter the next line
   #wantsBoard = false;
   #pinned = null; // the board's height while a line is entered, so that no hex moves between taps
   #done = null; // the id of the last news of which the player has said that all is done
@@ -30,6 +31,7 @@ export class Reading {
   show(news, hasBegun) {
     if (news !== this.#news) this.unpin();
     if (news && news !== this.#news) [this.#news, this.#from, this.#wantsBoard] = [news, 0, false];
+    this.#hasBegun = hasBegun && this.read === news;
     this.#wantsBoard ||= Boolean(news) && hasBegun;
     this.fit();
   }
@@ -48,10 +50,12 @@ export class Reading {
   fit() {
     const main = this.#main;
     if (!main) return;
-    main.toggleAttribute("data-done", this.#done === this.#news);
+    main.toggleAttribute("data-done", this.#done === this.#news || this.#hasBegun);
     const isRead = !this.#toDo.length || this.read === this.#news;
     const isPlayedOn = "playedOn" in main.dataset;
-    const boardFirst = !this.#toDo.length || (isRead && isPlayedOn && this.#wantsBoard);
+    // What leads up to a question is needed while it is answered.
+    const needsBoard = isPlayedOn || Boolean(main.querySelector(".pane") && !main.querySelector(".lead-up"));
+    const boardFirst = !this.#toDo.length || (isRead && this.#wantsBoard && needsBoard);
     main.toggleAttribute("data-pinned", this.#pinned !== null);
     main.style.setProperty("--pinned", `${this.#pinned ?? 0}px`);
     main.removeAttribute("data-all-in-view");
@@ -67,7 +71,9 @@ export class Reading {
         if (this.#allFits()) break;
       }
       if (isPlayedOn && this.#wantsBoard && this.#root.querySelector(".gate")) this.#pinned ??= this.#stage.offsetHeight;
-      if (this.#done === this.#news && this.#toDo.length) this.#story.scrollTop = this.#end;
+      const leadUp = main.querySelector(".lead-up");
+      if (leadUp) this.#story.scrollTop = this.#top(leadUp);
+      else if (this.#done === this.#news && this.#toDo.length) this.#story.scrollTop = this.#end;
     } else {
       main.removeAttribute("data-small-board");
       this.#fits("reading");
