@@ -93,7 +93,8 @@ def _changes(
             if not isinstance(event, ev.HexChanged):
                 fortress = centre(land.fortress(hexes, event.civilization))
                 if math.dist(fortress, at) > 1.5 * svg.HEX_WIDTH:  # or there is no room for one
-                    arrows.append(svg.arrow(fortress, at, gaps=(20, 44), size=1.2))
+                    builds = not isinstance(event, ev.WarWaged)  # and nothing goes that way
+                    arrows.append(svg.arrow(fortress, at, gaps=(20, 44), size=1.2, dashed=builds))
             if isinstance(event, ev.WarWaged | ev.BuildingDemolished):
                 losses.append(use("lost", at, "mark"))
     return marks, arrows, losses

@@ -96,7 +96,7 @@ def add_crystal(civilization: str) -> Line:
 
 def after_a_war(state: State, civilization: str) -> Iterator[Text]:
     """T27 and T28."""
-    yield say("The rest is by the base rules, but it keeps no cosmo, corruption or card.")
+    yield say("The rest is by the base rules, but the AI keeps no cosmo, corruption or card.")
     if state.hard:
         # Its last turn runs on to the end, and only a correction can come between.
         noting = (

@@ -47,7 +47,9 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
                 aside = say("Discard {card} from {slot}, and slide the rest right.", **facts)
             else:
                 aside = say("The AI discards {card} from {slot}.", **facts)
-            yield (line if by_hand else fact)("card", aside, obstacle(cause, civilization))
+            # After a question about one card, the player must see why another is played.
+            told = line if by_hand or not state.by_ladder else fact
+            yield told("card", aside, obstacle(cause, civilization))
         case ev.CardPlayed(number, slot):
             facts = {"card": names.card(state, number), "slot": names.slot(slot)}
             if by_hand:

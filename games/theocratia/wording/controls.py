@@ -7,7 +7,7 @@ OTHER_ROW = Term("row of buttons", "The die goes to")
 POWER_CARD = Term("button", "A power card for the AI")
 TOOLS = {
     "transform": Term("button", "Transform"),
-    "clear": Term("button", "Clear"),
+    "clear": Term("button", "Raze"),
     "power": POWER_CARD,
     "worship": Term("button", "Worship for the AI"),
 }

@@ -36,7 +36,6 @@ _PIECES = {
     "cards": "card",
     "crystals": "crystal",
     "deck": "card",
-    "dice": "die",
     "die": "die",
     "festival": "crystal",
     "hex": "transformation",

@@ -81,7 +81,7 @@ def question(state: State, asked: Asked) -> Question:
     if "action" in asked.about:
         lead = say("Card {card}: {action}, for {civilization}.", **facts)
     elif asked.id == "dice" and state.position.round > 1:
-        lead = say("Expansion spares the AI's hexes.")
+        lead = say("Prepare the round. No civilization expands onto an AI hex.")
     return Question(_template(state, asked)(**facts), lead, notes=tuple(_notes(state, asked)))
 
 

@@ -88,9 +88,9 @@ def _round(state: State, number: int, first: str, order: bool) -> Iterator[Line]
     if order and number == 1:
         owing = say(
             "If a human's action touches the AI, the base rules hold, compensation too. Tell "
-            "gameai of any worship or power card that it gains."
+            "gameai of any worship or power card that the AI gains."
         )
-        yield line("note", say("Expansion spares the AI's hexes."), owing)
+        yield line("note", say("Civilizations never expand onto the AI's hexes."), owing)
 
 
 def _taken(event: ev.DieTaken, *, yours: bool) -> Text:

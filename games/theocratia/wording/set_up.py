@@ -64,7 +64,7 @@ def _changes(state: State) -> Iterator[Line]:
     yield line("tokens", tokens)
     yield line(
         "pieces",
-        say("Give the AI its 4 priests and all its transformation tokens."),
+        say("Set the AI's 4 priests on the tracks, and give it all its transformation tokens."),
         say("Skip steps 17 and 18 for it."),
     )
     never = say(

@@ -48,6 +48,9 @@ def _development(draft: Draft) -> Control:
     more = Key("more", buttons.MORE(), draft.holding("more"))
     return Control(
         title=say_as("title", "Development"),
-        prompt=say("Who has the blank card? Development cards give the AI no worship."),
+        prompt=say(
+            "Hold the development, with no worship for the AI from its cards. Who has "
+            "the blank one?"
+        ),
         rows=[row._replace(keys=[*row.keys, none, more])],
     )

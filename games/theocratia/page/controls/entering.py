@@ -98,6 +98,8 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
             map_tools.hold(found, shown, seat if die else None, draft, draft.plus)
         case _ if die and due:
             found.prompt = say("What changed on the map?") if state.hexes else ""
+            if state.hexes and not draft.parts[1:]:
+                found.main = pads.done(draft.parts[0], say_as("button", "Nothing changed"))
             found.rows = [
                 Row(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
             ]
@@ -257,11 +259,12 @@ def _in_short(part: str) -> object:
     match part.split():
         case [gift, name, *count] if gift in ("power", "worship"):
             return " ".join([f"{words.TOOLS[gift]()}:", names.civilization(name), *count])
-        case [*_, civilization, building, hex]:
+        case [*before, civilization, building, hex]:
             name = svg.tag(
                 "span", names.piece(Hex(ev.PLAINS, building, civilization)), class_="unseen"
             )
-            return svg.join([map_tools.sign(building, civilization), name, hex])
+            signs = [map_tools.sign(what, civilization) for what in (*before, building)]
+            return svg.join([*signs, name, hex])
         case [what, hex]:
             is_tool = what == MONSTER or what in words.TOOLS
             return f"{map_tools.name(what) if is_tool else names.colour(what)} {hex}"

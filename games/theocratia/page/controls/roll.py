@@ -67,7 +67,8 @@ def control(
         found.prompt = say("Tap the die that belongs there.")
     elif (missing := least - len(dice)) > 0:
         found.main = pads.done(
-            None, say_counted("{count} more die", "{count} more dice", count=missing)
+            None,
+            say_counted("At least {count} more die", "At least {count} more dice", count=missing),
         )
     else:
         line = f"{prefix} {' '.join(dice) or 'none'}".strip()
