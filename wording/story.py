@@ -48,7 +48,7 @@ def lines(
                 yield Line(say_as("label", "Note"), note, fact=True)
                 yield from narrator.tell(state, event, voice)
             case common.GameEnded():
-                yield Line(say_as("label", "End"), say("The game is over."))
+                yield Line(say_as("label", "End"), say("The game is over."), news=True)
             case GameScored():
                 yield from score_lines(narrator, event)
             case common.GameForked(parent):

@@ -166,10 +166,11 @@ class Line(NamedTuple):
 
     label: str
     text: str
-    fact: bool = False  # it may be folded away. Anything else is a thing to do on the table.
+    fact: bool = False  # it may be folded away. Anything else is a thing to do, or else news.
     places: tuple[str, ...] = ()  # the hexes, or other spots of the picture, that it is about
     piece: str = ""  # the name of the picture's symbol to show beside it
     side: str = ""  # whose piece that is, for its colour
+    news: bool = False  # there is nothing to do, but it matters too much to be folded away
 
 
 class Question(NamedTuple):

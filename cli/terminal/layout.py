@@ -119,7 +119,7 @@ def orders(
     shown = title(heading)
     bare = len(shown)
     for line in (line for line in lines if not line.fact):
-        shown += _labelled(line, column, f"{TO_DO} ")
+        shown += _labelled(line, column, _INDENT if line.news else f"{TO_DO} ")
     for line in warnings:
         shown += _labelled(line, column, "! ", "yellow")
     facts = [_labelled(line, column, _INDENT, faint=True) for line in lines if line.fact]

@@ -65,6 +65,8 @@ def _contents(position: Position, events: Events) -> dict[str, Contents]:
     went, arrived, placed = {}, set(), set()
     for event in events:
         match event:
+            case ev.UnitsRetreated(to=ev.BASE | ev.MAT):
+                pass  # it would draw the eye, and a map that is cut, away from the combat
             case ev.UnitMoved(origin=origin, to=to) | ev.UnitsRetreated(origin=origin, to=to):
                 went[position.spot(event.seat, origin)] = str(names.home(to))
                 arrived.add(position.spot(event.seat, to))

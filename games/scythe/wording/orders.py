@@ -24,17 +24,23 @@ def tell(state: State, event: Event) -> list[Line]:
     side = Side(state, event.seat, "order")
     if side.human and (entered := _entered(state, side, event)):
         return [line._replace(fact=True) for line in entered]
-    if isinstance(event, ev.TotalRevealed) and event.cards and not side.human:
-        discard = say("Discard the combat cards that {name} played.", name=side.name)
-        spent = reports.spending(side, event)
-        return [Line(labels.TOTAL(), spent), Line(labels.CARD(), discard)]
     for part in (_units, _tokens, _progress, _combat):
         if line := part(state, side, event):
-            return [line]
-    # gameai counts for an Automa, but a human has to act on what befalls them. And how a combat
-    # goes is never folded away.
-    matters = side.human or isinstance(event, ev.CombatBegan | ev.TotalRevealed | ev.CombatWon)
-    return [line._replace(fact=not matters) for line in reports.tell(state, event)]
+            return [line._replace(news=_is_news(side, event))]
+    if _is_news(side, event):
+        told = [line._replace(news=True) for line in reports.tell(state, event)]
+        if isinstance(event, ev.TotalRevealed) and event.cards:
+            discard = say("Discard the combat cards that {name} played.", name=side.name)
+            told.append(Line(labels.CARD(), discard))
+        return told
+    # gameai counts for an Automa, but a human has to act on what befalls them.
+    return [line._replace(fact=not side.human) for line in reports.tell(state, event)]
+
+
+def _is_news(side: Side, event: Event) -> bool:
+    """How a combat goes. A human's own total is theirs to pay."""
+    spends = isinstance(event, ev.TotalRevealed) and not side.human
+    return spends or isinstance(event, ev.CombatBegan | ev.CombatWon)
 
 
 def _entered(state: State, side: Side, event: Event) -> list[Line]:

@@ -92,7 +92,8 @@ def key(spelt: Iterable[tuple[str, str]]) -> list[str]:
         full = in_full(kind).lower()
         if not word:
             token = names.piece("flag" if kind == "flag" else "trap")
-            owned.append(say("{name}'s {thing}", name=names.faction(LAID_BY[kind]), thing=token))
+            whose = say("{name}'s {thing}", name=names.faction(LAID_BY[kind]), thing=token)
+            owned.append(f"{token}={whose}")
         elif word.lower() != full and (
             len(word) < 4 or " " in full or not full.startswith(word.lower())
         ):

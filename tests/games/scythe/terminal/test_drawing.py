@@ -9,7 +9,15 @@ from msgspec.structs import astuple, replace
 from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.screen import Size
-from gameai.events.scythe import HEXES, CardRevealed, Player, Position, Trap, UnitMoved
+from gameai.events.scythe import (
+    HEXES,
+    CardRevealed,
+    Player,
+    Position,
+    Trap,
+    UnitMoved,
+    UnitsRetreated,
+)
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import grid
 from gameai.games.scythe.set_up import boards
@@ -109,6 +117,11 @@ def test_the_key_names_a_disarmed_trap_and_says_whose_a_token_is(monkeypatch):
     shown = "\n".join(drawn(monkeypatch, 80, 40, position))
     for part in ("disarmed trap", "Albion's flag"):
         assert part in shown
+
+
+def test_a_retreat_to_a_far_base_leaves_the_combat_in_view(monkeypatch):
+    events = [*TURN, UnitsRetreated("togawa", ("mech",), "E4", "base")]
+    assert "[E4 TOGAWA]" in "".join(drawn(monkeypatch, 40, 9, events=events))
 
 
 def rivers_shown(board, lines):
