@@ -37,7 +37,7 @@ class Controls(Generic[S]):
 
     def entry_as_draft(self, state: S, line: str) -> Draft:
         """What `entry` opens with, to mend a line of the log that was entered in that state."""
-        return Draft(held=(line,)) if type(self).entry is Controls.entry else Draft()
+        return Draft(held=(line,))
 
     def answer_as_draft(self, state: S, asked: Asked, fits: Fits, line: str) -> Draft | None:
         """The same for `question`. None leaves it to the pads."""

@@ -53,8 +53,5 @@ def on_the_page(step: NextStep) -> str:
     if step.action not in (*COMMANDS, *_AMONG_THE_CONTROLS, *_PREPARING):
         return in_the_shell(step)
     button = (COMMANDS | _AMONG_THE_CONTROLS).get(step.action, PREPARE)()
-    if step.action == "amend_add":
-        # Translators: a button's name inside a sentence, with the move that it would add.
-        return say("“{button}” ({line})", button=button, line=" ".join(step.arguments[1:]))
     # Translators: a button's name, inside a sentence.
     return say("“{button}”", button=button)

@@ -68,7 +68,7 @@ def _stacks(position: Position) -> dict[str, Stacks]:
 def _units(name: str, stacks: Stacks, seats: Mapping[str, Faction]) -> list[Markup]:
     scale = {1: 1.1, 2: 1.0, 3: 0.8}.get(len(stacks), 0.7)
     places = svg.row(len(stacks), (0, 6), 42, room=64)
-    where = names.place(BASE) if name in seats else name
+    where = names.place(BASE if name in seats else name)
     return [
         thing(
             _key(faction, unit, name),

@@ -265,13 +265,63 @@ def test_a_damaged_game_is_named_and_the_others_still_open():
     assert finger.view.screen == "play"
 
 
-def test_a_draft_is_dropped_once_the_game_has_moved_on():
+def test_the_automa_waits_for_a_star_that_the_move_brings():
+    finger = finger_after(SCYTHE, "fix mechs D1 D1 D1")
+    finger.press("deploy")
+    finger.touch("E1")
+    assert "Done, play" not in finger.view.html
+    finger.press("main")
+    assert match().history.head.turns == 0
+    assert "Place your star for 4 mechs" in finger.view.news
+
+
+def test_the_players_move_is_told_under_the_automas_turn_and_can_be_read_again():
     finger = finger_after(SCYTHE)
-    finger.press("star", "one_star")
-    run("next")
-    finger.send()
-    assert "is dropped: star" in finger.view.prompt
-    assert not finger.draft.parts
+    finger.touch("polania:worker:E1", "E2")
+    finger.press("main")
+    assert "You move your worker from E1" in finger.view.html
+    finger.press("main", "main", "recent")
+    assert re.findall(r"Togawa, turn (\d)", finger.view.html) == ["3", "2", "1"]
+    assert "You move your worker from E1" in finger.view.html
+
+
+def test_why_is_offered_while_the_automa_attacks():
+    finger = finger_after(SCYTHE, "fix character G5", "fix togawa character G6", "fix power 16")
+    while not match().question:
+        finger.press("main")
+    finger.press("why")
+    assert "data-light" in finger.view.html
+
+
+@pytest.mark.parametrize(
+    ("taps", "now"), [(["togawa", "power"], "0"), (["polania", "factory_card"], "no")]
+)
+def test_a_correction_opens_with_what_is_there(taps, now):
+    finger = finger_after(SCYTHE)
+    finger.press("menu", "fix", *taps)
+    assert re.findall(r'data-id="(\w+)"[^>]*aria-pressed="true"', finger.view.html) == [now]
+
+
+def test_a_list_that_is_corrected_is_done_only_once_it_differs():
+    finger = finger_after(SCYTHE, "next")
+    finger.press("menu", "fix", "togawa", "discards")
+    assert "main" not in finger.buttons
+    finger.press("3")
+    assert "main" in finger.buttons
+
+
+def test_a_game_is_listed_with_its_sides_and_the_winners_score_first():
+    finger = finger_after(f"games import '{GAMES / 'scythe-against-togawa.jsonl'}'")
+    finger.press("menu", "games")
+    assert "Togawa won · 89:29" in finger.view.html
+    assert "Polania" in finger.view.html
+
+
+def test_an_empty_base_goes_by_its_name():
+    finger = finger_after(SCYTHE, "config language ru")
+    finger.host.speak()
+    finger.touch("polania:character:polania", "albion")
+    assert "albion" not in re.sub(r"<[^>]*>", " ", finger.view.html)
 
 
 def test_going_back_asks_first_and_one_redo_reverses_it():
