@@ -9,13 +9,14 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from prompt_toolkit.application import Application, get_app
+from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.layout import BufferControl, Container, Dimension, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+from prompt_toolkit.output import Output
 
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.hexmap import MapLine
@@ -42,6 +43,7 @@ class Canvas(Container):
         self._rows: list[str] = []
         self._painted: list[str] = []
         self._cursor = Point(0, 0)
+        self._size: screen.Size | None = None
 
     def write_to_screen(
         self,
@@ -52,10 +54,17 @@ class Canvas(Container):
         erase_bg: bool,
         z_index: int | None,
     ) -> None:
-        size = screen.Size(write_position.width, write_position.height)
-        if size != screen.window_size or get_app().renderer.last_rendered_screen is None:
-            screen.window_size, self._painted = size, []
-        self._compose(size.columns, size.lines)
+        app, size = get_app(), screen.Size(write_position.width, write_position.height)
+        if size != self._size or app.renderer.last_rendered_screen is None:
+            # The library is about to clear the screen, so our lines have to come after that.
+            self._size = screen.window_size = size
+            self._painted, self._cursor = [], Point(0, 0)
+            app.invalidate()
+        elif not app.is_done:
+            was = self._cursor
+            self._compose(size.columns, size.lines)
+            self._paint(app.output, was)
+            cells.show_cursor = self.prompt is not None
         self._typed.load_history_if_not_yet_loaded()
         cells.set_cursor_position(self._focus, self._cursor)
         mouse_handlers.set_mouse_handler_for_range(0, size.columns, 0, size.lines, self._on_mouse)
@@ -73,25 +82,20 @@ class Canvas(Container):
         self._rows = [*rows[: lines - 1], bar.line(keys, columns)]
         self._cursor = Point(cursor.x, min(len(above) + cursor.y, lines - 1))
 
-    def paint(self, app: Application[None]) -> None:
-        """After prompt_toolkit's own drawing, which may have cleared the screen."""
-        if app.is_done:
-            return
-        output = app.output
+    def _paint(self, output: Output, cursor: Point) -> None:
+        """It leaves the cursor where it was, since the library moves it on from there."""
+        output.hide_cursor()
         for y, (row, painted) in enumerate(zip_longest(self._rows, self._painted), 1):
             if row != painted:
                 output.cursor_goto(y, 1)
                 output.erase_end_of_line()
                 output.write_raw(screen.encodable(row))
         self._painted = self._rows
-        output.cursor_goto(self._cursor.y + 1, self._cursor.x + 1)
-        if self.prompt is not None:
-            output.show_cursor()
-        output.flush()
+        output.cursor_goto(cursor.y + 1, cursor.x + 1)
 
     def _on_mouse(self, event: MouseEvent) -> object:
         x, y = event.position
-        row = self._rows[y]
+        row = self._painted[y] if y < len(self._painted) else None
         if event.event_type in _WHEEL:
             self._on_wheel(_WHEEL[event.event_type])
         elif (

@@ -55,7 +55,6 @@ class Window:
             mouse_support=True,
             enable_page_navigation_bindings=False,
             max_render_postpone_time=None,
-            after_render=self._canvas.paint,
         )
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_WAIT
         self._printed = _Printed()
