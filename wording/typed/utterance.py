@@ -129,8 +129,12 @@ class Utterance:
 
     def short_forms(self, typed: str, known: Collection[str]) -> list[str]:
         """English ones serve in any language that has no other use for them."""
-        english = lexicon(language.ENGLISH, self.game)
-        return self.lexicon.shortened(typed, known) or english.shortened(typed, known)
+        english = lexicon(language.ENGLISH, self.game).shortened(typed, known)
+        # Among other Latin letters, one that a Russian may mistake is no mistake.
+        is_latin = self.text.isascii() and len({*filter(str.isalpha, self.text.lower())}) > 1
+        if is_latin and keyboard.taken_for(typed.lower(), self.code):
+            return english
+        return self.lexicon.shortened(typed, known) or english
 
     def hexes_meant(self, typed: str, hexes: Collection[str]) -> list[str]:
         """By a letter of any alphabet and a number: those that exist, or else the likeliest."""

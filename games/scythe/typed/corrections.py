@@ -1,6 +1,6 @@
-"""Corrections and rulings, as they are said: "Togawa has 7 power, not 5"."""
+"""Corrections, as they are said: "Togawa has 7 power, not 5"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from gameai.events import scythe as ev
@@ -8,511 +8,342 @@ from gameai.events.refusal import Ambiguous, Unreadable
 from gameai.events.scythe import MAT, Faction, Place, Position
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human.tokens import RECRUITS
-from gameai.games.scythe.typed import walks
-from gameai.games.scythe.typed.clauses import is_place
+from gameai.games.scythe.typed.chunking import factions_known, phrases
 from gameai.games.scythe.typed.phrases import (
-    ACTIONS,
     BUILDINGS,
+    ONE,
     STOCKS,
     TOKENS,
     UNITS,
     VERBS,
     WAYS,
     Phrase,
-    factions_known,
-    phrases,
     words_of,
 )
-from gameai.games.scythe.typed.places import Description, Places
+from gameai.games.scythe.typed.places import Description, Places, at, nothing_fits
+from gameai.games.scythe.typed.turn.clause import Clause
 from gameai.wording.typed import answers
 from gameai.wording.typed.utterance import BREAKS, Utterance
 
-_COUNTED = ("tracker", "combat_stars", "encounters_taken", "last_card", "star", *STOCKS)
-_SWITCHES = ("factory_card", "power_star", "ability", "peace")
-_LISTED = ("discards", "recruits", "level", "to_move", "tile", "marker")  # their value is words
-_STATES = ("armed", "disarmed", "unknown")
-_NOUNS = (
-    *_COUNTED[:4],
-    *_SWITCHES,
-    "ability_name",
-    "locked",
-    *_STATES,
-    "mat",
-    "board",
-    "slot",
-    "yes",
-)
-_TALK = (*VERBS, *BREAKS, "me", "adverb", "faction", "back", "it", "slot", "hex", "there")
+_FIGURES = ("tracker", "combat_stars", "encounters_taken", "last_card")
+_COUNTED = (*_FIGURES, "star", *STOCKS)
+_SWITCHES = ("factory_card", "power_star", "ability", "ability_name", "peace")
+# Where a line has several of these, the first is what it corrects.
+_THINGS = (*_FIGURES, *_SWITCHES, *TOKENS, "encounter", *UNITS, *BUILDINGS, "star", *STOCKS)
+_STATES = ("armed", "disarmed")
+_NOUNS = (*_FIGURES, *_SWITCHES, *_STATES, "unknown", "locked", MAT, "board", "slot", "yes")
+_TALK = (*VERBS, *BREAKS, ONE, "me", "adverb", "faction", "back", "it", "slot", "hex", "there")
 
 
 def correction(said: Utterance, position: Position) -> str:
-    if listed := _listed(said, position):
+    if listed := _of_words(said, position):
         return listed
     told = phrases(said, position, _NOUNS)
     if {phrase.head for phrase in told} - {"it", "is"} == {"faction", "my_turn"}:
         return f"to_move {next(phrase.owner for phrase in told if phrase.owner)}"
-    return _Correction(said, position, told).notation()
+    _mark_what_was(told)
+    return _Correction(said, position, Clause("", told)).notation()
 
 
-def _listed(said: Utterance, position: Position) -> str:
-    """The things whose value is a word, or several."""
-    factions, tiles = factions_known(position), (*ev.BONUS_TILES, *ev.MODULAR_TILES)
-    values = (*ev.LEVELS, *STOCKS, *RECRUITS, *tiles, *factions)
+def _of_words(said: Utterance, position: Position) -> str:
+    """The correction, if it is of a thing whose value is a word or several."""
+    factions = factions_known(position)
+    values = {
+        "discards": ("number",),
+        "recruits": (*STOCKS, "card", *RECRUITS),
+        "level": ev.LEVELS,
+        "to_move": factions,
+        "tile": (*ev.BONUS_TILES, *ev.MODULAR_TILES),
+        "marker": factions,
+    }
     try:
-        words = answers.without_contrast(said.words((*_LISTED, *values)))
+        words = said.words([*values, *(value for each in values.values() for value in each)])
     except Unreadable:
         return ""
-    first = next((word for word in words if word.has(*_LISTED)), None)
-    if not first:
+    words = answers.without_contrast(words)
+    if not (named := next((word for word in words if word.has(*values)), None)):
         return ""
-    thing, rest = first.among(_LISTED), [word for word in words if word is not first]
-    wanted = {"recruits": (*STOCKS, "card", *RECRUITS), "level": ev.LEVELS, "tile": tiles}
-    wanted |= {"to_move": factions, "marker": factions, "discards": ("number",)}
-    found = [word for word in rest if word.has(*wanted[thing], "none")]
-    if not found and thing in ("tile", "marker"):  # these also name a hex, and a token
+    thing, rest = named.among(values), [word for word in words if word is not named]
+    wanted = (*values[thing], "none")
+    found = [word for word in rest if word.has(*wanted)]
+    if not found and thing in ("tile", "marker"):  # these are also a hex, and a token
         return ""
+    owning = ("me", "my") if thing == "recruits" else ("enemy",)
+    answers.check_all_read(said, rest, *wanted, *factions, *owning, "to", "card", "cards", "bonus")
     owners = [word.among(factions) for word in rest if word.has(*factions) and word not in found]
-    answers.check_all_read(
-        said,
-        rest,
-        *wanted[thing],
-        *factions,
-        "none",
-        "me",
-        "my",
-        "enemy",
-        "to",
-        "card",
-        "cards",
-        "bonus",
-    )
-    if thing == "level" and found[1:]:
+    if thing == "level" and found[1:]:  # "the Automa's level is Autometta"
         found = [word for word in found if not word.has("enemy")]
-    spelt = [str(w.number) if w.has("number") else w.among((*wanted[thing], "none")) for w in found]
-    spelt = [RECRUITS.get(word, "cards" if word == "card" else word) for word in spelt]
-    return " ".join([*owners, thing, *spelt])
+    spelt = [str(word.number) if word.has("number") else word.among(wanted) for word in found]
+    return " ".join([*owners, thing, *(RECRUITS.get(word, word) for word in spelt)])
+
+
+def _has_a_value(told: Iterable[Phrase]) -> bool:
+    return any(phrase.is_place or phrase.count is not None for phrase in told)
+
+
+def _denies_its_part(phrase: Phrase) -> bool:
+    return phrase.has("not") and phrase.head in (*VERBS, ONE) and phrase.count is None
+
+
+def _mark_what_was(told: list[Phrase]) -> None:
+    """In "the app has D1, but it is on E2" the first value is the old one."""
+    parts = [Clause()]
+    for index, phrase in enumerate(told):
+        later = takewhile(lambda each: each.head not in BREAKS, told[index:])
+        is_turning = phrase.has("table", "app") or phrase.head in ("is", "was")
+        is_between = is_turning and _has_a_value(parts[-1].phrases) and _has_a_value(later)
+        if is_between or (phrase.head in BREAKS and phrase.head != "colon"):
+            parts.append(Clause())
+        parts[-1].phrases.append(phrase)
+    valued = [part for part in parts if _has_a_value(part.phrases)]
+    for part in parts:
+        is_past = part.having("was") and part not in valued[-1:]
+        is_old = valued[1:] and (is_past or any(map(_denies_its_part, part.phrases)))
+        if is_old or part.has("app"):
+            for phrase in part.phrases:
+                phrase.marks.add("instead_of")
 
 
 class _Correction:
-    def __init__(self, said: Utterance, position: Position, told: list[Phrase]) -> None:
+    def __init__(self, said: Utterance, position: Position, told: Clause) -> None:
         self.said, self.position, self.told = said, position, told
-        self._mark_what_was()
-        subjects = [
-            phrase
-            for phrase in told
-            if not is_place(phrase) or (phrase.link in ("at", "on") and phrase.head in _COUNTED)
-        ]
-        heads = (
-            *_COUNTED[:4],
-            *_SWITCHES,
-            "ability_name",
-            *TOKENS,
-            "encounter",
-            *UNITS,
-            *BUILDINGS,
-            "star",
-            *STOCKS,
-        )
-        named = [phrase for head in heads for phrase in subjects if phrase.head == head]
-        if not named:
-            raise Unreadable(
-                "scythe.name_the_thing",
-                "Name the thing, then what it really is, as in {example}.",
-                "The thing is one of these: {options}.",
-                example="fix workers D1 E2",
-                options=tuple(things.things(position)),
-            )
-        self.thing = named[0]
-        if self.thing.has("last", "new"):
-            raise said.left_over(*self.thing.words)
+        self.now = Clause("", [phrase for phrase in told.phrases if not phrase.has("instead_of")])
+        self.thing = next((each for head in _THINGS for each in told.things(head)), Phrase())
+        if not self.thing.head:
+            options = tuple(things.things(position))
+            raise Unreadable(*things.NAME_THE_THING, example="fix workers D1 E2", options=options)
         self.owner = self._owner()
         self.places = Places(position, self.owner or position.humans[0])
 
-    def _mark_what_was(self) -> None:
-        """In "the app has D1, but it is on E2" the first value is the old one."""
-        parts: list[list[Phrase]] = [[]]
-        for index, phrase in enumerate(self.told):
-            is_turning = phrase.has("table", "app") or phrase.head in ("is", "was")
-            has_value = any(is_place(p) or p.count is not None for p in parts[-1])
-            later = takewhile(lambda each: each.head not in BREAKS, self.told[index:])
-            ends_in_it = not any(is_place(p) or p.count is not None for p in later)
-            if (phrase.head in BREAKS and phrase.head != "colon") or (
-                is_turning and has_value and not ends_in_it
-            ):
-                parts.append([])
-            parts[-1].append(phrase)
-        valued = [part for part in parts if any(is_place(p) or p.count is not None for p in part)]
-        for part in parts:
-            is_denied = any(
-                phrase.has("not") and phrase.head in (*VERBS, "") and phrase.count is None
-                for phrase in part
-            )
-            is_apps = any(phrase.has("app") for phrase in part)
-            is_past = any(phrase.head == "was" for phrase in part)
-            if is_apps or (
-                (is_past or is_denied) and valued[1:] and not (is_past and part is valued[-1])
-            ):
-                for phrase in part:
-                    phrase.marks.add("instead_of")
-
     def _owner(self) -> Faction:
-        position = self.position
-        named = [
-            phrase.owner
-            for phrase in self.told
-            if phrase.head != "base" and not (is_place(phrase) and phrase.head != "faction")
+        """Nobody, if the line doesn't say."""
+        position, told = self.position, self.told
+        owning = [
+            p for p in told.phrases if p.head == "faction" or not (p.is_place or p.head == "base")
         ]
-        named += ["me" for phrase in self.told if phrase.head == "me" and not self.thing.owner]
-        factions = [
-            owner for owner in dict.fromkeys(named) if owner not in ("", "its", "me", "enemy")
-        ]
-        if factions[1:] or ("me" in named and {*factions, *named} & {*position.automas, "enemy"}):
-            raise self.said.left_over(*words_of(p for p in self.told if p.owner))
-        sides = (
-            position.automas
-            if {"enemy", "its"} & {*named}
-            else position.humans
-            if "me" in named
-            else []
-        )
-        if not factions and sides[1:]:
-            raise Ambiguous(
-                "scythe.whose",
-                "Whose {thing}?",
-                "Put {options} before it.",
-                thing=things.FIELDS.get(self.thing.head, self.thing.head),
-                options=tuple(sides),
-            )
-        return next(iter([*factions, *sides]), "")
+        named = {phrase.owner for phrase in owning}
+        if told.having("me") and not self.thing.owner:
+            named.add("me")
+        factions = sorted(named - {"", "its", "me", "enemy"})
+        if factions[1:] or ("me" in named and named & {*position.automas, "enemy"}):
+            self._refuse([phrase for phrase in told.phrases if phrase.owner])
+        if not factions and named & {"enemy", "its", "me"}:
+            factions = position.automas if named & {"enemy", "its"} else position.humans
+        if factions[1:]:
+            thing = things.FIELDS.get(self.thing.head, self.thing.head)
+            raise Ambiguous(*things.WHOSE, thing=thing, options=tuple(factions))
+        return next(iter(factions), "")
 
-    def only(self, *heads: str, places: bool = False) -> None:
-        for phrase in self.told:
-            if phrase.head not in (self.thing.head, *heads, *_TALK) and not (
-                places and is_place(phrase)
-            ):
-                raise self.said.left_over(*phrase.words)
+    def _refuse(self, told: Iterable[Phrase]) -> None:
+        """If there are any."""
+        if words := words_of(told):
+            raise self.said.left_over(*words)
+
+    def _allow(self, *heads: str, places: bool = False) -> None:
+        others = (p for p in self.told.phrases if p.head not in (self.thing.head, *heads, *_TALK))
+        self._refuse([phrase for phrase in others if not (places and phrase.is_place)][:1])
 
     def notation(self) -> str:
         head = self.thing.head
-        is_denied = [
-            p
-            for p in self.told
-            if p.has("not")
-            and not p.has("instead_of")
-            and (p.head in (*VERBS, "") and p.count is None)
-        ]
-        if is_denied and head in (*_COUNTED, *UNITS):  # that doesn't say what is so
-            raise self.said.left_over(*words_of(is_denied))
-        has_hex = any(phrase.hex for phrase in self.told)
-        if head in _COUNTED or (head == "influence" and not has_hex):
+        self._refuse([self.thing] if self.thing.has("last") else [])
+        if head in (*_COUNTED, *UNITS):  # "it isn't on D1" doesn't say what is so
+            self._refuse(filter(_denies_its_part, self.now.phrases))
+        if head in _COUNTED or (head == "influence" and not self.told.having("hex_name")):
             line = self._count()
-        elif head in (*_SWITCHES, "ability_name"):
-            self.only("", "yes", "ability_name", "locked")
-            line = f"{'ability' if head == 'ability_name' else head} {self._is_so()}"
+        elif head in _SWITCHES:
+            self._allow("yes", "ability_name", "locked")
+            line = f"{head.removesuffix('_name')} {self._yes_or_no()}"
         elif head in UNITS:
             line = self._units()
         elif head in BUILDINGS:
             line = self._structures()
         else:
-            return self._tokens()
+            return self._trap() if head == "trap" else self._tokens()
         return f"{self.owner} {line}".strip()
 
-    def _is_so(self) -> str:
-        now = [phrase for phrase in self.told if not phrase.has("instead_of")]
-        if not now:
-            raise self.said.left_over(*words_of(self.told))
-        denials = [p for p in now if p.has("not", "none") or p.count == 0]
-        gone = [
-            p
-            for p in now
-            if p.has("gone") or p.head == "locked" or any(w.has("gone") for w in p.words)
+    def _yes_or_no(self) -> str:
+        now = self.now
+        denials = [
+            phrase for phrase in now.phrases if phrase.has("not", "none") or phrase.count == 0
         ]
-        taken = self.thing.head == "encounter" and any(
-            p.head in ("take", "load", "use", "begin") for p in now
-        )
-        is_missing = any(word.has("missing") for word in words_of(now))
-        if is_missing or ((gone or taken) and any(p.has("not") for p in denials)):
-            raise self.said.left_over(*words_of(gone or denials or now))
-        return "no" if denials or gone or taken else "yes"
+        is_gone = any(word.has("gone", "locked") for word in words_of(now.phrases))
+        is_taken = self.thing.head == "encounter" and now.having("take", "load", "use", "begin")
+        if not now.phrases or ((is_gone or is_taken) and now.has("not")):
+            self._refuse(self.told.phrases)
+        return "no" if denials or is_gone or is_taken else "yes"
 
     def _count(self) -> str:
-        head = self.thing.head
-        self.only("", *{"tracker": ("star", "cube"), "star": ("combat",)}.get(head, ()))
-        thing = {
-            "star": "combat_stars" if any(p.head == "combat" for p in self.told) else "stars"
-        }.get(head, head)
-        now = [p for p in self.told if not p.has("not", "instead_of") and p.link != "from"]
-        counted = [
-            p.count if p.count is not None else p.nth for p in now if p.count is not None or p.nth
-        ]
-        counted = counted or [0 for p in now if p.has("none")] or [1 for p in now if p.has("a")]
-        if len({*counted}) != 1:
+        thing = self.thing.head
+        self._allow(*{"tracker": ("star", "cube"), "star": ("combat",)}.get(thing, ()))
+        if thing == "star":
+            thing = "combat_stars" if self.told.having("combat") else "stars"
+        now = Clause("", [p for p in self.now.phrases if not p.is_denied and p.link != "from"])
+        counts = {p.nth or p.count or 0 for p in now.phrases if p.nth or p.count is not None}
+        counts = counts or ({0} if now.has("none") else {1} if now.has("a") else set())
+        signs, links = self._signs(now), {phrase.link for phrase in now.phrases}
+        # "На 2" is by so many, and "auf 2" up to so many. "На 2 больше" is clear.
+        is_unclear = signs and "on" in links and now.phrases[-1].head != "adverb"
+        if len(counts) != 1 or len(signs) > 1 or is_unclear:
             raise things.misshapen(thing)
-        value = counted[0] or 0
-        signs = {1 for p in now if p.has("more", "other") or p.head in ("plus", "gain")}
-        signs |= {
-            -1
-            for p in now
-            if p.has("less")
-            or p.head == "pay"
-            or (
-                p.words[0].has("dash")
-                and p.words[0].typed == "-"
-                and self.said.text[p.words[0].start + 1 :][:1].isdigit()
-            )
-        }
-        signs |= {
-            1 if p.has("further") else -1 for p in now if p.has("further") or p.head == "back"
-        }
-        if signs and any(p.link == "on" for p in now) and now[-1].head != "adverb":
-            raise things.misshapen(thing)  # by so many in Russian, and up to so many in German
-        if signs and not any(p.link == "to" for p in now):
-            owner = things.owner(self.position, thing, self.owner or None, things.ANYONES)
-            before = getattr(self.position.players[owner], things.FIELDS.get(thing, thing), None)
-            if len(signs) > 1 or not isinstance(before, int):
-                raise things.misshapen(thing)
-            value = before + signs.pop() * value
-        return f"{thing} {value}"
+        if not signs or "to" in links:
+            return f"{thing} {counts.pop()}"
+        owner = things.owner(self.position, thing, self.owner or None, things.ANYONES)
+        before = getattr(self.position.players[owner], things.FIELDS.get(thing, thing)) or 0
+        return f"{thing} {before + signs.pop() * counts.pop()}"
 
-    def _described(self) -> list[Description]:
-        told = [
-            Phrase("hex_name", p.words, p.link, marks=p.marks, hex=p.head)
-            if p.head in ("mat", "board")
-            else p
-            for p in self.told
+    def _signs(self, now: Clause) -> set[int]:
+        """1 if the number is said to be added, and -1 if it is taken away."""
+        dashes = (word for word in words_of(now.phrases) if word.has("dash"))
+        has_a_minus = any(self.said.text[dash.start + 1 :][:1].isdigit() for dash in dashes)
+        is_more = now.has("more", "other", "further", "new") or now.having("plus", "gain")
+        is_less = now.has("less", "gone") or now.having("pay", "back") or has_a_minus
+        return {sign for sign, is_said in ((1, is_more), (-1, is_less)) if is_said}
+
+    def _old_and_new(self) -> tuple[list[Description], list[Description]]:
+        for phrase in self.told.having(MAT, "board"):
+            phrase.head, phrase.hex = "hex_name", phrase.head
+        told = [phrase for phrase in self.told.phrases if phrase.head not in ("faction", "there")]
+        named = [
+            each for each in self.places.descriptions(told) if each[1:] or each[0].head != "hex"
         ]
-        found = walks.descriptions(
-            [p for p in told if p.head not in ("faction", "there")], self.places
-        )
-        return [each for each in found if each[1:] or each[0].head != "hex"]
+        old = [each for each in named if each[0].link == "from" or each[0].is_denied]
+        return old, [each for each in named if each not in old]
 
-    def _place(self, description: Description, likely: Sequence[Place] = ()) -> Place:
-        for phrase in description:
-            is_anothers = phrase.owner == "me" and self.owner in self.position.automas
-            if phrase.link in ("via", "for") or phrase.head in WAYS or is_anothers:
-                raise self.said.left_over(*phrase.words)
-        fitting = self.places.fitting(description)
-        if not fitting:
-            raise walks.nothing_fits(self.said, description)
-        found = self.places.board.in_order(sorted(fitting & {*likely} or fitting))
-        return self.places.written(self.said.either(found))
+    def _place(self, description: Description, likely: Iterable[Place] = ()) -> str:
+        is_an_automas = self.owner in self.position.automas
+        self._refuse(p for p in description if p.link in ("via", "for") or p.head in WAYS)
+        self._refuse(p for p in description if p.owner == "me" and is_an_automas)
+        return self.places.one_of(self.said, description, likely)
 
     def _units(self) -> str:
-        self.only("", "worker", "mat", "board", places=True)
-        thing, unit = self.thing, self.thing.head
-        player = self.position.players.get(self.places.faction)
-        stands = (
-            [
-                *player.places(
-                    "character" if unit == "character" else "mech" if unit == "mech" else "worker"
-                )
-            ]
-            if player
-            else []
-        )
-        riders = [p for p in self.told if p.head == "worker" and p.link == "with"]
-        if unit != "worker" and any(
-            p.head == "worker" and not is_place(p) and p not in riders for p in self.told
-        ):
-            raise self.said.left_over(*words_of(p for p in self.told if p.head == "worker"))
-        named = self._described()
-        old = [each for each in named if each[0].link == "from" or each[0].has("not", "instead_of")]
-        new = [each for each in named if each not in old]
-        is_directed = bool(old) or any(each[0].link == "to" for each in new)
-        if thing.has("none") or (not named and any(p.has("none") for p in self.told)):
-            if named or unit == "character":
-                raise self.said.left_over(*thing.words)
+        self._allow("worker", MAT, "board", places=True)
+        told, thing, unit = self.told, self.thing, self.thing.head
+        self._refuse(p for p in told.things("worker") if unit != "worker" and p.link != "with")
+        old, new = self._old_and_new()
+        stands = self.places.stands(unit)
+        if thing.has("none") or (told.has("none") and not old + new):
+            self._refuse([thing] if old + new or unit == "character" else [])
             return f"{unit}s none"
-        if unit != "character" and not is_directed and self._is_a_list(new, stands):
-            listed = self._listing(new)
-            is_told = any(phrase.head in VERBS or phrase.link for phrase in self.told)
-            if is_told and len(listed) < len(stands) and not thing.has("all"):
-                raise things.misshapen(unit)  # the others would leave the board
-            return " ".join([f"{unit}s", *listed])
-        if not old and new[1:]:
-            old, new = new[:1], new[1:]
-        if any(p.has("gone") for p in self.told) and not new[1:] and not (old and new):
-            old, new = old or new, [[Phrase("hex_name", hex=MAT)]]
-        is_added = thing.has("a", "new", "other") and not any(p.head == "go" for p in self.told)
-        if not old and unit != "character" and is_added:
-            old = [[Phrase("hex_name", hex=MAT)]]
-        is_the_one = len(stands) == 1 and any(p.head in VERBS or p.link for p in self.told)
-        if len(new) != 1 or old[1:] or not (unit == "character" or old or is_the_one):
-            raise things.misshapen(unit)
+        if (
+            unit != "character"
+            and not old
+            and not told.linked("to")
+            and self._is_a_list(new, stands)
+        ):
+            return " ".join([f"{unit}s", *self._listing(new, stands)])
+        old, new = self._from_and_to(old, new, stands)
         origin = self._place(old[0], stands) if old else next(iter(stands), MAT)
-        to = self._place(new[0], sorted(self.places.one_step_from(origin)))
+        to = self._place(new[0], self.places.one_step_from(origin))
         if unit == "character":
             return f"character {to}"
         count = thing.amount or (stands.count(origin) if thing.has("plural") else 1)
+        riders = [p for p in told.things("worker") if p.link == "with"]
         aboard = [f"+{p.amount or ('' if p.has('plural', 'all') else 1)}" for p in riders]
         return " ".join([*([str(count)] if count > 1 else []), unit, origin, to, *aboard])
 
-    def _is_a_list(self, new: list[Description], stands: list[Place]) -> bool:
+    def _from_and_to(
+        self, old: list[Description], new: list[Description], stands: Sequence[Place]
+    ) -> tuple[list[Description], list[Description]]:
+        """One that is gone goes to the mat, and one that was forgotten comes from there."""
+        told, unit = self.told, self.thing.head
+        if not old and new[1:]:
+            old, new = new[:1], new[1:]
+        if told.has("gone") and len(old + new) == 1:
+            old, new = old + new, [at(MAT)]
+        if not old and self.thing.has("a", "new", "other") and not told.having("go"):
+            old = [] if unit == "character" else [at(MAT)]
+        is_the_only = unit == "character" or (len(stands) == 1 and self._is_a_sentence())
+        if len(new) != 1 or old[1:] or not (old or is_the_only):
+            raise things.misshapen(unit)
+        return old, new
+
+    def _is_a_sentence(self) -> bool:
+        return bool(self.told.having(*VERBS)) or any(phrase.link for phrase in self.told.phrases)
+
+    def _is_a_list(self, new: list[Description], stands: Sequence[Place]) -> bool:
         """Where they all are, as against where one goes. A language may have one word for both."""
         thing = self.thing
-        is_plain = not any(each[0].link for each in new) and not any(
-            p.head in VERBS for p in self.told
-        )
         if thing.amount is not None and not thing.has("both"):
-            return sum(p.amount or 0 for p in self.told) == len(stands) and not thing.has("a")
+            counted = sum(phrase.amount or 0 for phrase in self.told.phrases)
+            return counted == len(stands) and not thing.has("a")
         if thing.has("plural", "all", "both"):
             return True
-        if not thing.has("singular or plural") or not is_plain:
+        if not thing.has("singular or plural") or self._is_a_sentence():
             return False
-        if len(new) != 2:
-            return True
-        may_move = bool(self.places.fitting(new[0]) & {*stands})
-        return self.said.either((False, True)) if may_move else len(stands) <= 2
+        if len(new) == 2 and self.places.fitting(new[0]) & {*stands}:
+            return self.said.either((False, True))
+        return len(new) != 2 or len(stands) <= 2
 
-    def _listing(self, new: list[Description]) -> list[Place]:
+    def _listing(self, new: list[Description], stands: Sequence[Place]) -> list[str]:
+        """A number before a place counts those on it, unless it is the only one and counts all."""
+        counts = [p for p in self.told.phrases if p.amount is not None or p.has("none")]
+        is_a_total = counts == [self.thing] and bool(new[1:])
         found, count = [], 1
-        for phrase in self.told:
-            count = 0 if phrase.has("none") or phrase.count == 0 else phrase.amount or count
-            for each in new:
-                if each[0].words == phrase.words:
-                    found += [self._place(each)] * (
-                        count
-                        if not new[1:]
-                        or self.thing.amount is None
-                        or any(p.has("none") for p in self.told)
-                        or not self._is_total()
-                        else min(count, 1)
-                    )
-                    count = 1
-        if count != 1 or not found:
+        for phrase in self.told.phrases:
+            if phrase in counts and not is_a_total:
+                count = 0 if phrase.has("none") else phrase.amount or 0
+            for place in (each for each in new if each[0] is phrase):
+                found += [self._place(place)] * min(count, len(stands) + 9)
+                count = 1
+        drops_some = (
+            len(found) < len(stands) and self._is_a_sentence() and not self.thing.has("all")
+        )
+        if count != 1 or not found or drops_some:
             raise things.misshapen(f"{self.thing.head}s")
         return found
 
-    def _is_total(self) -> bool:
-        """Whether its number counts them all, as in "both mechs are on D1 and E2"."""
-        return not any(phrase.amount for phrase in self.told if phrase is not self.thing)
-
     def _structures(self) -> str:
-        self.only("", "yes", "build", *BUILDINGS, places=True)
-        named = self._described()
-        old = [
-            self._place(e) for e in named if e[0].link == "from" or e[0].has("not", "instead_of")
-        ]
-        new = [e for e in named if e[0].link != "from" and not e[0].has("not", "instead_of")]
-        kinds = [p for p in self.told if p.head in ev.STRUCTURES and not p.has("not", "instead_of")]
-        whole = [
-            p for p in self.told if p.head == "structure" and p.has("plural", "singular or plural")
-        ]
-        is_switched = self._is_so() == "no" or any(p.head == "yes" for p in self.told)
-        if whole and not old and (whole[0].has("plural") or (not is_switched and new[1:])):
-            told = [p.head if p.head in ev.STRUCTURES else p.hex for p in self.told]
-            return " ".join(["structures", *filter(None, told)] if new else ["structures none"])
+        self._allow("yes", "build", *BUILDINGS, places=True)
+        told, (old, new) = self.told, self._old_and_new()
+        is_there = self._yes_or_no() == "yes"
+        are_all = told.has("plural") or (told.has("singular or plural") and new[1:] and is_there)
+        if are_all and not old and not told.having("yes"):
+            listed = [p.hex or p.head for p in told.having("hex_name", *ev.STRUCTURES)]
+            return " ".join(["structures", *(listed if new else ["none"])])
         if not old and len(new) == 2 and new[1][0].link in ("to", "on"):
-            old, new = [self._place(new[0])], new[1:]
+            old, new = new[:1], new[1:]
+        kinds = [phrase.head for phrase in told.having(*ev.STRUCTURES) if not phrase.is_denied]
         if len(new) != 1 or kinds[1:] or old[1:]:
             raise things.misshapen("structure")
         hex = self._place(new[0])
-        if not old and (not kinds or self._is_so() == "no"):
-            return f"structure {hex} {self._is_so()}"
+        if not old and not (kinds and is_there):
+            return f"structure {hex} {self._yes_or_no()}"
         built = dict(self.position.players[self.places.faction].structures)
-        kind = kinds[0].head if kinds else built.get(old[0], "structure")
-        if old and old[0] not in built:
-            raise walks.nothing_fits(self.said, self.told)
-        built = {at: k for at, k in built.items() if at not in old and (k != kind or not kinds)} | {
-            hex: kind
-        }
-        return " ".join(
-            ["structures", *(f"{k} {at}".removeprefix("structure ") for at, k in built.items())]
-        )
+        moved = [built.pop(self._place(each), "") for each in old]
+        if not all(moved):
+            raise nothing_fits(self.said, told.phrases)
+        built = {site: kind for site, kind in built.items() if kind not in kinds}
+        built[hex] = (kinds + moved)[0]
+        listed = [f"{kind} {site}".removeprefix("structure ") for site, kind in built.items()]
+        return " ".join(["structures", *listed])
+
+    def _hexes(self) -> list[str]:
+        lying, (old, new) = self.places.fitting([Phrase(self.thing.head)]), self._old_and_new()
+        return [self._place(each, lying) for each in old + new]
 
     def _tokens(self) -> str:
-        head = self.thing.head
-        self.only("", "yes", *((*_STATES, *STOCKS) if head == "trap" else ()), places=True)
-        lying = sorted(self.places.fitting([Phrase(head)]))
-        named = self._described()
-        hexes = [self._place(each, lying) for each in named]
-        if head == "trap":
-            states = [p.head for p in self.told if p.head in _STATES and not p.has("instead_of")]
-            denied = [p for p in self.told if p.head in _STATES and p.has("not")]
-            state = [s for s in states if s != "unknown" and s not in (p.head for p in denied)]
-            if (
-                len(hexes) != 1
-                or state[1:]
-                or (denied and not state)
-                or (state and not denied and self._is_so() == "no")
-            ):
-                raise things.misshapen(head)
-            if not state and self._is_so() == "no":
-                return f"trap {hexes[0]} none"
-            penalty = [p.head for p in self.told if p.head in (*STOCKS, "unknown")]
-            known = self.position.traps.get(hexes[0])
-            usual = "disarmed" if known and not known.armed else "armed"
-            return " ".join(["trap", *hexes, *(state or [usual]), *penalty])
-        is_plain = not any(p.head in (*VERBS, "yes", "adverb", "") or p.link for p in self.told)
-        if (
-            is_plain
-            and (self.thing.has("plural") or head == "influence")
-            and not self.thing.has("none")
-        ):
-            return " ".join([head if head == "influence" else f"{head}s", *hexes])
-        if not hexes and self.thing.has("plural") and self._is_so() == "no":
+        self._allow("yes", places=True)
+        head, hexes = self.thing.head, self._hexes()
+        are_all = self.thing.has("plural") or head == "influence"
+        if are_all and not hexes and self._yes_or_no() == "no":
             return f"{head}s none"
+        if are_all and self.told.has_only(head, "hex_name", *BREAKS) and not self._is_a_sentence():
+            return " ".join([head if head == "influence" else f"{head}s", *hexes])
         if len(hexes) != 1:
             raise things.misshapen(head)
-        return f"{head} {hexes[0]} {self._is_so()}"
+        return f"{head} {hexes[0]} {self._yes_or_no()}"
 
-
-def ruling(said: Utterance, position: Position, faction: Faction) -> str:
-    """`position` is the one before the Automa's turn."""
-    told = phrases(said, position)
-    for phrase in told:
-        phrase.owner = "" if phrase.owner in ("enemy", "its", faction) else phrase.owner
-    told = [phrase for phrase in told if phrase.head not in ("faction", "me")]
-    places = Places(position, faction)
-    units = [
-        p for p in told if p.head in UNITS and not is_place(p) and not p.has("not", "instead_of")
-    ]
-    for phrase in told:
-        is_known = phrase.head in (*UNITS, *_TALK, "", "attack", "my_turn") or is_place(phrase)
-        if not is_known or phrase.head in (*WAYS, *ACTIONS[:-2]) or (phrase.amount or 1) > 1:
-            raise said.left_over(*phrase.words)
-    parts: list[list[Phrase]] = [[]]
-    for phrase in told:
-        parts += (
-            [[]]
-            if phrase.head in BREAKS or (phrase.has("instead_of") and not is_place(phrase))
-            else []
-        )
-        parts[-1].append(phrase)
-    is_denied = [
-        any(
-            (p.has("not", "none", "instead_of") and not is_place(p)) or p.head == "stay"
-            for p in part
-        )
-        for part in parts
-    ]
-    meant = [
-        phrase
-        for part, denied in zip(parts, is_denied, strict=True)
-        if not denied
-        for phrase in part
-    ]
-    named = [
-        e
-        for e in walks.descriptions(meant, places)
-        if not e[0].has("not", "instead_of") and (e[1:] or e[0].head != "hex")
-    ]
-    if not named and any(is_denied) and not any(map(is_place, told)):
-        return "none"
-    units = [unit for unit in units if any(unit is phrase for phrase in meant)]
-    origins = [each for each in named if each[0].link == "from"]
-    goals = [each for each in named if each not in origins]
-    if len(goals) == 2 and not origins:
-        origins = [goals.pop(1 if goals[0][0].link == "to" and goals[1][0].link != "to" else 0)]
-    if len(goals) != 1 or origins[1:] or len({unit.head for unit in units}) > 1:
-        raise walks.no_place() if not goals else said.left_over(*words_of([*units[1:], *goals[-1]]))
-    unit = units[0].head if units else ""
-    stands = places.of_unit(unit)
-    starts = places.fitting(origins[0]) if origins else set()
-    starts = starts & stands or starts
-    ends = places.fitting(goals[0])
-    ends = {end for start in starts or stands for end in ends & places.touching(start)} or ends
-    if not ends or (origins and not starts):
-        raise walks.nothing_fits(said, goals[0] if not ends else origins[0])
-    route = [said.either(places.board.in_order(each)) for each in (starts, ends) if each]
-    return " ".join(filter(None, [unit, *route]))
+    def _trap(self) -> str:
+        self._allow("yes", *_STATES, "unknown", *STOCKS, places=True)
+        hexes, is_there = self._hexes(), self._yes_or_no() == "yes"
+        states = [phrase.head for phrase in self.now.having(*_STATES) if not phrase.is_denied]
+        has_a_contrast = any(phrase.has("not") for phrase in self.told.having(*_STATES))
+        is_unclear = not states if has_a_contrast else bool(states) and not is_there
+        if len(hexes) != 1 or states[1:] or is_unclear:
+            raise things.misshapen("trap")
+        if not states and not is_there:
+            return f"trap {hexes[0]} none"
+        known = self.position.traps.get(hexes[0])
+        states = states or ["disarmed" if known and not known.armed else "armed"]
+        penalty = [p.head for p in self.now.having(*STOCKS, "unknown") if not p.is_denied]
+        return " ".join(["trap", *hexes, *states, *penalty])

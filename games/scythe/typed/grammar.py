@@ -50,14 +50,14 @@ class ScytheGrammar(Grammar[State]):
         return super().is_final(refusal) and refusal.code.removeprefix("scythe.") not in _MISTAKEN
 
     def move(self, said: Utterance) -> str:
-        from gameai.games.scythe.typed.moves import move
+        from gameai.games.scythe.typed.turn.telling import notation
 
-        return move(said, self.state)
+        return notation(said, self.state)
 
     def answer(self, said: Utterance, question: Asked) -> str:
         from gameai.games.scythe.typed.answers import answer
 
-        return answer(said, self.state, question)
+        return answer(said, self.state.position, question)
 
     def correction(self, said: Utterance) -> str:
         from gameai.games.scythe.typed.corrections import correction
@@ -65,9 +65,9 @@ class ScytheGrammar(Grammar[State]):
         return correction(said, self.state.position)
 
     def ruling(self, said: Utterance) -> str:
-        from gameai.games.scythe.typed.corrections import ruling
+        from gameai.games.scythe.typed.rulings import ruling
 
-        return ruling(said, self.state.position, self.state.position.to_move)
+        return ruling(said, self.state.position)
 
     def gist(self, move: str) -> object:
         if not self.state.position.mapped:

@@ -9,7 +9,8 @@ from gameai.games.scythe.rules import seats, stars
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human import parsing, placings
 from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS
-from gameai.games.scythe.typed.phrases import BUILDINGS, PLACES, UNITS, Phrase, phrases
+from gameai.games.scythe.typed.chunking import phrases
+from gameai.games.scythe.typed.phrases import BUILDINGS, PLACES, UNITS, Phrase
 from gameai.games.scythe.typed.places import Places
 from gameai.projections.scythe import State
 from gameai.rules.hexes import DIRECTIONS

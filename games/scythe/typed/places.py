@@ -2,14 +2,42 @@
 
 from collections.abc import Iterable, Sequence
 
+from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import BASE, Faction, Place, Position
 from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.human.grammar import NO_PLACE, WAYS_TO_SAY
 from gameai.games.scythe.rules.human.tokens import TERRAINS, base_word
-from gameai.games.scythe.typed.phrases import BUILDINGS, TOKENS, UNITS, WAYS, Phrase
-
-STANDING = (*UNITS, "unit", *BUILDINGS, *TOKENS, "encounter", "faction")  # on a place
+from gameai.games.scythe.typed.phrases import (
+    BUILDINGS,
+    ONE,
+    STANDING,
+    UNITS,
+    WAYS,
+    Phrase,
+    words_of,
+)
+from gameai.rules.hexes import DIRECTIONS
+from gameai.wording.typed.utterance import Utterance
 
 Description = list[Phrase]  # its first phrase has its link
+
+
+def at(place: Place) -> Description:
+    return [Phrase("hex_name", hex=place)]
+
+
+def no_place() -> Unreadable:
+    return Unreadable(*NO_PLACE, lines=WAYS_TO_SAY)
+
+
+def nothing_fits(said: Utterance, phrases: Iterable[Phrase]) -> Impossible:
+    return Impossible(
+        "scythe.no_place_fits",
+        "No hex here fits {typed}.",
+        "Name the hex. {step} lists the pieces.",
+        step="check",
+        typed=said.quote(words_of(phrases)),
+    )
 
 
 class Places:
@@ -29,6 +57,63 @@ class Places:
     def of_unit(self, unit: str) -> set[Place]:
         """Where its own stand, of any kind if none is named."""
         return self.fitting([Phrase(unit if unit in UNITS else "unit", owner="me")])
+
+    def stands(self, unit: str) -> list[Place]:
+        """The place of each of its own of that kind."""
+        player = self.position.players[self.faction]
+        return [
+            at for at in dict.fromkeys(player.units) for each in player.units_on(at) if each == unit
+        ]
+
+    def count(self, unit: str, place: Place) -> int:
+        return self.stands(unit).count(place)
+
+    def descriptions(self, phrases: Sequence[Phrase]) -> list[Description]:
+        """The places that are named. Phrases side by side may name one: "the village on E2"."""
+        found: list[Description] = []
+        named, before = [phrase for phrase in phrases if phrase.is_place], Phrase()
+        for phrase in phrases:
+            follows = bool(found) and before is found[-1][-1]
+            if follows and self._describes(found, phrase, is_last=phrase is named[-1]):
+                found[-1].append(phrase)
+            elif phrase.is_place:
+                found.append([phrase])
+            before = before if phrase.head in ("is", "adverb") else phrase
+        return found
+
+    def _describes(self, found: list[Description], phrase: Phrase, *, is_last: bool) -> bool:
+        so_far, first = found[-1], found[-1][0]
+        is_any_hex = first.head == "hex" and not so_far[1:]
+        if (
+            phrase.is_denied
+            or phrase.after == "and"
+            or {first.head, phrase.head} & {"river", *WAYS}
+        ):
+            return False
+        if phrase.link in ("near", "where"):
+            return True
+        if not self.fitting([*so_far, phrase]):
+            return False
+        if phrase.link == "with":  # but one's own units are likelier to go along
+            return phrase.head not in (*UNITS, ONE, "it") or self.is_enemys(phrase) or is_any_hex
+        if not phrase.is_place or phrase.link == "via" or phrase.head in (p.head for p in so_far):
+            return False
+        if is_any_hex:
+            return phrase.link != "from"
+        if phrase.link in ("to", "from"):
+            is_what_is_there = (first.link, phrase.link) == ("on", "to") and phrase.head in STANDING
+            return phrase.link == first.link or is_what_is_there
+        # In "aus dem Wald auf D3" and "worker D1 forest" the second place is where it goes.
+        needs_a_goal = is_last and all(each[0].link in ("from", "") for each in found)
+        is_the_goal = needs_a_goal and self.fitting(so_far) & self.of_unit("")
+        return phrase.after == "comma" or phrase.link == "at" or not is_the_goal
+
+    def one_of(self, said: Utterance, description: Description, likely: Iterable[Place]) -> str:
+        """In the notation: one that it fits, of the likely ones if it fits any of those."""
+        if not (fitting := self.fitting(description)):
+            raise nothing_fits(said, description)
+        found = self.board.in_order(sorted(fitting.intersection(likely) or fitting))
+        return self.written(said.either(found))
 
     def fitting(self, description: Iterable[Phrase]) -> set[Place]:
         found = {*self.board.hexes, *self.board.bases, BASE}
@@ -93,6 +178,21 @@ class Places:
     def one_step_from(self, place: Place) -> set[Place]:
         linked = self.tunnels() - {place} if place in self.tunnels() else set()
         return linked | self.touching(place)
+
+    def trail(self, start: Place, ways: Sequence[str]) -> tuple[Place, ...]:
+        """The start, and the place after each step. Nothing, if they lead off the board."""
+        trail = [self.spot(start)]
+        for way in ways:
+            if way not in DIRECTIONS or not (step := self.board.grid.step(trail[-1], way)):
+                return ()
+            trail.append(step)
+        return (start, *trail[1:])
+
+    def direction(self, start: Place, end: Place) -> str:
+        """Nothing, unless they touch."""
+        return next(
+            (way for way in DIRECTIONS if self.trail(start, [way])[1:] == (self.spot(end),)), ""
+        )
 
     def in_notation(self, description: Description) -> str:
         """Its one word, if the notation has one for it."""

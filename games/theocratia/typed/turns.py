@@ -125,9 +125,9 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
     words = answers.without_contrast(words_of(said, state))
     if words[1:] and words[0].has("nth") and words[1].has("me", "take", "filler"):  # "first I take"
         words = words[1:]
-    for before, word in pairwise(words):  # "the pink one" may be any pink die
-        is_pronoun = word.has("pronoun") and before.has(*CIVILIZATIONS)
-        if is_pronoun and seats.to_move(state) and said.either((False, True)):
+    for before, word in pairwise(words):  # "the pink one" may be the pink 4
+        is_pronoun = word.has("pronoun") and before.has(*CIVILIZATIONS) and seats.to_move(state)
+        if is_pronoun and values.die(said, before, word) not in state.position.dice:
             words = [each.taken_as("die") if each is word else each for each in words]
     if seats.to_move(state) and not any(dice_in(words)):
         words = _with_the_value(said, state, words)

@@ -97,13 +97,7 @@ def _set_thing(
     """Tell whose field it set, and which."""
     if len(typed) < 2:
         options = tuple(things.things(position))
-        raise Unreadable(
-            "scythe.name_the_thing",
-            "Name the thing, then what it really is, as in {example}.",
-            "The thing is one of these: {options}.",
-            example="fix workers D1 E2",
-            options=options,
-        )
+        raise Unreadable(*things.NAME_THE_THING, example="fix workers D1 E2", options=options)
     thing, values = things.read(position, typed[0]), typed[1:]
     field = things.FIELDS.get(thing, thing)
     is_count = values[0].isdigit() and (named or not board_of(position).find_hex(values[0]))

@@ -61,6 +61,12 @@ EXAMPLES = {
     "marker": "albion",
 }
 
+WHOSE = Problem("scythe.whose", "Whose {thing}?", "Put {options} before it.")
+NAME_THE_THING = Problem(
+    "scythe.name_the_thing",
+    "Name the thing, then what it really is, as in {example}.",
+    "The thing is one of these: {options}.",
+)
 MISSHAPEN_CORRECTION = Problem(
     "scythe.misshapen_correction", "That is no way to correct it.", "Type it like {example}."
 )
@@ -112,9 +118,7 @@ def owner(
         owners = list(position.players)
     if len(owners) > 1:
         raise Ambiguous(
-            "scythe.whose",
-            "Whose {thing}?",
-            "Put {options} before it.",
+            *WHOSE,
             thing=FIELDS.get(thing, thing),
             options=tuple(owners),
         )

@@ -19,14 +19,19 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
 from gameai.events.scythe import Unit
 from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RECRUITS, Kind, Token
 from gameai.rules import words
 
-_WAYS_TO_SAY = frozenset({"mech E2", "mech ne", "mech farm"})
+NO_PLACE = Problem(
+    "scythe.move_without_place",
+    "Say where the unit goes.",
+    "Type a hex, a direction or a terrain, as in {lines}.",
+)
+WAYS_TO_SAY = frozenset({"mech E2", "mech ne", "mech farm"})
 
 
 class MoveClause(Struct, frozen=True):
@@ -82,12 +87,7 @@ class _Parser:
         count = words.number(self.value("number") or "1", 1, cards.PIECES["worker"])
         unit, riders = self.unit(), self.value("riders")
         if not self.places_ahead():
-            raise Unreadable(
-                "scythe.move_without_place",
-                "Say where the unit goes.",
-                "Type a hex, a direction or a terrain, as in {lines}.",
-                lines=_WAYS_TO_SAY,
-            )
+            raise Unreadable(*NO_PLACE, lines=WAYS_TO_SAY)
         first = self.line.popleft()
         origin = first if self.is_origin(first, unit) else None
         path = [self.line.popleft() if origin else first]

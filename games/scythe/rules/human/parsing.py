@@ -1,6 +1,6 @@
 """What a human's line means on this board. All of it is checked before any of it happens."""
 
-from gameai.events.refusal import Impossible, Unreadable
+from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import FACTIONS, Faction, Position
 from gameai.games.scythe.rules import VERSION, seats
 from gameai.games.scythe.rules.board import board_of
@@ -10,6 +10,8 @@ from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import BREAK, tokenize
 from gameai.projections.scythe import State
 from gameai.rules import words
+
+EMPTY_LINE = Problem("scythe.empty_line", "That line has no move in it.", "Type it like {example}.")
 
 
 def whose(state: State, text: str) -> tuple[Faction, str]:
@@ -39,12 +41,7 @@ def faction_named(position: Position, word: str) -> Faction | None:
 
 def read(position: Position, faction: Faction, text: str, version: int = VERSION) -> TurnSoFar:
     if set(tokenize(text, board_of(position))) <= {BREAK}:
-        raise Unreadable(
-            "scythe.empty_line",
-            "That line has no move in it.",
-            "Type it like {example}.",
-            example="mech ne",
-        )
+        raise Unreadable(*EMPTY_LINE, example="mech ne")
     so_far = read_so_far(position, faction, text, version)
     for walk in so_far.walks:
         walks.check_arrival(so_far, walk)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
 from gameai.events.scythe import BASE, FACTIONS, STRUCTURES, Stock
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.rules.stars import REASONS
@@ -109,6 +109,10 @@ _OTHER_SPELLINGS = {
 FILLERS = ("to", "from", "on", "at", "the", "a", "my", "move")
 
 _FOR_A_REASON = rf"\bfor (?=({'|'.join(REASONS)})\b)"  # any other `for` is a forest
+NO_SUCH_DIRECTION = Problem(
+    "scythe.no_such_direction", "No hex lies due north or south.", "Type {options}."
+)
+
 _LEXEME = r"""
       (?P<riders> \+(?P<signed>[0-9])? | with\ (all\ )?(its\ )?workers\b | with\ all\b )
     | (?P<some> with\ ((?P<counted>[0-9]|two|three|four)|an?|one)(\ workers?\b)? | with\ worker\b )
@@ -183,12 +187,7 @@ def split_run(word: str, parts: Collection[str], board: Board) -> Iterator[str]:
 def _run(word: str, board: Board) -> list[Token]:
     parts = [word] if _LONE_HEX.fullmatch(word) else list(split_run(word, PARTS, board))
     if word in ("n", "s", "north", "south"):
-        raise Unreadable(
-            "scythe.no_such_direction",
-            "No hex lies due north or south.",
-            "Type {options}.",
-            options=tuple(DIRECTIONS),
-        )
+        raise Unreadable(*NO_SUCH_DIRECTION, options=tuple(DIRECTIONS))
     if "".join(parts) != word:
         raise Unreadable(
             "scythe.unknown_word",

@@ -1,0 +1,372 @@
+"""Giving each word of a line one role, and gathering the words into phrases."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from gameai.events.scythe import FACTIONS, Position
+from gameai.games.scythe.rules.human.tokens import TERRAINS
+from gameai.games.scythe.typed.phrases import (
+    ACTIONS,
+    BUILDINGS,
+    GOODS,
+    GROUNDS,
+    ONE,
+    PLACES,
+    TOKENS,
+    UNITS,
+    VERBS,
+    WAYS,
+    Phrase,
+)
+from gameai.games.scythe.typed.runs import Runs
+from gameai.rules.hexes import DIRECTIONS
+from gameai.wording import language
+from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
+
+_PLURALS = {
+    f"{one}s": one for one in (*UNITS[1:], "structure", "star", "encounter", "flag", "upgrade")
+}
+_NOUNS = (*UNITS, "unit", *BUILDINGS, *TOKENS, "card", *GOODS, "star", "objective", "encounter")
+_OTHERS = ("combat", "factory_card", "game", "cube", "my_turn", "done", "back", "it")
+_NUMBERS = ("number", "nth", "twice", "times")
+_LINKS = ("near", "without", "via", "at", "on", "to", "from", "with", "for", "of", "where")
+_ARROWS = {"arrow_right": "to", "arrow_left": "from"}
+_MARKS = ("a", "all", "both", "each", "other", "new", "last", "not", "none", "instead_of")
+_ADVERBS = ("too", "further", "ongoing", "once", "bonus", "more", "less", "app", "table", "gone")
+_SLIGHT = ("filler", "which", "only", "points", "instead", "value", "total", "equals", "yes")
+NAMES = (*_NOUNS, *_PLURALS, *GROUNDS, *DIRECTIONS, *ACTIONS, *_OTHERS, "river", "stay", "end")
+
+
+def factions_known(position: Position) -> tuple[str, ...]:
+    """A secret faction is known only where it plays."""
+    return tuple(dict.fromkeys((*position.players, *FACTIONS)))
+
+
+def phrases(
+    said: Utterance, position: Position, nouns: Sequence[str] = (), *, is_whole: bool = True
+) -> list[Phrase]:
+    """`nouns` are those that this kind of line has beyond a move's, and come before them."""
+    names = [name for name in NAMES if name != "influence" or "fenris" in position.players]
+    known = (*nouns, *names, *factions_known(position))
+    words = said.words(known, position.hexes, Runs(said, position).read)
+    while not is_whole and words and words[-1].has(*_LINKS):  # it has yet to get its noun
+        words = words[:-1]
+    telling = [word for word in words if word.roles - {*_SLIGHT} or word.has(*nouns)]
+    return _Chunker(said, position, nouns).gather(list(_with_names_spelt_out(telling)))
+
+
+def _with_names_spelt_out(words: Sequence[Word]) -> Iterator[Word]:
+    """Anna is Polania's character."""
+    for word in words:
+        if faction := next((each for each in FACTIONS if word.has(f"{each}'s character")), ""):
+            yield word.taken_as(faction, "owner")
+            yield word.taken_as("character", *word.roles & {"instrumental"})
+        else:
+            yield word
+
+
+class _Chunker:
+    def __init__(self, said: Utterance, position: Position, nouns: Sequence[str]) -> None:
+        self.said, self.position = said, position
+        self.factions = factions_known(position)
+        self.things = (*nouns, *_NOUNS, *_PLURALS)
+        self.by_rank = (
+            *("me", *self.things, *PLACES, *ACTIONS, *VERBS, *_OTHERS, *self.factions, "enemy"),
+            *("my", "its", *_NUMBERS, *_LINKS, "from_there", *_ARROWS, *_MARKS, *_ADVERBS, *BREAKS),
+            *_SLIGHT,
+        )
+        self.found: list[Phrase] = []
+        self.open = Phrase()  # what has been said since the last one
+        self.ahead: list[Word] = []
+
+    def gather(self, words: list[Word]) -> list[Phrase]:
+        for index, word in enumerate(words):
+            self.ahead = [*words[index + 1 : index + 3], NO_WORD, NO_WORD]
+            self.add(word, self.short_role(word) or self.role(word))
+        self.close()
+        return self.found
+
+    @property
+    def last(self) -> Phrase:
+        return self.found[-1] if self.found else Phrase("stop")
+
+    @property
+    def noun_is_next(self) -> bool:
+        return self.ahead[0].has(*self.things, *PLACES)
+
+    def short_role(self, word: Word) -> str:
+        """Of a letter that stands for two things."""
+        after = self.ahead[0]
+        follows_a_unit = self.last.head in UNITS and not self.open.words
+        if word.has("on") and word.has("e"):  # the Russian for "into" is also short for east
+            leads_up = after.has(
+                "hex_name", "number", "nth", "my", "enemy", *self.factions, *_MARKS
+            )
+            return "on" if leads_up or (self.noun_is_next and not after.has("short")) else "e"
+        if word.has("w") and word.has("worker"):
+            return "worker" if after.has(*PLACES, *_LINKS) and not follows_a_unit else "w"
+        if word.has("base") and word.has("build"):
+            return "base" if follows_a_unit or self.open.link else "build"
+        return ""
+
+    def role(self, word: Word) -> str:
+        after = self.ahead[0]
+        if word.has("hex_name"):
+            return "number" if word.has("number") and after.has(*self.things) else "hex_name"
+        if word.has("north") and word.has("nordic"):
+            begins_the_line = not self.found and not self.open.link and after.typed
+            return "nordic" if self.last.head == "base" or begins_the_line else "north"
+        if word.has("its"):  # "её" is "her" in both senses, and "sein" is a verb too
+            is_owning = self.noun_is_next or after.has("number", "nth", *_MARKS)
+            return "its" if is_owning else "it" if word.has("it") else "filler"
+        if word.has("via") and after.has("number") and not after.has("hex_name"):  # "по 2"
+            return "each"
+        if word.has("no") and not word.has("ne"):
+            return "none"
+        if word.has("pass") and after.has(*ACTIONS) and not after.has("short"):  # "skip building"
+            return "not"
+        if word.has("dash"):
+            return "to" if self.last.head in PLACES and after.has(*PLACES) else "comma"
+        if word.has("combat") and (after.has("card", "cards") or self.last.head == "cards"):
+            return "filler"
+        role = word.among(self.by_rank)
+        return _ARROWS.get(role, role)
+
+    def add(self, word: Word, role: str) -> None:
+        if word.has("run") and self.found:
+            self.add_alone(NO_WORD, "comma")
+        if word.has("short") and self.open.has("a") and self.said.code != language.spoken():
+            raise self.said.left_over(*self.open.words)  # there it is a short form too
+        if not role:
+            raise self.said.left_over(word)
+        if role == "plus" and self.is_for_passengers(word):
+            self.add_alone(word, "worker")
+            self.last.link = "with"
+            self.last.marks = {"sign"} if self.ahead[0].has("number") else {"sign", "all"}
+        elif role in (*BREAKS, "me"):
+            self.add_alone(word, role)
+        elif role in _LINKS:
+            self.add_link(word, role)
+        elif role in (*self.factions, "enemy"):
+            self.add_faction(word, role)
+        elif role in (*ACTIONS, *VERBS, "upgrades"):
+            self.add_verb(word, role)
+        elif role in _NUMBERS:
+            self.add_number(word, role)
+        elif role in self.things or role not in ("my", "its", *_MARKS, *_ADVERBS, *_SLIGHT):
+            self.add_noun(word, role)
+        else:
+            self.add_mark(word, role)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the open phrase could stand with no noun."""
+        phrase = self.open
+        return phrase.count is not None or bool(phrase.nth) or phrase.has("all", "both", "other")
+
+    def close(self, head: str = ONE) -> None:
+        """End the open phrase. With no noun, it must stand for one or belong to the one before."""
+        phrase, last, stands_alone = self.open, self.last, self.is_counted
+        self.open = Phrase()
+        is_a_bare_count = phrase.count is not None and not phrase.link and not phrase.marks
+        if not head and is_a_bare_count and last.head in GOODS and last.count is None:  # "wood 2"
+            last.count = phrase.count
+            last.words += phrase.words
+        elif head or stands_alone or phrase.has("not", "none", "new") or phrase.marks == {"a"}:
+            is_the_others = phrase.link == "to" and phrase.has("other")  # "to the other two"
+            phrase.head = head or ("unit" if is_the_others else ONE)
+            self.found.append(phrase)
+        elif phrase.has(*_ADVERBS, "each") and phrase.link in ("", "for", "with"):
+            self.found.append(Phrase("adverb", phrase.words, marks=phrase.marks))
+        elif phrase.link:
+            is_a_particle = phrase.link == "at" or phrase.link == last.link == "from"
+            if not (is_a_particle and self.found):  # as in "move on" and "von D1 aus"
+                raise self.said.left_over(*phrase.words)
+
+    def add_alone(self, word: Word, head: str) -> None:
+        self.close()
+        self.found.append(Phrase(head, [word]))
+
+    def is_for_passengers(self, plus: Word) -> bool:
+        """As in `+2`. Otherwise a plus is an "and"."""
+        is_counted = self.ahead[0].has("number")
+        after = self.ahead[is_counted]
+        if plus.typed != "+" or self.last.head not in (*PLACES, "mech"):
+            return False
+        if not after.typed or after.has("short", "run", *BREAKS):
+            return True
+        if is_counted:
+            return not after.has("worker", "workers", "card", *GOODS)
+        clause = takewhile(lambda phrase: phrase.head not in BREAKS, reversed(self.found))
+        has_only_a_mech = {phrase.head for phrase in clause if phrase.head in UNITS} == {"mech"}
+        if not has_only_a_mech or self.last.head == "mech" or after.has("worker", "workers", "a"):
+            return False
+        return self.said.text[plus.start - 1] != " " or self.said.either((False, True))
+
+    def add_link(self, word: Word, role: str) -> None:
+        for phrase in self.found[-2:]:
+            if role == "where" and phrase.head == "there":  # "dorthin, wo mein Mech steht"
+                phrase.head, phrase.link = "hex", phrase.link or "to"
+        if role == "where" and self.open.link:  # "to where my mech is"
+            self.close("hex")
+        elif self.is_counted or self.open.has("new", "none"):
+            self.close()
+        if word.has("from") and word.has("with"):
+            self.open.link = "from or with"
+        elif role != "at" or not self.open.link:  # "from in the forest"
+            self.open.link = role
+        self.open.words.append(word)
+
+    def add_faction(self, word: Word, faction: str) -> None:
+        """It owns the noun after it or the one before it, or else stands for itself."""
+        if self.open.count is not None and not self.noun_is_next:
+            self.close()
+        last, phrase, after = self.last, self.open, self.ahead[0]
+        owner = phrase.owner if faction == "enemy" and phrase.owner else faction
+        is_known = faction in (*self.position.players, "enemy") or last.head == "base"
+        is_ownable = last.head in (*self.things, "base", "hex") and last.owner != "me"
+        is_a_tool = last.link == "with" and phrase.link != "of"  # "mit dem Mech Togawa angreifen"
+        phrase.words.append(word)
+        owns_next = after.has(*self.things, "base", "hex", "enemy", *self.factions, *_MARKS)
+        if word.has("owner") or (owns_next and not after.has("instrumental")):
+            phrase.owner = owner
+        elif is_ownable and is_known and not is_a_tool and phrase.link in ("", "of", "from"):
+            last.owner, self.open = owner, Phrase()
+            last.words += phrase.words
+        else:
+            phrase.owner = owner
+            self.close("faction" if is_known or not self.found else "base")
+
+    def add_verb(self, word: Word, role: str) -> None:
+        if self.open.link == "where" and role == "is":  # "где стоит моя шахта"
+            self.open.words.append(word)
+            return
+        is_a_noun_too = role in ("upgrades", "recruit")
+        has_a_subject = self.open.count is not None or self.open.has("both", "other", "new", "all")
+        if has_a_subject and not is_a_noun_too:
+            self.close()
+        self.open.words.append(word)
+        if self.open.link == "without":
+            self.open.marks.add("not")
+        if role in _PLURALS:
+            self.open.marks.add("plural")
+        self.close(_PLURALS.get(role, role))
+
+    def add_number(self, word: Word, role: str) -> None:
+        last = self.last
+        if last.has("sign") and last.count is None and not last.has("all"):
+            last.count = word.number
+            last.words.append(word)
+            return
+        is_a_pronoun = word.has("number 1") and (self.open.nth or self.open.has("other", "last"))
+        if role != "times" and not is_a_pronoun:  # as in "the other one"
+            if self.open.count is not None or (self.open.nth and role == "nth"):
+                self.close()
+            if role == "nth":
+                self.open.nth = word.number
+            else:
+                self.open.count = 2 if role == "twice" else word.number
+        phrase = self.open
+        phrase.words.append(word)
+        if role in ("times", "twice"):
+            phrase.marks.add("times")
+        is_complete = phrase.count and not self.noun_is_next and not self.ahead[0].has("number")
+        is_countable = last.count is None and last.head in (*self.things, *WAYS)
+        if phrase.has("times") and is_complete and is_countable:  # "worker x2", "east twice"
+            last.count, self.open = phrase.count, Phrase()
+            last.words += phrase.words
+
+    def add_mark(self, word: Word, role: str) -> None:
+        if role in ("not", "instead_of") and self.open.amount is not None:
+            self.close()
+        if role in ("my", "its"):
+            self.open.owner = "me" if role == "my" else role
+        elif role not in _SLIGHT:
+            self.open.marks.add(role)
+        self.open.words.append(word)
+
+    def add_noun(self, word: Word, role: str) -> None:
+        if role == "from_there":
+            role, self.open.link = "there", "from"
+        if role in PLACES:
+            self.settle_count(role)
+        phrase, head = self.open, "cards" if role == "card" else _PLURALS.get(role, role)
+        phrase.words.append(word)
+        phrase.hex = word.hex
+        phrase.marks |= word.roles & {"short"}
+        if role in _PLURALS:
+            phrase.marks.add("plural")
+        elif role in ("worker", "structure") and word.has(f"{role}s"):
+            phrase.marks.add("singular or plural")
+        phrase.link = self.link_of(word, head)
+        if phrase.link == "without" and head not in (*UNITS, "it"):
+            phrase.link, phrase.marks = "", phrase.marks | {"none"}
+        if head == "combat" and phrase.has("none"):
+            self.said.pass_over(phrase.words)
+            self.open = Phrase()
+        elif head in UNITS and self.follows_its_place():
+            self.close_with_its_place(head)
+        else:
+            if self.last.head == ONE and phrase.link in ("of", "from") and head in (*UNITS, "it"):
+                self.lead_with(self.found.pop())  # "one of my workers"
+            self.close(head)
+
+    def settle_count(self, place: str) -> None:
+        """Before a place, a number counts steps or else units."""
+        is_after_a_break = not self.found[1:] or self.found[-2].head in BREAKS
+        if place in WAYS and self.last.head == ONE and self.last.count and not is_after_a_break:
+            self.last.head = "hex"  # "zwei nach Osten"
+        is_steps = place == "hex" or (place in WAYS and self.last.head in (*UNITS, "go"))
+        if not is_steps and (self.open.count is not None or self.open.has("both", "all")):
+            self.close()
+
+    def link_of(self, noun: Word, head: str) -> str:
+        """A noun's case, or what comes before it, may say more than its preposition."""
+        link, last = self.open.link, self.last
+        is_bought = last.head in GOODS and any(each.head == "pay" for each in self.found[-3:])
+        is_new = is_bought or self.open.has("a", "new")
+        if link in ("at", "on") and head in (*BUILDINGS, "mech") and is_new:
+            return "for"  # "spend 3 wood on a mill"
+        if link == "on" and noun.has("located"):
+            return "at"
+        if link == "from or with":
+            is_a_place = head in (*PLACES, *BUILDINGS, "encounter") and not noun.has("instrumental")
+            link = "from" if is_a_place else "with"
+        elif not link and noun.has("instrumental"):
+            link = "with"
+        if link != "with" or last.head not in PLACES:
+            return link
+        # "The village with my mill" and "the hex with my mech", but not "the forest hex with it".
+        rounds_off = self.found[1:] and self.found[-2].head in PLACES and not last.link
+        is_any_hex = last.head == "hex" and last.count is None and not rounds_off
+        describes = (
+            *BUILDINGS,
+            "encounter",
+            "tunnel",
+            *TERRAINS,
+            *((*UNITS, *TOKENS) * is_any_hex),
+        )
+        return "where" if head in describes else link
+
+    def follows_its_place(self) -> bool:
+        """As in "my D2 worker"."""
+        place, players = self.last, self.position.players.values()
+        is_built = any(place.head in player.structures.values() for player in players)
+        if self.open.words[1:] or not (place.head in ("hex_name", *GROUNDS) or is_built):
+            return False
+        before = self.found[-2].head if self.found[1:] else "stop"
+        begins = before in (*BREAKS, *VERBS, "attack", "raid", "me", ONE) and not place.link
+        return begins or bool(place.owner) or place.link == "with"
+
+    def close_with_its_place(self, head: str) -> None:
+        place = self.found.pop()
+        self.lead_with(self.found.pop() if self.last.head == ONE else place)
+        self.open.owner = place.owner
+        self.close(head)
+        self.found.append(Phrase(place.head, place.words, "at", hex=place.hex))
+
+    def lead_with(self, lead: Phrase) -> None:
+        phrase = self.open
+        phrase.link, phrase.count = lead.link, lead.count
+        phrase.marks |= lead.marks
+        phrase.words[:0] = lead.words

@@ -1,0 +1,186 @@
+"""The answers of a combat, as they are said: the dial and the cards, and where the beaten go."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gameai.events.common import Asked
+from gameai.events.refusal import Unreadable
+from gameai.events.scythe import BASE, Position
+from gameai.games.scythe.typed.chunking import phrases
+from gameai.games.scythe.typed.phrases import GROUNDS, ONE, UNITS, VERBS
+from gameai.games.scythe.typed.places import Places, no_place
+from gameai.wording.typed import answers
+from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
+
+_CARDS = ("card", "cards")
+_LABELS = ("dial", "power", "total", *_CARDS)
+_DENIALS = ("none", "no", "not", "without")
+_REPEATS = ("each", "via", "times", "twice", "both")
+_TALK = (
+    *("number", "nth", "other", "plus", "points", "me", "my", "but", "all", "more", "to", "from"),
+    *("put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve", "enemy"),
+)
+
+
+def _has(words: Sequence[Word], *roles: str) -> bool:
+    return any(word.has(*roles) for word in words)
+
+
+def _unclear(said: Utterance) -> Unreadable:
+    return Unreadable(
+        "scythe.unclear_figures",
+        "The numbers in {typed} don't add up to one answer.",
+        "Give each card's value, after any power on your dial: 4+3.",
+        typed=said.text,
+    )
+
+
+def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
+    words, changes = _split_changes(words) if "abilities" in asked.about else (words, [])
+    fired = [w for w in words if w.has("artillery") and (not w.has("a") or w is words[-1])]
+    told = [
+        word.taken_as("number", number=1) if word.has("a") and after.has("power") else word
+        for word, after in pairwise([*words, NO_WORD])
+        if word not in fired
+    ]
+    answers.check_all_read(said, told, *_LABELS, *_DENIALS, *_REPEATS, *_TALK)
+    if fired and _has(told, *_DENIALS):
+        raise said.left_over(*fired)
+    dials, totals, cards = _sorted(said, told)
+    values = _values(said, cards)
+    figures = [*(dials or [0] * bool(values)), *values]
+    is_wrong = totals and figures and totals != [sum(figures)]
+    if dials[1:] or totals[1:] or is_wrong or not (figures or totals):
+        raise _unclear(said)
+    return " ".join(["+".join(map(str, figures or totals)), *["artillery"] * bool(fired), *changes])
+
+
+def _split_changes(words: Sequence[Word]) -> tuple[Sequence[Word], list[str]]:
+    """What an ability does to the Automa comes last, as in `power-2`."""
+    changes = []
+    while len(words) > 2 and words[-3].has("power", *_CARDS) and words[-2].has("dash", "plus"):
+        stock, sign, amount = words[-3:]
+        changes.append(f"{'power' if stock.has('power') else 'cards'}{sign.typed}{amount.number}")
+        words = words[:-3]
+    return words, changes
+
+
+def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int], list[Word]]:
+    """What is said to be on the dial, what the total, and all the words about cards."""
+    dials: list[int] = []
+    totals: list[int] = []
+    cards: list[Word] = []
+    for part in _parts(words):
+        numbers = [word for word in part if word.has("number")]
+        is_the_dial = _has(part, "dial", "power") and not _has(part, *_CARDS, "total")
+        if _has(part, *_DENIALS) == bool(numbers) and (numbers or is_the_dial):
+            raise _unclear(said)
+        if _has(part, *_DENIALS):
+            dials += [0] * is_the_dial
+        elif _has(part, "total") and not _has(part, *_CARDS):
+            totals += [number.number for number in numbers]
+        elif (
+            numbers
+            and (_has(part, "dial") or not dials)
+            and (is_the_dial or not (cards or _has(part, *_CARDS)))
+        ):
+            dials.append(numbers[0].number)
+            cards += numbers[1:]
+        else:
+            cards += [*part, NO_WORD.taken_as("comma")] if numbers or _has(part, *_CARDS) else []
+    return dials, totals, cards
+
+
+def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """What stands between commas, "and" and "with". Each is about one thing."""
+    part: list[Word] = []
+    for word in words:
+        is_numbered = _has(part, "number")
+        is_with = word.has("with") and is_numbered and not _has(part, *_CARDS)
+        is_relabelled = word.has(*_LABELS) and is_numbered and _has(part, *_LABELS)
+        if is_with or (word.has(*BREAKS, "equals", "without") and not word.has("colon")):
+            yield part
+            part = [word.taken_as("total")] if word.has("equals") else [word] * word.has("without")
+        elif is_relabelled and _is_about_more(part, word):
+            # The 3 of "4 power 3 card" goes with the card.
+            numbers = [each for each in part if each.has("number")]
+            counts_first = next(w for w in part if w.has("number", *_LABELS)).has("number")
+            kept = [part.pop()] if part[-1] in numbers and (counts_first or numbers[1:]) else []
+            yield part
+            part = [*kept, word]
+        else:
+            part.append(word)
+    yield part
+
+
+def _is_about_more(part: list[Word], label: Word) -> bool:
+    """A card has power too, and so has the dial."""
+    if not _has(part, *_CARDS, "total"):
+        return not label.has("dial", "power")
+    return not label.has("power") or sum(word.has("number") for word in part) > 1
+
+
+def automas_cards(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
+    answers.check_all_read(said, words, "power", *_CARDS, *_REPEATS, *_TALK, asked.seat or "")
+    values = _values(said, words)
+    if len(values) != len(asked.example.split()):
+        raise _unclear(said)
+    return " ".join(map(str, values))
+
+
+def _values(said: Utterance, words: Sequence[Word]) -> list[int]:
+    """Of cards. A number may also count them, as in "two cards, a 2 and a 3" or "two 3s"."""
+    telling = [word for word in words if word.has("number", *_REPEATS[2:], *_CARDS, "comma", "and")]
+    count = 2 if _has(words, "twice", "both") else None
+    values: list[int] = []
+    for word, after in pairwise([*telling, NO_WORD]):
+        if not word.has("number") or (
+            word.number == 1 and (word.typed.isalpha() or after.has("number", *_CARDS))
+        ):
+            continue  # no card is a 1
+        is_plural = after.has("cards") and not after.has("card")
+        has_its_value = after.has("number") and word.typed.isalpha() and not after.typed.isdigit()
+        if count is None and not values and (is_plural or has_its_value or after.has("times")):
+            count = word.number
+        else:
+            values.append(word.number)
+    if count and len(values) == 1 and (_has(words, *_REPEATS) or not _has(words, *_CARDS)):
+        values *= min(count, len(words) + 9)
+    if count not in (None, len(values)) or (not values and _has(words, *_CARDS)):
+        raise _unclear(said)
+    return values
+
+
+def retreat(said: Utterance, position: Position, asked: Asked) -> str:
+    """Each unit goes to the next place named, with any workers that are said to go with it."""
+    places = Places(position, asked.seat or position.to_move)
+    told = [p for p in phrases(said, position) if p.head not in ("me", "back", *BREAKS, *VERBS)]
+    goals = {each[0]: each for each in places.descriptions(told)}
+    plan: list[list[str]] = []  # a unit, its place, and who rides
+    waiting: list[str] = []
+    riders = ""
+    for phrase in told:
+        is_uncounted = phrase.amount is None and phrase.has("plural", "all")
+        if phrase.is_denied or phrase.link == "from" or (phrase.head == "mech" and is_uncounted):
+            raise said.left_over(*phrase.words)
+        if phrase in goals:
+            if not (fitting := places.fitting(goals[phrase]) & {*asked.choices}):
+                raise answers.missing(said, asked.choices)
+            to = said.either(places.board.in_order(fitting))
+            if {*waiting} != {"worker"} or to != BASE:  # whoever is not named goes there anyway
+                plan += [[unit, to, riders * (unit in ("mech", ""))] for unit in waiting or [""]]
+            waiting, riders = [], ""
+        elif phrase.head in ("worker", ONE) and (
+            phrase.link in ("with", "without") or "mech" in waiting
+        ):
+            are_none = phrase.link == "without" or phrase.has("none")
+            riders = "+0" if are_none else "+" if is_uncounted else f"+{phrase.amount or 1}"
+            if plan and not waiting:
+                plan[-1][2], riders = riders, ""
+        elif phrase.head in UNITS:
+            waiting += [phrase.head] * min(phrase.amount or 1, 9)
+        elif phrase.head not in (*GROUNDS, "hex_name", "unit", "it") and phrase.marks != {"all"}:
+            raise said.left_over(*phrase.words)
+    if waiting or not plan:
+        raise no_place()
+    return ", ".join(" ".join(filter(None, each)) for each in plan)

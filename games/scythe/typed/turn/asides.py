@@ -1,0 +1,108 @@
+"""Clauses that enter nothing: what is not tracked, what did not happen, and what gameai sees."""
+
+from gameai.games.scythe.rules.human.tokens import RECRUITS
+from gameai.games.scythe.typed.phrases import (
+    ACTIONS,
+    BUILDINGS,
+    GOODS,
+    ONE,
+    PLACES,
+    UNITS,
+    VERBS,
+    WAYS,
+    words_of,
+)
+from gameai.games.scythe.typed.places import no_place
+from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, PLACED, WHO, Clause
+from gameai.games.scythe.typed.turn.entry import TALK, Entry
+
+
+def check_is_the_players_gain(entry: Entry, clause: Clause) -> None:
+    """Only a correction gives the Automa anything, or takes a piece away."""
+    is_placing = clause.action in ("deploy", "produce") or clause.having("put", "gain")
+    gains = clause.things(*BUILDINGS, "star", *(UNITS if is_placing and not entry.attacks else ()))
+    entry.refuse(phrase for phrase in gains if phrase.owner == "its")
+    entry.refuse(filter(entry.places.is_enemys, [*gains, *clause.things(*GOODS, "influence")]))
+    if (
+        not clause.things(*UNITS, *PLACED)
+        or clause.having("go", *CARRYING, *ATTACKS)
+        or entry.attacks
+    ):
+        return
+    others = [phrase for phrase in clause.phrases if phrase.head not in GOODS]
+    entry.refuse(p for p in others if p.has("gone") or (p.has("less") and not p.is_place))
+    entry.refuse([] if clause.having(*GOODS) else clause.having("pay"))
+
+
+def is_denied(entry: Entry, clause: Clause) -> bool:
+    """ "No star" and "I don't build" tell of nothing. Any other denial is too unclear."""
+    if clause.action == "produce":  # "2 wood, but I got no workers"
+        for part in clause.parts[1:]:
+            if part.has("not", "none") and not part.having(*GOODS):
+                entry.pass_over(part.phrases)
+                clause.drop(part.phrases)
+    denials = [p for p in clause.phrases if (p.is_denied or p.has("none")) and not p.is_place]
+    heads = {denial.head for denial in denials}
+    has_passengers = clause.action == "produce" or clause.things("mech", "it")
+    if heads <= {*GOODS, "adverb"} or (heads == {"worker"} and has_passengers):
+        return False
+    things = clause.things(*UNITS, *PLACED)
+    is_sited = (clause.having("hex_name", *WAYS) or clause.goes_somewhere) and not clause.having(
+        "produce"
+    )
+    later = entry.clauses[entry.clauses.index(clause) + 1 :][:1]
+    may_reach_on = any(each.after == "and" and not each.having(*VERBS, *ACTIONS) for each in later)
+    is_replaced = (
+        denials[0].has("instead_of") and heads.isdisjoint(ACTIONS) and (things or clause.action)
+    )
+    is_partial = clause.action and clause.having(*GOODS) and things
+    if is_sited or may_reach_on or is_replaced or is_partial or things[1:] or denials[1:]:
+        entry.refuse(denials)
+    return True
+
+
+def idle_action(entry: Entry, clause: Clause) -> None:
+    """Trade, bolster, upgrade or pass. "Upgrade deploy" with no more words may be two actions."""
+    entry.allow(clause, *ACTIONS, "cube", ONE, "it", places=True)
+    names = clause.names
+    if len(names) == 1 and names[0].head in RECRUITS and not clause.having("cube", "pay"):
+        entry.refuse(name for name in names if not name.link and not name.owner)
+    entry.pass_over(clause.phrases)
+
+
+def only_sounds_like_a_move(entry: Entry, clause: Clause) -> bool:
+    if clause.having("stay") or (clause.having("end") and not clause.places):
+        return True
+    if clause.things("encounter", "factory_card") and not clause.goes_somewhere:
+        return True
+    if any(map(entry.places.is_enemys, clause.subjects)):  # "and their worker goes home"
+        elsewhere = [p for p in clause.linked("", "to", "on") if p.head not in ("base", "there")]
+        return entry.attacks and not elsewhere
+    follows_goods = entry.told and entry.told[-1].having(*GOODS)
+    if follows_goods and not clause.having(*PLACES, *UNITS, *VERBS):  # "one of each"
+        return True
+    if clause.having("drop") and clause.places == clause.having("there"):
+        return bool(entry.so_far.walks)
+    if clause.places or clause.having("follow", "back") or clause.has("too"):
+        return False
+    if any(unit.link != "without" for unit in clause.things(*WHO)):
+        return False
+    return bool(entry.so_far.walks or (clause.having(*GOODS) and not clause.having("go")))
+
+
+def aside(entry: Entry, clause: Clause) -> None:
+    if not clause.having("put", "gain") and not entry.attacks:  # goods don't move by themselves
+        entry.refuse(place for place in clause.linked("to") if place.hex)
+    is_settled = (
+        clause.having("stay", "drop", "leave") or entry.attacks or not clause.having(*UNITS)
+    )
+    heads = ("encounter", "factory_card", "cube", "it", *(name.head for name in clause.names))
+    entry.allow(clause, *heads, *(WHO if is_settled else ()), places=True)
+    has_gone = any(walk.unit == "character" for walk in entry.so_far.walks)
+    if clause.having("encounter", "factory_card") and entry.position.mapped and not has_gone:
+        raise no_place()
+    is_a_stray_word = clause.has_only(*TALK) or not words_of(clause.phrases)[1:]
+    if is_a_stray_word and not entry.clauses[1:] and not clause.having("done", "my_turn"):
+        entry.refuse(clause.phrases)
+    if not clause.has_only(*TALK) or clause.having("done", "end"):
+        entry.pass_over(clause.phrases)

@@ -1,0 +1,142 @@
+"""The places of a move, each in its role: where from, by which way, and where to."""
+
+from gameai.events.scythe import Place
+from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase, words_of
+from gameai.games.scythe.typed.places import Description, Places, no_place
+from gameai.games.scythe.typed.turn.clause import ATTACKS, Clause
+from gameai.wording.typed.utterance import Utterance
+
+
+class Course:
+    def __init__(self, said: Utterance, places: Places, clause: Clause) -> None:
+        self.said, self.places, self.clause = said, places, clause
+        if clause.action in ATTACKS:
+            self._make_the_enemy_a_place()
+        every = places.descriptions(clause.phrases)
+        self.named = [each for each in every if not each[0].is_denied]
+        self.denied = [each for each in every if each[0].is_denied]
+        describing = [phrase for each in every for phrase in each]
+        self.units = [p for p in clause.things(*UNITS, "unit", "it", ONE) if p not in describing]
+        self.ways = [each[0] for each in self.named if each[0].head in WAYS]
+        self.origins: list[Description] = []
+        self.vias: list[Description] = []
+        self.goals: list[Description] = []
+        self._settle(self._sort_by_link())
+
+    def _make_the_enemy_a_place(self) -> None:
+        phrases = self.clause.phrases
+        for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=True):
+            is_theirs = phrase.owner == "its" and phrase.link != "with"
+            if is_theirs or self._is_a_target(phrase, after):
+                phrase.owner = "enemy"
+            if self.places.is_enemys(phrase) and phrase.link in ("", "for", "with"):
+                phrase.link = "to"
+                if after.link == "from" and self.places.fitting([phrase, after]):
+                    after.link = "at"  # "drive the worker off D3"
+
+    def _is_a_target(self, unit: Phrase, after: Phrase) -> bool:
+        """In an attack, a unit that is not said to be the player's may be the enemy's."""
+        clause, places = self.clause, self.places
+        where = [after] if after.link in ("at", "on", "from") else []
+        if unit.head not in (*UNITS, "unit") or unit.link or unit.owner:
+            return False
+        if not places.fitting([Phrase(unit.head, owner="enemy"), *where]):
+            return False
+        others = [other for other in clause.things(*UNITS, "it") if other is not unit]
+        if any(other.link == "with" and other.head != "worker" for other in others):
+            return True
+        follows_the_verb = any(
+            self.index(verb) < self.index(unit) for verb in clause.having(*ATTACKS)
+        )
+        if unit.head == "worker":
+            return follows_the_verb or not others
+        is_elsewhere = where and not places.fitting(where) & places.of_unit(unit.head)
+        is_the_only = not clause.places and not any(map(places.is_enemys, clause.phrases))
+        return follows_the_verb and bool(is_elsewhere or is_the_only)
+
+    def _sort_by_link(self) -> list[Description]:
+        """Those are left over whose link doesn't tell their role."""
+        loose, link = [], ""
+        for each in self.named:
+            first = each[0]
+            is_listed = first.after == "and"
+            link = "from" if is_listed and link == "from" and not first.link else first.link
+            if first.head in WAYS or (first.head == "hex" and not each[1:] and not first.owner):
+                if link == "from":
+                    raise self.said.left_over(*first.words)
+            elif link == "via" or first.head == "river":
+                self.vias.append(each)
+            elif link == "from":
+                self.origins.append(each)
+            elif link in ("to", "for") or (is_listed and self.goals):
+                self.goals.append(each)
+            elif link in ("", "at", "on"):
+                loose.append(each)
+            else:
+                raise self.said.left_over(*words_of(each))
+        return loose
+
+    def _settle(self, loose: list[Description]) -> None:
+        if self.goals or self.ways:
+            self._settle_beside_a_goal(loose)
+        elif loose[1:] and loose[-1][0].after == "and":  # "two workers on E2 and E1"
+            self.origins += loose[:-2]
+            self.goals = loose[-2:]
+        elif loose:
+            first, last = loose[0], loose[-1]
+            # As in "put on E2 the worker on D1".
+            is_inverted = (
+                self.unit_of(last) and not self.unit_of(first) and first[0].link and last[0].link
+            )
+            self.goals.append(loose.pop(0 if is_inverted else -1))
+            self.origins += loose
+            self._check_is_a_goal(self.goals[0])
+        if self.goals[1:] and self.goals[-1][0].after != "and":  # "to D2 to D3"
+            as_one = [phrase for each in self.goals for phrase in each]
+            *stops, goal = [as_one] if self.places.fitting(as_one) else self.goals
+            self.vias += stops
+            self.goals = [goal]
+
+    def _settle_beside_a_goal(self, loose: list[Description]) -> None:
+        """Such a place is the origin if it follows the unit, or comes before the goal."""
+        first_end = min(map(self.index, [*(each[0] for each in self.goals), *self.ways]))
+        for each in loose:
+            comes_first = self.index(each[0]) < first_end and not self.origins
+            may_be_origin = self.goals or self.places.fitting(each) & self.places.of_unit("")
+            if may_be_origin and (comes_first or self.unit_of(each) or each[0].after == "and"):
+                self.origins.append(each)
+            elif self.goals:
+                raise self.said.left_over(*words_of(each))
+            else:
+                self.goals.append(each)
+
+    def _check_is_a_goal(self, goal: Description) -> None:
+        """ "Move the worker on D1" has only said which."""
+        unit = self.unit_of(goal)
+        if not unit or goal[0].link != "at" or self.origins or self.clause.having("put"):
+            return
+        stands_there = self.places.fitting(goal) & self.places.of_unit(unit.head)
+        if stands_there and (self.clause.having("go", "attack", "take") or not goal[0].hex):
+            raise no_place()
+
+    def index(self, phrase: Phrase) -> int:
+        return self.clause.phrases.index(phrase)
+
+    def unit_of(self, place: Description) -> Phrase | None:
+        """The one that it stands right after."""
+        before = self.clause.phrases[: self.index(place[0])]
+        telling = [phrase for phrase in before if phrase.head not in ("is", "was")]
+        return telling[-1] if telling and telling[-1] in self.units else None
+
+    def origins_of(self, unit: Phrase) -> list[Description]:
+        found, owner = [], None
+        for each in sorted(self.origins, key=lambda each: self.index(each[0])):
+            owner = self.unit_of(each) or (owner if each[0].after == "and" else None)
+            if owner is unit:
+                found.append(each)
+        return found
+
+    def starts(self, unit: str, *origins: Description) -> set[Place]:
+        """Where such a unit stands, of the places that these fit."""
+        told = (phrase for each in origins for phrase in each)
+        return self.places.of_unit(unit) & self.places.fitting(told)

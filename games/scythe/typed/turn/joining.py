@@ -1,0 +1,226 @@
+"""Joining the parts of a line that need each other: "my mech picks up a worker and goes east"."""
+
+from itertools import pairwise
+
+from gameai.games.scythe.typed.phrases import BUILDINGS, GOODS, ONE, UNITS, VERBS, WAYS, Phrase
+from gameai.games.scythe.typed.places import Places
+from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, PLACED, WHO, Clause
+from gameai.wording.typed.utterance import Utterance
+
+
+def join(said: Utterance, places: Places, parts: list[Clause]) -> list[Clause]:
+    clauses: list[Clause] = []
+    for part, following in pairwise([*parts, Clause()]):
+        if clauses and _Pair(said, places, clauses[-1], part, following).belongs_together():
+            part.phrases[0].after = part.after
+            clauses[-1].phrases += part.phrases
+        else:
+            clauses.append(part)
+    for first, second in pairwise(clauses):
+        _share_a_heading(first, second)
+    return clauses
+
+
+def _share_a_heading(first: Clause, second: Clause) -> None:
+    """In "workers: C4 to D3, B3 to B2" each pair of places is one worker's."""
+    are_routes = all(clause.is_move and clause.places[1:] for clause in (first, second))
+    if not are_routes or len(first.subjects) != 1 or second.subjects:
+        return
+    unit = first.subjects[0]
+    if any(part.after == "colon" for part in first.parts) and unit.head in UNITS:
+        unit.count, unit.marks = None, unit.marks - {"both", "plural"}
+    elif not unit.has("plural", "heading") or unit.amount is not None:
+        return
+    unit.marks.add("heading")
+    second.phrases.insert(0, Phrase(unit.head, unit.words, marks=set(unit.marks)))
+
+
+class _Pair:
+    def __init__(
+        self, said: Utterance, places: Places, first: Clause, second: Clause, third: Clause
+    ) -> None:
+        self.said, self.places = said, places
+        self.first, self.second, self.third = first, second, third
+        self.between = second.after
+        rest = [phrase.head for phrase in second.phrases if not phrase.is_place]
+        self.adds_only_places = bool(second.places) and {*rest} <= {"is", "was", "adverb"}
+
+    def belongs_together(self) -> bool:
+        first, second = self.first, self.second
+        is_bare = not first.places and not first.having(*UNITS, *BUILDINGS, *GOODS)
+        if is_bare and first.action and first.action == second.action and second.phrases[1:]:
+            return True  # "Produce: I produced 2 wood"
+        is_of_goods = not (second.action or second.is_move or second.things(*PLACED))
+        if first.action in ("enlist", "produce") and is_of_goods:
+            is_apart = second.having("objective", "done", "end", "achieve")
+            return not is_apart and (self.between != "stop" or not first.having(*GOODS, *UNITS))
+        if first.action == "produce" and not second.action and second.things("worker"):
+            return self._adds_workers_produced()
+        if first.is_move and not first.action and second.action == "produce":
+            return self._shares_a_last_verb()
+        if first.action not in ("", *ATTACKS) or first.things(*PLACED):
+            return self._completes_an_action()
+        if not first.is_move and not first.action:  # "ich stelle dann einen Mech auf E2"
+            return (
+                self.between == "then" and first.has_only("me", *VERBS) and not first.having("end")
+            )
+        return self._completes_a_move()
+
+    def _adds_workers_produced(self) -> bool:
+        """As in "produce 2 wood and a worker on E2", where the worker does not move."""
+        first, second = self.first, self.second
+        worker = second.things("worker")[0]
+        if (
+            second.sets_out
+            or second.having(*CARRYING)
+            or second.subjects[1:]
+            or worker.has("short")
+        ):
+            return False
+        if not self.places.fitting([*second.places, Phrase("village")]) & {
+            *self.places.board.hexes
+        }:
+            return self.between == "and" and bool(second.having("gain"))
+        if not second.places or second.having("gain") or second.has("new"):
+            return True
+        is_counted, link = worker.amount is not None, second.places[0].link
+        if is_counted and link in ("at", "on") and not first.phrases[1:] and first.after != "and":
+            return True  # "Produce. 2 workers on E2"
+        is_listed = self.between in ("and", "plus", "colon") or (
+            is_counted and first.having(*GOODS)
+        )
+        return (bool(is_listed) and link != "to") or self.said.either((True, False))
+
+    def _shares_a_last_verb(self) -> bool:
+        """As in "farm and forest produce" and "2 Arbeiter auf E2 und 1 Holz produziert"."""
+        first, second = self.first, self.second
+        if self.between not in ("and", "plus", "comma"):
+            return False
+        if first.phrases == first.linked("")[:1]:
+            return self.between == "and" and second.phrases[0].is_place
+        is_counted = any(worker.amount is not None for worker in first.things("worker"))
+        is_last = second.phrases[-1].head == "produce" and bool(second.having(*GOODS))
+        return is_last and is_counted and not first.sets_out and not first.linked("to")
+
+    def _completes_an_action(self) -> bool:
+        """As in "build: mill, on D1" and "star: objective"."""
+        first, second = self.first, self.second
+        is_bare = not first.things(*BUILDINGS, *UNITS) and not first.places
+        is_cut_short = is_bare and (second.things(*BUILDINGS) or second.has("a"))  # "baue dann"
+        if second.action or self.between == "stop" or (self.between == "then" and not is_cut_short):
+            return False
+        if self.adds_only_places:
+            return self._adds_a_site()
+        if first.things("star"):
+            is_a_reason = second.has_only(*GOODS, "objective", "achieve")
+            return is_a_reason and self.between in ("colon", "comma")
+        if first.action in ("upgrade", "enlist"):
+            return all(phrase.has("name") or phrase.head == "cube" for phrase in second.phrases)
+        if not is_bare or self.between == "and" or second.sets_out or second.linked("to"):
+            return False
+        if first.action == "deploy" and second.things("mech"):
+            return self.between == "colon" or second.has("new", "a")
+        return first.action == "build" and bool(second.things(*BUILDINGS))
+
+    def _adds_a_site(self) -> bool:
+        first, second = self.first, self.second
+        if second.places[0].link not in ("", "at", "on", "where") or second.having(*WAYS):
+            return False
+        is_listed = first.action in ("produce", "trade") and self.between == "and"
+        is_contrast = first.has("not") or second.has("not", "instead_of")
+        return (
+            is_listed
+            or is_contrast
+            or len(first.having("hex_name") + second.having("hex_name")) < 2
+        )
+
+    def _completes_a_move(self) -> bool:
+        first, second = self.first, self.second
+        if self._lacks_a_goal():
+            return second.is_move or second.action in ATTACKS
+        if second.action or not second.is_move:
+            return False
+        if self._lists_another_unit():
+            for phrase in second.subjects:
+                phrase.link = first.things(*UNITS)[-1].link
+            return True
+        return self._adds_to_the_goal() if self.adds_only_places else self._adds_passengers()
+
+    def _lacks_a_goal(self) -> bool:
+        first, second = self.first, self.second
+        if first.having("stay", "follow", "back", "gain") or first.has("too", "new"):
+            return False
+        if any(map(self.places.is_enemys, first.phrases)):
+            return False
+        if first.action:
+            return not first.goes_somewhere and self.between == "colon" and not second.action
+        return not first.goes_somewhere or self._says_where_it_stands()
+
+    def _says_where_it_stands(self) -> bool:
+        """ "The worker on D1" may say where one is, or where it goes."""
+        first, second = self.first, self.second
+        link = first.places[0].link
+        if not first.subjects or first.having("put", *WAYS) or second.has("further"):
+            return False
+        if first.linked("to", "for") or (not link and first.places[1:]):
+            return False
+        stands = self.places.of_unit(first.subjects[0].head)
+        if not all(self.places.fitting([place]) & stands for place in first.places):
+            return False
+        if not any(subject.head in UNITS for subject in second.subjects):
+            return self.between != "then" or link == "at"
+        if self.between == "plus" and first.things("mech") and second.things("worker"):
+            return True
+        shares_a_verb = second.having("go") and second.places[1:] and not first.having("go")
+        is_open = self.between == "and" and (link == "at" or shares_a_verb)
+        return bool(is_open) and self.said.either((True, False))
+
+    def _lists_another_unit(self) -> bool:
+        """As in "attack E5 with my character and a mech", where the units come last."""
+        first, second = self.first, self.second
+        last = [phrase for phrase in first.phrases if phrase.link != "from"][-1:]
+        if not last or last[0] not in first.things("character", "mech"):
+            return False
+        is_bare = not second.having(*VERBS) and not second.has("too")
+        goes_nowhere = second.linked("from", "at") == second.places
+        return (
+            self.between in ("and", "plus") and is_bare and goes_nowhere and bool(second.subjects)
+        )
+
+    def _adds_to_the_goal(self) -> bool:
+        """As in "to E2, the village", "to E2, not E1" and "two workers to E2 and E1"."""
+        first, second = self.first, self.second
+        if second.has("not", "instead_of") or first.has("not"):
+            return True
+        if second.linked("from", "via", "near", "where") == second.places:
+            return True
+        if self.between in ("stop", "then") or not first.places or second.having(*WAYS):
+            return False
+        if self.between == "and":
+            is_counted = any((phrase.count or 0) > 1 for phrase in first.phrases)
+            return (is_counted or first.has("plural", "each", "both")) and not second.places[1:]
+        if first.having(*WAYS) and not first.having("hex_name") and second.places[0].link == "to":
+            return True
+        return bool(self.places.fitting([first.places[-1], *second.places]))
+
+    def _adds_passengers(self) -> bool:
+        """As in "mech to E2, taking a worker along". One picked up there rides on from there."""
+        first, second = self.first, self.second
+        goes_on = self.third.is_move and not self.third.things(*UNITS)
+        if second.having("follow") or (first.subjects and not first.things("mech", "it")):
+            return False
+        if first.things("mech") and second.having("carry") and not second.places and not goes_on:
+            second.drop(mech for mech in second.having("mech") if not mech.has("other"))
+        goes_elsewhere = any(p.head != "there" and p.link != "from" for p in second.places)
+        if goes_elsewhere or second.things(*WHO) != second.things("worker", "it", ONE):
+            return False
+        if second.having("load", "drop", "stay"):
+            return bool(second.having("load")) and not goes_on and not second.having("there")
+        is_cargo = (
+            self.between == "and" and first.phrases[-1].head in GOODS and first.things("mech")
+        )
+        if self.between == "plus" or is_cargo or second.having("carry", "bring"):
+            for phrase in second.things("worker", ONE):
+                phrase.link = phrase.link or "with"
+            second.drop(second.having("it", "there"))
+        return bool(second.phrases) and not second.subjects and not second.having("go")

@@ -1,0 +1,168 @@
+"""Who goes in a move, and who rides. "It" and "the other" are known from the move before."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gameai.games.scythe.rules.human.orders import Walk
+from gameai.games.scythe.typed.phrases import ONE, UNITS, Phrase, words_of
+from gameai.games.scythe.typed.places import Description, at
+from gameai.games.scythe.typed.turn.clause import CARRYING
+from gameai.games.scythe.typed.turn.course import Course
+
+
+class Mover(NamedTuple):
+    unit: str  # empty for whichever fits
+    phrase: Phrase
+    origins: list[Description]
+    riders: str = ""  # as the notation has them
+
+
+class Movers:
+    def __init__(self, course: Course, earlier: Sequence[Walk]) -> None:
+        self.course, self.earlier = course, earlier
+        self.said, self.places, self.clause = course.said, course.places, course.clause
+        self.last = earlier[-1] if earlier else None
+
+    def found(self) -> list[Mover]:
+        going = self._going()
+        riding = [phrase for phrase in going if self._rides(phrase, going)]
+        walking = [phrase for phrase in going if phrase not in riding]
+        if theirs := [phrase for phrase in walking if phrase.owner == "its"]:
+            raise self.said.left_over(*words_of(theirs))
+        unsaid = Phrase("it" if self._goes_on() or (riding and self.last) else "unit")
+        movers = [self._mover(phrase) for phrase in walking or [unsaid]]
+        if riding:
+            carriers = [mover for mover in movers if mover.unit == "mech"] or movers[:1]
+            if riding[1:] or carriers[1:]:
+                raise self.said.left_over(*riding[-1].words)
+            movers = [self._carrying(m, riding[0]) if m is carriers[0] else m for m in movers]
+        return self._sharing_origins([self._leaving_behind(mover) for mover in movers])
+
+    def _going(self) -> list[Phrase]:
+        for unit in self.course.units:
+            if self.places.is_enemys(unit) or unit.link not in ("", "of", "with", "without"):
+                raise self.said.left_over(*unit.words)
+        going = [unit for unit in self.course.units if not _stays(unit) and not unit.is_denied]
+        named = [unit for unit in going if unit.head in (*UNITS, "unit")]
+        if not named:
+            return going
+        later = going[going.index(named[0]) :]
+        some = [unit for unit in later if unit.head == ONE and not unit.link and unit.count]
+        if some and not named[1:]:  # "two workers on D1: one goes east"
+            named[0].count = some[0].count
+        # In "I take my mech and move it" the pronoun adds nobody.
+        return [unit for unit in going if unit in named or (unit.head, unit.link) == (ONE, "with")]
+
+    def _rides(self, workers: Phrase, going: list[Phrase]) -> bool:
+        clause, course = self.clause, self.course
+        is_with = workers.link == "with"
+        if workers.head != "worker" and not (
+            workers.head == ONE and (is_with or clause.having(*CARRYING))
+        ):
+            return False
+        others = {other.head: other for other in going if other is not workers}
+        mech_goes_on = bool(self.last and self.last.unit == "mech" and others.keys() <= {"it"})
+        if workers.has("sign") or (mech_goes_on and clause.having("carry", "load", "drop")):
+            return True
+        if "mech" in others:
+            return (
+                is_with
+                or bool(clause.having(*CARRYING))
+                or self._stand_together(workers, others["mech"])
+            )
+        if not is_with:
+            return False
+        if mech_goes_on:
+            return bool(others) or self._goes_on()
+        if not others and course.starts("mech", *course.origins[:1]) & self.places.of_unit(
+            "worker"
+        ):
+            # "D1 to E2 with a worker" leaves the mech unsaid, and "I go with a worker" has none.
+            may_walk = clause.having("go") or workers.words[-1].has("instrumental")
+            return not may_walk or self.said.either((False, True))
+        return "character" in others  # for the rules to refuse
+
+    def _stand_together(self, workers: Phrase, mech: Phrase) -> bool:
+        course = self.course
+        theirs, its = (course.starts(p.head, *course.origins_of(p)) for p in (workers, mech))
+        return any(self.places.count("worker", at) >= (workers.amount or 1) for at in theirs & its)
+
+    def _goes_on(self) -> bool:
+        """Whether a clause with no unit goes on with the last one."""
+        course = self.course
+        if not self.last:
+            return False
+        if course.origins:
+            return self.last.to in self.places.fitting(course.origins[0])
+        is_linked = any(each[0].link for each in course.named) or self.clause.after in (
+            "then",
+            "and",
+        )
+        return is_linked or bool(course.ways or self.clause.having("go", "back", "attack"))
+
+    def _mover(self, phrase: Phrase) -> Mover:
+        last, course = self.last, self.course
+        origins = course.origins_of(phrase)
+        if phrase.head in UNITS:
+            return Mover(phrase.head, phrase, origins)
+        if phrase.head == "unit":
+            return Mover("", phrase, origins or course.origins)
+        if not last and (phrase.head == "it" or phrase.has("other")):
+            raise self.said.left_over(*phrase.words)
+        if not last:
+            return Mover("", phrase, origins)
+        if phrase.head == "it":
+            same = Phrase("it", phrase.words, count=self.earlier.count(last))
+            riders = f"+{last.riders}" if last.riders else ""
+            return Mover(last.unit, same, course.origins or [at(last.to)], riders)
+        if not course.origins and last.origin in self.places.of_unit(last.unit):
+            origins = [at(last.origin)]  # "the other" stood beside the first
+        return Mover(last.unit, phrase, origins)
+
+    def _carrying(self, mover: Mover, workers: Phrase) -> Mover:
+        mover = mover._replace(origins=mover.origins or self.course.origins_of(workers))
+        may_be_plural = workers.has("singular or plural") and not workers.link
+        are_all = workers.amount is None and (workers.has("plural", "all") or may_be_plural)
+        count = 1 if workers.amount is None else workers.amount
+        aboard = int(mover.riders or 0)
+        if aboard and self.clause.having("drop") and self.clause.parts[1:]:  # and then goes on
+            count = 0 if are_all else max(aboard - count, 0)
+        elif are_all:
+            return mover._replace(riders="+")
+        elif self.clause.having("load"):
+            count += aboard
+        return mover._replace(riders=f"+{count}" if count else "")
+
+    def _leaving_behind(self, mover: Mover) -> Mover:
+        """ "Leaving one worker behind" doesn't say that the others ride."""
+        for workers in filter(_stays, self.course.units):
+            are_some = workers.amount is not None and not workers.has("both")
+            if (
+                are_some
+                and mover.unit == "mech"
+                and (not mover.riders or mover.phrase.head == "it")
+            ):
+                raise self.said.left_over(*workers.words)
+            if not are_some and mover.phrase.head == "it":
+                return mover._replace(riders="")
+        return mover
+
+    def _sharing_origins(self, movers: list[Mover]) -> list[Mover]:
+        """An origin that follows no unit is everyone's. One that does may be the others' too."""
+        every = self.course.origins
+        free = [each for each in every if not any(each in mover.origins for mover in movers)]
+        found = []
+        for mover in movers:
+            shared = [each for each in every if self.course.starts(mover.unit, each)]
+            origins = mover.origins or free or shared[:1]
+            if origins[1:] and origins[1][0].after != "and":
+                raise self.said.left_over(*words_of(origins[1]))
+            found.append(mover._replace(origins=origins))
+        for each in free:
+            if not any(self.places.fitting([*each, *used]) for m in found for used in m.origins):
+                raise self.said.left_over(*words_of(each))
+        return found
+
+
+def _stays(unit: Phrase) -> bool:
+    return unit.link == "without" or unit.has("none")

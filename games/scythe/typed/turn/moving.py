@@ -1,0 +1,110 @@
+"""Clauses that move a unit, or that sound as if they did."""
+
+from itertools import pairwise
+
+from gameai.events.refusal import Impossible
+from gameai.games.scythe.rules.human import placings
+from gameai.games.scythe.typed.phrases import UNITS, WAYS, Phrase
+from gameai.games.scythe.typed.turn import placing
+from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, WHO, Clause
+from gameai.games.scythe.typed.turn.course import Course
+from gameai.games.scythe.typed.turn.entry import Entry
+from gameai.games.scythe.typed.turn.routes import Routes
+
+
+def move(entry: Entry, clause: Clause) -> None:
+    pairs = pairwise([*clause.phrases, Phrase()])
+    entry.refuse(end for end, after in pairs if end.head == "end" and not after.is_place)
+    units = clause.things(*UNITS, "")
+    before = [walk.unit for walk in entry.so_far.walks]
+    kind = (units[0].head or next(reversed(before), "")) if len(units) == 1 else ""
+    if kind in ("mech", "worker") and _is_new(entry, clause, units[0], kind):
+        (placing.deploy if kind == "mech" else placing.produce)(entry, clause)
+    else:
+        entry.allow(clause, *WHO, "back", "encounter", "factory_card", places=True)
+        _walk(entry, Course(entry.said, entry.places, clause))
+
+
+def _walk(entry: Entry, course: Course) -> None:
+    for part in list(Routes(course, entry.so_far.walks).notation()):
+        entry.add(part)
+
+
+def _is_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> bool:
+    """ "Put a mech on E2" may deploy one, or move one."""
+    if clause.having(*CARRYING, *WAYS) or clause.linked("from"):
+        return False
+    if verbs := clause.having("go"):  # "ein neuer Mech kommt auf E2"
+        if not unit.has("new") or kind in entry.placed:
+            return False
+        return verbs[0].words[-1].has("put") or entry.said.either((False, True))
+    if unit.has("new") or (clause.having("gain") and not unit.owner):
+        return True
+    if entry.places.descriptions(clause.phrases)[1:]:
+        return False
+    if _is_surely_new(entry, clause, unit, kind):
+        sites = entry.places.fitting(clause.places)
+        return kind != "mech" or not sites.isdisjoint(placings.workplaces(entry.so_far))
+    return bool(clause.having("put")) and not unit.owner and entry.said.either((False, True))
+
+
+def _is_surely_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> bool:
+    if kind == "mech":
+        is_paid = any(each.having("metal") and each.having("pay") for each in entry.clauses)
+        is_priced = any(metal.link == "for" for metal in clause.having("metal"))
+        if is_paid or is_priced or (unit.nth or 0) > len(entry.so_far.human.mechs):
+            return True
+        if clause.having("put") and unit.has("a", "other"):
+            return True
+    # A turn has one top action, so after a trade nothing moves.
+    cannot_move = any(each.action in ("trade", "bolster", "produce") for each in entry.clauses)
+    return cannot_move and bool(clause.having("put") or (unit.has("a") and not clause.linked("to")))
+
+
+def deploy(entry: Entry, clause: Clause) -> None:
+    """ "Mech to E2 deploy" may also be a move, and then a deployment."""
+    may_move = clause.things("mech") and not clause.has("a", "new", "other")
+    is_apart = clause.phrases[-1].head == "deploy" and any(to.hex for to in clause.linked("to"))
+    if may_move and is_apart and entry.said.either((False, True)):
+        move(entry, Clause(clause.after, clause.phrases[:-1]))
+        entry.add("deploy")
+    else:
+        placing.deploy(entry, clause)
+
+
+def attack(entry: Entry, clause: Clause) -> None:
+    """It may only say what the move before it does."""
+    entry.allow(clause, *ATTACKS, *WHO, "combat", "back", "faction", places=True)
+    if clause.action == "raid":  # that is where the workers go
+        clause.drop(base for base in clause.having("base") if base.link != "from")
+    places = entry.places
+    course = Course(entry.said, places, clause)
+    targets = places.fitting(p for each in course.named for p in each if p.head != "base")
+    reached = {walk.to for walk in entry.so_far.walks} & places.held_by_enemies() & targets
+    fighters = [unit.head for unit in course.units if unit.head in UNITS]
+    if reached and all(places.of_unit(unit) & reached for unit in fighters):
+        return
+    _walk(entry, course)
+    if (to := entry.so_far.walks[-1].to) not in places.held_by_enemies():
+        raise Impossible(
+            "scythe.nobody_to_attack",
+            "No enemy is on {place}.",
+            "{step} lists the pieces.",
+            step="check",
+            place=to,
+        )
+
+
+def attack_without_a_map(entry: Entry, clause: Clause) -> None:
+    if not clause.action and entry.attacks:  # "and the worker goes home"
+        entry.pass_over(clause.phrases)
+        return
+    units = [unit for unit in clause.having(*UNITS) if unit.owner != "me" and unit.link != "with"]
+    targets = list(filter(entry.places.is_enemys, units)) or units
+    entry.allow_one([unit for unit in targets if unit.head == "worker"])
+    is_a_raid = clause.action == "raid" or any(unit.head == "worker" for unit in targets[-1:])
+    verb, before = "raid" if is_a_raid else "attack", entry.told[-1] if entry.told else Clause()
+    if is_a_raid and entry.parts[-1:] == ["attack"] and not before.having("combat", "mech"):
+        entry.parts[-1:] = entry.said.either((["raid"], ["attack", "raid"]))
+    elif entry.parts[-1:] != [verb] or clause.action == before.action == "raid":
+        entry.add(verb)

@@ -1,0 +1,156 @@
+"""Clauses that deploy, produce, build, enlist or lay a token."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from gameai.events.scythe import STRUCTURES, Hex
+from gameai.games.scythe.rules.human import placings
+from gameai.games.scythe.rules.human.tokens import RECRUITS, RESOURCES
+from gameai.games.scythe.typed.phrases import (
+    BUILDINGS,
+    GOODS,
+    ONE,
+    STOCKS,
+    TOKENS,
+    WAYS,
+    Phrase,
+    words_of,
+)
+from gameai.games.scythe.typed.turn.clause import Clause
+from gameai.games.scythe.typed.turn.entry import Entry
+
+
+def _site(entry: Entry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> str:
+    """Where something is put, in the notation. With none named, that is left to the rules."""
+    places = entry.places
+    named = places.descriptions(phrases)
+    named = [each for each in named if not each[0].is_denied] or named
+    told = [phrase for each in named for phrase in each]
+    entry.refuse(p for p in told if p.link in ("from", "via") or p.head in WAYS or p.is_denied)
+    return (places.in_notation(told) or places.one_of(entry.said, told, usual)) if told else ""
+
+
+def build(entry: Entry, clause: Clause) -> None:
+    builders = [p.head for p in clause.things("worker") if p.link == "with" or clause.action]
+    entry.allow(clause, "build", *BUILDINGS, "it", *builders, places=True)
+    kinds = clause.things(*STRUCTURES)
+    entry.allow_one(kinds or clause.things(*BUILDINGS))
+    site = _site(entry, clause.phrases, placings.building_sites(entry.so_far))
+    entry.add("build", *(kind.head for kind in kinds), site)
+
+
+def deploy(entry: Entry, clause: Clause) -> None:
+    builders = [phrase.head for phrase in clause.things("worker") if phrase.link == "with"]
+    entry.allow(clause, "deploy", "build", "mech", "it", ONE, *builders, places=True)
+    entry.allow_one(clause.things("mech") or clause.things(ONE))
+    entry.add("deploy", _site(entry, clause.phrases, placings.workplaces(entry.so_far)))
+
+
+def produce(entry: Entry, clause: Clause) -> None:
+    """Only new workers are entered."""
+    entry.allow(clause, "produce", "worker", "it", ONE, places=True)
+    entry.pass_over(
+        phrase
+        for phrase in clause.having("worker", ONE)
+        if phrase.link == "without" or phrase.has("none", "not") or phrase.count == 0
+    )
+    entered = len(entry.parts)
+    if made := _workers_made(clause):
+        for workers in (each for each in made if not each.has("none", "not") and each.count != 0):
+            is_one = workers.head != ONE and not workers.has(
+                "plural", "singular or plural", "short"
+            )
+            site = _site(entry, _about(entry, clause, workers), placings.villages(entry.so_far))
+            entry.add("produce", workers.amount or int(is_one), site)
+    elif not entry.said.passes_over("worker", "workers"):
+        for site in _villages(entry, clause):
+            entry.add("produce", site)
+    if len(entry.parts) == entered:
+        entry.pass_over(clause.phrases)
+
+
+def _workers_made(clause: Clause) -> list[Phrase]:
+    """Not those who do the producing, who stand before the verb unless that comes last."""
+    phrases = clause.phrases
+    verb = next((n for n, phrase in enumerate(phrases) if phrase.head == "produce"), 0)
+    comes_last = not any(phrase.head in (*GOODS, "worker", ONE) for phrase in phrases[verb:])
+    made = []
+    for index, (phrase, after) in enumerate(pairwise([*phrases, Phrase("stop")])):
+        are_all = phrase.amount is None and phrase.has("plural")
+        is_a_maker = index < verb and (not comes_last or are_all)
+        is_a_label = phrase.count is None and after.head == ONE  # "workers: 2"
+        if phrase.head in ("worker", ONE) and not (phrase.link or is_a_maker or is_a_label):
+            made.append(phrase)
+    return made
+
+
+def _about(entry: Entry, clause: Clause, workers: Phrase) -> list[Phrase]:
+    """The words that say where, in a list of things produced."""
+    own = next(part for part in clause.parts if workers in part.phrases)
+    if own.places and not own.having(*GOODS):
+        return own.phrases
+    places = entry.places
+    villages = places.fitting([Phrase("village")])
+    fitting = [
+        each for each in places.descriptions(clause.phrases) if places.fitting(each) & villages
+    ]
+    return fitting[0] if len(fitting) == 1 else []
+
+
+def _villages(entry: Entry, clause: Clause) -> list[str]:
+    """With no word of workers: the villages named, or else the usual one if no resource is."""
+    fertile = [hex for hex, count in placings.villages(entry.so_far).items() if count]
+    if not fertile:
+        return []
+    if not clause.places:
+        return [] if clause.having(*RESOURCES, "resources") else [""]
+    hexes = [phrase.hex for phrase in clause.having("hex_name") if phrase.hex in fertile]
+    return hexes or ["village" for _ in clause.having("village")[:1]]
+
+
+def enlist(entry: Entry, clause: Clause) -> None:
+    """A recruit is known by its ongoing bonus. With any doubt, that is left to be asked."""
+    entry.allow(clause, "enlist", "recruit", "it", ONE, *(name.head for name in clause.names))
+    bonuses = _ongoing_bonuses(clause)
+    found = {RECRUITS.get(name.head) for name in clause.names} | {each.head for each in bonuses}
+    if entry.parts[-1:] == ["enlist"] and entry.told[-1].action == "enlist":
+        entry.parts.pop()  # "I enlist. The power recruit."
+    if len(found) == 1:
+        entry.said.count(words_of(bonuses))
+    entry.add("enlist", *(found if len(found) == 1 else ()))
+
+
+def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
+    """As against a recruit's one-time bonus, which has a count or is simply taken."""
+    said_so, likely = [], []
+    kind = ""
+    for index, part in enumerate(clause.parts):
+        kind = next((mark for mark in ("ongoing", "once") if part.has(mark)), kind)
+        stocks = [phrase for phrase in part.having(*STOCKS) if not phrase.has("not", "none")]
+        is_its_own = not index or part.has("bonus") or part.having("recruit")
+        if kind == "ongoing" and not part.has("once"):
+            said_so += stocks
+        elif not kind and (is_its_own or not part.having("gain", "take", "pay")):
+            likely += [stock for stock in stocks if stock.count is None and not stock.has("listed")]
+        kind = "" if stocks else kind  # as in "ongoing: power"
+    return said_so or likely
+
+
+def lay_a_token(entry: Entry, clause: Clause) -> None:
+    tokens, places = clause.things(*TOKENS), entry.places
+    if any(map(places.is_enemys, tokens)) or clause.having("begin"):
+        entry.pass_over(clause.phrases)  # gameai sees for itself that a trap is sprung
+        return
+    entry.allow(clause, "rearm", *TOKENS, "it", "character", places=True)
+    entry.allow_one(tokens)
+    if clause.action:
+        entry.add("rearm", _site(entry, clause.phrases, entry.so_far.disarmed_traps()))
+        return
+    entry.refuse(tokens if clause.having("go") else ())
+    usual = entry.so_far.human.character
+    site = (
+        places.one_of(entry.said, clause.places, [usual])
+        if _site(entry, clause.phrases, [usual])
+        else usual
+    )
+    entry.add(tokens[0].head, "" if site == usual else site)
