@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from gameai.app.parts import game_names
@@ -121,10 +121,18 @@ class Dictionary:
         return _among(self.short.get(word.casefold(), ()), known)
 
     def begun(self, key: str, known: Collection[str]) -> list[str]:
-        spellings = [*self.whole.items(), *self.stems.items()] if key else []
+        spellings = self._by_initial.get(key[0], []) if key else []
         return _among(
             (e for full, meant in spellings if full.startswith(key) for e in meant), known
         )
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[tuple[str, list[str]]]]:
+        """A word that is being typed is looked up after every key."""
+        found: dict[str, list[tuple[str, list[str]]]] = {}
+        for full, meant in (*self.whole.items(), *self.stems.items()):
+            found.setdefault(full[:1], []).append((full, meant))
+        return found
 
 
 def _among(found: Iterable[str], known: Collection[str]) -> list[str]:
