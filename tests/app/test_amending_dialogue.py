@@ -212,6 +212,17 @@ def test_an_amendment_about_one_human_leaves_the_others_entries_alone(typed, lin
     assert data("audit")["passed"]
 
 
+@pytest.mark.parametrize(
+    ("language", "line"), [("en", "pass nordic"), ("ru", "пас Север"), ("de", "passen Nordisch")]
+)
+def test_a_faction_after_pass_is_the_one_that_passes(language, line, monkeypatch):
+    right = enter(TWO_HUMANS, "move saxony c e", "next")
+    enter(TWO_HUMANS, "move saxony c e", "move nordic c se", "next")
+    monkeypatch.setenv("GAMEAI_LANG", language)
+    assert "B5" in run(f"amend 1 {line} --dry-run").out
+    assert data(f"amend 1 {line}")["state"] == right
+
+
 def test_a_human_who_had_no_entry_gains_one():
     right = enter(TWO_HUMANS, "move saxony c e", "move nordic c se", "next")
     enter(TWO_HUMANS, "move nordic c se", "next")

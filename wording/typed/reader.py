@@ -261,6 +261,8 @@ def in_an_amendment(text: str, *, is_answer: bool) -> Typed:
         return Answer(text)
     if rest and vocabulary.spelt(first, ["fix"]):
         return Fix(rest)
+    if len(rest.split()) == 1 and vocabulary.spelt(first, [PASS]):
+        return Move(f"{rest} {first}")  # whose line it is comes first
     return Move(text if text.lower() == PASS else vocabulary.spelt(text, [PASS]) or text)
 
 
