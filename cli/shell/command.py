@@ -11,6 +11,7 @@ class HelpPages(Protocol):
     def write(self, ctx: click.Context, formatter: click.HelpFormatter) -> None: ...
     def write_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None: ...
     def translated(self, syntax: str) -> str: ...
+    def line_missing(self, ctx: click.Context) -> str: ...
 
 
 class Command(click.Command):
@@ -29,6 +30,8 @@ class Command(click.Command):
         try:
             return super().parse_args(ctx, args)
         except click.BadParameter as error:
+            if isinstance(error, click.MissingParameter) and error.param and error.param.nargs < 0:
+                raise click.UsageError(_help_pages(ctx).line_missing(ctx), ctx) from None
             if error.param:
                 error.param_hint = _help_pages(ctx).translated(error.param.get_error_hint(ctx))
             raise

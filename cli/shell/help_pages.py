@@ -87,6 +87,13 @@ def write_usage(ctx: click.Context, formatter: click.HelpFormatter) -> None:
     formatter.write_usage(ctx.command_path, pieces, prefix=f"{common.USAGE()}: ")
 
 
+def line_missing(ctx: click.Context) -> str:
+    """For a command that came without its words: examples say more than their placeholder."""
+    _, _, examples = _texts(words_of(ctx))
+    heading = say("This command needs more after it. For example:")
+    return "\n".join([heading, *(f"  gameai {example}" for example in examples)])
+
+
 def _texts(words: str) -> tuple[str, list[str], list[str]]:
     command, _, game = words.partition(" ")
     if command == "demo" and game:

@@ -102,6 +102,15 @@ def test_click_still_says_what_we_translate_for_it():
     assert [text for text in spelt if f'"{text}"' not in source] == []
 
 
+@every_language
+@pytest.mark.parametrize("command", ["move", "answer", "fix", "overrule"])
+def test_a_command_without_its_line_gets_examples(code, command, monkeypatch):
+    monkeypatch.setenv("GAMEAI_LANG", code)
+    refused = attempt(command)
+    assert refused.status == 2
+    assert refused.err.splitlines()[-1].startswith(f"  gameai {command} ")
+
+
 @every_translation
 def test_clicks_own_words_are_translated(code, monkeypatch):
     english = attempt("undo --bogus").err
