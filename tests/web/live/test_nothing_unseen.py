@@ -80,9 +80,12 @@ class Reader(Hand):
         ("theocratia-standard-learnt-deck", "small phone", "en"),
     ],
 )
-def test_every_thing_to_do_is_seen_before_the_game_goes_on(name, size, code, table, monkeypatch):
+def test_every_thing_to_do_is_seen_before_the_game_goes_on(
+    name, size, code, table, tmp_path, monkeypatch
+):
     log = GAMES / f"{name}.jsonl"
     tapped = play_again(log)
+    monkeypatch.setenv("GAMEAI_HOME", str(tmp_path / "afresh"))  # with no cards learnt
     set_up_as(log)
     monkeypatch.setenv("GAMEAI_LANG", code)
     language.speak(code)
