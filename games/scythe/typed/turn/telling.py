@@ -38,6 +38,10 @@ def notation(said: Utterance, state: State) -> str:
     ):
         return verb  # with so few, a first letter is enough
     told = phrases(said, position)
+    words = [word for phrase in told for word in phrase.words]
+    if len(words) == 2 and "pass" in words[0].roles:
+        for human in words[1].roles.intersection(position.humans):
+            return f"{human} pass"  # after this word a faction is no base, and no direction
     faction = _whose(state, told)
     clauses = join(said, Places(position, faction), list(cut(told)))
     if all(clause.has_only("me", "adverb") for clause in clauses):
