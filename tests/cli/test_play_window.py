@@ -7,7 +7,7 @@ import pytest
 from gameai.events import store
 from gameai.rules.words import MAX_LINE
 from tests.cli.test_terminal import take_the_defaults
-from tests.games.scythe.support import automa, human, pick_up
+from tests.games.scythe.support import automa, human, pick_up, position_file
 from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, of_type, run
 from tests.terminal import CTRL_C, CTRL_D, CTRL_U, DOWN, LEFT, PAGE_UP, RIGHT, TAB, UP, Terminal
@@ -74,15 +74,16 @@ def test_a_key_or_a_command_says_what_it_would_do(play):
 
 
 def test_no_unseen_card_has_an_effect_on_what_typing_shows():
-    screens = set()
+    sides = {"togawa": automa(mechs=["E5"], power=9), "polania": human(character="E4")}
+    before_enter, after_enter = set(), set()
     for seed in range(4):
-        pick_up("--seed", seed, togawa=automa(mechs=["E5"], power=9), polania=human(character="E4"))
+        run("new scythe --seed", seed, "--position", position_file({"factions": sides}))
         assert run("move c e").status == 3
         with Terminal("play") as play:
             play.press("3")
-            play.expect("\n= ")
-            screens.add(play.text)
-    assert len(screens) == 1
+            before_enter.add(play.expect("\n= "))
+            after_enter.add(play.enter(""))
+    assert len(before_enter) == 1 < len(after_enter)
 
 
 def test_tab_completes_a_word_or_lists_those_that_fit_with_their_meanings(play):
