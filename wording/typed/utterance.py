@@ -348,7 +348,8 @@ class _Lexer:
         words = self.found
         for index in reversed(range(len(words))):
             verbs = self.own.verbs_by_particle.get(fold(words[index].typed), {})
-            if not verbs or (words[index + 1 :] and not words[index + 1].has(*BREAKS, *LINKS)):
+            after = [*words, NO_WORD][index + 1]
+            if not verbs or not (after.typed in ("", "(") or after.has(*BREAKS, *LINKS, "dash")):
                 continue
             for first in reversed(range(index)):
                 if role := words[first].among(verbs):

@@ -227,7 +227,8 @@ class _Chunker:
         is_ownable = last.head in (*self.things, "base", "hex") and last.owner != "me"
         is_a_tool = last.link == "with" and phrase.link != "of"  # "mit dem Mech Togawa angreifen"
         phrase.words.append(word)
-        owns_next = after.has(*self.things, "base", "hex", "enemy", *self.factions, *_MARKS)
+        leads_up = after.has("all", "both", "other", "new", "last")
+        owns_next = leads_up or after.has(*self.things, "base", "hex", "enemy", *self.factions)
         if word.has("owner") or (owns_next and not after.has("instrumental")):
             phrase.owner = owner
         elif is_ownable and is_known and not is_a_tool and phrase.link in ("", "of", "from"):

@@ -88,7 +88,8 @@ SPEECH = {
     "instrumental": Term("typed, said in Scythe", "(no forms for 'with')"),
     "enemy": Term(
         "typed, said in Scythe",
-        "enemy, enemies, opponent, opponents, opposing, automa, automas, bot, AI",
+        "enemy, enemies, opponent, opponents, opposing, automa, automas, bot, AI, of theirs, "
+        "theirs",
     ),
     "nordic": Term("typed, said in Scythe", "nordics, nordic kingdoms, nords, norse"),
     "rusviet": Term("typed, said in Scythe", "rusviets, rusviet union, russian, russians"),
@@ -223,7 +224,10 @@ SPEECH = {
         "scout, sword, disarm, seaworthy, riverwalk, speed, submerge, camaraderie, underpass, "
         "township, people's army, wayfare, burrow, shield, rally, toka, suiton, ronin, shinobi",
     ),
-    "tracker": Term("typed, said in Scythe", "track, star track, star tracker, progress"),
+    "tracker": Term(
+        "typed, said in Scythe",
+        "track, star track, star tracker, progress, star card, tracker card",
+    ),
     "slot": Term("typed, said in Scythe", "position, slot, box"),
     "possible": Term("typed, said in Scythe", "possible"),
     "equal": Term("typed, said in Scythe", "same, tie, tied, even, equally"),

@@ -147,11 +147,13 @@ def face(
             word = word.taken_as("left" if word.has("arrow_left") else "right")
         elif word.has("short") and not word.has("a", "and", "to", "on", "with"):
             word = next(iter(runs.face(word, NO_WORD, words)), word)
+        elif word.has("pronoun") and words[-1:] and words[-1].has("new"):
+            continue
         elif word.has(*CLAIM) and not (word.has("nth") and numbered):
             word = word.taken_as("first_player")
         words.append(word)
     labels = {"card": ("card",), "die": ("die",), "worship": ("worship", "points")}
-    talk = ("arrow", "build", "to", "plus", "gain", "me", "none", "put", "use", *about)
+    talk = ("arrow", "build", "to", "plus", "gain", "me", "none", "put", "use", "new", *about)
     answers.check_all_read(
         said, words, *SIDES, *ACTIONS, *answers.NUMBERS, *talk, "card", "die", "worship", "points"
     )

@@ -102,7 +102,8 @@ class Course:
         first_end = min(map(self.index, [*(each[0] for each in self.goals), *self.ways]))
         for each in loose:
             comes_first = self.index(each[0]) < first_end and not self.origins
-            may_be_origin = self.goals or self.places.fitting(each) & self.places.of_unit("")
+            kind = self.units[0].head if len(self.units) == 1 else ""
+            may_be_origin = self.goals or self.starts(kind, each)
             if may_be_origin and (comes_first or self.unit_of(each) or each[0].after == "and"):
                 self.origins.append(each)
             elif self.goals:

@@ -85,7 +85,7 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     if phrase.link:
         return False
     if phrase.head in PLACED:
-        return _is_another_piece(part, phrase)
+        return not part.having("leave") and _is_another_piece(part, phrase)
     if phrase.head == "go":
         return part.action not in ("", *ATTACKS) and not phrase.has("name")
     return phrase.head in UNITS and _is_another_unit(part, phrase, following)
@@ -159,7 +159,7 @@ def _with_roles_from_verbs(part: Clause) -> Clause:
             phrase.link = "with"  # "load 2 workers onto the mech"
         elif phrase.link:
             continue
-        elif verb == "leave" and phrase.head in PLACES:
+        elif verb == "leave" and phrase.head in (*PLACES, *BUILDINGS):
             phrase.link = "from"
         elif verb == "leave" and phrase.head in ("worker", ONE):
             phrase.link = "without"

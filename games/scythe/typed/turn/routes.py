@@ -21,6 +21,11 @@ _MOST_STEPS = 9
 Route = tuple[Place, ...]  # from its origin
 
 
+def _written(steps: Sequence[str]) -> str:
+    """Before another step, the notation would take `w` for a worker."""
+    return " ".join("west" if step == "w" else step for step in steps)
+
+
 class Routes:
     def __init__(self, course: Course, earlier: Sequence[Walk]) -> None:
         self.course, self.earlier = course, earlier
@@ -126,8 +131,8 @@ class Routes:
             raise nothing_fits(self.said, [phrase for each in self.course.named for phrase in each])
         route = self.said.either(self._likeliest(unit, routes))
         steps = [places.direction(*pair) for pair in pairwise(route)]
-        path = steps if route[2:] and all(steps) else [places.written(route[-1])]
-        return " ".join([places.written(route[0]), *path])
+        path = _written(steps) if route[2:] and all(steps) else places.written(route[-1])
+        return f"{places.written(route[0])} {path}"
 
     def _in_a_word(self, starts: set[Place], goal: Description) -> str:
         """Where it goes, unless that takes more than the notation can say."""
@@ -137,7 +142,7 @@ class Routes:
         if not {*self.steps} <= DIRECTIONS.keys():
             raise Unreadable(*NO_SUCH_DIRECTION, options=tuple(DIRECTIONS))
         if self.steps:
-            return " ".join(self.steps)
+            return _written(self.steps)
         word, ends = places.in_notation(goal), places.fitting(goal)
         needs_more = self.clause.action in ATTACKS or starts & places.tunnels()
         if word and not (needs_more and word in (*TERRAINS, "tunnel")):
