@@ -96,7 +96,9 @@ def yes_or_no(
 def numbers(said: Utterance, words: Sequence[Word], about: Collection[str] = ()) -> list[int]:
     """In the order typed."""
     words = without_contrast(words)
-    check_all_read(said, words, *NUMBERS, "none", "no", "points", "twice", "times", *about, *_OWN)
+    check_all_read(
+        said, words, *NUMBERS, "none", "no", "points", "twice", "times", "end", *about, *_OWN
+    )
     found = [
         2 if word.has("twice") else word.number for word in words if word.has(*NUMBERS, "twice")
     ]

@@ -123,8 +123,11 @@ class _Reader:
                     raise
                 self.refusals.append(refusal)
         is_final = any(map(self.grammar.is_final, self.refusals))
+        of_the_rules = next(iter(self.refusals), None)  # of a sentence, it names the wrong cause
         own = [in_language(self.grammar, request, language.spoken())] if is_final else []
         for round in own or candidates(self.grammar, request):
+            if any(said.is_a_sentence for _, said in round) and not is_final:
+                self.refusals = [each for each in self.refusals if each is not of_the_rules]
             if trials := self._distinct(self._tried(round)):
                 if to_store:
                     trials = [self._as_typed(request, trial) for trial in trials]

@@ -20,7 +20,7 @@ SPEECH = {
         "yet, so far, anymore, any more, any, quickly, way, all the way, safely, promptly, got "
         "to, have to, gotta, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
         "kindly, whoops, today, in the process, in turn, for it, for that, for this, with that, "
-        "doing so, afford",
+        "doing so, afford, I mean, that is to say",
     ),
     "me": Term("typed, said", "I, me, myself, we, us"),
     "my": Term("typed, said", "my, our, of mine"),
@@ -42,7 +42,7 @@ SPEECH = {
         "is, are, stand, stands, standing, sit, sits, sitting, lie, lies, lying, located, placed "
         "at, has, have, had, having, hold, holds, holding, held, contain-, show, shows, showing, "
         "showed, reads, equals, belongs, shown, displays, looks, showing up, belong, are at, "
-        "owns, possess-, keeps",
+        "owns, possess-, keeps, have got, has got, 've got, 's got",
     ),
     "was": Term("typed, said", "was, were, stood, started, starting, used to be"),
     # Translators: towards a place.

@@ -108,6 +108,16 @@ class Utterance:
                 spans.append([start, end])
         return tuple(self.text[start:end] for start, end in spans)
 
+    @property
+    def is_a_sentence(self) -> bool:
+        """Whether it was read to its end, and has words that no notation has."""
+        spelt = (word for word in self.read if word.typed.isalpha() and not word.has("short"))
+        return any(
+            word.has(*self.lexicon.speech)
+            and (word.has("and") or word.roles.isdisjoint(self.lexicon.notation))
+            for word in spelt
+        )
+
     def quote(self, words: Iterable[Word]) -> str:
         spans = [(word.start, word.start + len(word.typed)) for word in words if word.typed]
         return self.text[min(spans)[0] : max(spans)[1]] if spans else self.text

@@ -62,6 +62,7 @@ COMMANDS = (
     Term("typed command", "check"),
     Term("typed command", "log"),
     Term("typed command", "replay"),
+    Term("typed command", "review"),
     Term("typed command", "audit"),
     Term("typed command", "stats"),
     Term("typed command", "restore"),

@@ -16,7 +16,7 @@ from gameai.wording.typed.utterance import BREAKS, Utterance, Word
 # By question, the words that only repeat it.
 _NUMBERS = {
     "card": ("card", "cards", "enemy"),
-    "popularity": ("popularity",),
+    "popularity": ("popularity", "achieve", "done"),
     "coins": ("coins",),
     "stars": ("star", "stars", "put"),
     "power": ("power",),

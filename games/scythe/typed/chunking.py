@@ -225,18 +225,23 @@ class _Chunker:
         owner = phrase.owner if faction == "enemy" and phrase.owner else faction
         is_known = faction in (*self.position.players, "enemy") or last.head == "base"
         is_ownable = last.head in (*self.things, "base", "hex") and last.owner != "me"
-        is_a_tool = last.link == "with" and phrase.link != "of"  # "mit dem Mech Togawa angreifen"
         phrase.words.append(word)
         leads_up = after.has("all", "both", "other", "new", "last")
         owns_next = leads_up or after.has(*self.things, "base", "hex", "enemy", *self.factions)
         if word.has("owner") or (owns_next and not after.has("instrumental")):
             phrase.owner = owner
-        elif is_ownable and is_known and not is_a_tool and phrase.link in ("", "of", "from"):
+        elif is_ownable and is_known and phrase.link in ("", "of", "from") and not self.is_a_tool():
             last.owner, self.open = owner, Phrase()
             last.words += phrase.words
         else:
             phrase.owner = owner
             self.close("faction" if is_known or not self.found else "base")
+
+    def is_a_tool(self) -> bool:
+        """Whether the last unit is the player's, as in "mit dem Mech Togawa angreifen"."""
+        if self.last.link != "with" or self.open.link or self.last.words[0].has("from"):
+            return False
+        return self.last.words[0].has("instrumental") or self.said.either((True, False))
 
     def add_verb(self, word: Word, role: str) -> None:
         if self.open.link == "where" and role == "is":  # "где стоит моя шахта"
@@ -347,7 +352,8 @@ class _Chunker:
             *TERRAINS,
             *((*UNITS, *TOKENS) * is_any_hex),
         )
-        return "where" if head in describes else link
+        is_theirs = self.open.owner not in ("", "me", *self.position.humans) and head in UNITS[:2]
+        return "where" if head in describes or is_theirs else link
 
     def follows_its_place(self) -> bool:
         """As in "my D2 worker"."""

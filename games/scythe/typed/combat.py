@@ -130,7 +130,9 @@ def automas_cards(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
 
 def _values(said: Utterance, words: Sequence[Word]) -> list[int]:
     """Of cards. A number may also count them, as in "two cards, a 2 and a 3" or "two 3s"."""
-    telling = [word for word in words if word.has("number", *_REPEATS[2:], *_CARDS, "comma", "and")]
+    telling = [
+        word for word in words if word.has("number", *_REPEATS[2:], *_CARDS, "comma", "and", "from")
+    ]
     count = 2 if _has(words, "twice", "both") else None
     values: list[int] = []
     for word, after in pairwise([*telling, NO_WORD]):

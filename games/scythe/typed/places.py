@@ -120,7 +120,8 @@ class Places:
         for phrase in description:
             places = self._named(phrase)
             if phrase.link == "near":
-                places = {hex for place in places for hex in self.touching(place)}
+                beside = places if phrase.head in STANDING else set()  # on the piece's own hex
+                places = beside.union(*map(self.touching, places))
             # A hex that the board lacks is kept, for the rules to refuse.
             found = found & places or (places - {*self.board.hexes} if phrase.hex else set())
         return found

@@ -24,7 +24,7 @@ def ruling(said: Utterance, position: Position) -> str:
             raise said.left_over(*phrase.words)
         # Its owners are named as the player sees them, and `places` as the Automa does.
         phrase.owner = {"me": "enemy", "enemy": "me", "its": "me"}.get(phrase.owner, phrase.owner)
-    meant = _without_denials(told)
+    meant = _without_denials(said, told)
     if meant.phrases != told and not Clause("", told).places:
         return "none"
     named = [e for e in places.descriptions(meant.phrases) if e[1:] or e[0].head != "hex"]
@@ -43,11 +43,16 @@ def ruling(said: Utterance, position: Position) -> str:
     return " ".join([unit, *route, places.one_of(said, goals[0], near)]).strip()
 
 
-def _without_denials(told: list[Phrase]) -> Clause:
+def _without_denials(said: Utterance, told: list[Phrase]) -> Clause:
     """Without the parts that say what doesn't happen."""
     parts = [Clause()]
     for phrase in told:
-        if phrase.head in BREAKS or (phrase.has("instead_of") and not phrase.is_place):
+        replaces = (
+            parts[-1].has("instead_of")
+            and phrase.head in (*UNITS, *VERBS)
+            and parts[-1].having(*UNITS)
+        )
+        if replaces or phrase.head in BREAKS or (phrase.has("instead_of") and not phrase.is_place):
             parts.append(Clause())
         parts[-1].phrases.append(phrase)
     meant = Clause()
@@ -55,4 +60,6 @@ def _without_denials(told: list[Phrase]) -> Clause:
         denials = [p for p in part.phrases if not p.is_place and (p.is_denied or p.has("none"))]
         if not denials and not part.having("stay"):
             meant.phrases += part.phrases
+        elif part.things(*UNITS)[1:]:  # the denial may be of only one of them
+            raise said.left_over(*words_of(part.phrases))
     return meant

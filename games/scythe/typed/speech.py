@@ -184,7 +184,7 @@ SPEECH = {
     # Translators: what is gained, counted or scored.
     "star": Term("typed, said in Scythe", "triumph"),
     "stars": Term("typed, said in Scythe", "stars"),
-    "objective": Term("typed, said in Scythe", "objectives, mission, quest, goal"),
+    "objective": Term("typed, said in Scythe", "objectives, mission, quest, goal, objective card"),
     "achieve": Term(
         "typed, said in Scythe",
         "hit, hits, complet-, fulfil-, fulfill-, achiev-, accomplish-, finish, finishes, reach-, "

@@ -43,7 +43,8 @@ SPEECH = {
     "card": Term("typed, said in Theocratia", "cards"),
     "arrow": Term("typed, said in Theocratia", "arrows, pointing, points to, facing"),
     "crystals": Term("typed, said in Theocratia", "crystal, gem, gems"),
-    "black": Term("typed, said in Theocratia", "corrupt-, corrupted"),
+    "green": Term("typed, said in Theocratia", "greens"),
+    "black": Term("typed, said in Theocratia", "corrupt-, corrupted, blacks"),
     "colour": Term("typed, said in Theocratia", "color, colored, coloured, colours, colors"),
     "transformations": Term("typed, said in Theocratia", "transforms"),
     "filler": Term(

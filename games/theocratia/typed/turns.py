@@ -140,7 +140,8 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
     ):
         return line
     if not dice:
-        return Turn(said, state, words).notation() or "none"
+        changes = Turn(said, state, words).notation()
+        return changes or ("none" if asked else said.text)  # which the rules refuse
     # Each further die begins another human's turn.
     starts = [0, *(_opening(words, start) for start, _ in dice[1:])]
     due = seats.to_come(state)
@@ -312,7 +313,7 @@ class Turn:
         elif any(word.has(*_UNTRACKED) for word in words):
             self.said.pass_over(words)
         else:
-            answers.check_all_read(self.said, words, *_TALK, "row", "gain", "instead")
+            answers.check_all_read(self.said, words, *_TALK, "row", "gain", "hex")
 
     def _is_denied(self, part: list[Word]) -> bool:
         """ "No house" and "I don't claim it" tell of nothing. With a die or a hex it is unclear."""
@@ -382,7 +383,7 @@ class Turn:
             *CIVILIZATIONS,
             *talk,
         )
-        if not state.hexes:
+        if not state.hexes and any(word.has(*_CHANGING) and not word.hex for word in words):
             said.pass_over(words)
             return
         change = _Change(words, next((word.hex for word in words if word.hex), ""))

@@ -38,12 +38,12 @@ class Course:
         """In an attack, a unit that is not said to be the player's may be the enemy's."""
         clause, places = self.clause, self.places
         where = [after] if after.link in ("at", "on", "from") else []
-        if unit.head not in (*UNITS, "unit") or unit.link or unit.owner:
+        if unit.head not in (*UNITS, "unit") or unit.link not in ("", "for") or unit.owner:
             return False
         if not places.fitting([Phrase(unit.head, owner="enemy"), *where]):
             return False
         others = [other for other in clause.things(*UNITS, "it") if other is not unit]
-        if any(other.link == "with" and other.head != "worker" for other in others):
+        if unit.link or any(other.link == "with" and other.head != "worker" for other in others):
             return True
         follows_the_verb = any(
             self.index(verb) < self.index(unit) for verb in clause.having(*ATTACKS)
@@ -104,7 +104,10 @@ class Course:
             comes_first = self.index(each[0]) < first_end and not self.origins
             kind = self.units[0].head if len(self.units) == 1 else ""
             may_be_origin = self.goals or self.starts(kind, each)
-            if may_be_origin and (comes_first or self.unit_of(each) or each[0].after == "and"):
+            is_the_goal = self.goals and self.places.fitting([*each, *self.goals[0]])
+            if is_the_goal and not self.starts(kind, each):  # "в тундру, драться с его роботом"
+                self.goals[0] = [*self.goals[0], *each]
+            elif may_be_origin and (comes_first or self.unit_of(each) or each[0].after == "and"):
                 self.origins.append(each)
             elif self.goals:
                 raise self.said.left_over(*words_of(each))

@@ -70,6 +70,9 @@ class _Pair:
         """As in "produce 2 wood and a worker on E2", where the worker does not move."""
         first, second = self.first, self.second
         worker = second.things("worker")[0]
+        if self._says_where_they_come():
+            second.drop(second.having("worker", "go"))
+            return True
         if (
             second.sets_out
             or second.having(*CARRYING)
@@ -90,6 +93,15 @@ class _Pair:
             is_counted and first.having(*GOODS)
         )
         return (bool(is_listed) and link != "to") or self.said.either((True, False))
+
+    def _says_where_they_come(self) -> bool:
+        """As in "I produce 2 workers, and the workers go on E2"."""
+        first, second = self.first, self.second
+        lacks_a_site = first.things("worker") and not first.places
+        is_the_same = not second.subjects[1:] and second.things("worker")[0].count is None
+        if not (lacks_a_site and is_the_same and second.having(*VERBS)) or second.linked("from"):
+            return False
+        return bool(second.places and self.places.fitting([*second.places, Phrase("village")]))
 
     def _shares_a_last_verb(self) -> bool:
         """As in "farm and forest produce" and "2 Arbeiter auf E2 und 1 Holz produziert"."""

@@ -155,6 +155,9 @@ class Routes:
         routes = [r for r in routes if r[2:] or r[1] in places.one_step_from(r[0])] or routes
         if not self.course.vias:  # whoever takes a tunnel says so, if such a hex is next door too
             routes = [route for route in routes if route[-1] in places.touching(route[0])] or routes
+        if not self.course.vias and unit == "worker" and places.faction != "nordic":  # nor swims
+            dry = (r for r in routes if r[-1] in places.board.terrain)
+            routes = [r for r in dry if places.board.is_dry(places.spot(r[0]), r[-1])] or routes
         return [route for route in routes if route[0] not in arrived] or routes
 
     def _from(self, start: Place, goal: Description) -> list[Route]:
