@@ -1,7 +1,7 @@
-"""Count what a whole game of Theocratia takes with no map: python -m scripts.count_entries [--page]
+"""Count what a whole game of Theocratia takes with no map: python -m scripts.count_entries [W H]
 
 A made-up player goes from the set-up's list to the recorded score, by what the screen asks for.
-In `play`, at 80 by 24, every line and every Enter counts. On the page, at 375 by 553, every tap
+In `play`, at 80 by 24, every line and every Enter counts. On a page W by H, every tap
 counts but those of the rolls. The player finds one in six of the ladders impossible, and makes no
 mistake. The cards are our practice ones.
 """
@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 from statistics import mean
 from typing import Any, NamedTuple
@@ -124,11 +125,11 @@ def entries(case: Case, seed: int) -> tuple[float, float]:
     return player.per_turn(count, reading)
 
 
-def taps(case: Case, seed: int) -> tuple[float, float]:
+def taps(size: ViewportSize, case: Case, seed: int) -> tuple[float, float]:
     player, count, reading = Player(case, seed), 0, 0
     with sync_playwright() as playwright, serving() as address:
         browser = playwright.chromium.launch(executable_path=chromium())
-        page = browser.new_page(viewport=ViewportSize(width=375, height=553), has_touch=True)
+        page = browser.new_page(viewport=size, has_touch=True)
         page.goto(address)
         hand = Hand(page)
         while not player.match.state.result:
@@ -152,11 +153,8 @@ def _buttons(about: str, line: str, *, keypad: bool) -> list[str]:
             return [blank]
         case "dice", _:
             return [*words, "main"]
-        case "take", [die, *more]:  # each human taps their own
+        case "take", [die, *more]:
             return ["first", die] if more == ["first"] else [die]
-        case "card", [number, *face] if face:
-            fields = [f"{field}:{value}" for field, value in enumerate(face)]
-            return [number, *fields[: 3 if "festival" in face else 4], "main"]
     return [key for word in words for key in (*word, "main")] if keypad else words
 
 
@@ -171,15 +169,13 @@ def _report(count: Callable[[Case, int], tuple[float, float]], case: Case, games
     print(f"{case!s:<28} {games} games  {figures}", flush=True)
 
 
-def main() -> None:
-    cases = [Case(), Case(is_known=False), Case(humans=2)]
-    if "--page" in sys.argv:
-        for case, games in zip(cases, (6, 2, 2), strict=True):
-            _report(taps, case, games)
+def main(width: int = 0, height: int = 0) -> None:
+    if width:
+        _report(partial(taps, ViewportSize(width=width, height=height)), Case(), 6)
     else:
-        for case in (*cases, Case("all")):
+        for case in (Case(), Case(is_known=False), Case(humans=2), Case("all")):
             _report(entries, case, 12)
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -52,7 +52,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             if order:
                 yield _order_of_spending(state, civilization)
         case ev.PriestMoved(civilization):
-            yield _priest(event, order)._replace(
+            yield _priest(state, event, order)._replace(
                 places=(f"priest:{civilization}",), side=civilization
             )
         case ev.PriestGivenUp(civilization, worth):
@@ -96,7 +96,7 @@ def add_crystal(civilization: str) -> Line:
 
 def after_a_war(state: State, civilization: str) -> Iterator[Text]:
     """T27 and T28."""
-    yield say("The rest is by the base rules, but the AI keeps no cosmo, corruption or card.")
+    yield say("Other effects: base rules. The AI discards cards, and gets no cosmo or corruption.")
     if state.hard:
         # Its last turn runs on to the end, and only a correction can come between.
         noting = (
@@ -157,7 +157,7 @@ def _festival(state: State, event: ev.FestivalHeld, order: bool) -> Iterator[Lin
     yield (line if event.spent else fact)("crystals", spending, shortage)
 
 
-def _priest(event: ev.PriestMoved, order: bool) -> Line:
+def _priest(state: State, event: ev.PriestMoved, order: bool) -> Line:
     steps = event.now - event.was
     facts = {"priest": priest(event.civilization), "space": event.now}
     if not steps:
@@ -181,7 +181,10 @@ def _priest(event: ev.PriestMoved, order: bool) -> Line:
             "The track ends there, though it gains {worship}.", worship=names.worship(event.worship)
         )
         return (line if steps else fact)("priest", moving, why)
-    return line("priest", moving, _CAUSES[event.cause]() if event.cause in _CAUSES else "")
+    cause = _CAUSES[event.cause]() if event.cause in _CAUSES else ""
+    if event.cause == "overflow" and state.reading("T40") == "spare":
+        return line("priest", moving, cause, say("Our reading: points to spare count too."))
+    return line("priest", moving, cause)
 
 
 def _given_up(priest: Text, worth: int, order: bool) -> Text:

@@ -38,20 +38,24 @@ def _building(state: State, event: ev.BuildingOrdered) -> Iterator[Line]:
         )
         yield line("else", anew)
     transforming = say(
-        "Transform a hex for it by the base rules: {kinds}.", kinds=places.classes(state)
+        "Transform a hex (base rules) to build on: {kinds}.", kinds=places.classes(state)
     )
     yield line("else", transforming)
     yield line("which", places.search(owner, event.arrow))
     cannot = command("cannot")
     yield line(
         "else",
-        say("No hex, token or {building}? {cannot} discards the card.", cannot=cannot, **facts),
+        say(
+            "No hex, {building} or transformation token? {cannot} discards the card.",
+            cannot=cannot,
+            **facts,
+        ),
     )
     if kind == "factory":
         yield actions.add_crystal(owner)
     ours = say(
-        "Our reading: a hex to transform is free and next to {civilization}, and unplayed colours "
-        "follow desert.",
+        "Our reading: a hex to transform is free, next to {civilization} and needs a token, and "
+        "unplayed colours follow desert.",
         **facts,
     )
     yield fact("note", ours)
@@ -113,4 +117,5 @@ def _war(state: State, war: ev.MapAction) -> Iterator[Line]:
         "else", say("No warrior or target? {cannot} discards the card.", cannot=command("cannot"))
     )
     yield line("war", *actions.after_a_war(state, owner))
-    yield fact("note", places.unplayed_colours())
+    spent = say("Our reading: the warriors are spent and the target is removed, at any range.")
+    yield fact("note", spent, places.unplayed_colours())

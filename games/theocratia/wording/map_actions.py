@@ -46,8 +46,8 @@ def _first_house(state: State, event: ev.FirstHousePlaced, voice: Voice) -> Line
         building = say("Build {building} on {hex}.", building=house, hex=hex)
         return line("building", building, place=event.hex, side=event.civilization)
     building = say(
-        "Build {building} on a free AI hex. Our reading: the nearest to its fortress, with ties "
-        "going clockwise from north.",
+        "Build {building} on the free AI hex nearest its fortress; ties clockwise from north (our "
+        "reading).",
         building=house,
     )
     return line("building", building, side=event.civilization)
@@ -95,7 +95,11 @@ def _order(state: State, event: ev.MapAction) -> Iterator[Line]:
                 "{fortress}.",
                 fortress=places.fortress(event.civilization),
             )
-            yield line("building", text, say("Our reading: never a pyramid or a fortress."))
+            ours = say(
+                "Our reading: ties {direction} from north, and no pyramid or fortress.",
+                direction=places.direction(event.arrow),
+            )
+            yield line("building", text, ours)
         case ev.BuildingDemolished():
             text = say("Remove every building from the humans' hexes next to the pyramid.")
             yield line("building", text, say("Our reading: never a pyramid or a fortress."))

@@ -87,7 +87,7 @@ def direction(arrow: str) -> Text:
 def search(civilization: Civilization, arrow: str) -> Text:
     """How to pick one of several, with no map (T25, T34)."""
     return say(
-        "Nearest to {fortress}; ties {direction} from north (our reading).",
+        "Always nearest {fortress}; ties {direction} from north (our reading).",
         fortress=fortress(civilization),
         direction=direction(arrow),
     )

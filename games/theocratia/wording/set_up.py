@@ -69,7 +69,8 @@ def _changes(state: State) -> Iterator[Line]:
     )
     never = say(
         "The AI gets no cosmo, no corruption, no round bonus and no bonus for a die's colour, and "
-        "discards any power card. It may repeat a value in a row, and add a fourth die or more."
+        "discards any power card. Its die goes to the first free space from the left in the row "
+        "of that colour, even as a repeated value or a fourth die."
     )
     yield fact("note", never)
     if state.solo:

@@ -81,7 +81,7 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
     found = _drafted(state, draft)
     shown = found.preview[0] if found.preview else state
     seat = due.seat if due else None
-    found.title = _whose_turn(state)
+    found.title = _whose_turn(state, draft)
     match draft.held:
         case ("more",):
             found.prompt = buttons.MORE()
@@ -117,10 +117,10 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
     return found
 
 
-def _whose_turn(state: State) -> str:
+def _whose_turn(state: State, draft: Draft) -> str:
     seat = seats.to_move(state)
     if seat == ev.SOLO:
-        return say_as("title", "Your turn")
+        return say_as("title", "Your turn") if draft.parts else say_as("title", "You are next")
     name = names.style(state.options.style) if seat == ev.AI else seat and names.seat(seat)
     return say_as("title", "{Name} is next", name=name) if name else ""
 

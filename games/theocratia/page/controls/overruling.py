@@ -50,7 +50,7 @@ def _ruling(before: State, events: Events, why: Sequence[Reason], draft: Draft) 
     choice = draft.about[0]
     match choice:
         case "card":
-            return pads.one_of(("free", "left", "right"), names.slot, choice)
+            return pads.one_of(("left", "right"), names.slot, choice)
         case "token":
             return pads.one_of(("left", "right"), names.side, choice)
         case "crystals":
