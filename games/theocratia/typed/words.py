@@ -87,6 +87,7 @@ WORDS = (
     Term("typed in Theocratia", "styles"),
     Term("typed in Theocratia", "colours"),
     Term("typed in Theocratia", "practice"),
+    Term("typed in Theocratia", "few"),
     Term("typed in Theocratia", "cost"),
     Term("typed in Theocratia", "ground"),
     Term("typed in Theocratia", "others"),
