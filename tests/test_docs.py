@@ -9,7 +9,8 @@ import pytest
 from scripts import commands_page
 from tests.support import ROOT, attempt, run
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "fixtures" / "README.md"]
+DOCS = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "README.md", *DOCS, ROOT / "CHANGELOG.md", ROOT / "fixtures" / "README.md"]
 BLOCK = re.compile(r"^```(.*?)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
@@ -28,7 +29,8 @@ def test_examples(page, tmp_path, monkeypatch):
         for example in body.split("$ gameai ")[1:] if info == "console" else ():
             command, *shown = example.splitlines()
             outcome = attempt(shlex.join(shlex.split(command, comments=True)))
-            assert outcome.status in (0, 3) or shown, outcome.err
+            shows_a_refusal = bool(shown and shown[0]) and outcome.err.startswith(shown[0])
+            assert outcome.status in ((1,) if shows_a_refusal else (0, 3)), outcome.err
             printed = iter(line.rstrip() for line in (outcome.out + outcome.err).splitlines())
             for line in shown:
                 assert line in ("...", "") or line in printed, f"{command}: {line}\n{outcome.out}"
@@ -54,5 +56,12 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_the_source_files_that_it_names_are_there(page):
+    tops = "app|cli|events|examples|games|projections|rules|scripts|tests|web|wording"
+    named = re.findall(rf"`((?:{tops})/[a-z_/]*(?:/|\.py|\.sh))`", text_of(page))
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
 def test_the_readme_lists_every_page():
-    assert [p.name for p in PAGES[1:-1] if f"(docs/{p.name})" not in text_of(PAGES[0])] == []
+    assert [p.name for p in DOCS if f"(docs/{p.name})" not in text_of(PAGES[0])] == []
