@@ -51,7 +51,7 @@ def chosen(setting: str | None) -> str:
 
 def _offered(name: str | None) -> str | None:
     """The code in a name such as `de_AT.UTF-8`."""
-    code = (name or "").lower().replace("-", "_").replace(".", "_").partition("_")[0]
+    code = (name or "").strip().lower().replace("-", "_").replace(".", "_").partition("_")[0]
     return code if is_available(code) else None
 
 

@@ -75,3 +75,9 @@ def test_deck_follows_the_current_game_and_only_adds_to_its_json():
     run(NEW)
     assert without.items() < data("deck").items()
     assert run("deck").out != text
+
+
+def test_a_language_that_was_edited_in_by_hand_may_have_spaces_and_capitals(home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text('{"language": " DE "}')
+    assert data("config")["settings"][0]["value"] == "de"

@@ -45,7 +45,7 @@ _AMONG_THE_CONTROLS = {
     "deck_check": Term("button", "Check the cards"),
 }
 # The page has these under one heading, at the end of the set-up and of the menu.
-_PREPARING = ("position", "boards_edit", "deck_enter")
+_PREPARING = ("position", "boards_edit", "deck", "deck_enter", "deck_set", "deck_size")
 
 
 def on_the_page(step: NextStep) -> str:

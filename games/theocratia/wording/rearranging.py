@@ -79,10 +79,10 @@ def _faces(now: State, then: State, dropped: Events, gained: Events) -> Iterator
         yield fact("note", say("The face that was typed for {card} is taken back.", card=card))
     if numbers := list(dict.fromkeys(event.face.number for event in typed)):
         keeping = say(
-            "What was learnt of {cards} is kept for later. If a face was mistyped, {forget} "
-            "forgets it.",
+            "What was learnt of {cards} is kept for later. If a face was mistyped, correct it "
+            "with {step}.",
             cards=names.cards(numbers),
-            forget=command("deck_forget", numbers[0]),
+            step=command("deck_set", numbers[0], "..."),
         )
         yield fact("note", keeping)
 

@@ -99,3 +99,13 @@ def test_forgetting_a_card_is_confirmed_and_can_be_taken_back():
     assert 7 not in memory.load().faces
     finger.press("restore")
     assert memory.load().styles_with(7) == ("zevron", "nox")
+
+
+def test_a_notice_about_a_learnt_face_names_the_page_and_no_command():
+    finger = at_the_first_card()
+    run("answer 7 r2h1")
+    run("answer 3 l4fa2")
+    run("undo")
+    finger.send()
+    assert "If a face was mistyped, correct it with “Prepare”." in finger.view.html
+    assert "gameai deck" not in finger.view.html
