@@ -79,7 +79,7 @@ def rename(name_or_path: str, new_name: str) -> Path:
     return store.rename(store.find_stored(name_or_path), new_name)
 
 
-def remove(name_or_path: str) -> trash.Item:
+def remove(name_or_path: str) -> trash.TrashItem:
     return trash.remove(store.find_stored(name_or_path), "game")
 
 

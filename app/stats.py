@@ -53,7 +53,7 @@ class Figures(NamedTuple):
     opponent_mean: float
 
 
-class Row(NamedTuple):
+class StatsRow(NamedTuple):
     game: str
     by: str  # "game", "month", or a field of `Lineup`
     value: str
@@ -78,7 +78,7 @@ class Stats(NamedTuple):
     results: list[Result]  # the earliest first
     left_out: dict[str, int]
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[StatsRow]:
         """For each game: all its results, then those of each level, opponent and own side."""
         groupings = ("game", *Lineup._fields)
         groups: defaultdict[tuple[str, int, str], list[Result]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Stats(NamedTuple):
                 if value:
                     groups[result.game, by, value].append(result)
         return [
-            Row(game, groupings[by], value, groups[game, by, value])
+            StatsRow(game, groupings[by], value, groups[game, by, value])
             for game, by, value in sorted(groups)
         ]
 
@@ -97,11 +97,13 @@ class Stats(NamedTuple):
         games = dict.fromkeys(result.game for result in reversed(self.results))
         return {game: [result for result in self.results if result.game == game] for game in games}
 
-    def months(self) -> list[Row]:
+    def months(self) -> list[StatsRow]:
         groups: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
         for result in self.results:
             groups[result.game, result.played[: len("2026-12")]].append(result)
-        return [Row(game, "month", month, groups[game, month]) for game, month in sorted(groups)]
+        return [
+            StatsRow(game, "month", month, groups[game, month]) for game, month in sorted(groups)
+        ]
 
 
 def sum_up(shelf: Iterable[StoredGame | Unopened]) -> Stats:

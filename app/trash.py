@@ -13,14 +13,14 @@ from gameai.events import store
 from gameai.events.logfile import CANNOT_READ, CANNOT_WRITE, holding, refusing, write_whole
 from gameai.events.refusal import Impossible, printable
 
-Kind = Literal["game", "board", "position", "map", "cards"]
+TrashKind = Literal["game", "board", "position", "map", "cards"]
 
-_ITEM = re.compile(rf"([0-9]{{1,9}})-({'|'.join(get_args(Kind))})")
+_ITEM = re.compile(rf"([0-9]{{1,9}})-({'|'.join(get_args(TrashKind))})")
 
 
-class Item(NamedTuple):
+class TrashItem(NamedTuple):
     number: int
-    kind: Kind
+    kind: TrashKind
     path: Path  # of the copy in the trash
     origin: Path
 
@@ -31,29 +31,29 @@ class Item(NamedTuple):
 
 class Restored(NamedTuple):
     path: Path
-    displaced: Item | None  # what was there, and is now in the trash
+    displaced: TrashItem | None  # what was there, and is now in the trash
 
 
 def folder() -> Path:
     return store.home() / "trash"
 
 
-def items() -> list[Item]:
+def items() -> list[TrashItem]:
     """The latest last."""
     found = []
     with refusing(CANNOT_READ, folder()):
         for place in folder().glob("*"):
             if named := _ITEM.fullmatch(place.name):
-                number, kind = int(named[1]), cast(Kind, named[2])
+                number, kind = int(named[1]), cast(TrashKind, named[2])
                 found += [
-                    Item(number, kind, path, store.home() / path.relative_to(place))
+                    TrashItem(number, kind, path, store.home() / path.relative_to(place))
                     for path in place.rglob("[!.]*")
                     if path.is_file()
                 ]
     return sorted(found)
 
 
-def replace(path: Path, data: bytes, kind: Kind) -> Item | None:
+def replace(path: Path, data: bytes, kind: TrashKind) -> TrashItem | None:
     """Write a file of gameai's own folder. The item is what it held before, if that differs."""
     old = _content(path)
     item = None if old is None or old == data else _put(path, old, kind)
@@ -61,7 +61,7 @@ def replace(path: Path, data: bytes, kind: Kind) -> Item | None:
     return item
 
 
-def remove(path: Path, kind: Kind) -> Item:
+def remove(path: Path, kind: TrashKind) -> TrashItem:
     """Of a link only the link goes, and the item is a copy of what it led to."""
     item = _put(path, _content(path) or b"", kind)
     with refusing(CANNOT_WRITE, path):
@@ -69,7 +69,7 @@ def remove(path: Path, kind: Kind) -> Item:
     return item
 
 
-def find(number: int | None) -> Item:
+def find(number: int | None) -> TrashItem:
     """With no number, the latest."""
     for item in reversed(items()):
         if number in (None, item.number):
@@ -82,7 +82,7 @@ def find(number: int | None) -> Item:
     )
 
 
-def restore(item: Item) -> Restored:
+def restore(item: TrashItem) -> Restored:
     """Put it back. A game takes a free name, and anything else swaps with what is there."""
     data = _content(item.path) or b""
     if item.kind == "game":
@@ -99,10 +99,10 @@ def _content(path: Path) -> bytes | None:
         return path.read_bytes() if os.path.exists(path) else None
 
 
-def _put(path: Path, data: bytes, kind: Kind) -> Item:
+def _put(path: Path, data: bytes, kind: TrashKind) -> TrashItem:
     with holding(folder() / ".lock"):
         taken = filter(None, map(_ITEM.fullmatch, os.listdir(folder())))
         number = 1 + max((int(named[1]) for named in taken), default=0)
         copy = folder() / f"{number}-{kind}" / path.relative_to(store.home())
         write_whole(copy, data)
-    return Item(number, kind, copy, path)
+    return TrashItem(number, kind, copy, path)

@@ -21,7 +21,7 @@ class NextStep(NamedTuple):
     arguments: tuple[str, ...] = ()
 
 
-class Place(NamedTuple):
+class InputPlace(NamedTuple):
     """Where in the input a refusal arose: a "file", "line", "row", "hex" or "field"."""
 
     kind: str
@@ -57,7 +57,7 @@ class Refusal(Exception):
         self.problem = Problem(code, cause, hint)
         self.step = NextStep(step) if isinstance(step, str) else step
         self.facts = facts
-        self.places: list[Place] = []  # the outermost first
+        self.places: list[InputPlace] = []  # the outermost first
 
 
 class Unreadable(Refusal):
@@ -106,7 +106,7 @@ def within(kind: str, name: object) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        refusal.places.insert(0, Place(kind, str(name)))
+        refusal.places.insert(0, InputPlace(kind, str(name)))
         raise
 
 

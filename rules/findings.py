@@ -20,7 +20,7 @@ from gameai.rules import chance
 from gameai.rules.amending.plan import PASS, as_input
 from gameai.rules.amending.replay import NOW, THEN
 
-Kind = Literal[
+FindingKind = Literal[
     "undo_after_card", "correction", "overruled", "odds", "fork", "amended", "kept", "cards_seen"
 ]
 
@@ -35,7 +35,7 @@ _PLAIN = (
 
 
 class Finding(Struct, frozen=True):
-    kind: Kind
+    kind: FindingKind
     line: int
     turn: int
     detail: str = ""

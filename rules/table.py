@@ -30,7 +30,7 @@ from gameai.rules import chance, words
 from gameai.rules.choice import Reason
 
 if TYPE_CHECKING:
-    from gameai.rules.amending.hooks import Amending
+    from gameai.rules.amending.hooks import AmendingHooks
     from gameai.rules.questions import Fits
 
 T = TypeVar("T")
@@ -225,10 +225,10 @@ class Table(Generic[S]):
                 )
 
 
-def _plain_amending() -> "Amending[S]":
-    from gameai.rules.amending.hooks import Amending
+def _plain_amending() -> "AmendingHooks[S]":
+    from gameai.rules.amending.hooks import AmendingHooks
 
-    return Amending()
+    return AmendingHooks()
 
 
 def _plain_fits(state: object, asked: Asked) -> "Fits":
@@ -246,7 +246,7 @@ class Rules(Struct, Generic[S], frozen=True):
     # What can be overruled, as `Table.ruling` names it. Each may depend on those before it.
     choices: tuple[str, ...] = ()
     fits: "Callable[[S, Asked], Fits]" = _plain_fits
-    amending: "Callable[[], Amending[S]]" = _plain_amending
+    amending: "Callable[[], AmendingHooks[S]]" = _plain_amending
     leads_up: bool = False  # whether they ever call `Table.opponent_acts`
     # If a turn takes an action as done that the table may not allow: the ruling that it doesn't.
     objection: Callable[[Sequence[Event]], str | None] = lambda turn: None

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from gameai.web import board, svg
 from gameai.web.svg import tag
-from gameai.wording.review import Finding, Moment, Plot
+from gameai.wording.review import Moment, Plot, ReviewFinding
 from gameai.wording.text import say
 
 _DASHES = (None, "7 5", "1 5", "10 5 1 5", "3 4", "14 5")  # so lines differ in more than colour
@@ -71,7 +71,7 @@ def title_of(moment: Moment) -> str:
     return f"{say('Turn {turn}', turn=moment.turn)} · {moment.label}"
 
 
-def findings(found: Iterable[Finding]) -> Iterator[Markup]:
+def findings(found: Iterable[ReviewFinding]) -> Iterator[Markup]:
     """A table stands in for the text that sums it up."""
     for label, run in groupby(found, lambda finding: finding.label):
         told = [table(each.table) if each.table else tag("p", each.text) for each in run]

@@ -6,13 +6,13 @@ from pathlib import Path
 from gameai.app.saved_game import rescuing
 from gameai.events.common import CANNOT
 from gameai.rules.audit import Difference, Report
-from gameai.rules.findings import Finding, Kind
+from gameai.rules.findings import Finding, FindingKind
 from gameai.wording.commands import spell
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
 from gameai.wording.text import Message, Text, all_of, say, say_counted
 
-_FINDINGS: dict[Kind, Message] = {
+_FINDINGS: dict[FindingKind, Message] = {
     "correction": Message("Line {line}, turn {turn}: corrected: {detail}"),
     "overruled": Message("Line {line}, turn {turn}: overruled: {detail}"),
     "amended": Message("Line {line}, turn {turn}: amended: {detail}"),

@@ -15,7 +15,7 @@ from gameai.wording.scenes import Scene, humans_in, scenes_of
 from gameai.wording.text import Line, all_of, say, say_as
 
 
-class Row(NamedTuple):
+class TurnRow(NamedTuple):
     """A side's turn, a correction or an answer."""
 
     turn: int
@@ -29,30 +29,30 @@ class Row(NamedTuple):
         return " ".join(line.text for line in self.lines)
 
 
-def by_turn(match: Match[Any]) -> list[tuple[PastTurn, list[Row]]]:
+def by_turn(match: Match[Any]) -> list[tuple[PastTurn, list[TurnRow]]]:
     """The earliest first."""
     match = match.copy()
     match.keep_states()
     return [(turn, rows(match, turn)) for turn in past_turns(match.history.head)]
 
 
-def rows(match: Match[Any], turn: PastTurn) -> list[Row]:
+def rows(match: Match[Any], turn: PastTurn) -> list[TurnRow]:
     """In the order of play."""
     narrator, typed = narrator_of(match.history.started.game), turn.lines
-    found: list[Row] = []
+    found: list[TurnRow] = []
     for step in turn.steps:
         found += _of_step(narrator, match, step, [line for line in typed if line.step is step])
     return found
 
 
-def forgotten(turn: PastTurn) -> Row:
+def forgotten(turn: PastTurn) -> TurnRow:
     line = Line("", say("Add an entry that was forgotten."))
-    return Row(turn.number, "+", [line], Amend(turn.number, "add", ()), False)
+    return TurnRow(turn.number, "+", [line], Amend(turn.number, "add", ()), False)
 
 
 def _of_step(
     narrator: Narrator[Any], match: Match[Any], step: Step, typed: list[TypedLine]
-) -> Iterator[Row]:
+) -> Iterator[TurnRow]:
     state = match.state_after(step)
     if typed and not typed[0].question:
         yield _entry(narrator, match, state, typed.pop(0), step.events)
@@ -72,7 +72,7 @@ def _of_step(
 
 def _entry(
     narrator: Narrator[Any], match: Match[Any], state: Any, line: TypedLine, events: Events
-) -> Row:
+) -> TurnRow:
     told = _told(narrator, state, events) or [Line("", narrator.echo(line.text))]
     if line.kind == "correction":
         name = say_as("label", "Correction")
@@ -80,21 +80,21 @@ def _entry(
         name = all_of(map(narrator.seat, humans))
     else:
         name = say_as("label", "Entry")
-    return Row(line.step.turn, name, told, line.amend)
+    return TurnRow(line.step.turn, name, told, line.amend)
 
 
-def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> Row:
+def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> TurnRow:
     events = step.events[scene.start : scene.end]
     seats = (getattr(event, "seat", None) for event in events)
     seat = next(filter(None, seats), None)
     told = _told(narrator, state, events) or [Line("", str(story.heading(narrator, state, step)))]
-    return Row(step.turn, narrator.seat(seat) if seat else narrator.opponent(), told, None)
+    return TurnRow(step.turn, narrator.seat(seat) if seat else narrator.opponent(), told, None)
 
 
-def _objection(match: Match[Any], step: Step) -> Iterator[Row]:
+def _objection(match: Match[Any], step: Step) -> Iterator[TurnRow]:
     if match.rules.objection(step.events):
         line = Line("", say("Say that its action could not be done."))
-        yield Row(
+        yield TurnRow(
             step.turn,
             say_as("label", "Objection"),
             [line],
@@ -103,18 +103,18 @@ def _objection(match: Match[Any], step: Step) -> Iterator[Row]:
         )
 
 
-def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> Row:
+def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> TurnRow:
     asked = line.question
     assert asked
     state = match.state_at(line.step, line.seq)
     if match.rules.amending().question_for(line.text) == asked.id:  # such as a roll
         meant = [e for seq, e in line.step.numbered if seq > line.seq and not isinstance(e, Input)]
         if words := _told(narrator, state, meant[:1]):
-            return Row(line.step.turn, say_as("label", "Entry"), words, line.amend, False)
+            return TurnRow(line.step.turn, say_as("label", "Entry"), words, line.amend, False)
     is_a_choice = line.text in asked.choices
     answer = narrator.choice(state, asked, line.text) if is_a_choice else narrator.echo(line.text)
     told = f"{answer} · {narrator.question(state, asked).asks}"
-    return Row(line.step.turn, say_as("label", "Answer"), [Line("", told)], line.amend, False)
+    return TurnRow(line.step.turn, say_as("label", "Answer"), [Line("", told)], line.amend, False)
 
 
 def _told(narrator: Narrator[Any], state: Any, events: Events) -> list[Line]:

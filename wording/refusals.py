@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from gameai.app.parts import part
 from gameai.events.refusal import Caution, Refusal, Sentence, printable
 from gameai.wording import commands
-from gameai.wording.facts import NAMES, system_error
+from gameai.wording.fact_names import NAMES, system_error
 from gameai.wording.text import Counted, Message, Text, all_of, one_of, say
 from gameai.wording.typed import vocabulary
 
@@ -60,7 +60,7 @@ def _said(sentence: Sentence, facts: Mapping[str, object]) -> Text:
 
 def _named(facts: Mapping[str, object], game: str | None) -> dict[str, object]:
     names: Mapping[str, Callable[[Any], object]] = (
-        part(game, "wording.facts", "NAMES", {}) if game else NAMES
+        part(game, "wording.fact_names", "NAMES", {}) if game else NAMES
     )
     named = {place: _name(fact, names.get(place, _harmless)) for place, fact in facts.items()}
     if "typed" in facts:

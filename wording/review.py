@@ -47,7 +47,7 @@ class Moment(NamedTuple):
     symbol: str = ""  # the name of one in its game's picture
 
 
-class Finding(NamedTuple):
+class ReviewFinding(NamedTuple):
     """Something about the game as a whole."""
 
     kind: str
@@ -62,7 +62,7 @@ class Review(Struct, kw_only=True):
     plots: list[Plot] = []  # the first stands for the game where there is room for one
     moments: list[Moment] = []
     rule: str = ""  # by which the moments that have a weight were picked
-    findings: list[Finding] = []
+    findings: list[ReviewFinding] = []
     turns: list[dict[str, dict[str, Any]]] = []  # for scripts: each turn's figures, by seat
     more_data: dict[str, object] = {}  # likewise
 
@@ -145,7 +145,7 @@ def best_turn(values: Sequence[int]) -> int:
 
 def gap(
     game: str, best: tuple[Sheet, Sheet], points: Mapping[str, tuple[int, int]]
-) -> list[Finding]:
+) -> list[ReviewFinding]:
     """Where the final gap came from, the worst for the human first. One item says nothing new."""
     if len(points) < 2:
         return []
@@ -161,7 +161,9 @@ def gap(
     )
     rows.append((scores.TOTAL(), ours.total, theirs.total, ours.total - theirs.total))
     head = ("", narrator.seat(ours.seat), narrator.seat(theirs.seat), label)
-    return [Finding("gap", label, text, [head, *((*row[:-1], signed(row[-1])) for row in rows)])]
+    return [
+        ReviewFinding("gap", label, text, [head, *((*row[:-1], signed(row[-1])) for row in rows)])
+    ]
 
 
 def item_name(game: str, name: str) -> str:

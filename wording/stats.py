@@ -6,9 +6,9 @@ from gameai.app import stats
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import (
-    Finding,
     Plot,
     Review,
+    ReviewFinding,
     Series,
     decimal,
     item_name,
@@ -44,7 +44,7 @@ _LEFT_OUT = {
 
 def overview(game: str, results: Sequence[stats.Result]) -> Review:
     """Of one game's results, in the shape of a review."""
-    whole = stats.Row(game, "game", "all", list(results)).figures
+    whole = stats.StatsRow(game, "game", "all", list(results)).figures
     details = (
         say("won {won} of {played}", won=whole.won, played=whole.played),
         say("mean {ours}:{theirs}", ours=decimal(whole.mean), theirs=decimal(whole.opponent_mean)),
@@ -76,7 +76,7 @@ def _plot(results: Sequence[stats.Result]) -> Plot:
     return Plot(say_as("plot", "Score"), series, unit, first=len(results) - len(latest) + 1)
 
 
-def _points(game: str, results: Sequence[stats.Result]) -> Iterator[Finding]:
+def _points(game: str, results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
     means = stats.mean_points(results)
     if len(means) > 1:
         head = (say("Mean points"), *_sides(), say_as("column of figures", "gap"))
@@ -84,10 +84,10 @@ def _points(game: str, results: Sequence[stats.Result]) -> Iterator[Finding]:
             (item_name(game, name), decimal(ours), decimal(theirs), signed(ours - theirs))
             for name, (ours, theirs) in means.items()
         ]
-        yield Finding("points", "", table=[head, *rows])
+        yield ReviewFinding("points", "", table=[head, *rows])
 
 
-def _combats(results: Sequence[stats.Result]) -> Iterator[Finding]:
+def _combats(results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
     games, fought, won, expected = stats.combats(results)
     if not fought:
         return
@@ -109,10 +109,10 @@ def _combats(results: Sequence[stats.Result]) -> Iterator[Finding]:
         )
     elif fought < stats.ENOUGH:
         parts.append(say("Too few to tell."))
-    yield Finding("combats", say_as("label", "Combats"), joined(parts, " "))
+    yield ReviewFinding("combats", say_as("label", "Combats"), joined(parts, " "))
 
 
-def _trend(results: Sequence[stats.Result]) -> Finding:
+def _trend(results: Sequence[stats.Result]) -> ReviewFinding:
     parts = [say("Too few games to tell a trend, or where you usually lose points.")]
     if trend := stats.trend(results):
         figures = say(
@@ -126,10 +126,10 @@ def _trend(results: Sequence[stats.Result]) -> Finding:
         )
         parts = [figures, verdict if trend.is_clear else say("That may be chance.")]
     text = joined(filter(None, (*parts, _record(results))), " ")
-    return Finding("trend", say_as("label", "Trend"), text)
+    return ReviewFinding("trend", say_as("label", "Trend"), text)
 
 
-def _unbeaten(results: Sequence[stats.Result]) -> Iterator[Finding]:
+def _unbeaten(results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
     game, lineup = results[0].game, results[0].lineup
     reviewer = reviewer_of(game)
     tries = {
@@ -142,7 +142,7 @@ def _unbeaten(results: Sequence[stats.Result]) -> Iterator[Finding]:
     if untried := [name for name, count in tries.items() if not count]:
         parts.append(say("Not yet tried: {names}.", names=joined(untried)))
     if parts:
-        yield Finding("unbeaten", say_as("label", "Unbeaten"), joined(parts, " "))
+        yield ReviewFinding("unbeaten", say_as("label", "Unbeaten"), joined(parts, " "))
 
 
 def breakdown(summed: stats.Stats, game: str) -> list[tuple[str, ...]]:
@@ -152,7 +152,7 @@ def breakdown(summed: stats.Stats, game: str) -> list[tuple[str, ...]]:
     return _figures([*rows, *(months[-_MONTHS_SHOWN:] if months[1:] else ())])
 
 
-def _figures(rows: Sequence[stats.Row]) -> list[tuple[str, ...]]:
+def _figures(rows: Sequence[stats.StatsRow]) -> list[tuple[str, ...]]:
     """A table under its headings. The first row is the whole game's."""
     columns = _figure_columns()
     if not rows[0].figures.drawn:  # which is rare, and room is short
@@ -177,7 +177,7 @@ def _figure_columns() -> dict[str, Text]:
     }
 
 
-def _row_name(row: stats.Row) -> str:
+def _row_name(row: stats.StatsRow) -> str:
     narrator = narrator_of(row.game)
     if row.by == "game":
         return narrator.title()

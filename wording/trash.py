@@ -2,7 +2,7 @@
 
 import time
 
-from gameai.app.trash import Item
+from gameai.app.trash import TrashItem
 from gameai.wording.commands import command
 from gameai.wording.text import Message, Text, say
 
@@ -15,15 +15,15 @@ _KINDS = {
 }
 
 
-def name(item: Item) -> Text:
+def name(item: TrashItem) -> Text:
     return _KINDS[item.kind](name=item.name)
 
 
-def when(item: Item) -> str:
+def when(item: TrashItem) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(item.path.stat().st_mtime))
 
 
-def way_back(item: Item) -> Text:
+def way_back(item: TrashItem) -> Text:
     return say(
         "What was there before is kept ({thing}). {restore} brings it back.",
         thing=name(item),
@@ -31,7 +31,7 @@ def way_back(item: Item) -> Text:
     )
 
 
-def restored(item: Item) -> Text:
+def restored(item: TrashItem) -> Text:
     return say("Brought back: {thing}.", thing=name(item))
 
 

@@ -10,7 +10,7 @@ from gameai.wording.text import Text, say_as, say_counted
 _LISTED = 24  # more candidates than this are only counted
 
 
-class Test(NamedTuple):
+class ExplainedTest(NamedTuple):
     text: Text
     outcome: str
     kept: tuple[str, ...]  # the candidates that it left, as the rules name them
@@ -19,7 +19,7 @@ class Test(NamedTuple):
 class Explained(NamedTuple):
     subject: Text
     inner: bool  # it stands under the subject before it
-    tests: list[Test]
+    tests: list[ExplainedTest]
 
 
 def explain(
@@ -33,14 +33,16 @@ def explain(
     ]
 
 
-def _tests(explainer: Explainer[Any], reason: Reason) -> list[Test]:
+def _tests(explainer: Explainer[Any], reason: Reason) -> list[ExplainedTest]:
     left, tests = reason.candidates, []
     if reason.tests and len(left) <= _LISTED:
-        tests.append(Test(say_as("why", "candidates"), _names(explainer, reason, left), left))
+        tests.append(
+            ExplainedTest(say_as("why", "candidates"), _names(explainer, reason, left), left)
+        )
     for test in reason.tests:
         same = test.kept == left
         outcome = say_as("why", "no change") if same else _names(explainer, reason, test.kept)
-        tests.append(Test(explainer.test(reason, test), outcome, test.kept))
+        tests.append(ExplainedTest(explainer.test(reason, test), outcome, test.kept))
         left = test.kept
     return tests
 

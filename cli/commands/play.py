@@ -37,11 +37,11 @@ def play_command(ctx: click.Context, which: str | None) -> None:
     assert isinstance(root, click.Group)
     with commands.spelled(words.spelling):
         if screen.has_cursor():
-            from gameai.cli.play.view import View
+            from gameai.cli.play.view import WindowView
             from gameai.cli.window import window
 
             with window.opened() as opened:
-                status = Prompt(saved, root, View(saved, opened, root)).run()
+                status = Prompt(saved, root, WindowView(saved, opened, root)).run()
         else:
             status = Prompt(saved, root, PlainView(saved)).run()
     if status == statuses.DONE:

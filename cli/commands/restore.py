@@ -33,7 +33,7 @@ def restore_command(number: int | None, last: bool, as_json: bool) -> None:
         screen.say(*layout.paragraph(words.empty()))
 
 
-def _restore(item: trash.Item, as_json: bool) -> None:
+def _restore(item: trash.TrashItem, as_json: bool) -> None:
     path, displaced = trash.restore(item)
     if as_json:
         screen.say_json(
@@ -52,6 +52,6 @@ def _restore(item: trash.Item, as_json: bool) -> None:
             screen.say(*layout.paragraph(words.way_back(displaced)))
 
 
-def _as_data(item: trash.Item) -> dict[str, object]:
+def _as_data(item: trash.TrashItem) -> dict[str, object]:
     path = printable(str(item.path))
     return {"number": item.number, "kind": item.kind, "name": item.name, "path": path}

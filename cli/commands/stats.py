@@ -106,7 +106,7 @@ def _as_data(summed: stats.Stats) -> dict[str, object]:
     }
 
 
-def _row_as_data(row: stats.Row) -> dict[str, object]:
+def _row_as_data(row: stats.StatsRow) -> dict[str, object]:
     return {"game": row.game, "by": row.by, "value": row.value, **row.figures._asdict()}
 
 

@@ -5,7 +5,7 @@ from click.shell_completion import ShellComplete
 
 from gameai.app.saved_game import SavedGame
 from gameai.cli.play import lines
-from gameai.cli.shell import keys, registry
+from gameai.cli.shell import first_word, registry
 from gameai.wording.typed import reader
 from gameai.wording.typed.vocabulary import to_type
 
@@ -13,10 +13,10 @@ from gameai.wording.typed.vocabulary import to_type
 def words_for(typed: str, saved: SavedGame, root: click.Command) -> list[tuple[str, str]]:
     """In place of the last word of what is typed."""
     start, _, begun = typed.lstrip().rpartition(" ")
-    name, rest = keys.split(start, lines.commands(), saved.match)
+    name, rest = first_word.split(start, lines.commands(), saved.match)
     if name in ("h", "help"):
         return _commands(begun)
-    if name in registry.names() and name not in keys.VERBATIM:
+    if name in registry.names() and name not in first_word.VERBATIM:
         items = ShellComplete(root, {}, "gameai", "").get_completions([name, *rest.split()], begun)
         return [(item.value, item.help or "") for item in items if item.type == "plain"]
     text = f"{rest} {begun}" if rest else begun

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gameai.app import requests
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import help_pages, keys, registry, telling
+from gameai.cli.shell import first_word, help_pages, registry, telling
 from gameai.events.common import CANNOT
 from gameai.rules.words import tidy
 from gameai.wording.prompt import OWN_WORDS
@@ -36,7 +36,7 @@ def commands() -> tuple[str, ...]:
 
 
 def leaves(line: str, saved: SavedGame) -> bool:
-    return keys.split(line, _LEAVING, saved.match)[0] in _LEAVING
+    return first_word.split(line, _LEAVING, saved.match)[0] in _LEAVING
 
 
 def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Request | Call:
@@ -44,14 +44,14 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
     if not line.strip():
         return _enter_key(saved)
     tidy(line)  # refuses what no line may be, whatever it begins with
-    name, rest = keys.split(line, (*commands(), "--help", "exit"), match, offering=offering)
+    name, rest = first_word.split(line, (*commands(), "--help", "exit"), match, offering=offering)
     if name is None:
         return typed_request(None, rest, saved)
     if name == "u" and not rest:
-        return keys.smallest_undo(match)
+        return first_word.smallest_undo(match)
     if name == "ua":
         return Call("undo", ["--answer", *rest.split()])
-    if name in keys.VERBATIM:  # an apostrophe in these opens no quotation
+    if name in first_word.VERBATIM:  # an apostrophe in these opens no quotation
         return Call(name, rest.split())
     return Call(_LONG_FORMS.get(name, name), _arguments(rest))
 

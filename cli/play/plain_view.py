@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import telling
-from gameai.cli.shell.telling import News
+from gameai.cli.shell.telling import TerminalNews
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import NextStep
 from gameai.wording import prompt as words
@@ -17,16 +17,16 @@ _SHORTEST_PAGE = 5
 class PlainView:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
-        self.news: Sequence[News] = ()
+        self.news: Sequence[TerminalNews] = ()
         self.offer: NextStep | None = None  # an amendment that `a` takes up
         # Only on coming back to a scored game. Straight after its score, an Enter is just habit.
         self.enter_starts_another = False
 
-    def show(self, saved: SavedGame, news: Sequence[News]) -> None:
+    def show(self, saved: SavedGame, news: Sequence[TerminalNews]) -> None:
         self.saved, self.news, self.enter_starts_another = saved, news, False
         self.show_in_full()
 
-    def come_back(self, saved: SavedGame, last: News) -> None:
+    def come_back(self, saved: SavedGame, last: TerminalNews) -> None:
         self.saved, self.news = saved, [last]
         self.enter_starts_another = bool(last.result) and screen.at_terminal()
         self.show_in_full()

@@ -17,44 +17,44 @@ from gameai.wording.text import Text, joined, one_of, say
 from gameai.wording.typed import reader
 
 
-class Preview(NamedTuple):
+class LinePreview(NamedTuple):
     text: list[str]
     state: Any = None  # the game to draw, if not the last step's
     events: Events = ()
 
 
-def of(line: str, saved: SavedGame, *, offering: bool) -> Preview:
+def of(line: str, saved: SavedGame, *, offering: bool) -> LinePreview:
     if not line.strip():
-        return Preview([])
+        return LinePreview([])
     try:
         meant = lines.interpret(line, saved, offering=offering)
         if typed := lines.as_typed(meant):
             return _of_words(saved, typed)
         if isinstance(meant, Call):
-            return Preview(_painted(lines.summary(meant.name)))
+            return LinePreview(_painted(lines.summary(meant.name)))
         undone = playing.try_out(saved, meant)  # `u`
         told = outcomes.tell(narrator_of(saved.name), undone)
-        return Preview(
+        return LinePreview(
             _painted(say("Enter gives: {outcome}", outcome=told[0].heading)), undone.state
         )
     except Refusal as refusal:
         return _lacking(refusal)
 
 
-def _of_words(saved: SavedGame, typed: Typed) -> Preview:
+def _of_words(saved: SavedGame, typed: Typed) -> LinePreview:
     meanings, refusal = reader.understand(saved, typed, to_store=False)
     if refusal:  # with no move to mark, a board that is cut turns to the player's pieces
         return _lacking(refusal)._replace(state=saved.match.state)
     if meanings[1:]:
         either = one_of(f"'{meaning.echo}'" for meaning in meanings)
-        return Preview(
+        return LinePreview(
             _painted(say("This can mean {meanings}. Enter asks which.", meanings=either))
         )
     outcome = meanings[0].outcome or playing.try_out(saved, meanings[0].request)
     text = _painted(_told_back(meanings[0]), "green")
     for warning in outcome.warnings:
         text += _painted(phrase(warning).cause, "yellow", "! ")
-    return Preview(text, outcome.state, outcome.change.gained)
+    return LinePreview(text, outcome.state, outcome.change.gained)
 
 
 def _told_back(meaning: reader.Meaning) -> str | Text:
@@ -65,8 +65,8 @@ def _told_back(meaning: reader.Meaning) -> str | Text:
     )
 
 
-def _lacking(refusal: Refusal) -> Preview:
-    return Preview([*map(screen.faint, layout.paragraph(str(phrase(refusal)), "  ", "? "))])
+def _lacking(refusal: Refusal) -> LinePreview:
+    return LinePreview([*map(screen.faint, layout.paragraph(str(phrase(refusal)), "  ", "? "))])
 
 
 def _painted(text: str, colour: str | None = None, mark: str = "= ") -> list[str]:

@@ -11,7 +11,7 @@ from gameai.cli.commands import amend, score
 from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
 from gameai.cli.play.plain_view import PlainView
-from gameai.cli.shell import amending, entering, json_output, keys, statuses, telling
+from gameai.cli.shell import amending, entering, first_word, json_output, statuses, telling
 from gameai.cli.shell.current import PlayContext
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.shell.playing import Playing
@@ -120,7 +120,9 @@ class Prompt:
             self.hold = words.stands_despite_the_warning()
 
     def call(self, name: str, arguments: list[str]) -> bool:
-        if name == "help" and (not arguments or arguments[0] in (*keys.KEYS, *words.OWN_WORDS)):
+        if name == "help" and (
+            not arguments or arguments[0] in (*first_word.KEYS, *words.OWN_WORDS)
+        ):
             notation = narrator_of(self.saved.name).notation(self.saved.match.state)
             listed = words.keys(in_a_window=screen.has_cursor())
             screen.say(*layout.glossary([*notation, ("", ""), *listed]))

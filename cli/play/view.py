@@ -16,9 +16,9 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.console import console_of
 from gameai.cli.play import bar, completion, lines, preview
 from gameai.cli.play.plain_view import PlainView
-from gameai.cli.play.preview import Preview
+from gameai.cli.play.preview import LinePreview
 from gameai.cli.shell import telling
-from gameai.cli.shell.telling import News
+from gameai.cli.shell.telling import TerminalNews
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.hexmap import MapLine
 from gameai.cli.terminal.screen import Size
@@ -36,7 +36,7 @@ _LONGEST_NOTE = 6  # output of more lines takes the board's place
 _FEWEST_LINES = 4
 
 
-class View(PlainView):
+class WindowView(PlainView):
     def __init__(self, saved: SavedGame, opened: window.Window, root: click.Group) -> None:
         super().__init__(saved)
         self.window, self.root = opened, root
@@ -50,12 +50,12 @@ class View(PlainView):
         self.handed_back = ""
         self.laid_out = _LaidOut(self)
 
-    def show(self, saved: SavedGame, news: Sequence[News]) -> None:
+    def show(self, saved: SavedGame, news: Sequence[TerminalNews]) -> None:
         unread = [each for each in self.news if self.hasty and each.needs_attention]
         self.saved, self.news, self.enter_starts_another = saved, [*unread, *news], False
         self._begin(in_full=False)
 
-    def come_back(self, saved: SavedGame, last: News) -> None:
+    def come_back(self, saved: SavedGame, last: TerminalNews) -> None:
         self.saved, self.news, self.enter_starts_another = saved, [last], bool(last.result)
         self._begin(in_full=False)
 
@@ -200,11 +200,11 @@ class View(PlainView):
 class _LaidOut:
     """What a view shows at one size. Each part is worked out once, however many keys follow."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: WindowView) -> None:
         self.view, self.size = view, screen.size()
         self._told: dict[int, list[str]] = {}
         self._boards: dict[int, list[str]] = {}
-        self._previews: dict[str, Preview] = {}
+        self._previews: dict[str, LinePreview] = {}
 
     @cached_property
     def question(self) -> list[str]:
@@ -239,13 +239,13 @@ class _LaidOut:
             return text
         return [line for each in news for line in each.text(0) if line]
 
-    def preview(self, typed: str) -> Preview:
+    def preview(self, typed: str) -> LinePreview:
         if typed not in self._previews:
             view = self.view
             self._previews = {typed: preview.of(typed, view.saved, offering=bool(view.offer))}
         return self._previews[typed]
 
-    def board(self, seen: Preview, room: int) -> list[str]:
+    def board(self, seen: LinePreview, room: int) -> list[str]:
         saved, size = self.view.saved, Size(self.size.columns, room)
         if seen.state:
             return _board(saved, seen.state, seen.events, size)

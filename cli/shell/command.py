@@ -14,7 +14,7 @@ class HelpPages(Protocol):
     def line_missing(self, ctx: click.Context) -> str: ...
 
 
-class Command(click.Command):
+class ShellCommand(click.Command):
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         _help_pages(ctx).write(ctx, formatter)
 
@@ -37,8 +37,8 @@ class Command(click.Command):
             raise
 
 
-class Group(Command, click.Group):
-    command_class = Command
+class Group(ShellCommand, click.Group):
+    command_class = ShellCommand
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if command := super().get_command(ctx, cmd_name):
@@ -67,8 +67,8 @@ def _help_pages(ctx: click.Context) -> HelpPages:
     return root.help_pages()
 
 
-def command(name: str, **settings: Any) -> Callable[[Callable[..., None]], Command]:
-    return click.command(name, Command, **settings)
+def command(name: str, **settings: Any) -> Callable[[Callable[..., None]], ShellCommand]:
+    return click.command(name, ShellCommand, **settings)
 
 
 def group(name: str, **settings: Any) -> Callable[[Callable[..., None]], Group]:

@@ -5,7 +5,7 @@ import click
 from gameai.app import looking_back, requests
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import MovedOn, SavedGame
-from gameai.cli.shell import amending, entering, keys, telling
+from gameai.cli.shell import amending, entering, first_word, telling
 from gameai.cli.terminal import layout, prompts, reasons, screen
 from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Refusal
@@ -36,7 +36,9 @@ def _reply(saved: SavedGame) -> Outcome:
     """Read lines until one of them moves the game."""
     seen, offer = saved.seen, None
     while True:
-        name, rest = keys.split(prompts.read_line(), _COMMANDS, saved.match, offering=bool(offer))
+        name, rest = first_word.split(
+            prompts.read_line(), _COMMANDS, saved.match, offering=bool(offer)
+        )
         request = _request(saved, name, rest)
         try:
             if request:

@@ -6,7 +6,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import layout, prompts
 from gameai.rules.amending.plan import check_turn
 from gameai.wording import past_turns as words
-from gameai.wording.past_turns import Row
+from gameai.wording.past_turns import TurnRow
 from gameai.wording.text import Line, say
 
 
@@ -15,7 +15,7 @@ def pick(saved: SavedGame, only: int | None = None) -> Amend | None:
     match = saved.match
     check_turn(match.history, match.history.head.turn if only is None else only)
     lines: list[Line] = []
-    rows: dict[int, Row] = {}  # that can be picked, by their place among the lines
+    rows: dict[int, TurnRow] = {}  # that can be picked, by their place among the lines
     for turn, told in words.by_turn(match):
         if only in (None, turn.number):
             opponent = [row.lines[0].text for row in told if not row.amend]

@@ -10,7 +10,7 @@ from gameai.app.playing import Outcome
 from gameai.app.requests import Request, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import json_output, options, statuses, telling
-from gameai.cli.shell.command import Command
+from gameai.cli.shell.command import ShellCommand
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
@@ -19,7 +19,7 @@ from gameai.wording import shell
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 
 
-class Playing(Command):
+class Playing(ShellCommand):
     def request(self, ctx: click.Context) -> Request:
         assert self.callback
         own = {

@@ -27,7 +27,7 @@ from gameai.wording.text import Line
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 
 
-class News(NamedTuple):
+class TerminalNews(NamedTuple):
     """What there is to tell, before it is laid out for a screen."""
 
     game: str
@@ -55,23 +55,25 @@ class News(NamedTuple):
         return [*text, *(line for remark in self.remarks for line in layout.paragraph(remark))]
 
 
-def news(saved: SavedGame, outcome: Outcome) -> News:
+def news(saved: SavedGame, outcome: Outcome) -> TerminalNews:
     blocks, result = outcomes.tell(narrator_of(saved.name), outcome), outcome.state.result
     remarks = [shell.smaller_step()] if _took_back_more_than_an_action(outcome) else []
     if result and outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
         remarks.append(shell.wrong_figure())
     takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
     warnings = warned(outcome.warnings)
-    return News(saved.name, blocks, warnings, result, remarks, takes_back, outcome.told_back)
+    return TerminalNews(
+        saved.name, blocks, warnings, result, remarks, takes_back, outcome.told_back
+    )
 
 
-def old_news(saved: SavedGame, step: Step) -> News:
+def old_news(saved: SavedGame, step: Step) -> TerminalNews:
     """The whole of a step, for whoever comes back to it."""
     match = saved.match
     state = match.state if step is match.history.head else match.state_after(step)
     if state.result:
-        return News(saved.name, result=state.result)
-    return News(saved.name, [outcomes.last_step(narrator_of(saved.name), state, step)])
+        return TerminalNews(saved.name, result=state.result)
+    return TerminalNews(saved.name, [outcomes.last_step(narrator_of(saved.name), state, step)])
 
 
 def _took_back_more_than_an_action(outcome: Outcome) -> bool:

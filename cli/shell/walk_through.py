@@ -23,7 +23,7 @@ from gameai.wording.typed import vocabulary
 
 T = TypeVar("T")
 Begin = Callable[[str, Struct], starting.Started]
-Answer = Callable[[SetUpQuestion], str]
+Answerer = Callable[[SetUpQuestion], str]
 
 _as_chosen: Begin = partial(starting.start, english=vocabulary.to_english)
 
@@ -95,7 +95,7 @@ def _as_last_time(game: str) -> dict[str, str]:
 
 
 def _set_up(game: str, answers: dict[str, str], begin: Begin) -> starting.Started:
-    def hold(answer: Answer) -> starting.Started:
+    def hold(answer: Answerer) -> starting.Started:
         choices = new_options_of(game).completed(interview(game, answer))
         screen.say("")
         return begin(game, choices)
@@ -103,14 +103,14 @@ def _set_up(game: str, answers: dict[str, str], begin: Begin) -> starting.Starte
     return _until_accepted(hold, answers)
 
 
-def ask(hold: Callable[[Answer], T]) -> T:
+def ask(hold: Callable[[Answerer], T]) -> T:
     """Hold some other interview than a game's own."""
     while True:
         with suppress(_Back):
             return _until_accepted(hold, {})
 
 
-def _until_accepted(hold: Callable[[Answer], T], answers: dict[str, str]) -> T:
+def _until_accepted(hold: Callable[[Answerer], T], answers: dict[str, str]) -> T:
     """After a refusal or a step back, the interview runs again with the answers that stand."""
 
     def answer(question: SetUpQuestion) -> str:

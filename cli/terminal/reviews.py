@@ -5,7 +5,7 @@ from itertools import chain, groupby
 
 from gameai.cli.terminal import layout, plots, screen
 from gameai.wording.commands import command
-from gameai.wording.review import Finding, Moment, Review
+from gameai.wording.review import Moment, Review, ReviewFinding
 from gameai.wording.text import say_counted
 
 SCREEN = 23  # lines, which leaves a terminal of 24 one for its prompt
@@ -56,7 +56,7 @@ def overview(review: Review, room: int) -> list[str]:
     return lines
 
 
-def findings(found: Iterable[Finding], *, tables: bool = False) -> list[str]:
+def findings(found: Iterable[ReviewFinding], *, tables: bool = False) -> list[str]:
     """Where one has both a text and a table, `tables` says which shows."""
     lines = []
     for is_table, run in groupby(

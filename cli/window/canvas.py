@@ -31,12 +31,14 @@ class Screenful(NamedTuple):
     keys: bar.Hints = ()
 
 
-Draw = Callable[[str, int], Screenful]  # given what is typed, and the lines that there is room for
+Drawer = Callable[
+    [str, int], Screenful
+]  # given what is typed, and the lines that there is room for
 
 
 class Canvas(Container):
     def __init__(self, typed: Buffer, on_wheel: Callable[[str], None]) -> None:
-        self.draw: Draw = lambda typed, room: Screenful(())
+        self.draw: Drawer = lambda typed, room: Screenful(())
         self.prompt: str | None = None  # with none, nothing can be typed
         self._typed, self._on_wheel = typed, on_wheel
         self._focus = Window(BufferControl(typed))  # so that keys edit that line

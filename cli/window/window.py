@@ -20,7 +20,7 @@ from prompt_toolkit.layout import Layout
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.window import keys, line
-from gameai.cli.window.canvas import Canvas, Draw, Screenful
+from gameai.cli.window.canvas import Canvas, Drawer, Screenful
 from gameai.cli.window.completion import Complete, Words
 from gameai.cli.window.keys import Pressed
 from gameai.wording.text import say
@@ -96,7 +96,7 @@ class Window:
 
     def read_line(
         self,
-        draw: Draw,
+        draw: Drawer,
         prompt: str = "> ",
         *,
         complete: Complete | None = None,
@@ -114,7 +114,7 @@ class Window:
             self.lines_left_out = False
         return typed
 
-    def read_key(self, draw: Draw) -> str:
+    def read_key(self, draw: Drawer) -> str:
         begun = self.line.text
         try:
             return self._wait(draw, None, None)
@@ -134,7 +134,7 @@ class Window:
         self._result = result
         self._loop.stop()
 
-    def _wait(self, draw: Draw, prompt: str | None, wanted: Collection[str] | None) -> str:
+    def _wait(self, draw: Drawer, prompt: str | None, wanted: Collection[str] | None) -> str:
         caller = copy_context()
 
         def frame(typed: str, room: int) -> Screenful:

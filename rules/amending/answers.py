@@ -16,7 +16,7 @@ from gameai.events.common import (
 )
 from gameai.events.step import Step
 from gameai.projections.fold import Projection, S
-from gameai.rules.amending.hooks import Amending
+from gameai.rules.amending.hooks import AmendingHooks
 
 # Both games call it that. A real deck's cards come in their order, whatever they are drawn for.
 CARD = "card"
@@ -53,7 +53,7 @@ def replies_of(step: Step) -> Iterator[Given]:
 
 class Answers(Generic[S]):
     def __init__(
-        self, game: Amending[S], projection: Projection[S], state: S, steps: Sequence[Step]
+        self, game: AmendingHooks[S], projection: Projection[S], state: S, steps: Sequence[Step]
     ) -> None:
         """`state` is the one before these steps, and is used up."""
         self._game = game

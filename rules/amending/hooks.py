@@ -11,7 +11,7 @@ Events = Sequence[Event]
 NOBODY = ""  # in place of a seat
 
 
-class Amending(Generic[S]):
+class AmendingHooks(Generic[S]):
     # Questions about the box and not about the game, whose answers hold in any turn.
     timeless: frozenset[str] = frozenset()
 

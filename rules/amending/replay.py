@@ -26,7 +26,7 @@ from gameai.projections.fold import MISFITS, S
 from gameai.rules.amending.answers import Answers, Given, replies_of
 from gameai.rules.amending.branch import Branch, Trial
 from gameai.rules.amending.plan import Plan, Planned, Planner, as_input, corrections_after_entries
-from gameai.rules.amending.report import Amendment, Cause, Kind, Reread, SetAside, Stop
+from gameai.rules.amending.report import Amendment, Cause, InputKind, Reread, SetAside, Stop
 from gameai.rules.match import Match, check_allowed
 
 THEN, NOW = "then", "now"
@@ -280,7 +280,7 @@ class _Replay(Generic[S]):
                 self._set_answer_aside(given, "not_reached" if later else "not_asked")
 
     def _set_answer_aside(self, given: Given, cause: Cause, refusal: Refusal | None = None) -> None:
-        kind: Kind = "correction" if given.corrects else "answer"
+        kind: InputKind = "correction" if given.corrects else "answer"
         state = None
         if cause == "not_asked":
             step = next(old for old in self.plan.old if given.seq in dict(old.numbered))
@@ -303,7 +303,7 @@ class _Replay(Generic[S]):
         step: Planned,
         cause: Cause,
         *,
-        kind: Kind | None = None,
+        kind: InputKind | None = None,
         refusal: Refusal | None = None,
         readings: tuple[str, str] | None = None,
     ) -> None:
@@ -331,7 +331,7 @@ def _reached(unfinished: list[Planned], stopped: Trial) -> int | None:
     return max([old.first_seq, *(given.seq for given in stopped.used)]) if old else None
 
 
-def _described(given: Input) -> tuple[Kind, str]:
+def _described(given: Input) -> tuple[InputKind, str]:
     match given:
         case MoveEntered(text):
             return "entry", text

@@ -8,7 +8,7 @@ from gameai.events.common import Asked, Event, GameScored
 from gameai.events.refusal import Caution, Refusal
 from gameai.rules.amending.answers import CARD
 
-Kind = Literal["entry", "correction", "answer", "ruling", "turn", "score"]
+InputKind = Literal["entry", "correction", "answer", "ruling", "turn", "score"]
 Cause = Literal["refused", "two_readings", "not_asked", "not_reached"]
 
 
@@ -18,7 +18,7 @@ class SetAside(Struct, frozen=True):
     game: str  # whose notation its lines are in
     seq: int  # names it in `picks`
     turn: int
-    kind: Kind
+    kind: InputKind
     text: str
     cause: Cause
     refusal: Refusal | None = None

@@ -9,7 +9,7 @@ from gameai.app import playing
 from gameai.app.saved_game import SavedGame
 from gameai.cli.main import gameai
 from gameai.cli.play.plain_view import PlainView
-from gameai.cli.play.view import View
+from gameai.cli.play.view import WindowView
 from gameai.cli.shell import telling
 from gameai.events.common import RECALLED, Note
 from gameai.wording import commands, prompt
@@ -43,6 +43,6 @@ def frames(log, room):
     """The first screen that `play` drew, each time."""
     with commands.spelled(prompt.spelling):
         for saved, outcome in moments(log):
-            view = View(saved, SimpleNamespace(), gameai)
+            view = WindowView(saved, SimpleNamespace(), gameai)
             view.show(saved, [telling.news(saved, outcome)])
             yield view.frame("", room)

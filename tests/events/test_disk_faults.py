@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from gameai.events import store
-from gameai.wording.facts import system_error
+from gameai.wording.fact_names import system_error
 from tests.events.processes import files, posix, spawn
 from tests.support import attempt, data, run
 

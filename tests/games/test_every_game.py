@@ -7,7 +7,7 @@ import pytest
 
 from gameai import games
 from gameai.app.parts import game_names
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from tests.support import ROOT, attempt, data, of_type, run
 from tests.web.hands import Finger
 
@@ -144,7 +144,7 @@ def test_the_page_undoes_and_plays_again(game):
     cards = [event["card"] for event in of_type(data("log")["events"], "card_revealed")]
     finger = Finger()
     for screen in ("why", "check", "menu", "turns", "score", "review", "play"):
-        finger.go(Place(screen))
+        finger.go(PagePlace(screen))
         assert finger.view.screen == screen
     finger.press("undo")
     assert not of_type(data("log")["events"], "card_revealed")[len(cards) - 1 :]

@@ -11,7 +11,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.web.live import drafts
 from gameai.web.live.drafts import Draft
 from gameai.web.live.host import Host
-from gameai.web.live.taps import Place, Tap
+from gameai.web.live.taps import PagePlace, Tap
 from gameai.web.live.visit import Visit
 from tests.web.markup import parse
 
@@ -71,7 +71,7 @@ class Finger:
         view = self.view
         self.view = self.host.answer(Tap(view.trail, view.id, pressed, typed, touched))
 
-    def go(self, *trail: Place) -> None:
+    def go(self, *trail: PagePlace) -> None:
         self.view = self.host.answer(Tap(trail))
 
     def press(self, *ids: object) -> None:

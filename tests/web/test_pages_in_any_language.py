@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.web.replay.page import render
 from gameai.wording import language
 from scripts.count_taps import Finger
@@ -39,11 +39,14 @@ def test_the_replay(name):
 @pytest.mark.parametrize(
     ("place", "pressed"),
     [
-        (Place("new", "scythe"), "start=full fenris_box=yes bases=yes triumph=tiles triumph=war"),
-        (Place("new", "theocratia"), "deck=practice"),
-        (Place("scythe:pick-up"), "main tool:mine whose:togawa main"),
-        (Place("scythe:board"), "tab:features tab:tiles tab:board main"),
-        (Place("theocratia:map"), "tab:pieces tab:map"),
+        (
+            PagePlace("new", "scythe"),
+            "start=full fenris_box=yes bases=yes triumph=tiles triumph=war",
+        ),
+        (PagePlace("new", "theocratia"), "deck=practice"),
+        (PagePlace("scythe:pick-up"), "main tool:mine whose:togawa main"),
+        (PagePlace("scythe:board"), "tab:features tab:tiles tab:board main"),
+        (PagePlace("theocratia:map"), "tab:pieces tab:map"),
     ],
 )
 def test_the_set_up_and_the_editors(place, pressed):

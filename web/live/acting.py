@@ -10,13 +10,13 @@ from gameai.events.refusal import NextStep, Refusal, Unreadable
 from gameai.web.live import commands, steps
 from gameai.web.live.controls import Confirm, Control, Field, Finished, Key, Then
 from gameai.web.live.drafts import Begun, Draft
-from gameai.web.live.layout import View
-from gameai.web.live.taps import UNKNOWN_TAP, Place, Tap, leading_to
+from gameai.web.live.layout import PageView
+from gameai.web.live.taps import UNKNOWN_TAP, PagePlace, Tap, leading_to
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording.live.screens import MOVED_ON
 
 
-def act(visit: Visit, screen: Screen, view: View, tap: Tap) -> Confirm | None:
+def act(visit: Visit, screen: Screen, view: PageView, tap: Tap) -> Confirm | None:
     """It stops at anything that the player must confirm."""
     control = screen.control or Control()
     if not all(f'data-{control.touches}="{escape(name)}"' in view.html for name in tap.touched):
@@ -26,7 +26,7 @@ def act(visit: Visit, screen: Screen, view: View, tap: Tap) -> Confirm | None:
         match then:
             case Confirm():
                 return then
-            case Place():
+            case PagePlace():
                 visit.trail, then = leading_to(visit.trail, then), None
             case Begun():
                 visit.keep(then)

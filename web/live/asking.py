@@ -5,7 +5,7 @@ from typing import Any
 
 from gameai.events.common import Asked
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.visit import Visit
 from gameai.wording.text import say_as
 
@@ -30,13 +30,13 @@ def control(
             say_as("button", "Likely: {answer}", answer=name(fits.usual)),
             Finished(fits.usual),
         )
-        found.rows = [*found.rows, Row([again])]
+        found.rows = [*found.rows, KeyRow([again])]
     elif fits.usual:
         found.rows = [_marked(row, fits.usual) for row in found.rows]
     return found
 
 
-def _marked(row: Row, usual: str) -> Row:
+def _marked(row: KeyRow, usual: str) -> KeyRow:
     note = say_as("under a button", "likely")
     return row._replace(
         keys=[

@@ -6,13 +6,13 @@ from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Unreadable
 from gameai.web.live import news, steps
 from gameai.web.live.controls import Confirm, Then
-from gameai.web.live.drafts import Amending, Dropped
-from gameai.web.live.taps import PLAY, UNKNOWN_TAP, Place
+from gameai.web.live.drafts import AmendmentDraft, Dropped
+from gameai.web.live.taps import PLAY, UNKNOWN_TAP, PagePlace
 from gameai.web.live.visit import Visit
 from gameai.wording.text import say, say_as
 
 
-def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> Place:
+def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> PagePlace:
     """With `go_on` the opponent plays straight after, unless there is something to read first."""
     saved = visit.saved
     visit.drop(Dropped)
@@ -22,9 +22,9 @@ def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> Pla
     return PLAY
 
 
-def amend(visit: Visit, request: requests.Amend, *, fix: bool = False) -> Place:
+def amend(visit: Visit, request: requests.Amend, *, fix: bool = False) -> PagePlace:
     """Begin the dialogue."""
-    begun = Amending((amending.Progress(request),), fix)
+    begun = AmendmentDraft((amending.Progress(request),), fix)
     visit.keep(begun)
     return begun.place
 
@@ -52,7 +52,7 @@ def _played(visit: Visit, request: requests.Request) -> Outcome:
     return outcome
 
 
-def _rematch(visit: Visit) -> Place:
+def _rematch(visit: Visit) -> PagePlace:
     starting.rematch(visit.saved)
     return visit.to_the_current_game()
 

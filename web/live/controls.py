@@ -10,7 +10,7 @@ from msgspec import Struct
 from gameai.app.game import Events
 from gameai.events.refusal import NextStep
 from gameai.web.live.drafts import Begun
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 
 _DRAWN = re.compile(r"<text.*?</text>|<[^>]*>")  # tags, and the letters on a piece
 
@@ -32,7 +32,7 @@ class Confirm(NamedTuple):
 
 # What a tap leads to. A function is called only at the tap, and may refuse. Whatever it returns
 # follows in turn, and after None the same screen is drawn again.
-Then = Place | Begun | Finished | NextStep | Confirm | Callable[[], "Then | None"]
+Then = PagePlace | Begun | Finished | NextStep | Confirm | Callable[[], "Then | None"]
 
 
 class Key(NamedTuple):
@@ -76,7 +76,7 @@ Style = Literal[
 ]
 
 
-class Row(NamedTuple):
+class KeyRow(NamedTuple):
     keys: Sequence[Key | Field]
     label: str = ""
     style: Style = "wrap"
@@ -119,7 +119,7 @@ class Control(Struct, kw_only=True):
     prompt: str = ""
     hint: str = ""  # for a newcomer, and left out where there is no room
     so_far: Sequence[object] = ()  # the draft, in words or pictures
-    rows: Sequence[Row] = ()
+    rows: Sequence[KeyRow] = ()
     beside: Sequence[Key] = ()  # the small buttons next to the big one
     main: Key | None = None
     moves: Moves | None = None

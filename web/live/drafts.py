@@ -15,7 +15,7 @@ from gameai.app.amending import Progress
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.events.common import GameForked, GameStarted
-from gameai.web.live.taps import PLAY, Place
+from gameai.web.live.taps import PLAY, PagePlace
 
 _MOST_KEPT = 200  # the oldest go first
 
@@ -54,18 +54,18 @@ class Draft(Begun, frozen=True):
         return self.holding() if self.held else Draft(self.parts[:-1], (), self.about)
 
 
-class Amending(Begun, frozen=True):
+class AmendmentDraft(Begun, frozen=True):
     said: tuple[Progress, ...]  # after each stage so far, so that the player can go back
     fix: bool = False  # the line that is being added is a correction
     anew: bool = False  # what was set aside is being entered again
     way: int = 0  # that the board shows
 
     @property
-    def place(self) -> Place:
+    def place(self) -> PagePlace:
         """One for each line that can be amended, since each place has its own `Draft`."""
         first = self.said[0].request
         line = f"{first.what} {first.question} {first.occasion} {first.replaces} {self.fix}"
-        return Place("amend", line, first.turn)
+        return PagePlace("amend", line, first.turn)
 
 
 class Dropped(Begun, frozen=True):
@@ -81,7 +81,7 @@ class Kept(Struct, frozen=True):
     game: str = ""  # its `owner`, or nothing for a lasting draft
     seen: str = ""  # the hash of its last line
     words: str | None = None  # to say what is dropped; None until it has been drawn
-    place: Place = PLAY  # where it was drawn
+    place: PagePlace = PLAY  # where it was drawn
 
 
 Drafts = dict[str, Kept]

@@ -10,7 +10,7 @@ from gameai.events.refusal import Refusal
 from gameai.rules.hexes import Axial
 from gameai.web import board, svg
 from gameai.web.live import icons
-from gameai.web.live.controls import Key, Row, Then
+from gameai.web.live.controls import Key, KeyRow, Then
 from gameai.web.live.drafts import Begun
 from gameai.web.live.visit import Alert, Visit
 from gameai.wording.refusals import phrase
@@ -50,13 +50,13 @@ class Edited(Begun, Generic[T], frozen=True):
         label = say_as("button", "Undo")
         return Key("undo", label, before if before.versions else None, icons.UNDO, bare=True)
 
-    def tools(self, shown: Mapping[str, tuple[Markup, str]], in_hand: str) -> Row:
+    def tools(self, shown: Mapping[str, tuple[Markup, str]], in_hand: str) -> KeyRow:
         """Each with its picture and its name."""
         keys = [
             Key(f"tool:{tool}", label, replace(self, tool=tool), board.icon(shape), tool == in_hand)
             for tool, (shape, label) in shown.items()
         ]
-        return Row(keys, style="tools")
+        return KeyRow(keys, style="tools")
 
     def trying(self, visit: Visit, change: Callable[[], Then]) -> Then:
         """If it is refused, the board rings the hexes. Any next step would be about a game."""
@@ -82,9 +82,9 @@ def hint(text: str) -> Markup:
     return svg.tag("p", text, class_="note how")
 
 
-def tabs(labels: Mapping[str, str], shown: str, then: Callable[[str], Then]) -> Row:
+def tabs(labels: Mapping[str, str], shown: str, then: Callable[[str], Then]) -> KeyRow:
     keys = [Key(f"tab:{id}", label, then(id), pressed=id == shown) for id, label in labels.items()]
-    return Row(keys, style="inline")
+    return KeyRow(keys, style="inline")
 
 
 def blank(

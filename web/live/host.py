@@ -15,8 +15,8 @@ from gameai.events.refusal import Refusal
 from gameai.web.live import acting, drafts, icons, screens
 from gameai.web.live.controls import Confirm, Key
 from gameai.web.live.drafts import Draft, Dropped
-from gameai.web.live.layout import View, lay_out
-from gameai.web.live.taps import PLAY, Place, Tap, Trail
+from gameai.web.live.layout import PageView, lay_out
+from gameai.web.live.taps import PLAY, PagePlace, Tap, Trail
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording import drawings, language
 from gameai.wording.commands import spelled
@@ -32,7 +32,7 @@ class _Shown(NamedTuple):
 
     visit: Visit
     screen: Screen
-    view: View
+    view: PageView
 
 
 class Host:
@@ -57,7 +57,7 @@ class Host:
         return self._stamp(self._find())
 
     @spelled(on_the_page)
-    def answer(self, tap: Tap) -> View:
+    def answer(self, tap: Tap) -> PageView:
         found, shown = self._find(), self._shown.pop(tap.view, None)
         visit = Visit(found, dict(self._drafts), tap.trail)
         confirm = None
@@ -70,11 +70,11 @@ class Host:
         return self._show(visit, tap.trail, confirm)
 
     @spelled(on_the_page)
-    def own_up(self) -> View:
+    def own_up(self) -> PageView:
         """After a bug: the menu, from where whatever failed can be undone."""
-        visit = Visit(self._find(), dict(self._drafts), (Place("menu"),))
+        visit = Visit(self._find(), dict(self._drafts), (PagePlace("menu"),))
         visit.alerts.append(Alert(say("gameai has a bug, and that tap failed. Your game is safe.")))
-        return self._show(visit, (Place("games"),))
+        return self._show(visit, (PagePlace("games"),))
 
     def _find(self) -> SavedGame | Refusal:
         try:
@@ -103,7 +103,7 @@ class Host:
         visit.found = self._find()
         return confirm
 
-    def _show(self, visit: Visit, came_from: Trail, confirm: Confirm | None = None) -> View:
+    def _show(self, visit: Visit, came_from: Trail, confirm: Confirm | None = None) -> PageView:
         screen = self._screen(visit, came_from)
         if dropped := visit.begun(Dropped):
             told = say(
@@ -134,8 +134,8 @@ class Host:
             (came_from, before),
             ((), before),
             ((), lasting),  # an older version may have kept a draft that is refused now
-            ((Place("new" if is_first else "games"),), before),
-            ((Place("new"),), before),
+            ((PagePlace("new" if is_first else "games"),), before),
+            ((PagePlace("new"),), before),
         ]
         for trail, kept in attempts:
             visit.trail, visit.drafts, visit.offered, visit.opening = trail, dict(kept), {}, Draft()

@@ -11,26 +11,26 @@ from gameai.web.live.visit import Visit
 from gameai.wording.set_up import SetUpQuestion, interview
 
 
-class Answers(Begun, frozen=True):
+class SetUpDraft(Begun, frozen=True):
     lasting = True
 
     by_game: dict[str, dict[str, str]] = {}
 
 
-class Form(NamedTuple):
+class SetUpForm(NamedTuple):
     answered: list[tuple[SetUpQuestion, str]]
     outcome: Struct | Refusal  # the choices, or what is wrong with the last answer
 
 
-def answered(visit: Visit, game: str, answers: Mapping[str, str]) -> Answers:
+def answered(visit: Visit, game: str, answers: Mapping[str, str]) -> SetUpDraft:
     """The draft with these answers too."""
-    by_game = (visit.begun(Answers) or Answers()).by_game
-    return Answers(by_game | {game: {**by_game.get(game, {}), **answers}})
+    by_game = (visit.begun(SetUpDraft) or SetUpDraft()).by_game
+    return SetUpDraft(by_game | {game: {**by_game.get(game, {}), **answers}})
 
 
-def form(visit: Visit, game: str) -> Form:
+def form(visit: Visit, game: str) -> SetUpForm:
     """An answer counts only while its question is asked and it is offered."""
-    given, so_far = (visit.begun(Answers) or Answers()).by_game.get(game, {}), []
+    given, so_far = (visit.begun(SetUpDraft) or SetUpDraft()).by_game.get(game, {}), []
 
     def answer(question: SetUpQuestion) -> str:
         found = given.get(question.id, question.default)
@@ -40,8 +40,8 @@ def form(visit: Visit, game: str) -> Form:
         return found
 
     try:
-        return Form(so_far, interview(game, answer))
+        return SetUpForm(so_far, interview(game, answer))
     except Refusal as refusal:
         if not so_far:
             raise
-        return Form(so_far, refusal)
+        return SetUpForm(so_far, refusal)

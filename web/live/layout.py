@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from gameai.web import board
 from gameai.web.live import icons, markup
-from gameai.web.live.controls import Confirm, Control, Key, Row
-from gameai.web.live.taps import PLAY, Place, Trail
-from gameai.web.live.visit import Alert, Drawing, Scene, Screen, Visit
+from gameai.web.live.controls import Confirm, Control, Key, KeyRow
+from gameai.web.live.taps import PLAY, PagePlace, Trail
+from gameai.web.live.visit import Alert, BoardScene, Drawing, Screen, Visit
 from gameai.web.picture import MAP, Figure, picture_of
 from gameai.web.svg import join, tag
 from gameai.wording import drawings, language
@@ -17,7 +17,7 @@ from gameai.wording.live import buttons, screens
 from gameai.wording.text import say_as
 
 
-class View(Struct):
+class PageView(Struct):
     """One drawing of a screen."""
 
     id: str
@@ -36,11 +36,11 @@ class View(Struct):
     stamp: str
 
 
-def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stamp: str) -> View:
+def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stamp: str) -> PageView:
     control, scene = screen.control, screen.scene
     stage, aside = Markup(), Markup()
-    if isinstance(scene, Scene) and control and control.preview:
-        scene = Scene(*control.preview, scene.map_only)
+    if isinstance(scene, BoardScene) and control and control.preview:
+        scene = BoardScene(*control.preview, scene.map_only)
     if scene:
         stage, aside = _board(visit, scene)
     story = tag(
@@ -63,7 +63,7 @@ def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stam
     played_on = has_map and bool(control and (control.moves or control.spots or control.strokes))
     style = "with-board" if stage else "plain"
     main = tag("main", stage, panel, class_=style, data_played_on=played_on)
-    return View(
+    return PageView(
         id=id,
         html=str(join([symbols, _top(visit, screen, has_map), main])),
         board=_touches(control) if control else {},
@@ -85,7 +85,7 @@ def _confirming(visit: Visit, confirm: Confirm) -> Control:
     """Cancel takes the big button's place, so that a second tap there does no harm."""
     return Control(
         prompt=confirm.question,
-        rows=[Row([Key("confirm", confirm.yes, confirm.then)], style="answers")],
+        rows=[KeyRow([Key("confirm", confirm.yes, confirm.then)], style="answers")],
         beside=[Key("back", buttons.CANCEL(), visit.place)],
     )
 
@@ -93,7 +93,7 @@ def _confirming(visit: Visit, confirm: Confirm) -> Control:
 def _top(visit: Visit, screen: Screen, has_map: bool) -> Markup:
     left = []
     if visit.place == PLAY:
-        left = [Key("menu", buttons.MENU(), Place("menu"), icons.MENU, bare=True)]
+        left = [Key("menu", buttons.MENU(), PagePlace("menu"), icons.MENU, bare=True)]
     elif screen.way_out:
         left = [Key("close", drawings.CLOSE(), screen.way_out, icons.CLOSE, bare=True)]
     title = tag("h1", screen.title, tabindex=-1)
@@ -157,7 +157,7 @@ def _dock(visit: Visit, control: Control) -> Markup:
     )
 
 
-def _board(visit: Visit, scene: Scene | Drawing) -> tuple[Markup, Markup]:
+def _board(visit: Visit, scene: BoardScene | Drawing) -> tuple[Markup, Markup]:
     """The map, or with none the other figures; then whatever is left, for under the story."""
     if isinstance(scene, Drawing):
         return _stage(scene.figures), Markup()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from gameai.rules.questions import Choice, Entry, Fits, Hexes, Number, Numbers
 from gameai.web.live import icons
-from gameai.web.live.controls import Control, Field, Finished, Key, Row, Spots, Then
+from gameai.web.live.controls import Control, Field, Finished, Key, KeyRow, Spots, Then
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
@@ -53,7 +53,7 @@ def one_of(words: Iterable[str], name: Naming, prefix: str = "", now: str = "") 
     """The one that holds `now` is marked."""
     keys = [key._replace(pressed=key.id == now or None) for key in answers(words, name, prefix)]
     digits = all(key.id.isdecimal() for key in keys)
-    return Control(rows=[Row(keys, style="numbers" if digits else "answers")])
+    return Control(rows=[KeyRow(keys, style="numbers" if digits else "answers")])
 
 
 def toggled(draft: Draft, part: str) -> Draft:
@@ -99,7 +99,7 @@ def typing(label: str, draft: Draft, button: str = "") -> Control:
     """A line to type, as at the prompt."""
     text = "".join(draft.held)
     box = Field("line", label, text, lambda typed: draft.holding(typed) if typed else Draft())
-    return Control(rows=[Row([box])], main=done(text.strip() or None, button))
+    return Control(rows=[KeyRow([box])], main=done(text.strip() or None, button))
 
 
 def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = "") -> Control:
@@ -107,7 +107,9 @@ def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = ""
     digits = all(choice.isdecimal() for choice in choices)
     # With a prefix it is a list that may be empty.
     line = f"{prefix} {' '.join(draft.parts) or 'none'}" if prefix else " ".join(draft.parts)
-    return Control(rows=[Row(keys, style="numbers" if digits else "wrap")], main=done(line or None))
+    return Control(
+        rows=[KeyRow(keys, style="numbers" if digits else "wrap")], main=done(line or None)
+    )
 
 
 def mending_several(
@@ -131,7 +133,7 @@ def hexes(fits: Hexes, draft: Draft, name: Naming) -> Control:
         for hex in fits.hexes
     ]
     return Control(
-        rows=[Row([*keys, *answers(fits.others, name)])],
+        rows=[KeyRow([*keys, *answers(fits.others, name)])],
         main=done(" ".join(draft.parts) or None) if fits.several else None,
         spots=Spots(fits.hexes, tapped),
         chosen=draft.parts,
@@ -154,7 +156,7 @@ def number(low: int, high: int, draft: Draft, prefix: str = "", now: int | None 
 def numbers(fits: Numbers, draft: Draft, name: Naming) -> Control:
     """One after the other."""
     left = fits.count - len(draft.parts)
-    others = [Row(answers(fits.others, name))] if fits.others else []
+    others = [KeyRow(answers(fits.others, name))] if fits.others else []
     if fits.high - fits.low < _MOST_KEYS:
         keys = [
             Key(n, n, draft.plus(n) if left > 1 else Finished(" ".join((*draft.parts, n))))
@@ -162,7 +164,7 @@ def numbers(fits: Numbers, draft: Draft, name: Naming) -> Control:
         ]
         so_far = [*draft.parts, *["…"] * left] if fits.count > 1 else []
         return Control(
-            so_far=so_far, rows=[Row(keys, style="numbers"), *others], beside=back(draft)
+            so_far=so_far, rows=[KeyRow(keys, style="numbers"), *others], beside=back(draft)
         )
     digits = "".join(draft.held)
     main = done(" ".join((*draft.parts, digits)) if digits else None)
@@ -176,15 +178,15 @@ def numbers(fits: Numbers, draft: Draft, name: Naming) -> Control:
     )
 
 
-def _keypad(draft: Draft, high: int) -> Row:
+def _keypad(draft: Draft, high: int) -> KeyRow:
     def then(digit: str) -> Draft | None:
         value = int("".join(draft.held) + digit)
         return draft.holding(str(value)) if value <= high else None
 
-    return Row([Key(digit, digit, then(digit)) for digit in "1234567890"], style="keypad")
+    return KeyRow([Key(digit, digit, then(digit)) for digit in "1234567890"], style="keypad")
 
 
-class Form:
+class KeyForm:
     """Rows that each take one value. The draft holds them by position, and "" where none is yet."""
 
     def __init__(self, draft: Draft, defaults: Sequence[str]) -> None:
@@ -201,11 +203,11 @@ class Form:
         key = self.key(field, value, label)
         return key._replace(then=self.key(field, "", label).then) if key.pressed else key
 
-    def choices(self, field: int, label: str, values: Iterable[str], name: Naming) -> Row:
-        return Row([self.key(field, value, name(value)) for value in values], label)
+    def choices(self, field: int, label: str, values: Iterable[str], name: Naming) -> KeyRow:
+        return KeyRow([self.key(field, value, name(value)) for value in values], label)
 
-    def count(self, field: int, label: str, high: int, shown: int = 6) -> Row:
+    def count(self, field: int, label: str, high: int, shown: int = 6) -> KeyRow:
         """From 0. Picking the last number that shows brings up the next."""
         last = min(high, max(shown - 1, int(self.values[field] or 0) + 1))
         keys = [self.key(field, str(n), str(n)) for n in range(max(0, last - shown + 1), last + 1)]
-        return Row(keys, label, "inline")
+        return KeyRow(keys, label, "inline")

@@ -5,7 +5,7 @@ from gameai.events.history import History
 from gameai.events.refusal import Caution, NextStep, Refusal
 from gameai.web.live import icons
 from gameai.web.live.controls import Key, Then
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Alert
 from gameai.wording.live.buttons import COMMANDS
 from gameai.wording.refusals import phrase
@@ -32,15 +32,15 @@ def key(action: str, *arguments: str) -> Key:
     return Key(action, COMMANDS[action](), _leads_to(NextStep(action, arguments)))
 
 
-def alert(here: Place, said: Refusal | Caution) -> Alert:
+def alert(here: PagePlace, said: Refusal | Caution) -> Alert:
     # A hint with no next step says what to type, which is no help here.
     cause, hint = phrase(said)
     return Alert(f"{cause} {hint}".strip() if said.step else cause, _offered(here, said.step))
 
 
-def _offered(here: Place, step: NextStep | None) -> list[Key]:
+def _offered(here: PagePlace, step: NextStep | None) -> list[Key]:
     """None for a step that only the terminal has, or that leads to where the player is."""
-    if step is None or step.action not in COMMANDS or _leads_to(step) == Place(here.screen):
+    if step is None or step.action not in COMMANDS or _leads_to(step) == PagePlace(here.screen):
         return []
     return [key(step.action, *step.arguments)._replace(id=f"offered:{step.action}")]
 
@@ -48,12 +48,12 @@ def _offered(here: Place, step: NextStep | None) -> list[Key]:
 def _leads_to(step: NextStep) -> Then:
     match step:
         case ("undo_to", [turn]):
-            return Place("go_back", turn=int(turn))
+            return PagePlace("go_back", turn=int(turn))
         case ("amend", [turn]):
-            return Place("turn", turn=int(turn))
+            return PagePlace("turn", turn=int(turn))
         case ("amend", [_, _, *_]):
             return step
-    return Place(_SCREENS[step.action]) if step.action in _SCREENS else step
+    return PagePlace(_SCREENS[step.action]) if step.action in _SCREENS else step
 
 
 def undo_and_redo(history: History) -> list[Key]:

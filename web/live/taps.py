@@ -15,7 +15,7 @@ Name = Annotated[str, Meta(max_length=400)]
 UNKNOWN_TAP = Problem("unknown_tap", "That tap fits nothing on this screen.")
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class PagePlace(Struct, frozen=True, omit_defaults=True):
     """A screen, and what it is about. As what a button leads to, it goes there."""
 
     screen: Name = "play"  # one of a game's own is "GAME:NAME"
@@ -23,14 +23,14 @@ class Place(Struct, frozen=True, omit_defaults=True):
     turn: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
 
 
-PLAY = Place()
-BACK = Place("back")  # to wherever the player came from
+PLAY = PagePlace()
+BACK = PagePlace("back")  # to wherever the player came from
 
 # The places that led from the play screen to the one that shows, which is the last.
-Trail = Annotated[tuple[Place, ...], Meta(max_length=50)]
+Trail = Annotated[tuple[PagePlace, ...], Meta(max_length=50)]
 
 
-def leading_to(trail: Trail, place: Place) -> Trail:
+def leading_to(trail: Trail, place: PagePlace) -> Trail:
     """Coming to a screen again cuts the trail short there, and the menu is only passed through."""
     if place == BACK:
         return trail[:-1]

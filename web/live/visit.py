@@ -17,12 +17,12 @@ from gameai.web.live.controls import (
     Field,
     Finished,
     Key,
-    Row,
+    KeyRow,
     Then,
 )
 from gameai.web.live.drafts import Begun, Draft, Drafts, Kept
 from gameai.web.live.game_controls import Controls, controls_of
-from gameai.web.live.taps import BACK, PLAY, Place, Trail
+from gameai.web.live.taps import BACK, PLAY, PagePlace, Trail
 from gameai.web.picture import Figure
 from gameai.web.svg import tag
 from gameai.wording.narrator import Narrator, narrator_of
@@ -47,7 +47,7 @@ class Visit(Struct):
     opening: Draft = Draft()  # what this place's control shows until it is changed
 
     @property
-    def place(self) -> Place:
+    def place(self) -> PagePlace:
         return self.trail[-1] if self.trail else PLAY
 
     @property
@@ -72,7 +72,7 @@ class Visit(Struct):
     def controls(self) -> Controls[Any]:
         return controls_of(self.saved.name)
 
-    def to_the_current_game(self) -> Place:
+    def to_the_current_game(self) -> PagePlace:
         """After another game has become the current one."""
         self.switched = True
         return PLAY
@@ -116,7 +116,7 @@ class Visit(Struct):
     def button(self, key: Key, style: str = "") -> Markup:
         return markup.button(self._offer(key), style)
 
-    def row(self, row: Row) -> Markup:
+    def row(self, row: KeyRow) -> Markup:
         drawn = [
             self.button(key) if isinstance(key, Key) else markup.field(self._offer(key))
             for key in row.keys
@@ -138,7 +138,7 @@ class Visit(Struct):
 Offered = TypeVar("Offered", Key, Field)
 
 
-class Scene(NamedTuple):
+class BoardScene(NamedTuple):
     """The board shows this state of the game, with what the events changed marked."""
 
     state: Any
@@ -156,7 +156,7 @@ class Drawing(NamedTuple):
 class Screen(Struct, kw_only=True):
     title: str
     story: Sequence[Markup] = ()
-    scene: Scene | Drawing | None = None
+    scene: BoardScene | Drawing | None = None
     control: Control | None = None
     # What the control's line is for. Once that has gone well, the place's `Draft` is dropped.
     finish: Callable[[Finished], Then | None] | None = None

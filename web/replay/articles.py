@@ -70,7 +70,7 @@ def _reasons(reasons: list[why.Explained], hexes: Container[str]) -> Iterator[Ma
         yield tag("div", *parts, class_="reason inner" if inner else "reason")
 
 
-def _test(test: why.Test, hexes: Container[str]) -> Markup:
+def _test(test: why.ExplainedTest, hexes: Container[str]) -> Markup:
     """One test, as a button if the board can show the hexes that passed it."""
     told = join([test.text, ": ", tag("b", test.outcome)])
     named = [word for candidate in test.kept for word in candidate.split() if word in hexes]

@@ -46,7 +46,7 @@ class Attack(Struct, frozen=True):
     chance_if_richest: Chance
 
 
-class Row(Struct, frozen=True):
+class OddsRow(Struct, frozen=True):
     total: int
     attacking: Chance
     defending: Chance
@@ -56,12 +56,12 @@ class Forecast(Struct, frozen=True):
     automa: Faction
     deck: int
     attacks: list[Attack] | None  # None with no map, or in the middle of a turn
-    combat: list[Row]
+    combat: list[OddsRow]
     role: str | None  # the human's, in a combat that is waiting for their total
 
     @property
     def roles(self) -> list[str]:
-        """The fields of a `Row` that are worth showing."""
+        """The fields of a `OddsRow` that are worth showing."""
         return [self.role] if self.role else ["attacking", "defending"]
 
 
@@ -130,13 +130,13 @@ def _attacks(position: Position, faction: Faction, model: Model) -> list[Attack]
     ]
 
 
-def _combat(position: Position, faction: Faction, model: Model) -> list[Row]:
+def _combat(position: Position, faction: Faction, model: Model) -> list[OddsRow]:
     automa = position.players[faction]
     if model.power is not None:
         automa = structs.replace(automa, power=model.power)
     theirs = odds.totals(automa, model.seen)
     return [
-        Row(
+        OddsRow(
             total,
             Chance.of(odds.win_chance(theirs, total, attacking=True)),
             Chance.of(odds.win_chance(theirs, total, attacking=False)),

@@ -20,19 +20,19 @@ from gameai.rules import words
 from gameai.rules.match import Match
 
 
-class Standing(NamedTuple):
+class TurnStanding(NamedTuple):
     stars: int
     territories: int | None  # with no map, known only from the score
     score: int | None  # a human's is known only from the score
 
 
-class Star(NamedTuple):
+class PastStar(NamedTuple):
     turn: int
     seq: int
     event: ev.StarPlaced
 
 
-class Combat(NamedTuple):
+class PastCombat(NamedTuple):
     turn: int
     seq: int
     attacker: Faction
@@ -64,14 +64,14 @@ class Pace(NamedTuple):
 
 class Facts:
     def __init__(self, match: Match[State]) -> None:
-        self.turns: list[dict[Faction, Standing]] = []
+        self.turns: list[dict[Faction, TurnStanding]] = []
         self.ends: list[int] = []  # the seq of each turn's last event
-        self.stars: list[Star] = []
+        self.stars: list[PastStar] = []
         self.combats = list(combats(match))
         self.raids: list[Raid] = []
         self._match = match
         self._opening = match.state_after(match.history.head.path()[0]).position
-        self._draws: dict[Faction, list[pace.Draw]] = {f: [] for f in self._opening.automas}
+        self._draws: dict[Faction, list[pace.ComingDraw]] = {f: [] for f in self._opening.automas}
         self._advances = Counter[Faction]()
         self._before = self._opening  # the turn of an Automa that goes on to raid
         for happening in course(match):
@@ -82,14 +82,14 @@ class Facts:
         position: Position = state.position
         match event:
             case ev.StarPlaced():
-                self.stars.append(Star(step.turn, seq, event))
+                self.stars.append(PastStar(step.turn, seq, event))
             case ev.TurnBegan() if any(_is_raid(position, step, each) for each in step.events):
                 self._before = deepcopy(position)
             case ev.CardRevealed(seat, purpose="turn" | "combat") if seat in self._draws:
                 for_a_turn = event.purpose == "turn"
                 waits = position.players[seat].at_peace or (seat == state.last and not for_a_turn)
                 if not _is_cut_short(step):
-                    self._draws[seat].append(pace.Draw(for_a_turn, waits))
+                    self._draws[seat].append(pace.ComingDraw(for_a_turn, waits))
             case ev.TrackerAdvanced(seat) if step.base:  # not by a Mod, at the set-up
                 self._advances[seat] += 1
             case ev.UnitsRetreated() if _is_raid(position, step, event):
@@ -112,7 +112,7 @@ class Facts:
                 yield Pace(faction, turns, last.tracker, pace.spread(self._opening, automa, draws))
 
 
-def combats(match: Match[State]) -> Iterator[Combat]:
+def combats(match: Match[State]) -> Iterator[PastCombat]:
     """Those that have been fought to their end."""
     committed: tuple[Faction, Fraction] | None = None
     for step, seq, event, state, _ in course(match):
@@ -127,7 +127,7 @@ def combats(match: Match[State]) -> Iterator[Combat]:
                 odds.win_chance(odds.totals(automa), event.total, attacking=attacking),
             )
         elif isinstance(event, ev.CombatWon):
-            combat = Combat(step.turn, seq, *sides, event)
+            combat = PastCombat(step.turn, seq, *sides, event)
             if committed and event.totals:
                 human, chance = committed
                 least = event.totals[event.seat == human] + (human != began.seat)
@@ -147,10 +147,10 @@ def held_by_traps(position: Position, faction: Faction) -> int:
     return len(controlled(position, faction) - {*player.units, *player.structures})
 
 
-def _standing(state: State, sheet: Sheet) -> Standing:
+def _standing(state: State, sheet: Sheet) -> TurnStanding:
     counts = {item.name: item.count for item in sheet.items}
     score = sheet.total if state.result or not sheet.human else None
-    return Standing(counts.get("stars") or 0, counts.get("territories"), score)
+    return TurnStanding(counts.get("stars") or 0, counts.get("territories"), score)
 
 
 def _is_cut_short(step: Step) -> bool:

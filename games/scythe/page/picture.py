@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gameai.app.game import Events
 from gameai.events.scythe import Position
-from gameai.games.scythe.page import automa, key, mapped, pieces
+from gameai.games.scythe.page import automa, legend, mapped, pieces
 from gameai.games.scythe.page.no_map import drawing as no_map
 from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording import picture as words
@@ -20,14 +20,14 @@ class _Way(NamedTuple):
     """What depends on whether the game has a map."""
 
     figures: Callable[[Position, Events], Iterable[Figure]]
-    key: Callable[[Position], Iterable[tuple[Markup, str]]]
+    legend: Callable[[Position], Iterable[tuple[Markup, str]]]
     hexes: tuple[str, ...]
     notes: tuple[Template, ...] = ()
 
 
 def _way(state: State) -> _Way:
     if state.position.mapped:
-        return _Way(_map_and_cards, key.on_the_map, state.position.hexes)
+        return _Way(_map_and_cards, legend.on_the_map, state.position.hexes)
     return _Way(no_map.figures, no_map.key, (), (words.NO_MAP,))
 
 
@@ -55,7 +55,7 @@ class ScythePicture(Picture[State]):
             yield Standing(name, initial, faction, words.standing(player))
 
     def key(self, state: State) -> Iterator[tuple[Markup, str]]:
-        return key.key(state.position, _way(state).key(state.position))
+        return legend.legend(state.position, _way(state).key(state.position))
 
     def notes(self, state: State) -> list[str]:
         return [note() for note in _way(state).notes]

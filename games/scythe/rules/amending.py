@@ -14,13 +14,13 @@ from gameai.games.scythe.rules.human.orders import Walk, written
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.rules.stars import REASONS
 from gameai.projections.scythe import State
-from gameai.rules.amending.hooks import Amending, Events
+from gameai.rules.amending.hooks import AmendingHooks, Events
 
 _OF_A_COMBAT = ("commit", "combat_cards", "retreat", "winner", "mine")
 _NO_DOINGS = (Input, Asked, ev.PositionCorrected)
 
 
-class ScytheAmending(Amending[State]):
+class ScytheAmending(AmendingHooks[State]):
     def humans(self, state: State) -> Sequence[str]:
         return state.position.humans
 

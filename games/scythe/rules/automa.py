@@ -39,7 +39,7 @@ def barred(automa: Player, faction: Faction, option: cards.Option) -> str | None
     return "power" if automa.power < option.min_power else None
 
 
-class Turn:
+class AutomaTurn:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.position = table.state.position

@@ -27,9 +27,9 @@ class WithMap:
         self.position = position
 
     def automas_turn(self, table: Table[State]) -> None:
-        from gameai.games.scythe.rules.automa import Turn
+        from gameai.games.scythe.rules.automa import AutomaTurn
 
-        Turn(table).play()
+        AutomaTurn(table).play()
 
     def humans_turn(self, table: Table[State], text: str) -> None:
         from gameai.games.scythe.rules.human.turn import take_turn

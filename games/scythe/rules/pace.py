@@ -10,13 +10,13 @@ from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.automa import skips
 
 
-class Draw(NamedTuple):
+class ComingDraw(NamedTuple):
     for_a_turn: bool  # or else for a combat, which only uses a card up
     # Scheme II can't begin before it: the Automa is at peace (V19), or in mid-turn.
     scheme_waits: bool = False
 
 
-def spread(position: Position, automa: Player, draws: Iterable[Draw]) -> dict[int, Fraction]:
+def spread(position: Position, automa: Player, draws: Iterable[ComingDraw]) -> dict[int, Fraction]:
     """The chance of each space after these draws."""
     stars = cards.tracker(automa).stars
 

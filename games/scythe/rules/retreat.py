@@ -9,7 +9,7 @@ from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.rules import words
 
-Plan = dict[Place, list[Unit]]  # who goes where
+RetreatPlan = dict[Place, list[Unit]]  # who goes where
 
 _NO_RETREAT = Problem(
     "scythe.no_retreat",
@@ -36,14 +36,16 @@ def lakes_in_reach(position: Position, human: Faction, hex: Place, version: int)
     ]
 
 
-def read_retreat(text: str, units: Sequence[Unit], lakes: Sequence[Hex], *, riding: bool) -> Plan:
+def read_retreat(
+    text: str, units: Sequence[Unit], lakes: Sequence[Hex], *, riding: bool
+) -> RetreatPlan:
     """`D4` or `D4 +1` for all, or `mech D4 +2, character base`. Whoever is left goes to the base.
 
     With `riding`, all the workers go along unless the answer counts them.
     """
     typed = [word for word in re.findall(r"\+ ?[0-9]*|[^\s,;+]+", text.lower()) if word != "to"]
     places, left = [BASE, *lakes], list(units)
-    plan: Plan = {}
+    plan: RetreatPlan = {}
     if not typed:
         raise Unreadable(*_NO_RETREAT, typed=text, options=places)
     while typed:

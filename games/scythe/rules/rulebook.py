@@ -10,7 +10,7 @@ from gameai.projections.scythe import PROJECTION, State
 from gameai.rules.table import Rules, Table
 
 if TYPE_CHECKING:
-    from gameai.rules.amending.hooks import Amending
+    from gameai.rules.amending.hooks import AmendingHooks
     from gameai.rules.questions import Fits
 
 
@@ -53,7 +53,7 @@ def _fits(state: State, asked: common.Asked) -> "Fits":
     return fits(state, asked)
 
 
-def _amending() -> "Amending[State]":
+def _amending() -> "AmendingHooks[State]":
     from gameai.games.scythe.rules.amending import ScytheAmending
 
     return ScytheAmending()

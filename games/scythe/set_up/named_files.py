@@ -8,7 +8,7 @@ from gameai.events.logfile import CANNOT_READ, refusing
 
 
 class NamedFiles:
-    def __init__(self, kind: trash.Kind, suffix: str) -> None:
+    def __init__(self, kind: trash.TrashKind, suffix: str) -> None:
         self._kind, self._folder, self._suffix = kind, f"{kind}s", suffix
 
     def paths(self) -> list[Path]:

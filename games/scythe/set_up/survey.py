@@ -15,7 +15,7 @@ from gameai.rules import words
 _Things = Iterator[tuple[str, object]]  # each with its default
 
 
-class Item(NamedTuple):
+class SurveyItem(NamedTuple):
     faction: Faction | None
     thing: str  # as a correction names it
     default: str
@@ -36,10 +36,10 @@ class Survey:
     def is_begun(self) -> bool:
         return bool(self._before)
 
-    def next_item(self) -> Item | None:
+    def next_item(self) -> SurveyItem | None:
         return next(islice(self._items(), len(self._before), None), None)
 
-    def answer(self, item: Item, text: str) -> None:
+    def answer(self, item: SurveyItem, text: str) -> None:
         position = self.position
         if item.thing not in ("armed", "disarmed"):
             position = self._corrected(position, f"{item.faction or ''} {item.thing} {text}")
@@ -75,12 +75,12 @@ class Survey:
                 refusals.append(refusal)
         raise refusals[-1]
 
-    def _items(self) -> Iterator[Item]:
+    def _items(self) -> Iterator[SurveyItem]:
         """Which are asked depends only on the answers before them."""
         for faction, player in self._start.players.items():
             things = self._automa(faction) if player.level else self._human(faction)
             for thing, value in chain(self._pieces(faction), things):
-                yield Item(faction, thing, _in_words(value))
+                yield SurveyItem(faction, thing, _in_words(value))
         yield from self._tokens()
 
     def _pieces(self, faction: Faction) -> _Things:
@@ -120,21 +120,21 @@ class Survey:
         if discards := self.position.players[faction].discards:
             yield "last_card", start.last_card if start.last_card in discards else discards[-1]
 
-    def _tokens(self) -> Iterator[Item]:
+    def _tokens(self) -> Iterator[SurveyItem]:
         start = self._start
-        yield Item(None, "encounters", _in_words(start.encounters))
+        yield SurveyItem(None, "encounters", _in_words(start.encounters))
         if "albion" in start.players:
-            yield Item(None, "flags", _in_words(start.flags))
+            yield SurveyItem(None, "flags", _in_words(start.flags))
         if "togawa" in start.players:
             for thing, armed in (("armed", True), ("disarmed", False)):
                 hexes = [hex for hex, trap in start.traps.items() if trap.armed == armed]
-                yield Item(None, thing, _in_words(hexes))
+                yield SurveyItem(None, thing, _in_words(hexes))
         if "fenris" in start.players:
-            yield Item(None, "influence", _in_words(start.influence))
+            yield SurveyItem(None, "influence", _in_words(start.influence))
             for faction in (faction for faction in start.players if faction != "fenris"):
-                yield Item(faction, "influence", str(start.players[faction].influence))
+                yield SurveyItem(faction, "influence", str(start.players[faction].influence))
         if start.automas[1:]:
-            yield Item(None, "to_move", start.to_move)
+            yield SurveyItem(None, "to_move", start.to_move)
 
 
 def _in_words(value: object) -> str:

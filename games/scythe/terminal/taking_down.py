@@ -10,7 +10,7 @@ from gameai.cli.terminal import layout, prompts, screen
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.set_up.choices import Choices
-from gameai.games.scythe.set_up.survey import Item, Survey
+from gameai.games.scythe.set_up.survey import Survey, SurveyItem
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import survey as words
 from gameai.wording.typed import lines, reader, vocabulary
@@ -45,7 +45,7 @@ def _take_down(survey: Survey) -> None:
             return
 
 
-def _answer(survey: Survey, item: Item, typed: str) -> None:
+def _answer(survey: Survey, item: SurveyItem, typed: str) -> None:
     word = vocabulary.spelt(typed, ("undo", "none"))
     if word == "undo":
         survey.go_back()

@@ -9,13 +9,13 @@ from gameai.app.course import leaders, side_by_side
 from gameai.events import scythe as ev
 from gameai.events.common import Sheet
 from gameai.events.scythe import BOARD, Faction, Place, Position
-from gameai.games.scythe.app.review import Combat, Facts, Pace, Raid, Star, held_by_traps
+from gameai.games.scythe.app.review import Facts, Pace, PastCombat, PastStar, Raid, held_by_traps
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names
 from gameai.projections.scythe import State
 from gameai.rules.match import Match
 from gameai.wording import review as shared
-from gameai.wording.review import Finding, Moment, Plot, Review, Reviewer, Series, percent
+from gameai.wording.review import Moment, Plot, Review, Reviewer, ReviewFinding, Series, percent
 from gameai.wording.text import Term, Text, joined, named, say, say_as, say_counted
 
 SWING = 3  # territories by which a human's lead must fall in one turn
@@ -97,7 +97,7 @@ def _at(label: Text, place: Place) -> Text:
     return label if place == BOARD else joined([label, place], " ")
 
 
-def _combat(combat: Combat) -> Moment:
+def _combat(combat: PastCombat) -> Moment:
     result, human = combat.result, combat.human
     winner, loser = names.faction(result.seat), names.faction(result.loser)
     label, weight = labels.COMBAT(), 0.0
@@ -145,7 +145,7 @@ def _raid(raid: Raid) -> Moment:
     return Moment(raid.turn, raid.seq, "raid", label, joined(parts, " "), weight, "shield")
 
 
-def _star(star: Star) -> Moment:
+def _star(star: PastStar) -> Moment:
     event = star.event
     text = say(
         "{Name} places star {number} ({cause}).",
@@ -172,7 +172,7 @@ def _swing(facts: Facts, human: Faction, automa: Faction) -> Iterator[Moment]:
         yield Moment(turn, facts.ends[turn], "swing", say_as("label", "Swing"), text, 2)
 
 
-def _stars(facts: Facts, position: Position, main: Collection[Faction]) -> Iterator[Finding]:
+def _stars(facts: Facts, position: Position, main: Collection[Faction]) -> Iterator[ReviewFinding]:
     for faction in position.players:
         turns = defaultdict(list)
         for star in facts.stars:
@@ -182,10 +182,10 @@ def _stars(facts: Facts, position: Position, main: Collection[Faction]) -> Itera
         if causes:
             name, listed = names.faction(faction), joined(causes, "; ")
             text = say("{Name}, by turn: {causes}.", name=name, causes=listed)
-            yield Finding("stars", say_as("plot", "Stars"), text, minor=faction not in main)
+            yield ReviewFinding("stars", say_as("plot", "Stars"), text, minor=faction not in main)
 
 
-def _pace(pace: Pace, main: Collection[Faction]) -> Finding:
+def _pace(pace: Pace, main: Collection[Faction]) -> ReviewFinding:
     up_to = dict(zip(pace.spread, accumulate(pace.spread.values()), strict=True))
     low, high = (next(space for space in up_to if up_to[space] >= share) for share in USUAL)
     as_far = sum((p for space, p in pace.spread.items() if space >= pace.space), Fraction())
@@ -204,10 +204,10 @@ def _pace(pace: Pace, main: Collection[Faction]) -> Finding:
     elif no_further <= UNUSUAL:
         verdict = say("Slow: {chance} of shuffles get no further.", chance=percent(no_further))
     label, text = say_as("label", "Tracker"), joined([reached, verdict], " ")
-    return Finding("tracker", label, text, minor=pace.automa not in main)
+    return ReviewFinding("tracker", label, text, minor=pace.automa not in main)
 
 
-def _gap(position: Position, best: tuple[Sheet, Sheet]) -> list[Finding]:
+def _gap(position: Position, best: tuple[Sheet, Sheet]) -> list[ReviewFinding]:
     points = side_by_side(*best)
     by_traps = [
         held_by_traps(position, "togawa") * _rate(sheet)[1] if sheet.seat == "togawa" else 0
@@ -228,7 +228,7 @@ def _popularity(sheet: Sheet) -> int:
     return next((item.count or 0 for item in sheet.items if item.name == "popularity"), 0)
 
 
-def _rates(ours: Sheet, theirs: Sheet) -> Iterator[Finding]:
+def _rates(ours: Sheet, theirs: Sheet) -> Iterator[ReviewFinding]:
     """How much of the gap is only that the two sides are paid differently for the same things."""
     counts = defaultdict(int, {item.name: item.count or 0 for item in ours.items})
     land = counts["territories"] + counts["factory_extra"] + counts["flags"]
@@ -241,10 +241,10 @@ def _rates(ours: Sheet, theirs: Sheet) -> Iterator[Finding]:
             ours=_popularity(ours),
             theirs=_popularity(theirs),
         )
-        yield Finding("popularity", "", text)
+        yield ReviewFinding("popularity", "", text)
 
 
-def _as_data(combat: Combat) -> dict[str, object]:
+def _as_data(combat: PastCombat) -> dict[str, object]:
     return {
         "turn": combat.turn,
         "hex": combat.result.hex,

@@ -1,6 +1,6 @@
 """The questions that take down a game which is on the table."""
 
-from gameai.games.scythe.set_up.survey import Item
+from gameai.games.scythe.set_up.survey import SurveyItem
 from gameai.games.scythe.wording import names
 from gameai.wording.commands import command
 from gameai.wording.text import Message, Text, say
@@ -43,7 +43,7 @@ def _to_type(english: str) -> str:
     )
 
 
-def question(item: Item) -> Text:
+def question(item: SurveyItem) -> Text:
     if not item.faction:
         return _SHARED[item.thing]()
     return _OF_A_FACTION[item.thing](

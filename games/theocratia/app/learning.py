@@ -28,13 +28,13 @@ from gameai.events.refusal import Caution, NextStep, Problem, Unreadable
 from gameai.events.step import Step
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import memory
-from gameai.games.theocratia.set_up.memory import Lesson, Memory, Topic, Value
+from gameai.games.theocratia.set_up.memory import Lesson, Memory, Remembered, Topic
 from gameai.projections.theocratia import State
 from gameai.rules.match import Match
 
 _MOST_LESSONS = 300  # several whole decks' worth; older lines can no longer be taken back
 
-Change = tuple[Topic, Value]
+TopicChange = tuple[Topic, Remembered]
 
 
 def remember(match: Match[State], before: Step, log: Path) -> list[Caution]:
@@ -127,7 +127,7 @@ def _is_real(state: State, what: str) -> bool:
     return not state.unofficial
 
 
-def _changes(state: State, event: ev.Learnt) -> Iterator[Change]:
+def _changes(state: State, event: ev.Learnt) -> Iterator[TopicChange]:
     style = state.options.style
     match event:
         case ev.FaceLearnt(face, recalled) if _is_real(state, "face"):
@@ -140,7 +140,7 @@ def _changes(state: State, event: ev.Learnt) -> Iterator[Change]:
             yield Topic(fact, style if fact == "deck_size" else None), value
 
 
-def _teach(known: Memory, changes: Iterable[Change], line: str) -> None:
+def _teach(known: Memory, changes: Iterable[TopicChange], line: str) -> None:
     for topic, value in changes:
         was = known.get(topic)
         if any(one.topic == topic for one in known.lessons) and was != _taught(known, topic):
@@ -198,7 +198,7 @@ def _mark(lines: set[str], *, undone: bool) -> list[ev.Card]:
     ]
 
 
-def _taught(known: Memory, topic: Topic) -> Value:
+def _taught(known: Memory, topic: Topic) -> Remembered:
     """What the latest line in force says, or else what was known before any of them."""
     lessons = [lesson for lesson in known.lessons if lesson.topic == topic]
     return next((one.now for one in reversed(lessons) if not one.undone), lessons[0].was)

@@ -22,16 +22,16 @@ from gameai.events.theocratia import (
     North,
 )
 from gameai.games.theocratia.page import hexes, pieces
-from gameai.games.theocratia.rules import facts, land
+from gameai.games.theocratia.rules import box_facts, land
 from gameai.games.theocratia.set_up import map_edits, maps
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import editing, markup
-from gameai.web.live.controls import Confirm, Control, Field, Key, Row, Spots, Strokes, Then
+from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Spots, Strokes, Then
 from gameai.web.live.editing import Edited
 from gameai.web.live.screens import set_up
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Alert, Drawing, Screen, Visit
 from gameai.web.picture import Figure
 from gameai.wording.refusals import phrase
@@ -57,7 +57,9 @@ class MapDraft(Edited[Map], frozen=True):
     @property
     def palette(self) -> tuple[Colour, ...]:
         used = (hex.ground for hex in self.now.hexes.values() if hex.ground not in (PLAINS, DESERT))
-        return tuple(dict.fromkeys((*facts.USUAL_COLOURS, *self.now.colours, *used, *self.added)))
+        return tuple(
+            dict.fromkeys((*box_facts.USUAL_COLOURS, *self.now.colours, *used, *self.added))
+        )
 
     @property
     def needed(self) -> tuple[int, int]:
@@ -115,7 +117,7 @@ def _remembered(visit: Visit) -> Map:
 def _save(visit: Visit, draft: MapDraft) -> Then:
     whole = maps.checked(draft.whole())
 
-    def remember() -> Place:
+    def remember() -> PagePlace:
         maps.remember(whole)
         visit.drop(MapDraft)
         visit.alerts.append(Alert(say("The map is remembered, and chosen here.")))
@@ -186,21 +188,21 @@ def _pieces(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
         "A second tap takes a piece away."
     )
     return [editing.hint(hint)], Control(
-        rows=[Row(owners, style="tools"), draft.tools(shown, tool)],
+        rows=[KeyRow(owners, style="tools"), draft.tools(shown, tool)],
         spots=Spots([], lambda name: draft.trying(visit, partial(place, name)), any_hex=True),
     )
 
 
 def _map(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
-    def stepper(field: str, label: str, now: int, lowest: int) -> Row:
+    def stepper(field: str, label: str, now: int, lowest: int) -> KeyRow:
         def key(sign: str, to: int) -> Key:
             then = replace(draft, **{field: to}) if lowest <= to <= MAX_SIDE else None
             return Key(f"{field}{sign}", sign, then)
 
-        return Row([key("\u2212", now - 1), key("+", now + 1)], f"{label}: {now}", "inline")
+        return KeyRow([key("\u2212", now - 1), key("+", now + 1)], f"{label}: {now}", "inline")
 
     def add() -> Then:
-        colour = facts.read_colour(vocabulary.to_english(draft.typed, facts.USUAL_COLOURS))
+        colour = box_facts.read_colour(vocabulary.to_english(draft.typed, box_facts.USUAL_COLOURS))
         return replace(draft, added=(*draft.added, colour), typed="", tab="ground", tool=colour)
 
     sides: dict[North, str] = {
@@ -224,9 +226,9 @@ def _map(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
     rows = [
         stepper("rows", say_as("of a map", "Rows"), draft.size[0], draft.needed[0]),
         stepper("columns", say_as("of a map", "Columns"), draft.size[1], draft.needed[1]),
-        Row(norths, say("North is")),
-        Row([box, Key("add", say_as("button", "Add"), add if draft.typed.strip() else None)]),
-        Row(sources, say("Start from")),
+        KeyRow(norths, say("North is")),
+        KeyRow([box, Key("add", say_as("button", "Add"), add if draft.typed.strip() else None)]),
+        KeyRow(sources, say("Start from")),
     ]
     hint = say("Lay your map so that its hexes form rows, and say where its north is.")
     return [svg.tag("div", markup.note(hint), *map(visit.row, rows), class_="settings")], Control()

@@ -7,9 +7,9 @@ from gameai.events import theocratia as ev
 from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, Card, Seat, Side
-from gameai.games.theocratia.rules import cards, dice, row, seats, worship
-from gameai.games.theocratia.rules.attempt import Attempt, Outdated, Plan, ruled
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules import card_row, cards, dice, seats, worship
+from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt, Outdated, ruled
+from gameai.games.theocratia.rules.box_facts import Table
 from gameai.rules import words
 from gameai.rules.choice import Reason
 
@@ -26,7 +26,7 @@ class _Turn:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.position = table.state.position
-        self.dealer = row.Dealer(table)
+        self.dealer = card_row.Dealer(table)
         self.known: dict[tuple[str, ...], str] = {}
         self.ruled_out = _ruled_out(table)
 
@@ -34,7 +34,7 @@ class _Turn:
         """Each pass uses up a card, so this always ends."""
         table = self.table
         while self.position.dice and self.dealer.fill("left", "right", "free"):
-            revealed = row.face(table, self.position.slots["free"])
+            revealed = card_row.face(table, self.position.slots["free"])
             if not self.position.dice:  # corrected while the card was asked for
                 break
             about = {"revealed": str(revealed.number), "arrow": revealed.arrow}
@@ -92,7 +92,7 @@ class _Turn:
     def _try(self, side: Side) -> ev.CardSetAside | None:
         """Play the card on that side, or else return what stands in its way."""
         table = self.table
-        card = row.face(table, self.position.slots[side])
+        card = card_row.face(table, self.position.slots[side])
         table.explain(Reason("card", about={"card": str(card.number), "action": card.action}))
         taken = self._die(card)
         attempt = Attempt(table, card, taken.civilization, self.known, len(table.events))
@@ -147,7 +147,7 @@ def end_card_holder(table: Table, moved: tuple[Seat, ...], when: str) -> Seat | 
     return table.state.position.end_card
 
 
-def _first_player(attempt: Attempt) -> Plan:
+def _first_player(attempt: Attempt) -> ActionPlan:
     table, state = attempt.table, attempt.table.state
     first = state.seats.index(state.position.first_player)
     so_far = (state.seats * 2)[first : first + state.position.turns]
@@ -164,7 +164,7 @@ def _first_player(attempt: Attempt) -> Plan:
     return carry_out
 
 
-def _plan(attempt: Attempt) -> Plan:
+def _plan(attempt: Attempt) -> ActionPlan:
     """Each action is imported when a card calls for it, since a turn seldom needs two."""
     match attempt.card.action:
         case "first_player":

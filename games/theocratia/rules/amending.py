@@ -12,12 +12,12 @@ from gameai.events.refusal import Refusal
 from gameai.events.theocratia import AI, MAX_COUNT
 from gameai.games.theocratia.rules import dice, notation, seats
 from gameai.projections.theocratia import State
-from gameai.rules.amending.hooks import NOBODY, Amending, Events
+from gameai.rules.amending.hooks import NOBODY, AmendingHooks, Events
 
 _OF_A_ROUND = ("dice", "blank", "expansion", "end_card")
 
 
-class TheocratiaAmending(Amending[State]):
+class TheocratiaAmending(AmendingHooks[State]):
     timeless = frozenset({"face", "colour", "players", "track", "tokens", "deck_size"})
 
     def humans(self, state: State) -> Sequence[str]:

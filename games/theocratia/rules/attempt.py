@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, Card, Civilization, Obstacle
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules.box_facts import Table
 from gameai.games.theocratia.rules.land import Search
 from gameai.rules.choice import Reason
 
-Plan = Callable[[], None] | Obstacle  # what carries the action out, or why nothing can
+ActionPlan = Callable[[], None] | Obstacle  # what carries the action out, or why nothing can
 
 
 class Outdated(Exception):

@@ -7,8 +7,8 @@ from msgspec import Struct
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible
 from gameai.events.theocratia import AI, Building, HexName, Obstacle
-from gameai.games.theocratia.rules import cards, facts, land, row
-from gameai.games.theocratia.rules.attempt import Attempt, Plan
+from gameai.games.theocratia.rules import box_facts, card_row, cards, land
+from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt
 from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.choice import Reason, choose, least, require
@@ -28,13 +28,13 @@ class Site(Struct, frozen=True):
     transforms: bool = False
 
 
-def plan(attempt: Attempt) -> Plan:
+def plan(attempt: Attempt) -> ActionPlan:
     table, building = attempt.table, attempt.card.action
-    if building == "pyramid" and row.at_pyramid_limit(table.state):
+    if building == "pyramid" and card_row.at_pyramid_limit(table.state):
         return "limit"
     if table.state.by_ladder:
         return "supply" if _built_every_pyramid(attempt) else partial(_order, attempt)
-    facts.colour(table)
+    box_facts.colour(table)
     site = _on_the_map(attempt) if table.state.hexes else _by_asking(attempt)
     return partial(_build, attempt, site) if isinstance(site, Site) else site
 
@@ -61,7 +61,7 @@ def _built_every_pyramid(attempt: Attempt) -> bool:
 
 def _has_token(attempt: Attempt) -> bool:
     used = attempt.table.state.position.transformations
-    return not used or used < facts.number(attempt.table, "tokens")
+    return not used or used < box_facts.number(attempt.table, "tokens")
 
 
 def _on_the_map(attempt: Attempt) -> Site | Obstacle:

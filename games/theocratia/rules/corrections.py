@@ -7,8 +7,8 @@ from typing import Literal
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible, NextStep, Problem, Unreadable
 from gameai.events.theocratia import CardNumber, Position
-from gameai.games.theocratia.rules import cards, dice, facts, human, notation, row, seats
-from gameai.games.theocratia.rules.facts import NOT_A_COUNT, Table
+from gameai.games.theocratia.rules import box_facts, card_row, cards, dice, human, notation, seats
+from gameai.games.theocratia.rules.box_facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
 
@@ -62,7 +62,7 @@ def correct(table: Table, text: str) -> None:
         raise Impossible("theocratia.no_map_to_correct", "This game has no map to correct.")
     if thing == "hex":
         changes = notation.read(state, rest)
-        if not changes or not all(isinstance(change, notation.Change) for change in changes):
+        if not changes or not all(isinstance(change, notation.HexChange) for change in changes):
             raise _misshapen(thing)
         human.apply(table, changes, None)
     elif learnt := _fact(state, thing, rest):
@@ -91,10 +91,12 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
             return _number(state, fact, text)
     match thing:
         case "colour":
-            return ev.ColourLearnt(facts.read_own_colour(state, text))
+            return ev.ColourLearnt(box_facts.read_own_colour(state, text))
         case "players":
             known = state.map_colours
-            return ev.PlayersNamed(facts.read_players(text, len(state.humans), state.colour, known))
+            return ev.PlayersNamed(
+                box_facts.read_players(text, len(state.humans), state.colour, known)
+            )
         case "card":
             number, _, face = text.partition(" ")
             return ev.FaceLearnt(cards.read_face(_may_be_in_deck(state, number), face))
@@ -109,18 +111,18 @@ def _number(state: State, fact: ev.Fact, text: str) -> ev.FactLearnt:
             "{step} corrects it for later games.",
             step="deck_size",
         )
-    return ev.FactLearnt(fact, facts.read_fact(state, fact, text))
+    return ev.FactLearnt(fact, box_facts.read_fact(state, fact, text))
 
 
 def _may_be_in_deck(state: State, word: str) -> CardNumber:
     """While the deck is being learnt, a face also adds its card."""
-    return _in_deck(state, word) if row.is_known(state) else cards.read_number(word)
+    return _in_deck(state, word) if card_row.is_known(state) else cards.read_number(word)
 
 
 def _in_deck(state: State, word: str) -> CardNumber:
     if (number := cards.read_number(word)) in state.deck:
         return number
-    if row.is_known(state):
+    if card_row.is_known(state):
         raise Impossible(
             "theocratia.not_in_deck",
             "Card {card} is not in this deck, which has {cards}.",

@@ -32,7 +32,7 @@ _HEADINGS |= {"die value": "die", "dice": "die", "worship points": "worship", "s
 _NUMBER = r"""(?:'|=")?\+?([0-9]{1,9}(?:[.,][0-9]{1,2}|(?:[.,][0-9]+)?[eE]\+?0?[01])?)"?"""
 
 
-class Entry(Struct, frozen=True):
+class CardEntry(Struct, frozen=True):
     face: Card
     styles: tuple[Style, ...]  # the decks that the card is in
 
@@ -43,7 +43,7 @@ class Entry(Struct, frozen=True):
         return face.number, face.arrow, face.die, face.action, face.worship, " ".join(self.styles)
 
 
-def deck_of(entries: Iterable[Entry], style: Style) -> tuple[CardNumber, ...]:
+def deck_of(entries: Iterable[CardEntry], style: Style) -> tuple[CardNumber, ...]:
     return tuple(sorted(entry.face.number for entry in entries if style in entry.styles))
 
 
@@ -66,22 +66,22 @@ def read_styles(text: str, english: ToEnglish = as_typed) -> tuple[Style, ...]:
     return tuple(style for style in STYLES if style in named)
 
 
-def to_csv(entries: Iterable[Entry]) -> str:
+def to_csv(entries: Iterable[CardEntry]) -> str:
     """Every cell is a number or one of our own words, so a spreadsheet finds no formula in it."""
     rows = [entry.cells for entry in sorted(entries, key=lambda entry: entry.face.number)]
     return "".join(",".join(map(str, row)) + "\n" for row in (COLUMNS, *rows))
 
 
-def load(path: Path, english: ToEnglish = as_typed) -> list[Entry]:
+def load(path: Path, english: ToEnglish = as_typed) -> list[CardEntry]:
     text = read_text(path)
     with within("file", path.name):
         return parse(text, english)
 
 
-def parse(text: str, english: ToEnglish = as_typed) -> list[Entry]:
+def parse(text: str, english: ToEnglish = as_typed) -> list[CardEntry]:
     english = cache(english)
     heading, header, rows = _table(typed_files.plain(text), english)
-    found: dict[CardNumber, tuple[int, Entry]] = {}
+    found: dict[CardNumber, tuple[int, CardEntry]] = {}
     for row, cells in rows:
         is_header = cells == heading or _header(cells[: len(header)], as_typed) == header
         if is_header or cells[0].startswith(("# ", "```")):
@@ -173,7 +173,7 @@ def _table(text: str, english: ToEnglish) -> tuple[list[str], list[str], _Rows]:
     )
 
 
-def _entry(header: list[str], cells: list[str], english: ToEnglish) -> Entry:
+def _entry(header: list[str], cells: list[str], english: ToEnglish) -> CardEntry:
     named = dict.fromkeys(COLUMNS, "") | dict(zip(header, cells, strict=False))
     # Styles typed with commas and no quotation marks spill into the next cells.
     after = header.index("styles") + 1
@@ -196,4 +196,4 @@ def _entry(header: list[str], cells: list[str], english: ToEnglish) -> Entry:
         cards.action_in_english(named["action"], english),
         named["worship"],
     )
-    return Entry(face, read_styles(named["styles"], english))
+    return CardEntry(face, read_styles(named["styles"], english))

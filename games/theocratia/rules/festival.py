@@ -10,8 +10,8 @@ from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, MAX_COUNT, Crystal
 from gameai.games.theocratia.rules import land, worship
-from gameai.games.theocratia.rules.attempt import Attempt, Plan
-from gameai.games.theocratia.rules.facts import NOT_A_COUNT, Table
+from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt
+from gameai.games.theocratia.rules.box_facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.choice import Reason
@@ -26,7 +26,7 @@ _NOT_CRYSTALS = Problem(
 )
 
 
-def plan(attempt: Attempt) -> Plan:
+def plan(attempt: Attempt) -> ActionPlan:
     return partial(_hold, attempt)  # nothing can stop one (T36)
 
 

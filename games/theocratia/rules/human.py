@@ -10,9 +10,16 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Ambiguous, Impossible, NextStep, Unreadable
 from gameai.events.theocratia import AI, BUILDINGS, Civilization, Hex, Seat
-from gameai.games.theocratia.rules import dice, facts, land, notation, seats, worship
-from gameai.games.theocratia.rules.facts import Table
-from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM, Change, Claim, Entry, Gift
+from gameai.games.theocratia.rules import box_facts, dice, land, notation, seats, worship
+from gameai.games.theocratia.rules.box_facts import Table
+from gameai.games.theocratia.rules.notation import (
+    CLEAR,
+    TRANSFORM,
+    Claim,
+    EntryPart,
+    Gift,
+    HexChange,
+)
 
 
 def ask_turn(table: Table, seat: Seat) -> None:
@@ -96,12 +103,15 @@ def _which(table: Table, seat: Seat, places: list[int]) -> int:
 
 
 def apply(
-    table: Table, entries: Iterable[Entry], seat: Seat | None, acting: Civilization | None = None
+    table: Table,
+    entries: Iterable[EntryPart],
+    seat: Seat | None,
+    acting: Civilization | None = None,
 ) -> None:
     """`seat` is whose entries they are, and `acting` the civilization of their die, if known."""
     for entry in entries:
         match entry:
-            case Change():
+            case HexChange():
                 _change(table, entry, seat, acting)
             case Claim():
                 _claim(table, seat)
@@ -130,7 +140,9 @@ def _claim(table: Table, seat: Seat | None) -> None:
     table.record(ev.EndCardClaimed(seat))
 
 
-def _change(table: Table, change: Change, seat: Seat | None, acting: Civilization | None) -> None:
+def _change(
+    table: Table, change: HexChange, seat: Seat | None, acting: Civilization | None
+) -> None:
     state, name = table.state, change.hex
     was = state.hexes[name]
     ground = change.ground or was.ground
@@ -144,7 +156,7 @@ def _change(table: Table, change: Change, seat: Seat | None, acting: Civilizatio
                 hex=name,
                 example=example,
             )
-        ground = facts.players(table)[state.humans.index(seat)]
+        ground = box_facts.players(table)[state.humans.index(seat)]
     now = Hex(ground, was.piece, was.civilization)
     if change.piece == CLEAR:
         if not was.piece and not change.ground:

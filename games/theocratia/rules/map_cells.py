@@ -15,7 +15,7 @@ from gameai.events.theocratia import (
     Colour,
     Hex,
 )
-from gameai.games.theocratia.rules import facts
+from gameai.games.theocratia.rules import box_facts
 from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.rules import words
 from gameai.rules.translation import ToEnglish, as_typed
@@ -86,8 +86,8 @@ def read_legend(text: str, english: ToEnglish = as_typed, *, foreign: bool = Tru
     listed = {}
     for word in [*dict.fromkeys(words.split(text))][: 2 * MAX_COLOURS]:
         translate = foreign or not word.isascii()
-        meant = in_english(word, facts.USUAL_COLOURS, english) if translate else word
-        listed[word] = facts.read_colour(meant)
+        meant = in_english(word, box_facts.USUAL_COLOURS, english) if translate else word
+        listed[word] = box_facts.read_colour(meant)
     legend = Legend(listed, english)
     if not 2 <= len(legend.colours) <= MAX_COLOURS:
         raise Unreadable(

@@ -28,7 +28,7 @@ _ROW_COMES_FIRST = Problem(
 )
 
 
-class Change(Struct, frozen=True):
+class HexChange(Struct, frozen=True):
     hex: HexName
     ground: str | None  # TRANSFORM stands for the colour of whoever is moving
     piece: str | None  # CLEAR for none
@@ -46,7 +46,7 @@ class Gift(Struct, frozen=True):
     worship: int | None
 
 
-Entry = Change | Claim | Gift
+EntryPart = HexChange | Claim | Gift
 
 
 def split_die(text: str) -> tuple[str | None, str]:
@@ -106,7 +106,7 @@ def _words(text: str) -> list[str]:
     return words.split(re.sub(r"(?i)(?<=\d)(?=[a-z])(?!st\b)", " ", text).replace("+", " + "))
 
 
-def read(state: State, text: str) -> list[Entry]:
+def read(state: State, text: str) -> list[EntryPart]:
     typed = [word for word in _words(text) if word not in ("on", "and")]
     if typed in (["none"], ["no"], ["n"], ["-"]):
         return []
@@ -115,7 +115,7 @@ def read(state: State, text: str) -> list[Entry]:
     return list(_entries(state, iter(typed)))
 
 
-def _entries(state: State, typed: Iterator[str]) -> Iterator[Entry]:
+def _entries(state: State, typed: Iterator[str]) -> Iterator[EntryPart]:
     pending: list[str] = []
     for word in typed:
         if word in ("first", "1st"):
@@ -168,7 +168,7 @@ def _gift(word: str, typed: Iterator[str]) -> Gift:
     return Gift(civilization, words.number(count, 1, ev.MAX_COUNT, NOT_WORSHIP_POINTS))
 
 
-def _change(state: State, name: HexName, typed: list[str]) -> Change:
+def _change(state: State, name: HexName, typed: list[str]) -> HexChange:
     example = f"h{name.lower()}"
     if not typed:
         raise Unreadable(
@@ -208,7 +208,7 @@ def _change(state: State, name: HexName, typed: list[str]) -> Change:
             hex=name,
         )
     ground, piece, owner = (next(iter(found), None) for found in (grounds, pieces, owners))
-    return Change(name, ground, piece, owner)
+    return HexChange(name, ground, piece, owner)
 
 
 def _meanings(state: State, word: str) -> list[str]:

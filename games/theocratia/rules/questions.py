@@ -3,7 +3,7 @@
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.events.theocratia import Action, Colour, Crystal, Die
-from gameai.games.theocratia.rules import facts, scoring, seats, war
+from gameai.games.theocratia.rules import box_facts, scoring, seats, war
 from gameai.games.theocratia.rules.building import built_earlier
 from gameai.projections.theocratia import State, topic
 from gameai.rules.questions import Choice, Entry, Fits, Number, Numbers
@@ -67,13 +67,13 @@ def fits(state: State, asked: Asked) -> Fits:
         case "face":
             return Face(int(card) if (card := about.get("card", "")).isdecimal() else 0)
         case "colour":
-            colours = facts.free_colours(state, state.players)
-            return PlayerColours(1, colours or facts.USUAL_COLOURS)
+            colours = box_facts.free_colours(state, state.players)
+            return PlayerColours(1, colours or box_facts.USUAL_COLOURS)
         case "players":
-            colours = facts.free_colours(state, [state.colour])
+            colours = box_facts.free_colours(state, [state.colour])
             return PlayerColours(state.options.humans, colours)
         case "track" | "tokens" | "deck_size" as fact:
-            return Number(*facts.limits(state, fact))
+            return Number(*box_facts.limits(state, fact))
         case "expansion":
             return Entry(usual="none")
         case "garrison":

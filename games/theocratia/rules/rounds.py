@@ -8,16 +8,16 @@ from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.theocratia import AI, CIVILIZATIONS, Die
 from gameai.games.theocratia.rules import (
     ai,
+    box_facts,
+    card_row,
     dice,
-    facts,
     human,
     land,
     notation,
-    row,
     seats,
     worship,
 )
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules.box_facts import Table
 from gameai.projections.theocratia import State
 from gameai.rules.choice import choose
 from gameai.rules.table import GameOver
@@ -37,7 +37,7 @@ def _place_first_house(table: Table) -> None:
         return
     name = None
     if state.hexes:
-        facts.colour(table)
+        box_facts.colour(table)
         search = land.Search(state, civilization, "right")
         own = [name for name in state.hexes if search.is_own(name) and search.is_free(name)]
         name = table.explain(choose("first house", own, *search.nearest, **search.about)).chosen
@@ -137,11 +137,11 @@ def _next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> No
         table.record(ev.DiceRolled(roll))
     if state.hexes:
         _place_first_house(table)
-        facts.players(table)
+        box_facts.players(table)
         human.enter_changes(table, table.ask(Asked("expansion", "none"), str))
     if state.asks_little:  # now, so that no question comes between a ladder and its priest
-        facts.number(table, "track")
-    row.Dealer(table).fill("left", "right")
+        box_facts.number(table, "track")
+    card_row.Dealer(table).fill("left", "right")
 
 
 def _develop(table: Table, blank: str) -> None:

@@ -9,7 +9,7 @@ from gameai.projections.theocratia import PROJECTION, State
 from gameai.rules.table import Rules, Table
 
 if TYPE_CHECKING:
-    from gameai.rules.amending.hooks import Amending
+    from gameai.rules.amending.hooks import AmendingHooks
     from gameai.rules.questions import Fits
 
 CHOICES = ("card", "die", common.CANNOT, "hex", "demolition", "token", "crystals", "priest")
@@ -45,7 +45,7 @@ def fits(state: State, asked: common.Asked) -> "Fits":
     return questions.fits(state, asked)
 
 
-def amending() -> "Amending[State]":
+def amending() -> "AmendingHooks[State]":
     from gameai.games.theocratia.rules.amending import TheocratiaAmending
 
     return TheocratiaAmending()

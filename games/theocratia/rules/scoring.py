@@ -7,7 +7,7 @@ from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events.refusal import Ambiguous, Problem, Unreadable
 from gameai.events.theocratia import AI, CIVILIZATIONS, Civilization
 from gameai.games.theocratia.rules import seats
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules.box_facts import Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.choice import choose, first, least

@@ -9,8 +9,8 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, Problem
 from gameai.events.theocratia import AI, Colour, HexName
-from gameai.games.theocratia.rules import facts, land
-from gameai.games.theocratia.rules.attempt import Attempt, Plan
+from gameai.games.theocratia.rules import box_facts, land
+from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt
 from gameai.games.theocratia.rules.land import WARRIORS
 from gameai.projections.theocratia import State
 from gameai.rules import words
@@ -20,7 +20,7 @@ MAX_GARRISON = 10
 _COSTS: tuple[Literal[1, 2, 3], ...] = (3, 2, 1)
 
 
-def plan(attempt: Attempt) -> Plan:
+def plan(attempt: Attempt) -> ActionPlan:
     state = attempt.table.state
     if state.by_ladder:
         return partial(_order, attempt)
@@ -52,11 +52,11 @@ def _garrison(attempt: Attempt) -> int:
     return int(attempt.once("garrison", ask=lambda: attempt.table.ask(question, read)))
 
 
-def _by_asking(attempt: Attempt) -> Plan:
+def _by_asking(attempt: Attempt) -> ActionPlan:
     table = attempt.table
     if not (garrison := _garrison(attempt)):
         return "garrison"
-    facts.colour(table)
+    box_facts.colour(table)
     reading = table.state.reading("T33")
     ask = _costliest_anywhere if reading == "cost" else _costliest_on_the_first_ground
     if not (cost := ask(attempt, garrison)):
@@ -81,7 +81,7 @@ def _costliest_on_the_first_ground(attempt: Attempt, garrison: int) -> int | Non
     return WARRIORS.get(attempt.once("first_target", ask=ask))
 
 
-def _on_the_map(attempt: Attempt) -> Plan:
+def _on_the_map(attempt: Attempt) -> ActionPlan:
     table, search = attempt.table, attempt.search
     hexes = table.state.hexes
     targets = [

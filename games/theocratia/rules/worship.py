@@ -5,17 +5,17 @@ from typing import Literal
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible
 from gameai.events.theocratia import CIVILIZATIONS, Civilization
-from gameai.games.theocratia.rules import dice, facts
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules import box_facts, dice
+from gameai.games.theocratia.rules.box_facts import Table
 from gameai.rules.choice import Reason, choose, first, least
 
-Cause = Literal["card", "festival", "power_card", "development", "entered"]
+WorshipCause = Literal["card", "festival", "power_card", "development", "entered"]
 
 
-def gain(table: Table, civilization: Civilization, worship: int, cause: Cause) -> None:
+def gain(table: Table, civilization: Civilization, worship: int, cause: WorshipCause) -> None:
     if not worship:
         return
-    last = facts.number(table, "track")
+    last = box_facts.number(table, "track")
     was = table.state.position.priests[civilization]
     table.record(ev.PriestMoved(civilization, cause, worship, was, min(was + worship, last)))
     if was + worship <= last or not table.state.hard:

@@ -9,26 +9,28 @@ import msgspec
 from gameai.events.logfile import write_whole
 from gameai.events.refusal import Impossible, NextStep, Refusal
 from gameai.events.theocratia import MAX_CARD, STYLES, Card, CardNumber, Options, Style
-from gameai.games.theocratia.rules import cards, deck_file, facts
-from gameai.games.theocratia.rules.deck_file import Entry
-from gameai.games.theocratia.rules.facts import NOT_A_COUNT
+from gameai.games.theocratia.rules import box_facts, cards, deck_file
+from gameai.games.theocratia.rules.box_facts import NOT_A_COUNT
+from gameai.games.theocratia.rules.deck_file import CardEntry
 from gameai.games.theocratia.set_up import memory
 from gameai.games.theocratia.set_up.memory import Memory, Topic
 from gameai.rules import words
 from gameai.rules.translation import ToEnglish, as_typed
 
 PRACTICE = "practice"
-FEWEST = facts.smallest_deck(humans=2)
+FEWEST = box_facts.smallest_deck(humans=2)
 
 
-def read(source: str, english: ToEnglish = as_typed) -> list[Entry]:
+def read(source: str, english: ToEnglish = as_typed) -> list[CardEntry]:
     """A file's cards, or the practice deck."""
     path = deck_file.PRACTICE if source.lower() == PRACTICE else Path(source)
     return deck_file.load(path, english)
 
 
-def entries(known: Memory) -> list[Entry]:
-    return [Entry(face, known.styles_with(number)) for number, face in sorted(known.faces.items())]
+def entries(known: Memory) -> list[CardEntry]:
+    return [
+        CardEntry(face, known.styles_with(number)) for number, face in sorted(known.faces.items())
+    ]
 
 
 def as_data(known: Memory, *, unofficial: bool = False) -> dict[str, object]:
@@ -130,7 +132,7 @@ def import_file(file: Path, *, whole: bool, english: ToEnglish = as_typed) -> tu
     return known, len(found)
 
 
-def _take_in(known: Memory, found: list[Entry], *, whole: bool) -> None:
+def _take_in(known: Memory, found: list[CardEntry], *, whole: bool) -> None:
     """A file says which cards are in each style that it names. Other styles keep theirs."""
     known.faces |= {entry.face.number: entry.face for entry in found}
     _settle(known, (entry.face.number for entry in found))

@@ -15,7 +15,7 @@ from gameai.events.refusal import NextStep, Unreadable
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import STYLES, Card, CardNumber, Colour, Fact, Positive, Style
 
-Value = Card | Colour | Positive | None
+Remembered = Card | Colour | Positive | None
 
 
 class Topic(Struct, frozen=True, omit_defaults=True):
@@ -31,8 +31,8 @@ class Lesson(Struct):
 
     line: str
     topic: Topic
-    was: Value
-    now: Value
+    was: Remembered
+    now: Remembered
     undone: bool = False
 
 
@@ -68,7 +68,7 @@ class Memory(Struct, omit_defaults=True):
     def is_whole(self, style: Style) -> bool:
         return self.facts(style).get("deck_size") == len(self.of(style).deck)
 
-    def get(self, topic: Topic) -> Value:
+    def get(self, topic: Topic) -> Remembered:
         match topic:
             case Topic("face", card=int(card)):
                 return self.faces.get(card)
@@ -80,14 +80,14 @@ class Memory(Struct, omit_defaults=True):
                 return self.of(style).size
         return self.track if topic.what == "track" else self.tokens
 
-    def knowledge(self) -> set[tuple[Topic, Value]]:
+    def knowledge(self) -> set[tuple[Topic, Remembered]]:
         topics = [Topic("track"), Topic("tokens"), *(Topic("face", card=n) for n in self.faces)]
         for style, known in self.styles.items():
             topics += [Topic("colour", style), Topic("deck_size", style)]
             topics += [Topic("deck", style, number) for number in known.deck]
         return {(topic, value) for topic in topics if (value := self.get(topic)) is not None}
 
-    def put(self, topic: Topic, value: Value) -> None:
+    def put(self, topic: Topic, value: Remembered) -> None:
         match topic, value:
             case Topic("face", card=int(card)), Card() as face if face != self.faces.get(card):
                 self.faces[card] = face

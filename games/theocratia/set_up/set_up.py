@@ -19,7 +19,7 @@ from gameai.events.theocratia import (
     Questions,
     Style,
 )
-from gameai.games.theocratia.rules import deck_file, facts, map_file
+from gameai.games.theocratia.rules import box_facts, deck_file, map_file
 from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.games.theocratia.set_up import deck, maps, memory
 from gameai.games.theocratia.set_up.memory import Memory
@@ -112,7 +112,7 @@ def _with_facts(options: Options, known: Memory) -> Options:
     return replace(options, facts=figures, cards=faces, deck=numbers)
 
 
-def _with_cards(options: Options, entries: list[deck_file.Entry]) -> Options:
+def _with_cards(options: Options, entries: list[deck_file.CardEntry]) -> Options:
     numbers = deck_file.deck_of(entries, options.style)
     faces = tuple(entry.face for entry in entries if entry.face.number in numbers)
     figures = options.facts | {"deck_size": len(numbers)}
@@ -120,7 +120,7 @@ def _with_cards(options: Options, entries: list[deck_file.Entry]) -> Options:
 
 
 def _checked_deck(options: Options) -> Options:
-    size, needed = options.facts.get("deck_size"), facts.smallest_deck(options.humans)
+    size, needed = options.facts.get("deck_size"), box_facts.smallest_deck(options.humans)
     if size is not None and size < needed:
         figures = {"style": options.style, "count": size, "needed": needed}
         if options.source != "remembered":
@@ -169,15 +169,15 @@ def _with_colours(options: Options, given: Choices, known: Memory, english: ToEn
     def meant(word: str) -> str:
         # With no map, any word in Latin letters is a colour as it stands.
         stands = word.isascii() and not colours
-        return word if stands else in_english(word, colours or facts.USUAL_COLOURS, english)
+        return word if stands else in_english(word, colours or box_facts.USUAL_COLOURS, english)
 
     colour = _usual_colour(options, known)
     if given.colour:
-        colour = facts.read_colour(meant(given.colour), colours)
+        colour = box_facts.read_colour(meant(given.colour), colours)
     if not given.players:
         return replace(options, colour=colour)
     if not options.map:
         raise Misuse("theocratia.players_need_a_map", "--players is only for a game with --map.")
     typed = " ".join(map(meant, words.split(given.players)))
-    players = facts.read_players(typed, options.humans, colour, colours)
+    players = box_facts.read_players(typed, options.humans, colour, colours)
     return replace(options, colour=colour, players=players)

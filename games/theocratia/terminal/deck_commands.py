@@ -12,7 +12,7 @@ from gameai.games.theocratia.rules import cards, deck_file
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.terminal import mended_faces
-from gameai.games.theocratia.terminal.new_options import Word
+from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.rules import words
 from gameai.wording.typed.vocabulary import to_english
@@ -87,7 +87,7 @@ def forget_command(numbers: tuple[str, ...], as_json: bool) -> None:
 
 
 @command("size")
-@click.argument("style", metavar="STYLE", type=Word(STYLES))
+@click.argument("style", metavar="STYLE", type=WordChoice(STYLES))
 @click.argument("size", metavar="N")
 @options.as_json
 def size_command(style: Style, size: str, as_json: bool) -> None:

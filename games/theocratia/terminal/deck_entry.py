@@ -11,14 +11,14 @@ from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.terminal import board, mended_faces
-from gameai.games.theocratia.terminal.new_options import Word
+from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.rules import words
 from gameai.wording.text import Line
 from gameai.wording.typed.vocabulary import to_english
 
-which_style = click.argument("style", metavar="[STYLE]", type=Word(STYLES), required=False)
+which_style = click.argument("style", metavar="[STYLE]", type=WordChoice(STYLES), required=False)
 
 
 @command("enter")

@@ -16,7 +16,7 @@ from gameai.games.theocratia.set_up.set_up import Choices
 from gameai.wording.typed import vocabulary
 
 
-class Word(click.Choice):  # type: ignore[type-arg]  # generic only in later releases of click
+class WordChoice(click.Choice):  # type: ignore[type-arg]  # generic only in later releases of click
     """One of some words, typed in full in any language."""
 
     def __init__(self, words: tuple[str, ...]) -> None:
@@ -41,10 +41,10 @@ class TheocratiaNewOptions(NewOptions[Choices]):
 
 
 NEW_OPTIONS = TheocratiaNewOptions(
-    click.Option(["--style"], type=Word(STYLES)),
-    click.Option(["--level"], type=Word(LEVELS), default="standard"),
+    click.Option(["--style"], type=WordChoice(STYLES)),
+    click.Option(["--level"], type=WordChoice(LEVELS), default="standard"),
     click.Option(["--humans"], type=Whole(1, len(SEVERAL)), default=1, metavar="N"),
-    click.Option(["--questions"], type=Word(QUESTIONS)),
+    click.Option(["--questions"], type=WordChoice(QUESTIONS)),
     click.Option(["--deck"], type=click.Path(), metavar="FILE|practice"),
     click.Option(["--map"], type=click.Path(), metavar="FILE|remembered|practice|none"),
     click.Option(["--colour", "--color"], metavar="COLOUR"),

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS
+from gameai.games.theocratia.rules.box_facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.cards import SIDES
 from gameai.games.theocratia.rules.corrections import EXAMPLES, PER_CIVILIZATION
-from gameai.games.theocratia.rules.facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.rulebook import CHOICES
 from gameai.games.theocratia.typed import turns, values
 from gameai.projections.theocratia import State

@@ -9,9 +9,9 @@ from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS
 from gameai.games.theocratia.rules import notation
+from gameai.games.theocratia.rules.box_facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.cards import SIDES
 from gameai.games.theocratia.rules.corrections import EXAMPLES, PER_CIVILIZATION
-from gameai.games.theocratia.rules.facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.rulebook import CHOICES
 from gameai.games.theocratia.typed import corrections, turns, values
 from gameai.games.theocratia.typed.runs import Runs

@@ -9,7 +9,7 @@ from gameai.events import theocratia as ev
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS
 from gameai.games.theocratia.rules import seats
-from gameai.games.theocratia.rules.facts import USUAL_COLOURS
+from gameai.games.theocratia.rules.box_facts import USUAL_COLOURS
 from gameai.games.theocratia.typed import values
 from gameai.games.theocratia.typed.runs import Runs
 from gameai.games.theocratia.typed.values import CLAIM

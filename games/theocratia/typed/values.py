@@ -8,9 +8,9 @@ from gameai.events import theocratia as ev
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS
 from gameai.games.theocratia.rules import cards
+from gameai.games.theocratia.rules.box_facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.cards import SIDES
 from gameai.games.theocratia.rules.dice import NOT_A_DIE
-from gameai.games.theocratia.rules.facts import USUAL_COLOURS
 from gameai.games.theocratia.typed.runs import Runs
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers

@@ -6,7 +6,7 @@ from gameai.app.requests import Typed
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.games.theocratia.rules import cards, corrections, dice, festival, notation, seats
-from gameai.games.theocratia.rules.notation import Change, Claim, Gift
+from gameai.games.theocratia.rules.notation import Claim, Gift, HexChange
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.wording.echo import Echo
@@ -77,10 +77,10 @@ class TheocratiaEcho(Echo[State]):
                         gift=gift,
                         civilization=names.civilization(civilization),
                     )
-                case Change():
+                case HexChange():
                     yield joined([entry.hex, joined(self._change(entry))], ": ")
 
-    def _change(self, change: Change) -> Iterator[Text]:
+    def _change(self, change: HexChange) -> Iterator[Text]:
         if change.ground:
             is_own = change.ground == notation.TRANSFORM
             yield say_as("a hex", "transformed") if is_own else names.colour(change.ground)

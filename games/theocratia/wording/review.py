@@ -9,7 +9,7 @@ from gameai.events.theocratia import AI, CIVILIZATIONS, Civilization, Seat
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.rules.match import Match
-from gameai.wording.review import Finding, Moment, Plot, Review, Reviewer, Series
+from gameai.wording.review import Moment, Plot, Review, Reviewer, ReviewFinding, Series
 from gameai.wording.text import Term, joined, named, say, say_as
 
 _SOURCES = {
@@ -97,7 +97,7 @@ class _Tally:
             label = say("Round {round}", round=round)
             yield Moment(turn, seq, "worship", label, text, 1 + gain.worship / 100)
 
-    def worship(self) -> Iterator[Finding]:
+    def worship(self) -> Iterator[ReviewFinding]:
         """Each civilization's by round, and the same again by its source."""
         gained = Counter[tuple[Civilization, int | str]]()
         for round, gains in self.gains.items():
@@ -117,26 +117,26 @@ class _Tally:
                 (names.civilization(name), *(gained[name, column] for column in columns))
                 for name in CIVILIZATIONS
             ]
-            yield Finding("worship", "", table=[(title, *columns.values()), *rows])
+            yield ReviewFinding("worship", "", table=[(title, *columns.values()), *rows])
 
-    def others(self) -> Iterator[Finding]:
+    def others(self) -> Iterator[ReviewFinding]:
         if self.dice:
             text = say(
                 "The AI took {plain} as they lay, and had to turn {turned}.",
                 plain=self.dice[False],
                 turned=self.dice[True],
             )
-            yield Finding("dice", say_as("label", "Dice"), text)
+            yield ReviewFinding("dice", say_as("label", "Dice"), text)
             text = say("The AI has built none.")
             if self.pyramids:
                 text = say("By turn: {pyramids}.", pyramids=joined(self.pyramids))
-            yield Finding("pyramids", say_as("label", "Pyramids"), text)
+            yield ReviewFinding("pyramids", say_as("label", "Pyramids"), text)
         if self.starts:
             starts = (
                 f"{names.seat(seat)} {joined(rounds)}" for seat, rounds in self.starts.items()
             )
             text = say("By round: {starts}.", starts=joined(starts, "; "))
-            yield Finding("first_player", say_as("label", "First"), text)
+            yield ReviewFinding("first_player", say_as("label", "First"), text)
 
 
 def _source(gain: ev.PriestMoved) -> str:

@@ -7,7 +7,7 @@ import pytest
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.web.live import drafts
-from gameai.web.live.taps import Place, Tap
+from gameai.web.live.taps import PagePlace, Tap
 from tests.support import run
 from tests.web.hands import Finger
 from tests.web.live.test_walk import SET_UPS, tap_at_random
@@ -161,7 +161,7 @@ def test_ending_the_game_is_confirmed_and_cancelling_keeps_the_move():
 @pytest.mark.parametrize("screen", ["x", "scythe:x", "x:odds", "theocratia:deck", "game", "turn"])
 def test_a_place_that_makes_no_sense_leads_somewhere(screen):
     finger = half_a_move()
-    finger.go(Place(screen, "\x00", 1_000_000))
+    finger.go(PagePlace(screen, "\x00", 1_000_000))
     assert finger.buttons
 
 

@@ -12,7 +12,7 @@ from gameai.events.theocratia import Hex
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.set_up import boards, positions
 from gameai.games.theocratia.set_up import maps
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from scripts.count_taps import Finger
 from tests.games.scythe.support import MADE_UP_BOARD, pieces, position
 from tests.support import data, run
@@ -23,7 +23,7 @@ EDITORS = ("scythe:pick-up", "scythe:board", "theocratia:map")
 
 def opened(editor, *who_plays):
     finger = Finger()
-    finger.go(Place(editor))
+    finger.go(PagePlace(editor))
     if finger.view.screen == "new":
         finger.press(*who_plays, "main")
     assert finger.view.screen == editor

@@ -10,7 +10,7 @@ from gameai.app import settings, starting
 from gameai.cli.terminal import screen
 from gameai.events import store
 from gameai.games.scythe.set_up import boards
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.wording import set_up
 from scripts.count_taps import Finger
 from tests.games.scythe.support import MADE_UP_BOARD
@@ -63,7 +63,7 @@ def first_line():
 
 def form(game, *pressed):
     finger = Finger()
-    finger.go(Place("new", game))
+    finger.go(PagePlace("new", game))
     finger.press(*pressed)
     return finger
 

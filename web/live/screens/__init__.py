@@ -1,4 +1,4 @@
-"""The table's screens, by the name that a `Place` gives."""
+"""The table's screens, by the name that a `PagePlace` gives."""
 
 from collections.abc import Callable
 

@@ -13,11 +13,11 @@ from gameai.events.common import Asked
 from gameai.events.refusal import Impossible
 from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import SetAside
-from gameai.web.live import asking, icons, markup, steps, telling
-from gameai.web.live.controls import Control, Finished, Key, Row, Then
-from gameai.web.live.drafts import Amending, Draft
-from gameai.web.live.taps import PLAY, Place
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live import asking, icons, markup, steps, story_lines
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Then
+from gameai.web.live.drafts import AmendmentDraft, Draft
+from gameai.web.live.taps import PLAY, PagePlace
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.wording import amending as words
 from gameai.wording import amendments
@@ -27,14 +27,14 @@ from gameai.wording.text import Line, say, say_as
 
 
 def show(visit: Visit) -> Screen:
-    if not (begun := visit.begun(Amending)):
+    if not (begun := visit.begun(AmendmentDraft)):
         raise Impossible("no_amendment_begun", "No amendment is under way.")
     return _Drawing(visit, begun).screen()
 
 
 def moment(visit: Visit) -> tuple[Any, Asked | None]:
     """The state and the open question that a detour is about: an amendment's, if it left one."""
-    if (begun := visit.begun(Amending)) and begun.place in visit.trail:
+    if (begun := visit.begun(AmendmentDraft)) and begun.place in visit.trail:
         stage = Dialogue(visit.saved, begun.said[-1]).stage
         if isinstance(stage, Wanted):
             return stage.state, stage.question
@@ -49,7 +49,7 @@ def _in_words(visit: Visit, wanted: Wanted) -> str:
 
 
 class _Drawing:
-    def __init__(self, visit: Visit, begun: Amending) -> None:
+    def __init__(self, visit: Visit, begun: AmendmentDraft) -> None:
         self.visit, self.begun = visit, begun
         self.dialogue = Dialogue(visit.saved, begun.said[-1])
         self.title = words.title(self.dialogue.request.turn)
@@ -64,7 +64,7 @@ class _Drawing:
                 screen = self._misfit(wanted)
             case Wanted() as wanted:
                 screen = self._line(wanted)
-        screen.tools = [Key("menu", buttons.MENU(), Place("menu"), icons.MENU, bare=True)]
+        screen.tools = [Key("menu", buttons.MENU(), PagePlace("menu"), icons.MENU, bare=True)]
         return screen
 
     def _line(self, wanted: Wanted) -> Screen:
@@ -79,7 +79,7 @@ class _Drawing:
         was, lead = "" if wanted.because else wanted.was, Markup()
         if wanted.question:
             control = asking.control(visit, state, wanted.question, was=was, lead_is_shown=True)
-            lead = telling.lead_up(visit.narrator.question(state, wanted.question))
+            lead = story_lines.lead_up(visit.narrator.question(state, wanted.question))
         elif prefix:
             control = visit.controls.fix(state, visit.draft)
         else:
@@ -95,7 +95,7 @@ class _Drawing:
         return Screen(
             title=self.title,
             story=[*map(markup.note, told), lead, self._lines(so_far)],
-            scene=Scene(state, wanted.so_far.outcome.head.events if wanted.so_far else ()),
+            scene=BoardScene(state, wanted.so_far.outcome.head.events if wanted.so_far else ()),
             control=control,
             finish=lambda finished: self._reply(prefix + finished.line),
         )
@@ -118,8 +118,8 @@ class _Drawing:
         return Screen(
             title=self.title,
             story=[markup.note(why)],
-            scene=Scene(state, map_only=True),
-            control=Control(rows=[Row(keys, style="answers")], beside=self._ways_out()),
+            scene=BoardScene(state, map_only=True),
+            control=Control(rows=[KeyRow(keys, style="answers")], beside=self._ways_out()),
             finish=lambda finished: self._reply(finished.line),
         )
 
@@ -128,7 +128,7 @@ class _Drawing:
         told = words.tell(self.visit.narrator, way)
         warnings = [markup.note(phrase(warning).cause) for warning in way.outcome.warnings]
         heading = words.heading(way, one_of_two=len(ways) > 1)
-        follows = telling.lines(picture_of(self.visit.saved.name), told.follows, "to-do")
+        follows = story_lines.lines(picture_of(self.visit.saved.name), told.follows, "to-do")
         story = [markup.section(heading, *warnings, follows)]
         for title, lines in (
             (say("What to move"), told.to_do),
@@ -151,9 +151,9 @@ class _Drawing:
             title=self.title,
             story=story,
             to_read=f"{self.visit.saved.seen} {len(self.begun.said)} {self.begun.way}",
-            scene=Scene(way.outcome.state),
+            scene=BoardScene(way.outcome.state),
             control=Control(
-                rows=[Row(keys, style="answers")] if keys[1:] else [],
+                rows=[KeyRow(keys, style="answers")] if keys[1:] else [],
                 beside=self._ways_out(),
                 main=Key("main", label, partial(self._agree, way)),
                 chosen=told.places,
@@ -161,7 +161,7 @@ class _Drawing:
         )
 
     def _lines(self, told: list[Line]) -> Markup:
-        return telling.lines(picture_of(self.visit.saved.name), told)
+        return story_lines.lines(picture_of(self.visit.saved.name), told)
 
     def _ways_out(self) -> list[Key]:
         back = Key("stage_back", say_as("button", "Back"), self._go_back)
@@ -175,19 +175,19 @@ class _Drawing:
         after = self.dialogue.agree(way)
         if not isinstance(after, Outcome):
             return self._go_on(after)
-        self.visit.drop(Amending)
+        self.visit.drop(AmendmentDraft)
         self.visit.alerts += [steps.alert(PLAY, said) for said in (*after.warnings, *after.notices)]
         return PLAY
 
-    def _go_on(self, dialogue: Dialogue) -> Amending:
-        return Amending((*self.begun.said, dialogue.progress), self.begun.fix)
+    def _go_on(self, dialogue: Dialogue) -> AmendmentDraft:
+        return AmendmentDraft((*self.begun.said, dialogue.progress), self.begun.fix)
 
-    def _go_back(self) -> Amending:
+    def _go_back(self) -> AmendmentDraft:
         self.visit.drop(Draft)
         said = self.begun.said
-        return Amending(said if self.begun.anew else said[:-1], self.begun.fix)
+        return AmendmentDraft(said if self.begun.anew else said[:-1], self.begun.fix)
 
-    def _leave(self) -> Place:
-        self.visit.drop(Amending)
+    def _leave(self) -> PagePlace:
+        self.visit.drop(AmendmentDraft)
         self.visit.drop(Draft)
         return PLAY

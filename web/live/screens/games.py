@@ -7,10 +7,10 @@ from gameai.app import library, trash
 from gameai.app.library import StoredGame, Unopened
 from gameai.events.refusal import Impossible
 from gameai.web.live import commands, icons, steps
-from gameai.web.live.controls import Confirm, Control, Field, Key, Row, Then
+from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Then
 from gameai.web.live.drafts import Begun
 from gameai.web.live.sheets import ranked
-from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, Place
+from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, PagePlace
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import library as wording
@@ -30,21 +30,21 @@ def shelf(visit: Visit) -> Screen:
     games = library.shelf()
     return Screen(
         title=buttons.COMMANDS["games"](),
-        story=[visit.row(Row(_keys(visit, game), style="stored")) for game in reversed(games)],
+        story=[visit.row(KeyRow(_keys(visit, game), style="stored")) for game in reversed(games)],
         control=Control(main=new_game(visit)),
         way_out=BACK if visit.game else None,
     )
 
 
 def new_game(visit: Visit) -> Key:
-    return steps.key("new")._replace(then=commands.leaving(visit, Place("new")))
+    return steps.key("new")._replace(then=commands.leaving(visit, PagePlace("new")))
 
 
 def _keys(visit: Visit, game: StoredGame | Unopened) -> list[Key]:
     is_shown = _is_shown(visit, game)
     opens = Key(f"game:{game.name}", game.name, _opening(visit, game), None, is_shown)
     label = say("Rename or remove {name}", name=game.name)
-    more = Key(f"more:{game.name}", label, Place("game", game.name), icons.MORE, bare=True)
+    more = Key(f"more:{game.name}", label, PagePlace("game", game.name), icons.MORE, bare=True)
     return [opens._replace(note=_about(game)), more]
 
 
@@ -53,7 +53,7 @@ def _is_shown(visit: Visit, game: StoredGame | Unopened) -> bool:
 
 
 def _opening(visit: Visit, game: StoredGame | Unopened) -> Then | None:
-    def switch() -> Place:
+    def switch() -> PagePlace:
         library.switch(game.path.stem)
         return visit.to_the_current_game()
 
@@ -85,12 +85,12 @@ def one(visit: Visit) -> Screen:
     begun = visit.begun(NewName)
     name = begun.name if begun and begun.game == game.name else game.name
 
-    def rename() -> Place:
+    def rename() -> PagePlace:
         library.rename(game.path.stem, name.strip())
         visit.drop(NewName)
         return _after_a_change(visit, game)
 
-    def remove() -> Place:
+    def remove() -> PagePlace:
         item = library.remove(game.path.stem)
         back = Key("restore", say_as("button", "Bring it back"), partial(_restore, visit, item))
         visit.alerts.append(Alert(say("{name} is removed.", name=game.name), [back]))
@@ -101,7 +101,7 @@ def one(visit: Visit) -> Screen:
     sure = Confirm(say("Remove {name} from the list?", name=game.name), removing, remove)
     return Screen(
         title=game.name,
-        story=[tag("p", _about(game), class_="about"), visit.row(Row([box]))],
+        story=[tag("p", _about(game), class_="about"), visit.row(KeyRow([box]))],
         control=Control(
             beside=[Key("remove", removing, sure)],
             main=Key("main", say_as("button", "Rename"), None if name == game.name else rename),
@@ -109,12 +109,12 @@ def one(visit: Visit) -> Screen:
     )
 
 
-def _after_a_change(visit: Visit, game: StoredGame | Unopened) -> Place:
+def _after_a_change(visit: Visit, game: StoredGame | Unopened) -> PagePlace:
     if _is_shown(visit, game):  # it may have been given by its path, which is gone
         visit.to_the_current_game()
-    return Place("games")
+    return PagePlace("games")
 
 
-def _restore(visit: Visit, item: trash.Item) -> Place:
+def _restore(visit: Visit, item: trash.TrashItem) -> PagePlace:
     trash.restore(item)
     return visit.to_the_current_game()

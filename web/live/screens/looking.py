@@ -7,7 +7,7 @@ from markupsafe import Markup
 from gameai.app import looking_back
 from gameai.web.live import markup, steps
 from gameai.web.live.controls import Control
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import story
@@ -31,7 +31,7 @@ def why(visit: Visit) -> Screen:
     return Screen(
         title=buttons.COMMANDS["why"](),
         story=[told if found else markup.note(say("The opponent has made no choice yet."))],
-        scene=Scene(state, step.events),
+        scene=BoardScene(state, step.events),
         control=Control(
             beside=[steps.key("overrule")] if may_overrule else [], main=steps.key("status")
         ),
@@ -61,6 +61,6 @@ def check(visit: Visit) -> Screen:
     return Screen(
         title=buttons.COMMANDS["check"](),
         story=[markup.section(title, markup.lines(lines)) for title, lines in sides],
-        scene=Scene(state),
+        scene=BoardScene(state),
         control=Control(beside=[steps.key("fix"), steps.key("amend")], main=steps.key("status")),
     )

@@ -4,11 +4,11 @@ from gameai.app import looking_back, requests
 from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Impossible
 from gameai.rules.match import LAST_STEP_IS_NO_TURN
-from gameai.web.live import commands, markup, news, steps, telling
+from gameai.web.live import commands, markup, news, steps, story_lines
 from gameai.web.live.controls import Finished, Then
 from gameai.web.live.drafts import Draft
-from gameai.web.live.taps import PLAY, Place
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live.taps import PLAY, PagePlace
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.wording import story
 from gameai.wording.live import buttons
@@ -27,7 +27,7 @@ def fix(visit: Visit) -> Screen:
         """The screen stays, since corrections seldom come alone."""
         request = requests.Fix(finished.line)
 
-        def play() -> Place:
+        def play() -> PagePlace:
             commands.play(visit, request)
             return PLAY if visit.state.over else visit.place
 
@@ -35,8 +35,8 @@ def fix(visit: Visit) -> Screen:
 
     return Screen(
         title=buttons.COMMANDS["fix"](),
-        story=[telling.to_do(picture, told), telling.facts(picture, told, folded=False)],
-        scene=Scene(state),
+        story=[story_lines.to_do(picture, told), story_lines.facts(picture, told, folded=False)],
+        scene=BoardScene(state),
         control=control,
         finish=correct,
         to_read=latest.id if latest else "",
@@ -51,7 +51,7 @@ def overrule(visit: Visit) -> Screen:
     before, why = match.state_after(head.base), looking_back.reasons_for(match, head) or []
     lead_up = match.before_action(head) or 0
     action = [event for seq, event in head.numbered if seq > lead_up]
-    told = telling.lines(
+    told = story_lines.lines(
         picture_of(visit.saved.name), story.lines(visit.narrator, match.state, action)
     )
     return Screen(
@@ -59,7 +59,7 @@ def overrule(visit: Visit) -> Screen:
         story=[
             markup.section(story.heading(visit.narrator, match.state, head), told, style="past")
         ],
-        scene=Scene(before, head.events, map_only=True),
+        scene=BoardScene(before, head.events, map_only=True),
         control=visit.controls.overrule(before, head.events, why, visit.draft),
         finish=lambda finished: commands.play(visit, requests.Overrule(finished.line)),
     )

@@ -9,9 +9,9 @@ from gameai.app import readings, settings
 from gameai.app.parts import game_names
 from gameai.web import board
 from gameai.web.live import markup, steps
-from gameai.web.live.controls import Key, Row
+from gameai.web.live.controls import Key, KeyRow
 from gameai.web.live.screens import games
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Screen, Visit, screens_of
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
@@ -37,7 +37,8 @@ def show(visit: Visit) -> Screen:
     key = board.key(picture_of(name), visit.state)
     story = [
         markup.section(
-            say_as("part of the menu", "Put right"), visit.row(Row(_mending(visit), style="list"))
+            say_as("part of the menu", "Put right"),
+            visit.row(KeyRow(_mending(visit), style="list")),
         ),
         _group(visit, say_as("part of the menu", "Have a look"), looking),
         _group(visit, say_as("part of the menu", "Other games"), others),
@@ -77,19 +78,19 @@ def _mending(visit: Visit) -> list[Key]:
 def preparing(visit: Visit) -> Markup:
     """What can be done before a game."""
     keys = [key for game in game_names() for key in _own(game, "preparing")]
-    return markup.section(screens.PREPARE(), visit.row(Row(keys, style="answers")))
+    return markup.section(screens.PREPARE(), visit.row(KeyRow(keys, style="answers")))
 
 
 def _own(game: str, listed: str) -> list[Key]:
     return [
-        Key(f"{game}:{name}", screen.title(), Place(f"{game}:{name}"))
+        Key(f"{game}:{name}", screen.title(), PagePlace(f"{game}:{name}"))
         for name, screen in screens_of(game).items()
         if screen.listed == listed
     ]
 
 
 def _group(visit: Visit, title: str, keys: list[Key]) -> Markup:
-    return markup.section(title, visit.row(Row(keys, style="answers")))
+    return markup.section(title, visit.row(KeyRow(keys, style="answers")))
 
 
 def show_settings(visit: Visit) -> Screen:
@@ -133,7 +134,7 @@ def _setting(
         Key(f"{name}={value}", label, partial(_set, name, value), pressed=value == now)
         for value, label in choices.items()
     ]
-    row = visit.row(Row(keys, style="list" if explained else "answers"))
+    row = visit.row(KeyRow(keys, style="list" if explained else "answers"))
     return tag("fieldset", tag("legend", title), row)
 
 

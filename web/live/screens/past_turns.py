@@ -9,11 +9,11 @@ from gameai.app.past_turns import PastTurn, past_turn
 from gameai.app.requests import Amend, UndoTo
 from gameai.rules.amending.plan import PASS, check_turn
 from gameai.web import board
-from gameai.web.live import commands, markup, steps, telling
-from gameai.web.live.controls import Control, Key, Row
-from gameai.web.live.drafts import Amending
-from gameai.web.live.taps import BACK, Place
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live import commands, markup, steps, story_lines
+from gameai.web.live.controls import Control, Key, KeyRow
+from gameai.web.live.drafts import AmendmentDraft
+from gameai.web.live.taps import BACK, PagePlace
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import past_turns as words
@@ -26,7 +26,7 @@ def turns(visit: Visit) -> Screen:
     told = [_listed(visit, past, rows) for past, rows in words.by_turn(visit.saved.match)]
     set_up = steps.key("undo_to", "0")._replace(label=say_as("button", "Go back to the set-up"))
     control = None
-    if begun := visit.begun(Amending):
+    if begun := visit.begun(AmendmentDraft):
         label = say_as("button", "Go on amending turn {turn}", turn=begun.said[0].request.turn)
         control = Control(main=Key("main", label, begun.place))
     return Screen(
@@ -58,13 +58,13 @@ def turn(visit: Visit) -> Screen:
     )
     keys = []
     if past.opponent:
-        keys.append(steps.key("why")._replace(then=Place("why", turn=number)))
+        keys.append(steps.key("why")._replace(then=PagePlace("why", turn=number)))
     if last.seq != match.history.head.seq:
         keys.append(steps.key("undo_to", str(number)))
     return Screen(
         title=screens.TURN(turn=number),
-        story=[*told, visit.row(Row(keys, style="answers"))],
-        scene=Scene(match.state_after(last), [e for step in past.steps for e in step.events]),
+        story=[*told, visit.row(KeyRow(keys, style="answers"))],
+        scene=BoardScene(match.state_after(last), [e for step in past.steps for e in step.events]),
         control=control,
     )
 
@@ -78,7 +78,7 @@ def go_back(visit: Visit) -> Screen:
     return Screen(
         title=buttons.COMMANDS["undo"](),
         story=[markup.note(note)],
-        scene=Scene(match.state_after(target), map_only=True),
+        scene=BoardScene(match.state_after(target), map_only=True),
         control=Control(
             prompt=say_counted("Take back {count} turn?", "Take back {count} turns?", count=turns),
             beside=[Key("cancel", buttons.CANCEL(), BACK)],
@@ -89,7 +89,7 @@ def go_back(visit: Visit) -> Screen:
     )
 
 
-def _listed(visit: Visit, past: PastTurn, rows: list[words.Row]) -> Markup:
+def _listed(visit: Visit, past: PastTurn, rows: list[words.TurnRow]) -> Markup:
     """What each side did. The answers would only crowd the list."""
     picture, sides = picture_of(visit.saved.name), []
     for row in rows:
@@ -105,15 +105,15 @@ def _listed(visit: Visit, past: PastTurn, rows: list[words.Row]) -> Markup:
         details = story.heading(visit.narrator, visit.saved.match.state_after(step), step).details
     title = str(Heading(screens.TURN(turn=number), details))
     summary = tag("ul", *sides)
-    key = Key(f"turn:{number}", title, Place("turn", turn=number), summary)
+    key = Key(f"turn:{number}", title, PagePlace("turn", turn=number), summary)
     return visit.button(key, "past-turn")
 
 
-def _in_full(visit: Visit, row: words.Row) -> Markup:
+def _in_full(visit: Visit, row: words.TurnRow) -> Markup:
     keys = []
     if (amend := row.amend) and amend.lines:
         keys = [Key("object", row.text, partial(commands.amend, visit, amend))]
-        return visit.row(Row(keys))
+        return visit.row(KeyRow(keys))
     if amend:
         id = f"{amend.question}{amend.replaces or amend.occasion}"
         keys = [
@@ -129,4 +129,4 @@ def _in_full(visit: Visit, row: words.Row) -> Markup:
                 )
             )
     top = tag("div", markup.heading(row.name), *map(visit.button, keys), class_="top")
-    return tag("section", top, telling.lines(picture_of(visit.saved.name), row.lines))
+    return tag("section", top, story_lines.lines(picture_of(visit.saved.name), row.lines))

@@ -10,12 +10,12 @@ from gameai.events import common
 from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
 from gameai.rules.rulings import may_object
-from gameai.web.live import asking, commands, drafts, icons, markup, news, steps, telling
+from gameai.web.live import asking, commands, drafts, icons, markup, news, steps, story_lines
 from gameai.web.live.controls import Control, Finished, Key, Then
 from gameai.web.live.news import News
 from gameai.web.live.screens import recent, score
-from gameai.web.live.taps import PLAY, Place
-from gameai.web.live.visit import Alert, Scene, Screen, Visit
+from gameai.web.live.taps import PLAY, PagePlace
+from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording.live import buttons
@@ -31,11 +31,11 @@ def show(visit: Visit) -> Screen:
     scoring = isinstance(history.head.input, common.ScoreRequested)
     if not visit.draft.parts:
         control.chosen = control.chosen or latest.places
-    last_turns = Key("recent", recent.TITLE(), Place("recent"), icons.RECENT, bare=True)
+    last_turns = Key("recent", recent.TITLE(), PagePlace("recent"), icons.RECENT, bare=True)
     return Screen(
         title=control.title or visit.narrator.title(),
         story=[*_story(visit, latest), _figures_given(visit) if scoring else Markup()],
-        scene=Scene(state, latest.marked, map_only=scoring),
+        scene=BoardScene(state, latest.marked, map_only=scoring),
         control=control,
         finish=partial(_finish, visit),
         tools=[last_turns, *steps.undo_and_redo(history)],
@@ -52,7 +52,7 @@ def _begun_elsewhere(visit: Visit) -> list[Alert]:
     owner = drafts.owner(visit.saved)
     begun = {name: kept for name, kept in visit.drafts.items() if kept.game == owner and kept.words}
 
-    def discard(place: Place) -> None:
+    def discard(place: PagePlace) -> None:
         visit.drafts = {n: k for n, k in visit.drafts.items() if n not in begun or k.place != place}
 
     return [
@@ -80,14 +80,14 @@ def _story(visit: Visit, latest: News) -> list[Markup]:
     story: list[Markup] = []
     for heading, lines in latest.blocks:
         top = tag("div", markup.heading(heading), *([] if story else _doubts(visit)), class_="top")
-        story.append(tag("section", top, telling.to_do(picture, lines)))
+        story.append(tag("section", top, story_lines.to_do(picture, lines)))
     if head.question:
-        story.append(telling.lead_up(visit.narrator.question(visit.state, head.question)))
+        story.append(story_lines.lead_up(visit.narrator.question(visit.state, head.question)))
     told = [line for _, lines in latest.blocks for line in lines]
-    story.append(telling.facts(picture, told, folded=not latest.is_an_entry))
+    story.append(story_lines.facts(picture, told, folded=not latest.is_an_entry))
     for heading, lines in latest.earlier:
-        story.append(markup.section(heading.title, telling.lines(picture, lines), style="past"))
-    story.append(telling.fold(say_as("heading", "Already done"), picture, latest.done))
+        story.append(markup.section(heading.title, story_lines.lines(picture, lines), style="past"))
+    story.append(story_lines.fold(say_as("heading", "Already done"), picture, latest.done))
     return story
 
 

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from gameai.web.live import markup, news, steps, telling
+from gameai.web.live import markup, news, steps, story_lines
 from gameai.web.live.controls import Control
 from gameai.web.live.taps import BACK
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.wording import story
 from gameai.wording.text import Term
@@ -23,13 +23,13 @@ def show(visit: Visit) -> Screen:
         told.append(
             markup.section(
                 news.heading_of(visit, state, step),
-                telling.lines(picture, (line for line in lines if not line.fact)),
-                telling.facts(picture, lines),
+                story_lines.lines(picture, (line for line in lines if not line.fact)),
+                story_lines.facts(picture, lines),
             )
         )
     return Screen(
         title=TITLE(),
         story=told,
-        scene=Scene(visit.state, map_only=True),
+        scene=BoardScene(visit.state, map_only=True),
         control=Control(beside=[steps.key("amend")], main=steps.key("status")._replace(then=BACK)),
     )

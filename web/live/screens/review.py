@@ -7,11 +7,11 @@ from markupsafe import Markup
 from gameai.app import forking, library, looking_back, stats
 from gameai.app.saved_game import SavedGame
 from gameai.web import review as drawn
-from gameai.web.live import commands, icons, markup, steps, telling
-from gameai.web.live.controls import Control, Key, Row
+from gameai.web.live import commands, icons, markup, steps, story_lines
+from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.sheets import sheets
-from gameai.web.live.taps import Place
-from gameai.web.live.visit import Alert, Scene, Screen, Visit
+from gameai.web.live.taps import PagePlace
+from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import bgstats, language, replay, story
@@ -54,10 +54,10 @@ def show(visit: Visit) -> Screen:
 
 
 def _moment(visit: Visit, number: int, moment: Moment) -> Markup:
-    there = Place("replay", turn=looking_back.index_of(visit.saved, moment.seq))
+    there = PagePlace("replay", turn=looking_back.index_of(visit.saved, moment.seq))
     opens = Key(f"moment:{number}", drawn.title_of(moment), there, note=moment.text)
     again = _again(visit, moment.turn)._replace(id=f"again:{number}")
-    return visit.row(Row([opens, again], style="stored"))
+    return visit.row(KeyRow([opens, again], style="stored"))
 
 
 def _again(visit: Visit, turn: int) -> Key:
@@ -65,7 +65,7 @@ def _again(visit: Visit, turn: int) -> Key:
     return Key("again", say_as("button", "Try again"), then)
 
 
-def _fork(visit: Visit, turn: int) -> Place:
+def _fork(visit: Visit, turn: int) -> PagePlace:
     fork = forking.fork(visit.saved, turn=turn - 1)
     visit.alerts.append(Alert(forked(fork.turn, same_cards=False), [steps.key("check")]))
     return visit.to_the_current_game()
@@ -97,12 +97,12 @@ def step_through(visit: Visit) -> Screen:
     told = markup.section(
         story.heading(narrator, state, step, "report"),
         *here,
-        telling.lines(picture_of(saved.name), lines),
+        story_lines.lines(picture_of(saved.name), lines),
         sheets(visit, state.result) if state.result else "",
     )
 
-    def to(at: int | None) -> Place | None:
-        return None if at is None or not 0 <= at < len(path) else Place("replay", turn=at)
+    def to(at: int | None) -> PagePlace | None:
+        return None if at is None or not 0 <= at < len(path) else PagePlace("replay", turn=at)
 
     earlier = max((at for at, _ in moments if at < index), default=None)
     later = min((at for at, _ in moments if at > index), default=None)
@@ -114,7 +114,7 @@ def step_through(visit: Visit) -> Screen:
         title=say("Replay {step}/{steps}", step=index + 1, steps=len(path)),
         story=[told],
         tools=jumps,
-        scene=Scene(state, step.events, map_only=bool(state.result)),
+        scene=BoardScene(state, step.events, map_only=bool(state.result)),
         control=Control(
             beside=[
                 Key("previous", replay.PREVIOUS(), to(index - 1), icons.LEFT, bare=True),

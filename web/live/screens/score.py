@@ -2,7 +2,7 @@
 
 from gameai.app import scoring
 from gameai.web.live import asking, markup, steps
-from gameai.web.live.controls import Control, Finished, Row
+from gameai.web.live.controls import Control, Finished, KeyRow
 from gameai.web.live.drafts import Begun
 from gameai.web.live.sheets import ranked, sheets
 from gameai.web.live.visit import Screen, Visit
@@ -52,7 +52,7 @@ def result(visit: Visit) -> Screen:
     verdict = story.verdict(narrator, scored)
     totals = tuple(f"{narrator.seat(sheet.seat)} {sheet.total}" for sheet in ranked(scored))
     heading = tag("div", markup.heading(Heading(verdict, totals)), class_="verdict")
-    looking_back = Row([steps.key("review"), steps.key("replay")], style="answers")
+    looking_back = KeyRow([steps.key("review"), steps.key("replay")], style="answers")
     return Screen(
         title=narrator.title(),
         story=[heading, visit.row(looking_back), sheets(visit, scored)],

@@ -10,9 +10,9 @@ from gameai.app.parts import game_names
 from gameai.app.set_up import set_up_of
 from gameai.events.refusal import Refusal
 from gameai.web.live import interview, markup
-from gameai.web.live.controls import Control, Key, Row
+from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.screens import menu
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Screen, Visit, screens_of
 from gameai.web.svg import tag
 from gameai.wording.live import buttons, screens
@@ -32,35 +32,35 @@ def show(visit: Visit) -> Screen:
     others = [key for name, key in _preparing(game).items() if name not in asked]
     story = [_question(visit, *pair) for pair in form.answered if _leaves_a_choice(game, pair[0])]
     if others:
-        story.append(markup.section(screens.PREPARE(), visit.row(Row(others, style="answers"))))
+        story.append(markup.section(screens.PREPARE(), visit.row(KeyRow(others, style="answers"))))
     return Screen(
         title=narrator_of(game).title(),
         story=story,
         control=_control(visit, game, form),
-        way_out=Place("new"),
+        way_out=PagePlace("new"),
     )
 
 
-def form_with(visit: Visit, game: str, answers: Mapping[str, str]) -> Place:
+def form_with(visit: Visit, game: str, answers: Mapping[str, str]) -> PagePlace:
     """The way to a game's form, with these answers given."""
     visit.keep(interview.answered(visit, game, answers))
-    return Place("new", game)
+    return PagePlace("new", game)
 
 
-def start(visit: Visit, game: str, choices: Struct) -> Place:
+def start(visit: Visit, game: str, choices: Struct) -> PagePlace:
     starting.start(game, choices, english=vocabulary.to_english)
-    visit.drop(interview.Answers)
+    visit.drop(interview.SetUpDraft)
     return visit.to_the_current_game()
 
 
-def _control(visit: Visit, game: str, form: interview.Form) -> Control:
+def _control(visit: Visit, game: str, form: interview.SetUpForm) -> Control:
     """The form is longer than a phone, so all that is chosen stands beside the big button."""
     choices, label = form.outcome, say_as("button", "Start the game")
     if isinstance(choices, Refusal):
         return Control(prompt=phrase(choices).cause, main=Key("main", label, None))
     main = Key("main", label, lambda: start(visit, game, choices))
     if set_up_of(game).is_under_way(choices):
-        main = Key("main", say("On to the pieces"), Place(f"{game}:pick-up"))
+        main = Key("main", say("On to the pieces"), PagePlace(f"{game}:pick-up"))
     chosen = [tag("small", part, class_="chosen") for part in summary(form.answered)]
     return Control(so_far=chosen, main=main)
 
@@ -68,7 +68,7 @@ def _control(visit: Visit, game: str, form: interview.Form) -> Control:
 def _preparing(game: str) -> dict[str, Key]:
     """One that has the name of a question makes another choice for it."""
     return {
-        name: Key(f"{game}:{name}", screen.title(), Place(f"{game}:{name}"))
+        name: Key(f"{game}:{name}", screen.title(), PagePlace(f"{game}:{name}"))
         for name, screen in screens_of(game).items()
         if screen.listed == "preparing" and name != "pick-up"
     }
@@ -76,19 +76,21 @@ def _preparing(game: str) -> dict[str, Key]:
 
 def _which_game(visit: Visit) -> Screen:
     keys = [
-        Key(name, narrator.title(), Place("new", topic=name), note=narrator.opponent())
+        Key(name, narrator.title(), PagePlace("new", topic=name), note=narrator.opponent())
         for name, narrator in zip(game_names(), map(narrator_of, game_names()), strict=True)
     ]
     story = [
         markup.section(
-            say("Which game is on your table?"), visit.row(Row(keys, style="list")), style="games"
+            say("Which game is on your table?"),
+            visit.row(KeyRow(keys, style="list")),
+            style="games",
         )
     ]
     if not visit.game:  # a newcomer may not read this language
         story.append(menu.languages(visit))
     story.append(menu.preparing(visit))
     return Screen(
-        title=buttons.COMMANDS["new"](), story=story, way_out=Place() if visit.game else None
+        title=buttons.COMMANDS["new"](), story=story, way_out=PagePlace() if visit.game else None
     )
 
 
@@ -111,7 +113,7 @@ def _question(visit: Visit, question: SetUpQuestion, answer: str) -> Markup:
     explained = any(len(key.note) > 24 for key in keys)
     parts = [
         *map(markup.note, question.notes),
-        visit.row(Row(keys, style="list" if explained else "wrap")),
+        visit.row(KeyRow(keys, style="list" if explained else "wrap")),
     ]
     if editor := _preparing(game).get(question.id):
         parts.append(visit.button(editor, "small maker"))

@@ -14,10 +14,10 @@ from gameai.projections.scythe import State
 from gameai.rules.questions import Fits
 from gameai.web.board import icon
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form, Naming
-from gameai.web.live.taps import Place
+from gameai.web.live.pads import KeyForm, Naming
+from gameai.web.live.taps import PagePlace
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say_as
 
@@ -36,7 +36,7 @@ def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | N
             key._replace(icon=icon(automa.stock(_PENALTIES.get(key.id, key.id)), 26))
             for key in keys
         ]
-        return Control(rows=[Row(faces, style="answers")])
+        return Control(rows=[KeyRow(faces, style="answers")])
     if asked.id == "possible":
         return no_map.possible(asked, draft, name)
     return None
@@ -60,7 +60,7 @@ def as_draft(fits: Fits, line: str) -> Draft | None:
 
 def _commitment(fits: Commitment, draft: Draft) -> Control:
     """The dial and the abilities are held, and each card is a part."""
-    form = Form(draft, ["", "", "", ""])
+    form = KeyForm(draft, ["", "", "", ""])
     dial, artillery, power, lost_cards = form.values
     can_add = len(draft.parts) < fits.cards
     hand = [
@@ -72,23 +72,23 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
         for value in fits.values
     ]
     rows = [
-        Row(
+        KeyRow(
             [form.key(0, str(n), str(n)) for n in range(fits.dial + 1)],
             say_as("row of buttons", "Dial"),
             "dial",
         ),
-        Row(hand, say_as("row of buttons", "Add a card"), "inline"),
+        KeyRow(hand, say_as("row of buttons", "Add a card"), "inline"),
     ]
     if fits.artillery:
-        rows.append(Row([form.switch(1, "artillery", names.ability("artillery"))]))
+        rows.append(KeyRow([form.switch(1, "artillery", names.ability("artillery"))]))
     if fits.abilities:
         losses = [form.switch(2, f"power-{n}", names.amount("power", n)) for n in (1, 2, 3, 4)]
         losses += [form.switch(3, f"cards-{n}", names.amount("combat_cards", n)) for n in (1, 2)]
-        rows.append(Row(losses, words.TAKEN()))
+        rows.append(KeyRow(losses, words.TAKEN()))
     played = [dial or "0", *draft.parts]
     line = " ".join(filter(None, ["+".join(played), artillery, power, lost_cards]))
     is_set = dial or draft.parts
-    odds = Key("odds", words.ODDS(), Place("scythe:odds"))
+    odds = Key("odds", words.ODDS(), PagePlace("scythe:odds"))
     erase = [
         key._replace(then=Draft(draft.parts[:-1], draft.held))
         for key in pads.back(Draft(draft.parts))
@@ -109,12 +109,12 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
 
 def _retreat(fits: Retreat, draft: Draft, name: Naming) -> Control:
     refuges = (BASE, *fits.lakes)
-    form = Form(draft, [BASE, "0"] * len(fits.units))
+    form = KeyForm(draft, [BASE, "0"] * len(fits.units))
     if not draft.held:
         keys = pads.answers(refuges, name)
         if fits.units[1:] or (fits.workers and "mech" in fits.units):
             keys.append(Key("split", say_as("button", "Split up"), draft.holding(*form.values)))
-        return Control(rows=[Row(keys, style="answers")], spots=Spots(fits.lakes, Finished))
+        return Control(rows=[KeyRow(keys, style="answers")], spots=Spots(fits.lakes, Finished))
     rows, clauses = [], []
     for number, unit in enumerate(fits.units):
         to, riders = form.values[2 * number : 2 * number + 2]

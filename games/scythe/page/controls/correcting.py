@@ -15,7 +15,7 @@ from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, option_names
 from gameai.web.board import icon
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.drafts import Draft
 from gameai.wording.text import say_as
 
@@ -33,17 +33,17 @@ def control(position: Position, draft: Draft, first: Sequence[Key] = ()) -> Cont
     """The keys in `first` are offered before a side's other things."""
     match draft.about:
         case (side,) if side == SHARED:
-            return Control(rows=[Row([*first, *_shared_things(position)])])
+            return Control(rows=[KeyRow([*first, *_shared_things(position)])])
         case (side,):
             keys = [*first, *_things_of(position, side)]
-            return Control(prompt=names.faction(side), rows=[Row(keys)])
+            return Control(prompt=names.faction(side), rows=[KeyRow(keys)])
         case (side, thing):
             found = (
                 _shared(position, thing) if side == SHARED else _own(position, side, thing, draft)
             )
             found.prompt = name(thing)
             return found
-    return Control(rows=[Row(list(_sides(position)))])
+    return Control(rows=[KeyRow(list(_sides(position)))])
 
 
 def name(thing: str) -> str:
@@ -54,9 +54,9 @@ def offer(side: str, thing: str, label: str = "", shape: Markup | None = None) -
     return Key(thing, label or name(thing), Draft(about=(side, thing)), shape and icon(shape))
 
 
-def no_move() -> Row:
+def no_move() -> KeyRow:
     """The one ruling that needs no hex."""
-    return Row(
+    return KeyRow(
         [Key("none", say_as("button", "It doesn't move"), Finished("none"))], style="answers"
     )
 

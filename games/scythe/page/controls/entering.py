@@ -15,18 +15,18 @@ from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, reports
 from gameai.projections.scythe import State
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Moves, Row, Spots, Then
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Moves, Spots, Then
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as
 
-Turn = Callable[[State, Faction, Draft], Control]
+TurnControl = Callable[[State, Faction, Draft], Control]
 
 _USUALLY_PRODUCED = 4  # at most, so more are offered only where the rules would give more
 
 
-def control(state: State, draft: Draft, turn: Turn, *, amending: bool) -> Control:
+def control(state: State, draft: Draft, turn: TurnControl, *, amending: bool) -> Control:
     """Around a `turn`: whose it is, and the big button while nothing is entered."""
     position = state.position
     faction = next(iter(draft.about), seats.human_to_move(position, state.last))
@@ -37,7 +37,7 @@ def control(state: State, draft: Draft, turn: Turn, *, amending: bool) -> Contro
             Key(human, names.faction(human), Draft(about=(human,)), pressed=human == faction)
             for human in position.humans
         ]
-        found.rows = [Row(keys, say_as("row of buttons", "Whose"), "inline"), *found.rows]
+        found.rows = [KeyRow(keys, say_as("row of buttons", "Whose"), "inline"), *found.rows]
     if amending:
         line = whole_line(state, faction, draft.parts or ["pass"])
         found.main = pads.done(line, "" if draft.parts else say_as("button", "Pass"))
@@ -97,7 +97,7 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
     match draft.held:
         case ("enlist",):
             keys = [orders.recruit(bonus, draft.plus(f"enlist {bonus}")) for bonus in can.recruits]
-            found.prompt, found.rows = words.WHICH_RECRUIT(), [Row(keys, style="answers")]
+            found.prompt, found.rows = words.WHICH_RECRUIT(), [KeyRow(keys, style="answers")]
         case ("star",):
             found.prompt, found.rows = (
                 words.AUTOMATIC_STARS(),
@@ -116,12 +116,12 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
                 )
             found.rows = [
                 _with_elsewhere(_details(can, draft), can, draft),
-                Row(list(_actions(can, draft)), style="tools"),
+                KeyRow(list(_actions(can, draft)), style="tools"),
             ]
     return found
 
 
-def stars(position: Position, faction: Faction, then: Callable[[str], Then]) -> Row:
+def stars(position: Position, faction: Faction, then: Callable[[str], Then]) -> KeyRow:
     """The sixth can be said to be that, since gameai may not have been told of earlier ones."""
     keys = [
         Key(reason, reports.feat(reason) or reason, then(f"star {reason}"))
@@ -129,7 +129,7 @@ def stars(position: Position, faction: Faction, then: Callable[[str], Then]) -> 
         if limit(position, faction, reason)
     ]
     other = Key("one_star", say_as("what a star is for", "Something else"), then("star"))
-    return Row([*keys, other, orders.action(faction, "end", then("end"))])
+    return KeyRow([*keys, other, orders.action(faction, "end", then("end"))])
 
 
 def _finish(found: Control, state: State, can: Possibilities, draft: Draft) -> None:
@@ -184,30 +184,30 @@ def _actions(can: Possibilities, draft: Draft) -> Iterator[Key]:
     yield orders.action(faction, "star", draft.holding("star"))
 
 
-def _with_elsewhere(details: Row, can: Possibilities, draft: Draft) -> Row:
+def _with_elsewhere(details: KeyRow, can: Possibilities, draft: Draft) -> KeyRow:
     """It stands here so that the tools below keep their places."""
     verb = draft.parts[-1].split()[0] if draft.parts else ""
     if verb not in _sites(can):
         return details
-    return Row(
+    return KeyRow(
         [*details.keys, orders.elsewhere(draft.back().holding(verb))],
         details.label,
         details.style if details.keys else "inline",
     )
 
 
-def _details(can: Possibilities, draft: Draft) -> Row:
+def _details(can: Possibilities, draft: Draft) -> KeyRow:
     """What can still be said of the last part: its riders, its count or its kind."""
     if not draft.parts or not can.orders:
-        return Row([])
+        return KeyRow([])
     last, workers = draft.parts[-1].split(), can.position.players[can.faction].workers
 
-    def counts(label: str, clauses: dict[int, str], now: int) -> Row:
+    def counts(label: str, clauses: dict[int, str], now: int) -> KeyRow:
         keys = [
             Key(f"count:{n}", str(n), draft.with_last(clause), pressed=n == now)
             for n, clause in clauses.items()
         ]
-        return Row(keys if keys[1:] else [], label, "inline")
+        return KeyRow(keys if keys[1:] else [], label, "inline")
 
     match can.orders[-1]:
         case Walk("mech", origin, _, riders):
@@ -233,5 +233,5 @@ def _details(can: Possibilities, draft: Draft) -> Row:
                 for kind in STRUCTURES
                 if kind in (built, *can.structures)
             ]
-            return Row(keys, say_as("row of buttons", "Which one, if you like"))
-    return Row([])
+            return KeyRow(keys, say_as("row of buttons", "Which one, if you like"))
+    return KeyRow([])

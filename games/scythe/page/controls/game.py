@@ -20,7 +20,7 @@ from gameai.web.live.game_controls import Controls
 class _Way(NamedTuple):
     """What depends on whether the game has a map."""
 
-    turn: entering.Turn
+    turn: entering.TurnControl
     fix: Callable[[Position, Draft], Control]
     overrule: Callable[[Position, Sequence[Reason]], Control]
 

@@ -12,9 +12,9 @@ from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
 from gameai.rules.choice import Reason
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Moves, Row, Spots
+from gameai.web.live.controls import Control, Finished, KeyRow, Moves, Spots
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form
+from gameai.web.live.pads import KeyForm
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 
@@ -75,7 +75,7 @@ def _pieces_of(position: Position, faction: Faction, draft: Draft) -> Control:
         if len(player.places(unit)) < count
     ]
     found = correcting.control(position, draft, keys)
-    found.rows = [Row(on_the_mat, say_as("row of buttons", "Add"), "inline"), *found.rows]
+    found.rows = [KeyRow(on_the_mat, say_as("row of buttons", "Add"), "inline"), *found.rows]
     return found
 
 
@@ -97,7 +97,7 @@ def _token(position: Position, token: str) -> Control:
 def _structures(position: Position, faction: Faction, draft: Draft) -> Control:
     built = position.players[faction].structures
     unbuilt = [kind for kind in ev.STRUCTURES if kind not in built.values()] or ev.STRUCTURES
-    form = Form(draft, unbuilt[:1])
+    form = KeyForm(draft, unbuilt[:1])
 
     def line(hex: str) -> str:
         if hex in built:
@@ -117,8 +117,8 @@ def _trap(position: Position, draft: Draft) -> Control:
     states = {"armed": names.piece("armed trap"), "disarmed": disarmed, "none": buttons.NONE()}
     sprung = {f"disarmed {penalty}": names.penalty(penalty) for penalty in ev.PENALTIES}
     rows = [
-        Row(pads.answers(states, states.__getitem__, f"trap {hex}")),
-        Row(pads.answers(sprung, sprung.__getitem__, f"trap {hex}"), disarmed),
+        KeyRow(pads.answers(states, states.__getitem__, f"trap {hex}")),
+        KeyRow(pads.answers(sprung, sprung.__getitem__, f"trap {hex}"), disarmed),
     ]
     return Control(rows=rows, chosen=[hex])
 

@@ -21,11 +21,11 @@ from gameai.games.scythe.wording import odds as odds_words
 from gameai.projections.scythe import State
 from gameai.web import board
 from gameai.web.live import markup, pads, steps
-from gameai.web.live.controls import Control, Key, Row
+from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import Begun, Draft
 from gameai.web.live.screens.amending import moment
 from gameai.web.live.taps import BACK, UNKNOWN_TAP
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.picture import picture_of
 from gameai.wording import drawings
 from gameai.wording.text import Line, say, say_as
@@ -61,7 +61,7 @@ def show_odds(visit: Visit) -> Screen:
             story=[
                 markup.note(say("Asking is recorded, and the audit then calls the game assisted."))
             ],
-            scene=Scene(state),
+            scene=BoardScene(state),
             control=Control(main=Key("main", say_as("button", "Show the odds"), note)),
         )
     keys = [
@@ -71,7 +71,7 @@ def show_odds(visit: Visit) -> Screen:
     control = Control(
         so_far=draft.ruled_out,
         rows=[
-            Row(
+            KeyRow(
                 keys, say_as("row of buttons", "Tap any combat cards that it can't hold"), "numbers"
             ),
             *_less_power(state, forecasts, draft),
@@ -88,11 +88,11 @@ def show_odds(visit: Visit) -> Screen:
         title=words.ODDS(),
         story=story,
         control=control,
-        scene=Scene(state) if control.chosen else None,
+        scene=BoardScene(state) if control.chosen else None,
     )
 
 
-def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list[Row]:
+def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list[KeyRow]:
     """For what an ability or a trap would take from one Automa before the combat."""
     now = state.position.players[forecasts[0].automa].power
     if forecasts[1:] or not now:
@@ -102,7 +102,7 @@ def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list
         Key(f"power:{n}", str(n), Assumed(draft.ruled_out, n), pressed=n == chosen)
         for n in range(max(0, now - _MOST_POWER_LOST), now + 1)
     ]
-    return [Row(keys, say_as("row of buttons", "Its power"), "inline")]
+    return [KeyRow(keys, say_as("row of buttons", "Its power"), "inline")]
 
 
 def _forecast(state: State, forecast: Forecast) -> Iterator[Markup]:

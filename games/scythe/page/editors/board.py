@@ -21,10 +21,20 @@ from gameai.rules import hexes
 from gameai.rules.hexes import Axial, Grid
 from gameai.web import svg
 from gameai.web.live import editing, markup
-from gameai.web.live.controls import Confirm, Control, Field, Key, Moves, Row, Spots, Strokes, Then
+from gameai.web.live.controls import (
+    Confirm,
+    Control,
+    Field,
+    Key,
+    KeyRow,
+    Moves,
+    Spots,
+    Strokes,
+    Then,
+)
 from gameai.web.live.editing import Edited
 from gameai.web.live.screens import set_up
-from gameai.web.live.taps import BACK, Place
+from gameai.web.live.taps import BACK, PagePlace
 from gameai.web.live.visit import Alert, Drawing, Screen, Visit
 from gameai.web.picture import MAP, Figure
 from gameai.wording import drawings
@@ -66,7 +76,7 @@ def show(visit: Visit) -> Screen:
 
     def on_to_the_name() -> Then:
         checks.checked(draft.now)
-        return Place("scythe:board-name")
+        return PagePlace("scythe:board-name")
 
     control.main = Key(
         "main", say_as("button", "Done"), partial(draft.trying, visit, on_to_the_name)
@@ -86,7 +96,7 @@ def show_name(visit: Visit) -> Screen:
     free = file_names.unused(say_as("a board's name", "my-board"), boards.names())
     name = (free if draft.name is None else draft.name).strip()
 
-    def keep() -> Place:
+    def keep() -> PagePlace:
         kept = printable(boards.keep(name, draft.now).stem)
         visit.drop(BoardDraft)
         visit.alerts.append(Alert(say("The board is kept as {name}, and chosen here.", name=kept)))
@@ -101,7 +111,7 @@ def show_name(visit: Visit) -> Screen:
     box = Field("name", say_as("of a board", "Name"), name, lambda text: replace(draft, name=text))
     return Screen(
         title=TITLE(),
-        story=[markup.section(say("What is this board called?"), visit.row(Row([box])), fits)],
+        story=[markup.section(say("What is this board called?"), visit.row(KeyRow([box])), fits)],
         control=Control(
             beside=[Key("paint", say("Go on painting"), BACK)],
             main=Key("main", say_as("button", "Save"), save if name else None),
@@ -162,7 +172,7 @@ def _hint(tool: str) -> str:
     return say("Pick a terrain, then tap its hexes or draw across them.")
 
 
-def _sources(visit: Visit, draft: BoardDraft) -> list[Row]:
+def _sources(visit: Visit, draft: BoardDraft) -> list[KeyRow]:
     def start_from(name: str) -> Then:
         layout = boards.kept(name, vocabulary.to_english)
         return replace(draft.then(layout), name=None if name == boards.STANDARD else name)
@@ -173,8 +183,8 @@ def _sources(visit: Visit, draft: BoardDraft) -> list[Row]:
     keys = [Key(f"from:{n}", label, partial(start_from, n)) for n, label in labels.items()]
     room = replace(draft, roomy=not draft.roomy)
     return [
-        Row([Key("room", say("Room at the edge"), room, pressed=draft.roomy)]),
-        Row(keys, say("Start from")),
+        KeyRow([Key("room", say("Room at the edge"), room, pressed=draft.roomy)]),
+        KeyRow(keys, say("Start from")),
     ]
 
 

@@ -15,9 +15,9 @@ from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
 from gameai.web.live import markup
-from gameai.web.live.controls import Confirm, Control, Field, Key, Row, Then
+from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Then
 from gameai.web.live.screens import set_up
-from gameai.web.live.taps import BACK, Place
+from gameai.web.live.taps import BACK, PagePlace
 from gameai.web.live.visit import Screen, Visit
 from gameai.wording.text import say, say_as
 
@@ -37,7 +37,7 @@ def show(visit: Visit) -> Screen:
             _key(work, f"to_move {faction}", names.faction(faction), faction == position.to_move)
             for faction in position.automas
         ]
-        story.append(markup.section(say("Which Automa plays next?"), visit.row(Row(keys))))
+        story.append(markup.section(say("Which Automa plays next?"), visit.row(KeyRow(keys))))
     label = say_as("button", "Start the game")
     start = Confirm(
         say("Do all the pieces and numbers match the table?"), label, partial(_start, work)
@@ -52,7 +52,7 @@ def show(visit: Visit) -> Screen:
     )
 
 
-def _start(work: Copying) -> Place:
+def _start(work: Copying) -> PagePlace:
     work.visit.drop(PositionDraft)
     return set_up.start(work.visit, "scythe", picking_up.keep(work.position, work.choices))
 
@@ -70,7 +70,7 @@ class _Side:
             "encounters": len(board_of(work.position).encounters),
         }
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[KeyRow]:
         position, faction, player = self.position, self.faction, self.player
         if player.level:
             yield self.tracker()
@@ -82,10 +82,10 @@ class _Side:
             yield self.number("encounters_taken", words.ENCOUNTERS_TAKEN())
         if "fenris" in position.players and faction != "fenris":
             yield self.number("influence")
-        yield Row(list(self.switches()))
+        yield KeyRow(list(self.switches()))
         yield from self.cards() if player.level else [self.recruits()]
 
-    def number(self, thing: str, label: str = "", lowest: int = 0) -> Row:
+    def number(self, thing: str, label: str = "", lowest: int = 0) -> KeyRow:
         field, prefix = things.FIELDS.get(thing, thing), f"{self.faction} {thing}"
         now, label = getattr(self.player, field), label or names.thing(field)
         highest = (limits(self.position, self.faction) | self.tokens)[field]
@@ -94,12 +94,12 @@ class _Side:
             def typed(text: str) -> Then:
                 return self.work.corrected(f"{prefix} {''.join(text.split()) or 0}")
 
-            return Row([Field(prefix, label, str(now), typed, digits=True)])
+            return KeyRow([Field(prefix, label, str(now), typed, digits=True)])
         keys = [_key(self.work, f"{prefix} {n}", str(n), n == now) for n in range(highest + 1)]
         too_few = [key._replace(then=None) for key in keys[:lowest]]
-        return Row([*too_few, *keys[lowest:]], label, "numbers")
+        return KeyRow([*too_few, *keys[lowest:]], label, "numbers")
 
-    def tracker(self) -> Row:
+    def tracker(self) -> KeyRow:
         row = self.number("tracker", say("steps that its token has taken on the star tracker"))
         spaces = cards.tracker(self.player).stars
         keys = [
@@ -130,17 +130,17 @@ class _Side:
 
         return list(map(key, labels))
 
-    def recruits(self) -> Row:
+    def recruits(self) -> KeyRow:
         labels = {word: names.recruit(bonus) for word, bonus in BONUSES.items()}
         now = [word for word, bonus in BONUSES.items() if bonus in self.player.recruits]
-        return Row(self.several("recruits", labels, now), names.thing("recruits"))
+        return KeyRow(self.several("recruits", labels, now), names.thing("recruits"))
 
-    def cards(self) -> Iterator[Row]:
+    def cards(self) -> Iterator[KeyRow]:
         deck = {str(card): str(card) for card in cards.DECK}
         keys = self.several("discards", deck, list(map(str, self.player.discards)))
-        yield Row(keys, say("the cards in its discard piles, if you know them"), "numbers")
+        yield KeyRow(keys, say("the cards in its discard piles, if you know them"), "numbers")
         keys = [
             _key(self.work, f"{self.faction} last_card {n}", str(n), n == self.player.last_card)
             for n in sorted(self.player.discards)
         ]
-        yield Row(keys, say("Which of them is on top of the main discard pile?"), "numbers")
+        yield KeyRow(keys, say("Which of them is on top of the main discard pile?"), "numbers")

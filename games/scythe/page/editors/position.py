@@ -17,7 +17,7 @@ from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording.interview import FROM_THE_TABLE
 from gameai.web.board import icon
 from gameai.web.live import editing, interview, taps
-from gameai.web.live.controls import Control, Key, Moves, Row, Spots, Then
+from gameai.web.live.controls import Control, Key, KeyRow, Moves, Spots, Then
 from gameai.web.live.editing import Edited
 from gameai.web.live.screens import set_up
 from gameai.web.live.visit import Alert, Drawing, Screen, Visit
@@ -81,7 +81,7 @@ def show(visit: Visit) -> Screen:
     control = Control(
         rows=[_whose(draft, position, faction), draft.tools(shown, tool)],
         beside=[Key("afresh", say("Start afresh"), draft.then(()) if draft.now else None)],
-        main=Key("main", say("On to the numbers"), taps.Place("scythe:numbers")),
+        main=Key("main", say("On to the numbers"), taps.PagePlace("scythe:numbers")),
         wrong=draft.wrong,
     )
     if tool == _MOVE:
@@ -97,14 +97,14 @@ def show(visit: Visit) -> Screen:
     return Screen(
         title=say_as("button", "Pieces"),
         story=[editing.hint(_hint(tool))],
-        way_out=taps.Place("new", "scythe"),
+        way_out=taps.PagePlace("new", "scythe"),
         scene=Drawing("scythe", [mapped.figure(position)]),
         control=control,
         tools=[draft.undo()],
     )
 
 
-def _whose(draft: PositionDraft, position: Position, in_hand: Faction) -> Row:
+def _whose(draft: PositionDraft, position: Position, in_hand: Faction) -> KeyRow:
     """With many seats, the pictures must do."""
     keys = [
         Key(
@@ -117,7 +117,7 @@ def _whose(draft: PositionDraft, position: Position, in_hand: Faction) -> Row:
         )
         for faction in position.players
     ]
-    return Row(keys, style="inline")
+    return KeyRow(keys, style="inline")
 
 
 def _tools(position: Position, faction: Faction) -> dict[str, tuple[Markup, str]]:

@@ -12,9 +12,9 @@ from gameai.games.scythe.wording import names
 from gameai.projections.scythe import State
 from gameai.rules.choice import Reason
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row
+from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form, Naming
+from gameai.web.live.pads import KeyForm, Naming
 from gameai.wording.text import say, say_as
 
 _ZONES = (MAT, BASE, BOARD)
@@ -32,13 +32,13 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
         return Control(prompt=prompt, rows=[entering.stars(state.position, faction, entered)])
     if draft.held:
         keys = [orders.recruit(bonus, entered(f"enlist {bonus}")) for bonus in recruits]
-        rows = [Row(keys, style="answers")]
+        rows = [KeyRow(keys, style="answers")]
         return Control(prompt=words.WHICH_RECRUIT(), rows=rows, beside=pads.back(draft))
     keys = [orders.action(faction, verb, entered(verb)) for verb in ("attack", "raid")]
     keys += [orders.action(faction, "enlist", draft.holding("enlist"))] if recruits else []
     keys.append(orders.action(faction, "star", draft.holding("star")))
     hint = say("Make your move on the table. Only these need an entry:")
-    return Control(hint=hint, rows=[Row(keys, style="tools")])
+    return Control(hint=hint, rows=[KeyRow(keys, style="tools")])
 
 
 def possible(asked: Asked, draft: Draft, name: Naming) -> Control:
@@ -54,7 +54,10 @@ def possible(asked: Asked, draft: Draft, name: Naming) -> Control:
         for word in answers
     ]
     return Control(
-        rows=[Row(extras, say_as("row of buttons", "If so, also")), Row(keys, style="answers")]
+        rows=[
+            KeyRow(extras, say_as("row of buttons", "If so, also")),
+            KeyRow(keys, style="answers"),
+        ]
     )
 
 
@@ -69,7 +72,7 @@ def fix(position: Position, draft: Draft) -> Control:
 
 
 def _units(faction: Faction, draft: Draft) -> Control:
-    form = Form(draft, ["", "", ""])
+    form = KeyForm(draft, ["", "", ""])
     rows = [
         form.choices(0, words.WHICH(), cards.PIECES, names.piece),
         form.choices(1, say_as("row of buttons", "From"), _ZONES, words.zone),

@@ -23,7 +23,7 @@ from gameai.events.refusal import Problem, Unreadable
 from gameai.events.scythe import Unit
 from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
-from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RECRUITS, Kind, Token
+from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RECRUITS, Token, TokenKind
 from gameai.rules import words
 
 NO_PLACE = Problem(
@@ -65,10 +65,10 @@ class _Parser:
         self.line = deque(tokens)
         self.so_far = so_far
 
-    def take(self, *kinds: Kind) -> Token | None:
+    def take(self, *kinds: TokenKind) -> Token | None:
         return self.line.popleft() if self.line and self.line[0].kind in kinds else None
 
-    def value(self, kind: Kind) -> str | None:
+    def value(self, kind: TokenKind) -> str | None:
         token = self.take(kind)
         return token.value if token else None
 

@@ -10,7 +10,7 @@ from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.rules.stars import REASONS
 from gameai.rules.hexes import DIRECTIONS
 
-Kind = Literal[
+TokenKind = Literal[
     "unit",
     "place",
     "terrain",
@@ -28,7 +28,7 @@ Kind = Literal[
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     value: str
 
     @property

@@ -12,7 +12,7 @@ from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import BASE, Base, Layout, Territory
 from gameai.games.scythe.rules.board import NO_BASE
 from gameai.games.scythe.rules.layouts import places
-from gameai.games.scythe.rules.layouts.places import Cell, at
+from gameai.games.scythe.rules.layouts.places import LayoutCell, at
 from gameai.rules import hexes
 from gameai.rules.hexes import DIRECTIONS, Axial
 
@@ -163,7 +163,7 @@ def _shifted(layout: Layout, moves: Mapping[Axial, Axial]) -> Layout:
     return _rebuilt(layout, cells, rivers)
 
 
-def _by_place(layout: Layout) -> dict[Axial, Cell]:
+def _by_place(layout: Layout) -> dict[Axial, LayoutCell]:
     return {at(cell): cell for cell in places.cells(layout)}
 
 
@@ -172,7 +172,7 @@ def _rivers(layout: Layout) -> list[River]:
     return [(where[one], where[other]) for one, other in layout.rivers]
 
 
-def _rebuilt(old: Layout, cells: Mapping[Axial, Cell], rivers: Iterable[River]) -> Layout:
+def _rebuilt(old: Layout, cells: Mapping[Axial, LayoutCell], rivers: Iterable[River]) -> Layout:
     """Usual ids follow the grid, so they are given afresh. Others stay with their hex."""
     ordered = sorted(cells.values(), key=lambda cell: (cell.r, cell.q))
     territories = [cell for cell in ordered if isinstance(cell, Territory)]
@@ -199,7 +199,7 @@ def _rebuilt(old: Layout, cells: Mapping[Axial, Cell], rivers: Iterable[River]) 
     )
 
 
-def _own_ids(cells: list[Cell], usual: Mapping[Axial, str]) -> dict[Axial, str]:
+def _own_ids(cells: list[LayoutCell], usual: Mapping[Axial, str]) -> dict[Axial, str]:
     ids = {at(cell): cell.id for cell in cells}
     for place, id in usual.items():
         while not ids[place]:

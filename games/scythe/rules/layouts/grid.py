@@ -19,7 +19,7 @@ from msgspec import structs
 from gameai.events.refusal import Problem, Refusal, Unreadable, within
 from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
 from gameai.games.scythe.rules.layouts import checks, editing, places
-from gameai.games.scythe.rules.layouts.places import ROWS, Cell, at
+from gameai.games.scythe.rules.layouts.places import ROWS, LayoutCell, at
 from gameai.rules import words
 from gameai.rules.translation import ToEnglish, as_typed
 
@@ -63,7 +63,7 @@ class _Reader:
         self.english = english
         self.name = ""
         self.rows: set[str] = set()
-        self.cells: list[Cell] = []
+        self.cells: list[LayoutCell] = []
         self.rivers: list[str] = []
         self.starts: dict[str, list[str]] = {}
 
@@ -114,7 +114,7 @@ class _Reader:
             if cell not in _HOLES:
                 self.cells.append(self.read_cell(cell, column - r // 2, r))
 
-    def read_cell(self, cell: str, q: int, r: int) -> Cell:
+    def read_cell(self, cell: str, q: int, r: int) -> LayoutCell:
         if not (parts := re.fullmatch(_CELL, cell.replace(" ", ""))):
             raise Unreadable(*_NO_CELL, typed=cell)
         id, word, marks, name = parts.groups("")
@@ -183,7 +183,7 @@ def write(layout: Layout) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _cell(cell: Cell, usual_id: str | None) -> str:
+def _cell(cell: LayoutCell, usual_id: str | None) -> str:
     if isinstance(cell, Base):
         return f"{BASE}:{cell.id}"
     id = "" if cell.id == usual_id else f"{cell.id}="

@@ -12,31 +12,31 @@ from gameai.rules.translation import ToEnglish
 
 ROWS = ascii_uppercase
 
-Cell = Territory | Base
+LayoutCell = Territory | Base
 
 
-def at(cell: Cell) -> Axial:
+def at(cell: LayoutCell) -> Axial:
     return cell.q, cell.r
 
 
-def cells(layout: Layout) -> list[Cell]:
+def cells(layout: Layout) -> list[LayoutCell]:
     """Territories and bases together, in reading order."""
-    both: list[Cell] = [*layout.territories, *layout.bases]
+    both: list[LayoutCell] = [*layout.territories, *layout.bases]
     return sorted(both, key=lambda cell: (cell.r, cell.q))
 
 
-def touch(one: Cell, other: Cell) -> bool:
+def touch(one: LayoutCell, other: LayoutCell) -> bool:
     return hexes.distance(at(one), at(other)) == 1
 
 
-def find(layout: Layout, word: str) -> Cell | None:
+def find(layout: Layout, word: str) -> LayoutCell | None:
     typed = word.strip().casefold()
     if typed == "factory":
         return next((hex for hex in layout.territories if hex.terrain == "factory"), None)
     return next((cell for cell in cells(layout) if cell.id.casefold() == typed), None)
 
 
-def named(layout: Layout, word: str) -> Cell:
+def named(layout: Layout, word: str) -> LayoutCell:
     if cell := find(layout, word):
         return cell
     raise Unreadable(

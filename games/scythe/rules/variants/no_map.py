@@ -14,7 +14,7 @@ from gameai.events.common import Asked, Item
 from gameai.events.refusal import Ambiguous, Caution, Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, BOARD, Action, Faction, Hex, Player, Position, Unit
 from gameai.games.scythe.rules import cards, effects, moves, seats, stars
-from gameai.games.scythe.rules.automa import Turn
+from gameai.games.scythe.rules.automa import AutomaTurn
 from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human.orders import Recruit, Star
@@ -154,7 +154,7 @@ def _reason(line: deque[str]) -> str | None:
     return line.popleft() if line and line[0] in stars.REASONS else None
 
 
-class TurnWithoutMap(Turn):
+class TurnWithoutMap(AutomaTurn):
     def obey(self, scheme: cards.Scheme, ruling: str) -> bool:
         if ruling.lower() != "none":
             raise Impossible(

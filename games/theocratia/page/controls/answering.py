@@ -5,16 +5,16 @@ from collections import Counter
 from gameai.events.common import RECALLED, Asked
 from gameai.events.theocratia import MAX_COUNT
 from gameai.games.theocratia.app import learning
-from gameai.games.theocratia.page.controls import card_form, entering, parts, roll
+from gameai.games.theocratia.page.controls import card_form, entering, roll, widgets
 from gameai.games.theocratia.rules import cards, dice, festival
 from gameai.games.theocratia.rules.questions import Crystals, Face, PlayerColours, Roll, Take
 from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.questions import Entry, Fits
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form
+from gameai.web.live.pads import KeyForm
 from gameai.wording.text import say, say_as
 
 _USUAL_SIZES = range(1, 14)
@@ -31,9 +31,9 @@ def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | N
         case Face():
             return card_form.control(fits.card, draft)
         case Crystals():
-            return parts.crystals(state, draft)
+            return widgets.crystals(state, draft)
         case PlayerColours():
-            return parts.colours(fits.colours, fits.count, draft)
+            return widgets.colours(fits.colours, fits.count, draft)
     match asked.id:
         case "card":
             return _card(state, asked, draft)
@@ -79,9 +79,9 @@ def _card(state: State, asked: Asked, draft: Draft) -> Control:
             return Key(number, number, Finished(number))
         return Key(number, number, Draft(held=draft.held, about=(number,)))
 
-    in_the_row = parts.cards_to_mend(state)
+    in_the_row = widgets.cards_to_mend(state)
     return Control(
-        rows=[Row([key(number) for number in asked.choices], style="numbers")],
+        rows=[KeyRow([key(number) for number in asked.choices], style="numbers")],
         spots=Spots(list(in_the_row), in_the_row.__getitem__) if in_the_row else None,
         hint=say("Tap a card above if its face is wrong.") if in_the_row else "",
     )
@@ -91,11 +91,13 @@ def _size(draft: Draft) -> Control:
     if draft.about:
         return pads.number(0, MAX_COUNT, draft)
     more = Key("more", "…", Draft(about=("more",)))
-    return Control(rows=[Row([*pads.answers(map(str, _USUAL_SIZES), str), more], style="numbers")])
+    return Control(
+        rows=[KeyRow([*pads.answers(map(str, _USUAL_SIZES), str), more], style="numbers")]
+    )
 
 
 def _festival(draft: Draft) -> Control:
-    form = Form(draft, ["", ""])
+    form = KeyForm(draft, ["", ""])
     rows = [
         form.count(0, say_as("row of buttons", "Size"), MAX_COUNT, 8),
         form.count(1, say_as("row of buttons", "Crystals due"), MAX_COUNT, 8),

@@ -1,13 +1,13 @@
 """The blank development card and the first roll, each entered with no tap before it."""
 
-from gameai.games.theocratia.page.controls import parts, roll
+from gameai.games.theocratia.page.controls import roll, widgets
 from gameai.games.theocratia.rules import dice, notation, seats
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.wording import controls as words
 from gameai.projections.theocratia import State
 from gameai.web.live.controls import Control, Finished, Key, Then
 from gameai.web.live.drafts import Draft
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 
@@ -24,10 +24,10 @@ def control(state: State, draft: Draft) -> Control:
             "Roll the dice into the action table. Tap them from the left."
         )
     if draft.about:
-        blank = parts.civilizations(lambda name: Draft(draft.parts, (), (name,)), draft.about[0])
+        blank = widgets.civilizations(lambda name: Draft(draft.parts, (), (name,)), draft.about[0])
         found.rows = [blank, *found.rows]
     if not state.position.round and not draft.parts and deck.unchecked(state.options):
-        found.beside = [Key("check", words.CHECK_THE_CARDS(), Place("theocratia:deck"))]
+        found.beside = [Key("check", words.CHECK_THE_CARDS(), PagePlace("theocratia:deck"))]
     return found
 
 
@@ -43,7 +43,7 @@ def _development(draft: Draft) -> Control:
     def blank(name: str) -> Then:
         return Finished(f"{notation.BLANK} {name}")
 
-    row = parts.civilizations(blank)
+    row = widgets.civilizations(blank)
     none = Key("none", buttons.NONE(), blank("none"))
     more = Key("more", buttons.MORE(), draft.holding("more"))
     return Control(

@@ -12,9 +12,9 @@ from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import icons, pads
-from gameai.web.live.controls import Control, Key, Row, Then
+from gameai.web.live.controls import Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form
+from gameai.web.live.pads import KeyForm
 from gameai.wording.text import say_as
 
 
@@ -32,7 +32,7 @@ def control(
     renumber: Then | None = None,
 ) -> Control:
     """It opens with the face that the card has `now`, and is done once it differs."""
-    form = Form(draft, held(now) if now else ["", "", "", ""])
+    form = KeyForm(draft, held(now) if now else ["", "", "", ""])
     arrow, die, action, worship = form.values
     left, right = (
         form.key(0, side, names.side(side))._replace(icon=sign, bare=True)
@@ -51,8 +51,8 @@ def control(
         off = [key._replace(then=None, pressed=None) for key in points.keys if isinstance(key, Key)]
         points = points._replace(keys=off)
     title = Key("number", names.cards([number]), renumber)
-    rows = [Row([left, title, right], style="face"), Row(dice, style="face")]
-    rows += [Row(actions, style="tools"), points]
+    rows = [KeyRow([left, title, right], style="face"), KeyRow(dice, style="face")]
+    rows += [KeyRow(actions, style="tools"), points]
     values = [arrow, die, action, worship]
     is_ready = all(values) and not (now and values == held(now))
     return Control(

@@ -1,16 +1,16 @@
 """Correcting what is tracked. A draft is about a thing, then any civilization or card."""
 
 from gameai.events import theocratia as ev
-from gameai.games.theocratia.page.controls import card_form, map_tools, parts, roll
-from gameai.games.theocratia.rules import facts, seats
+from gameai.games.theocratia.page.controls import card_form, map_tools, roll, widgets
+from gameai.games.theocratia.rules import box_facts, seats
 from gameai.games.theocratia.rules.corrections import PER_CIVILIZATION
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Moves, Row
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Moves
 from gameai.web.live.drafts import Draft
-from gameai.web.live.pads import Form
+from gameai.web.live.pads import KeyForm
 from gameai.wording.live import buttons
 from gameai.wording.text import say
 
@@ -24,13 +24,13 @@ def control(state: State, draft: Draft) -> Control:
     if which:
         found = _one(state, thing, which[0], draft)
     elif thing in PER_CIVILIZATION:
-        found = Control(rows=[parts.civilizations(lambda name: _opening(state, thing, name))])
+        found = Control(rows=[widgets.civilizations(lambda name: _opening(state, thing, name))])
     elif thing == "card":
         numbers = map(
             str, range(1, ev.MAX_CARD + 1) if state.options.own_deck else sorted(state.deck)
         )
         found = Control(
-            rows=[Row([Key(n, n, Draft(about=(thing, n))) for n in numbers], style="numbers")]
+            rows=[KeyRow([Key(n, n, Draft(about=(thing, n))) for n in numbers], style="numbers")]
         )
     else:
         found = _whole(state, thing, draft)
@@ -62,13 +62,13 @@ def _which_thing(state: State, draft: Draft) -> Control:
         if thing not in lacking and (thing in _USUAL) != wants_more
     ]
     if wants_more:
-        return Control(prompt=words.WHAT_IS_WRONG(), rows=[Row(keys)], beside=[pads.cancel()])
+        return Control(prompt=words.WHAT_IS_WRONG(), rows=[KeyRow(keys)], beside=[pads.cancel()])
     keys.append(Key("more", buttons.MORE(), draft.holding("more")))
     if not state.hexes:
-        return Control(prompt=words.WHAT_IS_WRONG(), rows=[Row(keys)])
+        return Control(prompt=words.WHAT_IS_WRONG(), rows=[KeyRow(keys)])
     return Control(
         prompt=say("Drag a piece to its right hex, or pick what differs."),
-        rows=[Row(keys)],
+        rows=[KeyRow(keys)],
         moves=_dragging(state),
     )
 
@@ -114,7 +114,7 @@ def _whole(state: State, thing: str, draft: Draft) -> Control:
             return roll.control(draft, thing, now=position.dice)
         case "row":
             lying = [str(position.slots.get(side, "")) for side in ("left", "right")]
-            form = Form(draft, lying)
+            form = KeyForm(draft, lying)
             sides = enumerate(("left", "right"))
             rows = [
                 form.choices(n, names.slot(side), deck, str)._replace(style="numbers")
@@ -133,15 +133,18 @@ def _whole(state: State, thing: str, draft: Draft) -> Control:
                 ("nobody", *state.seats), _holder, thing, position.end_card or "nobody"
             )
         case "colour":
-            return parts.colours(
-                facts.free_colours(state, state.players) or facts.USUAL_COLOURS, 1, draft, thing
+            return widgets.colours(
+                box_facts.free_colours(state, state.players) or box_facts.USUAL_COLOURS,
+                1,
+                draft,
+                thing,
             )
         case "players":
-            return parts.colours(
-                facts.free_colours(state, [state.colour]), len(state.humans), draft, thing
+            return widgets.colours(
+                box_facts.free_colours(state, [state.colour]), len(state.humans), draft, thing
             )
         case "track" | "tokens" | "deck_size" as fact:
-            return pads.number(*facts.limits(state, fact), draft, thing, state.facts.get(fact))
+            return pads.number(*box_facts.limits(state, fact), draft, thing, state.facts.get(fact))
     limits = {"round": (1, seats.rounds(state)), "turns": (0, seats.turns_in_round(state))}
     return pads.number(
         *limits.get(thing, (0, state.facts.get("tokens", ev.MAX_COUNT))),

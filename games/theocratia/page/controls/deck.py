@@ -21,7 +21,7 @@ from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.live import markup, pads, steps
-from gameai.web.live.controls import Confirm, Control, Finished, Key, Row, Then
+from gameai.web.live.controls import Confirm, Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY
 from gameai.web.live.visit import Alert, Drawing, Screen, Visit
@@ -69,7 +69,7 @@ def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
     ]
     shown = [
         markup.note(say("Tap a wrong card to mend it.")),
-        visit.row(Row(pictures, style="cards")),
+        visit.row(KeyRow(pictures, style="cards")),
     ]
     story = [
         *_offer(visit),
@@ -78,15 +78,15 @@ def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
     if set(numbers) - known.checked:
         confirm = _changing(partial(deck.confirm, numbers), Draft(about=(style,)))
         right = Key("right", say_as("button", "These faces are right"), confirm)
-        story.append(visit.row(Row([right], style="answers")))
+        story.append(visit.row(KeyRow([right], style="answers")))
     others = [
         Key(str(number), str(number), Draft(about=(style, str(number))))
         for number in range(1, MAX_CARD + 1)
         if number not in numbers
     ]
     resize = Key(_SIZE, words.THINGS["deck_size"](), Draft(about=(style, _SIZE)))
-    adding = Row(others, say("Tap a card's number to enter its face."), "numbers")
-    return [*story, visit.row(adding), visit.row(Row([resize]))]
+    adding = KeyRow(others, say("Tap a card's number to enter its face."), "numbers")
+    return [*story, visit.row(adding), visit.row(KeyRow([resize]))]
 
 
 def _picture(face: Card, then: Then) -> Key:
@@ -99,7 +99,7 @@ def _picture(face: Card, then: Then) -> Key:
 
 def _styles(style: Style) -> Control:
     keys = [Key(s, names.style(s), Draft(about=(s,)), pressed=s == style) for s in STYLES]
-    return Control(rows=[Row(keys, say_as("row of buttons", "Style"), "inline")])
+    return Control(rows=[KeyRow(keys, say_as("row of buttons", "Style"), "inline")])
 
 
 def _about_the_card(visit: Visit, known: Memory, style: Style, number: int) -> list[Markup]:
@@ -110,7 +110,7 @@ def _about_the_card(visit: Visit, known: Memory, style: Style, number: int) -> l
     sure = Confirm(question, forgetting, partial(_forget, visit, style, number))
     return [
         markup.note(wording.card_set(known, number)),
-        visit.row(Row([Key("forget", forgetting, sure)])),
+        visit.row(KeyRow([Key("forget", forgetting, sure)])),
     ]
 
 
@@ -153,6 +153,6 @@ def _offer(visit: Visit) -> list[Markup]:
     question = wording.whether_to_use(faces)
     return [
         visit.row(
-            Row([Key("use", say_as("button", "Correct this game"), use)], question, "answers")
+            KeyRow([Key("use", say_as("button", "Correct this game"), use)], question, "answers")
         )
     ]

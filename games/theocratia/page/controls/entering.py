@@ -15,7 +15,7 @@ from gameai.events.theocratia import (
     Hex,
     Seat,
 )
-from gameai.games.theocratia.page.controls import between_rounds, map_tools, parts
+from gameai.games.theocratia.page.controls import between_rounds, map_tools, widgets
 from gameai.games.theocratia.rules import dice, entries, seats
 from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
 from gameai.games.theocratia.wording import controls as words
@@ -24,7 +24,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
@@ -87,7 +87,7 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
             found.prompt = buttons.MORE()
             found.rows = list(_more(shown, draft, seat, die, acting))
             if die and due:
-                swap = parts.dice_keys(due.dice, lambda new: Draft((new, *draft.parts[1:])))
+                swap = widgets.dice_keys(due.dice, lambda new: Draft((new, *draft.parts[1:])))
                 found.rows = [
                     swap._replace(label=say_as("row of buttons", "Another die")),
                     *found.rows,
@@ -101,7 +101,7 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
             if state.hexes and not draft.parts[1:]:
                 found.main = pads.done(draft.parts[0], say_as("button", "Nothing changed"))
             found.rows = [
-                Row(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
+                KeyRow(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
             ]
         case _:
             _offer_dice(found, state, draft, due)
@@ -168,7 +168,7 @@ def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTu
     )
     found.main = None
     if state.hexes:
-        row = parts.dice_keys(due.dice, draft.plus)
+        row = widgets.dice_keys(due.dice, draft.plus)
         found.rows = [row._replace(keys=[*row.keys, more])]
         return
 
@@ -179,8 +179,8 @@ def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTu
         return Finished(f"{line} {_CLAIM}" if _CLAIM in draft.about else line)
 
     spots = {f"die:{place}": taken(die) for place, die in enumerate(due.dice, 1)}
-    tapped = {**spots, **parts.cards_to_mend(state)}
-    found.rows = [parts.dice_keys(due.dice, taken)]
+    tapped = {**spots, **widgets.cards_to_mend(state)}
+    found.rows = [widgets.dice_keys(due.dice, taken)]
     found.spots = Spots(list(tapped), tapped.__getitem__)
     found.so_far = [f"→ {names.civilization(name)}" for name in draft.about if name != _CLAIM]
     claimed = _CLAIM in draft.about
@@ -215,17 +215,17 @@ def _after_the_die(
 
 def _more(
     state: State, draft: Draft, seat: Seat | None, die: str | None, acting: Civilization
-) -> Iterator[Row]:
+) -> Iterator[KeyRow]:
     if die:
 
         def given_to(row: Civilization) -> Draft:
             return Draft((_given(die, row), *draft.parts[1:]))
 
-        yield parts.civilizations(given_to, acting, words.OTHER_ROW())
+        yield widgets.civilizations(given_to, acting, words.OTHER_ROW())
     elif seat and not state.hexes and not draft.parts:
         claim = tuple(word for word in draft.about if word == _CLAIM)
-        yield parts.civilizations(lambda row: Draft(about=(*claim, row)), label=words.OTHER_ROW())
-    yield Row(
+        yield widgets.civilizations(lambda row: Draft(about=(*claim, row)), label=words.OTHER_ROW())
+    yield KeyRow(
         [Key(gift, words.TOOLS[gift](), draft.holding(gift)) for gift in ("power", "worship")],
         style="answers",
     )
@@ -239,13 +239,13 @@ def _gift(found: Control, draft: Draft) -> None:
     found.prompt = words.TOOLS[draft.held[0]]()
     match draft.held:
         case ("power",):
-            found.rows = [parts.civilizations(lambda name: draft.plus(f"power {name}"))]
+            found.rows = [widgets.civilizations(lambda name: draft.plus(f"power {name}"))]
         case ("worship", name):
             counts = map(str, range(1, _MOST_WORSHIP + 1))
             keys = [Key(n, n, draft.plus(f"worship {name} {n}")) for n in counts]
-            found.rows = [Row(keys, style="numbers")]
+            found.rows = [KeyRow(keys, style="numbers")]
         case _:
-            found.rows = [parts.civilizations(lambda name: draft.holding("worship", name))]
+            found.rows = [widgets.civilizations(lambda name: draft.holding("worship", name))]
 
 
 def _claim_icon() -> Markup:
@@ -255,7 +255,7 @@ def _claim_icon() -> Markup:
 def _in_short(part: str) -> object:
     die, _, other = part.partition(">")
     if die in DICE:
-        return svg.join([parts.die_shown(die), f"→ {names.civilization(other)}" if other else ""])
+        return svg.join([widgets.die_shown(die), f"→ {names.civilization(other)}" if other else ""])
     match part.split():
         case [gift, name, *count] if gift in ("power", "worship"):
             return " ".join([f"{words.TOOLS[gift]()}:", names.civilization(name), *count])

@@ -7,7 +7,7 @@ from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.wording import controls as words
 from gameai.web.live import commands
 from gameai.web.live.taps import UNKNOWN_TAP
-from gameai.web.live.visit import Scene, Screen, Visit
+from gameai.web.live.visit import BoardScene, Screen, Visit
 
 
 def show(visit: Visit) -> Screen:
@@ -17,7 +17,7 @@ def show(visit: Visit) -> Screen:
     now = visit.state.faces.get(number)
     return Screen(
         title=words.THINGS["card"](),
-        scene=Scene(visit.state),
+        scene=BoardScene(visit.state),
         control=card_form.control(number, visit.draft, f"card {number}", now=now),
         finish=lambda done: commands.play(visit, requests.Fix(done.line)),
     )

@@ -14,7 +14,7 @@ from gameai.events.theocratia import (
     Seat,
 )
 from gameai.games.theocratia.page import pieces
-from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.rules import entries
 from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
 from gameai.games.theocratia.wording import controls as words
@@ -22,7 +22,7 @@ from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.board import icon
-from gameai.web.live.controls import Control, Key, Row, Spots, Then
+from gameai.web.live.controls import Control, Key, KeyRow, Spots, Then
 from gameai.web.live.drafts import Draft
 
 
@@ -36,12 +36,12 @@ def paint(found: Control, state: State, draft: Draft, then: Callable[[str], Then
             ground,
             names.colour(ground),
             draft.holding(ground, ""),
-            parts.ground_icon(ground, state.map_colours),
+            widgets.ground_icon(ground, state.map_colours),
         )
         for ground in (*state.map_colours, ev.PLAINS, ev.DESERT)
     ]
     tools = [key(what, CIVILIZATIONS[0], draft) for what in (*BUILDINGS, MONSTER, CLEAR)]
-    found.rows = [Row([*tools, *grounds], style="tools")]
+    found.rows = [KeyRow([*tools, *grounds], style="tools")]
 
 
 def hold(
@@ -55,7 +55,7 @@ def hold(
     found.prompt = words.WHICH_HEX()
     found.spots = Spots(lit, lambda hex: then(f"{named} {hex}"), any_hex=True)
     if what in BUILDINGS:
-        found.rows = [parts.civilizations(lambda other: draft.holding(what, other), civilization)]
+        found.rows = [widgets.civilizations(lambda other: draft.holding(what, other), civilization)]
 
 
 def key(what: str, acting: Civilization, draft: Draft) -> Key:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from gameai.app.game import Events
 from gameai.events import theocratia as ev
-from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Reason
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row, Spots
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say
@@ -21,7 +21,7 @@ def control(before: State, events: Events, why: Sequence[Reason], draft: Draft) 
         keys = [Key(c, words.CHOICES[c](), Draft(about=(c,))) for c in _made(before, events)]
         return Control(
             prompt=say("Which of its choices should have gone differently?"),
-            rows=[Row(keys, style="answers")],
+            rows=[KeyRow(keys, style="answers")],
         )
     found = _ruling(before, events, why, draft)
     found.prompt = found.prompt or words.CHOICES[draft.about[0]]()
@@ -54,12 +54,12 @@ def _ruling(before: State, events: Events, why: Sequence[Reason], draft: Draft) 
         case "token":
             return pads.one_of(("left", "right"), names.side, choice)
         case "crystals":
-            return parts.crystals(before, draft, choice)
+            return widgets.crystals(before, draft, choice)
         case "priest":
-            return Control(rows=[parts.civilizations(lambda name: Finished(f"priest {name}"))])
+            return Control(rows=[widgets.civilizations(lambda name: Finished(f"priest {name}"))])
         case "die":
             return Control(
-                rows=[parts.dice_keys(_lying(before, events), lambda die: Finished(f"die {die}"))]
+                rows=[widgets.dice_keys(_lying(before, events), lambda die: Finished(f"die {die}"))]
             )
     close = {name for reason in why for test in reason.tests[-2:] for name in test.kept}
     lit = [hex for hex in before.hexes if hex in close]
@@ -67,7 +67,7 @@ def _ruling(before: State, events: Events, why: Sequence[Reason], draft: Draft) 
         [Key("none", buttons.NONE(), Finished("demolition none"))] if choice == "demolition" else []
     )
     spots = Spots(lit, lambda hex: Finished(f"{choice} {hex}"), any_hex=True)
-    return Control(prompt=words.WHICH_HEX(), rows=[Row(none)], spots=spots)
+    return Control(prompt=words.WHICH_HEX(), rows=[KeyRow(none)], spots=spots)
 
 
 def _lying(before: State, events: Events) -> list[ev.Die]:

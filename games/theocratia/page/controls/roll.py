@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gameai.events.theocratia import DICE, Die
-from gameai.games.theocratia.page.controls import parts
+from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.wording import names
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Key, Row
+from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import Draft
 from gameai.wording.text import say, say_as, say_counted
 
@@ -35,17 +35,17 @@ def control(
             f"place:{place + 1}",
             names.die(die),
             draft.holding() if place == picked else draft.holding(str(place)),
-            parts.die_icon(die),
+            widgets.die_icon(die),
             pressed=place == picked or None,
             bare=True,
         )
         for place, die in enumerate(dice)
     ]
     found = Control(
-        so_far=[parts.die_named(die) for die in dice],
+        so_far=[widgets.die_named(die) for die in dice],
         rows=[
-            Row(entered, style="entered"),
-            parts.dice_keys(offered, putting)._replace(style="six"),
+            KeyRow(entered, style="entered"),
+            widgets.dice_keys(offered, putting)._replace(style="six"),
         ],
         beside=pads.back(draft),
     )

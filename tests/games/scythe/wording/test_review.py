@@ -118,7 +118,7 @@ def test_the_trackers_spread_is_that_of_every_order_of_a_small_deck(level, waits
     removed = [n for n in cards.DECK if n not in deck]
     player = Player(level, tracker=first_star - 2, removed=removed, discards=plain[:1])
     kinds = (True, False, True, True, True, True)
-    draws = [pace.Draw(kind, waits and n < 4) for n, kind in enumerate(kinds)]
+    draws = [pace.ComingDraw(kind, waits and n < 4) for n, kind in enumerate(kinds)]
 
     def walk(space, scheme, left, draws):
         if not draws:

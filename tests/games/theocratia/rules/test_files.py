@@ -4,15 +4,15 @@ import pytest
 
 from gameai.events.theocratia import STYLES, Card, Hex
 from gameai.games.theocratia.rules import deck_file, map_file
-from gameai.games.theocratia.rules.deck_file import Entry
+from gameai.games.theocratia.rules.deck_file import CardEntry
 from gameai.wording.typed.vocabulary import to_english
 from tests.games.theocratia.support import refusing
 
 HEADER = "number,arrow,die,action,worship,styles\n"
 DECK = f"{HEADER}1,left,3,first_player,2,zevron nox\n26,right,6,festival,0,ori\n"
 ENTRIES = [
-    Entry(Card(1, "left", 3, "first_player", 2), ("zevron", "nox")),
-    Entry(Card(26, "right", 6, "festival", 0), ("ori",)),
+    CardEntry(Card(1, "left", 3, "first_player", 2), ("zevron", "nox")),
+    CardEntry(Card(26, "right", 6, "festival", 0), ("ori",)),
 ]
 MAP = "colours: red blue\n- red plains+m blue+th\nmagenta turquoise violet pink\n"
 

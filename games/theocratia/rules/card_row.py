@@ -6,8 +6,8 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, NextStep
 from gameai.events.theocratia import AI, Card, CardNumber, Slot
-from gameai.games.theocratia.rules import cards, facts
-from gameai.games.theocratia.rules.facts import Table
+from gameai.games.theocratia.rules import box_facts, cards
+from gameai.games.theocratia.rules.box_facts import Table
 from gameai.projections.theocratia import State
 
 
@@ -32,7 +32,9 @@ def face(table: Table, number: CardNumber) -> Card:
     state = table.state
     if number not in state.faces:
         question = Asked("face", cards.FACE_EXAMPLE, AI, about={"card": str(number)})
-        table.record(ev.FaceLearnt(*facts.ask(table, question, partial(cards.read_face, number))))
+        table.record(
+            ev.FaceLearnt(*box_facts.ask(table, question, partial(cards.read_face, number)))
+        )
     elif number not in state.deck:
         table.record(ev.FaceLearnt(state.faces[number], recalled=True))
     return state.faces[number]
@@ -65,10 +67,10 @@ class Dealer:
     def _learn_size(self) -> bool:
         # With fewer cards seen than any game needs, the deck can be neither empty nor all known.
         state = self.table.state
-        needed = len(state.deck) >= facts.smallest_deck(state.options.humans)
+        needed = len(state.deck) >= box_facts.smallest_deck(state.options.humans)
         if not needed or "deck_size" in state.facts:
             return False
-        facts.number(self.table, "deck_size")
+        box_facts.number(self.table, "deck_size")
         return True
 
     def _reshuffle(self) -> bool:

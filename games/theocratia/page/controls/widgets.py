@@ -13,9 +13,9 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, Row, Then
+from gameai.web.live.controls import Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
-from gameai.web.live.taps import Place
+from gameai.web.live.taps import PagePlace
 from gameai.wording.text import say_as
 
 
@@ -32,14 +32,14 @@ def die_shown(die: Die) -> Markup:
     return svg.join([die_icon(die), die_named(die)])
 
 
-def dice_keys(lying: Iterable[Die], then: Callable[[Die], Then]) -> Row:
+def dice_keys(lying: Iterable[Die], then: Callable[[Die], Then]) -> KeyRow:
     keys = [Key(die, names.die(die), then(die), die_icon(die), bare=True) for die in lying]
-    return Row(keys, style="dice")
+    return KeyRow(keys, style="dice")
 
 
 def civilizations(
     then: Callable[[Civilization], Then], now: str | None = None, label: str = ""
-) -> Row:
+) -> KeyRow:
     keys = [
         Key(
             name,
@@ -50,13 +50,13 @@ def civilizations(
         )
         for name in CIVILIZATIONS
     ]
-    return Row(keys, label, "tools")
+    return KeyRow(keys, label, "tools")
 
 
 def cards_to_mend(state: State) -> dict[str, Then]:
     """By their keys in the picture: those that the player can compare with a real card."""
     numbers = state.position.slots.values() if state.options.own_deck else ()
-    return {f"card:{number}": Place("theocratia:face", str(number)) for number in numbers}
+    return {f"card:{number}": PagePlace("theocratia:face", str(number)) for number in numbers}
 
 
 def crystals(state: State, draft: Draft, prefix: str = "") -> Control:
@@ -69,7 +69,7 @@ def crystals(state: State, draft: Draft, prefix: str = "") -> Control:
     line = " ".join(f"{kind} {count}" for kind, count in counts.items())
     return Control(
         so_far=[names.crystals(state, counts)] if counts else [],
-        rows=[Row(keys, style="answers")],
+        rows=[KeyRow(keys, style="answers")],
         beside=pads.back(draft),
         main=pads.done(
             f"{prefix} {line or 'none'}".strip(), "" if counts else say_as("button", "No crystals")
@@ -93,7 +93,7 @@ def colours(offered: Iterable[str], count: int, draft: Draft, prefix: str = "") 
         if colour not in draft.parts
     ]
     so_far = [names.colour(colour) for colour in draft.parts]
-    return Control(so_far=so_far, rows=[Row(keys, style="answers")], beside=pads.back(draft))
+    return Control(so_far=so_far, rows=[KeyRow(keys, style="answers")], beside=pads.back(draft))
 
 
 def ground_icon(ground: str, colours: Iterable[str]) -> Markup:
