@@ -62,7 +62,21 @@ def _write_page(saved: SavedGame, page: Path) -> None:
             "Check the path.",
             name=str(page.parent),
         )
+    if page.exists() and not _is_a_replay(page):
+        raise Impossible(
+            "page_is_no_replay",
+            "{name} is there already, and is no replay of gameai's.",
+            "Choose another name.",
+            name=str(page),
+        )
     logfile.write_whole(page, render(saved).encode())
+
+
+def _is_a_replay(page: Path) -> bool:
+    """Or empty. Only those can be written over with nothing lost."""
+    with logfile.refusing(logfile.CANNOT_READ, page), page.open("rb") as file:
+        beginning = file.read(1_000_000)
+    return not beginning or b'<p id="no-scripts">' in beginning
 
 
 def _as_data(saved: SavedGame, frame: Frame) -> dict[str, object]:

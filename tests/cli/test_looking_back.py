@@ -133,3 +133,16 @@ def test_audit_all_goes_on_past_a_bad_file():
     assert outcome.status == 1
     assert [game["passed"] for game in outcome.json["games"]] == [True, False, True]
     assert "[3/3] c: passed" in attempt("audit --all").out
+
+
+def test_a_replay_is_written_over_an_earlier_one_but_over_no_other_page(tmp_path):
+    run("new scythe --me polania --automa togawa --seed 1")
+    page = tmp_path / "index.html"
+    run("replay --html", page)
+    earlier = page.read_bytes()
+    run("next")
+    run("replay --html", page)
+    assert page.read_bytes() != earlier
+    page.write_text("<p>My own page</p>")
+    assert refused("replay --html", page).code == "page_is_no_replay"
+    assert page.read_text() == "<p>My own page</p>"
