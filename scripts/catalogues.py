@@ -37,6 +37,12 @@ KEYWORDS = {
 REFUSALS = {"Refusal", "Unreadable", "Impossible", "Ambiguous", "Misuse", "Damage", "NoGame"}
 REFUSALS |= {"Problem", "__init__"}
 PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
+# The modules whose messages `next`, `undo` and `status` show. One left out only costs time.
+ON_A_TURN = re.compile(
+    r"(wording|typed|help)/(actions|answering|board|card_faces|card_row|common|keyboard|labels"
+    r"|ladders|map_actions|names|narrator|on_a_map|orders|outcomes|places|questions|rearranging"
+    r"|reports|rounds|shell|sides|signs|standing|story|text|untracked|words)\.py"
+)
 PLACE = re.compile(r"\{(\w+(?:!r)?)(?::([^{}]*))?\}")
 FORM = re.compile(r" \| (\w+)=")
 HINT = "Translators:"
@@ -126,10 +132,27 @@ def save(catalogue: Catalog, code: str) -> None:
         write_po(file, catalogue, width=100, include_lineno=False)
 
 
-def compiled(catalogue: Catalog) -> bytes:
-    binary = BytesIO()
-    write_mo(binary, catalogue)
-    return binary.getvalue()
+def compiled(catalogue: Catalog, code: str) -> dict[Path, bytes]:
+    """Two files, so that a turn need not read every message."""
+    files = {}
+    for name, on_a_turn in ((f"{code}-turns", True), (code, False)):
+        half, binary = Catalog(code, fuzzy=False), BytesIO()
+        half.mime_headers = catalogue.mime_headers
+        for message in catalogue:
+            if message.id and is_on_a_turn(message) == on_a_turn:
+                half[message.id] = message
+        write_mo(binary, half)
+        files[FOLDER / f"{name}.mo"] = binary.getvalue()
+    return files
+
+
+def is_on_a_turn(message: Message) -> bool:
+    return any(ON_A_TURN.search(file) for file, _ in message.locations)
+
+
+def write_compiled(code: str) -> None:
+    for path, content in compiled(read(code), code).items():
+        path.write_bytes(content)
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -189,9 +212,9 @@ def faults(code: str) -> Iterator[str]:
             unknown = sorted(form for form in asked - listed if "=" not in form)
             found += [f"no message has the form {form}" for form in unknown]
         yield from (f"{code} {name} {fault}: {forms(message.id)[0]}" for fault in found)
-    binary = FOLDER / f"{code}.mo"
-    if not binary.exists() or binary.read_bytes() != compiled(catalogue):
-        yield f"{binary.name} is stale: compile it"
+    for binary, content in compiled(catalogue, code).items():
+        if not binary.exists() or binary.read_bytes() != content:
+            yield f"{binary.name} is stale: compile it"
 
 
 def _one_line(text: str | tuple[str, ...] | list[str] | None) -> str:
@@ -220,7 +243,7 @@ def update(languages: tuple[str, ...], prune: bool) -> None:
 
 def _store(catalogue: Catalog, code: str) -> None:
     save(catalogue, code)
-    (FOLDER / f"{code}.mo").write_bytes(compiled(read(code)))
+    write_compiled(code)
     messages = [message for message in catalogue if message.id]
     click.echo(f"{code}: {sum(map(is_missing, messages))} of {len(messages)} missing")
 
@@ -276,7 +299,7 @@ def fill(code: str, file: TextIO) -> None:
 def compile_(languages: tuple[str, ...]) -> None:
     """Write the .mo files, which are committed."""
     for code in languages or codes():
-        (FOLDER / f"{code}.mo").write_bytes(compiled(read(code)))
+        write_compiled(code)
 
 
 @main.command()

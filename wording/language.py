@@ -2,7 +2,7 @@
 
 import os
 import sys
-from functools import cache
+from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -14,7 +14,7 @@ _spoken = ENGLISH
 
 
 def available() -> list[str]:
-    return [ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.mo"))]
+    return [ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.mo") if path.stem.isalpha())]
 
 
 def is_available(code: str) -> bool:
@@ -72,5 +72,32 @@ def catalogue() -> NullTranslations:
 def load(code: str) -> NullTranslations:
     if code == ENGLISH:
         return NullTranslations()
-    with (CATALOGUES / f"{code}.mo").open("rb") as file:
+    turns = _compiled(f"{code}-turns")
+    turns.add_fallback(_TheRest(code))
+    return turns
+
+
+def _compiled(name: str) -> GNUTranslations:
+    with (CATALOGUES / f"{name}.mo").open("rb") as file:
         return GNUTranslations(file)
+
+
+class _TheRest(NullTranslations):
+    """The two thirds of a catalogue that an ordinary turn never needs, read once they are."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__()
+        self._code = code
+
+    @cached_property
+    def _messages(self) -> GNUTranslations:
+        return _compiled(self._code)
+
+    def gettext(self, message: str) -> str:
+        return self._messages.gettext(message)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._messages.pgettext(context, message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self._messages.ngettext(msgid1, msgid2, n)

@@ -4,7 +4,7 @@ import click
 
 from gameai.app import requests
 from gameai.cli.console import console_of
-from gameai.cli.shell import current, json_output, options, telling
+from gameai.cli.shell import current, options, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import Playing, playing_command
 from gameai.cli.terminal import layout, screen
@@ -57,6 +57,8 @@ def status_command(turn: int | None, which: str | None, as_json: bool) -> None:
     step = match.history.as_of(turn)
     state = match.state if turn is None else match.state_after(step)
     if as_json:
+        from gameai.cli.shell import json_output
+
         screen.say_json(json_output.of_step(saved, step, state))
         return
     heading = shell.status_heading(saved.path.stem, step.turn, match.history.started)

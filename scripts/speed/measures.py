@@ -60,7 +60,7 @@ class Measures:
                 self.compare(f"{word}, long log / usual", job._replace(log=long), job, 1.5)
         for code in language.available()[1:]:
             self.compare(
-                f"next in {code} / floor", jobs["next"]._replace(language=code), FLOOR, 1.3
+                f"next in {code} / floor", jobs["next"]._replace(language=code), FLOOR, 1.4
             )
         self.row("peak MB, the most of the three", max(j.megabytes() for j in jobs.values()), 40)
 

@@ -186,3 +186,17 @@ def test_a_correction_offered_at_the_prompt_is_in_the_language_spoken(monkeypatc
     assert spoken() == "ru"
     offered = prompt.spelling(NextStep("fix", ("priest", "violet", "6")))
     assert not any(letter.isascii() and letter.isalpha() for letter in offered)
+
+
+@pytest.mark.parametrize("log", ["scythe-against-togawa", "theocratia-hard-map"])
+def test_an_ordinary_turn_reads_only_its_own_half_of_the_catalogue(log, monkeypatch):
+    run("games import", FIXTURES / "games" / f"{log}.jsonl")
+    run("undo --to 6")
+    monkeypatch.setenv("GAMEAI_LANG", "ru")
+    read, compiled = [], language._compiled
+    monkeypatch.setattr(language, "_compiled", lambda name: read.append(name) or compiled(name))
+    language.load.cache_clear()
+    for command in ("next", "status", "undo"):
+        run(command)
+    assert read == ["ru-turns"]
+    assert "Пример" in run("next --help").out

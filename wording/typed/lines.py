@@ -4,13 +4,13 @@ import re
 
 from gameai.app.parts import part
 from gameai.wording import language
-from gameai.wording.typed import vocabulary
 
 
 def to_type(game: str, english: str) -> str:
     """In the language spoken. A game with short forms has its own way, in `typed/examples.py`."""
     if language.spoken() == language.ENGLISH:
         return english
+    from gameai.wording.typed import vocabulary  # kept off an English turn's path
 
     def word_for_word(line: str) -> str:
         return re.sub(r"\w+", lambda word: vocabulary.to_type(word[0], game), line)
