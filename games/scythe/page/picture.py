@@ -55,7 +55,7 @@ class ScythePicture(Picture[State]):
             yield Standing(name, initial, faction, words.standing(player))
 
     def key(self, state: State) -> Iterator[tuple[Markup, str]]:
-        return legend.legend(state.position, _way(state).key(state.position))
+        return legend.key(state.position, _way(state).legend(state.position))
 
     def notes(self, state: State) -> list[str]:
         return [note() for note in _way(state).notes]
