@@ -12,7 +12,7 @@ NUMBERS = ("number", "nth")
 # These say nothing in an answer.
 SLIGHT = (
     *("filler", "is", "was", "it", "its", "there", "a", "which", "value", "only", "total", "table"),
-    *("at", "on", "of", "for", "with", "take", "equals", "dash", "instead", "too"),
+    *("at", "on", "of", "for", "with", "take", "equals", "dash", "instead", "too", "make"),
     *("stop", "comma", "colon", "and", "then"),
 )
 _OWN = ("me", "my")

@@ -7,6 +7,7 @@ from gameai.app.requests import Move, Typed
 from gameai.events.refusal import Ambiguous, Refusal, Unreadable
 from gameai.wording import language
 from gameai.wording.typed import keyboard
+from gameai.wording.typed.dictionary import all_languages
 from gameai.wording.typed.grammar import Grammar
 from gameai.wording.typed.utterance import Utterance, familiarity
 
@@ -40,7 +41,7 @@ def candidates(grammar: Grammar[Any], request: Typed) -> Iterator[list[Candidate
 
 def _most_familiar(game: str, text: str) -> list[str]:
     """The languages that have most of its words."""
-    scores = {code: familiarity(game, text, code) for code in language.available()}
+    scores = {code: familiarity(game, text, code) for code in all_languages()}
     best = [code for code, score in scores.items() if score == max(scores.values())]
     return [code for code in best if text.isascii() or code != language.ENGLISH] or best
 

@@ -146,5 +146,9 @@ def dictionary(code: str, game: str | None) -> Dictionary:
 
 
 @cache
+def all_languages() -> tuple[str, ...]:
+    return tuple(language.available())
+
+
 def other_languages() -> tuple[str, ...]:
-    return tuple(code for code in language.available() if code != language.ENGLISH)
+    return tuple(code for code in all_languages() if code != language.ENGLISH)

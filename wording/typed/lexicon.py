@@ -5,12 +5,12 @@ and `speech.py` the others, with further spellings of the first.
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 
 from gameai.app.parts import part
 from gameai.wording.text import Term
 from gameai.wording.typed import speech, words
-from gameai.wording.typed.dictionary import USUAL_ENDING, Dictionary, Entry, english_of, keys
+from gameai.wording.typed.dictionary import USUAL_ENDING, Dictionary, Entry, english_of, fold, keys
 
 SPLIT = " ... "  # between the parts of a verb such as "setz- ... ein"
 FORMS = frozenset({"located", "instrumental"})  # these say only what case a noun is in
@@ -32,10 +32,20 @@ class Lexicon(Dictionary):
                 self.numbers[f"{kind} {number}"] = kind, number
                 entries.append((f"{kind} {number}", Entry.read(text)))
         super().__init__(entries)
+        self.shown = {name: fold(Entry.of(term, code).name) for name, term in self.notation.items()}
         # The roles that any line may hold. A grammar names the notation's words that it takes.
         self.speech = frozenset(role for role, _ in entries) - self.notation.keys() | {
             *speech.SPEECH
         }
+
+    @cached_property
+    def every_role(self) -> frozenset[str]:
+        return self.speech.union(self.notation)
+
+    def begun_by(self, letters: str, names: Collection[str]) -> list[str]:
+        """Only the word shown for a name may be cut short."""
+        key = fold(letters)
+        return [name for name in names if self.shown.get(name, "").startswith(key)]
 
     def _unsplit(self, role: str, entry: Entry) -> Iterator[tuple[str, Entry]]:
         yield role, entry._replace(spellings=[s for s in entry.spellings if SPLIT not in s])

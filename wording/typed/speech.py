@@ -20,7 +20,7 @@ SPEECH = {
         "yet, so far, anymore, any more, any, quickly, way, all the way, safely, promptly, got "
         "to, have to, gotta, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
         "kindly, whoops, today, in the process, in turn, for it, for that, for this, with that, "
-        "doing so, afford, I mean, that is to say",
+        "doing so, afford, I mean, that is to say, vice versa, conversely",
     ),
     "me": Term("typed, said", "I, me, myself, we, us"),
     "my": Term("typed, said", "my, our, of mine"),
@@ -138,6 +138,7 @@ SPEECH = {
         "laying, plant-, assign-, slot, slotted, stick, stuck, pop down, position-, station-, "
         "throw, plop-, plonk-",
     ),
+    "make": Term("typed, said", "(see produce)"),
     "use": Term(
         "typed, said", "use, uses, used, play, plays, played, playing, commit-, activat-, bother-"
     ),

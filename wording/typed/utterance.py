@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from gameai.events.refusal import Unreadable
 from gameai.wording import language
 from gameai.wording.typed import keyboard
-from gameai.wording.typed.dictionary import Entry, fold
+from gameai.wording.typed.dictionary import all_languages, fold
 from gameai.wording.typed.lexicon import FORMS, SPLIT, lexicon
 
 T = TypeVar("T")
@@ -111,6 +111,8 @@ class Utterance:
     @property
     def is_a_sentence(self) -> bool:
         """Whether it was read to its end, and has words that no notation has."""
+        if self.code != language.ENGLISH:
+            return bool(self.read)
         spelt = (word for word in self.read if word.typed.isalpha() and not word.has("short"))
         return any(
             word.has(*self.lexicon.speech)
@@ -161,7 +163,7 @@ def _is_slight(word: Word) -> bool:
 def familiarity(game: str, text: str, code: str) -> int:
     """How many of a line's words that language has. The shortest are in too many to tell."""
     book = lexicon(code, game)
-    known = book.speech | book.notation.keys()
+    known = book.every_role
     pieces = [piece for piece in _PIECE.findall(text) if piece.isalpha()]
     telling = [piece for piece in pieces if piece[2:] or not piece.isascii()]
     return sum(bool(book.roles(fold(p), known) or book.shortened(p, known)) for p in telling)
@@ -169,8 +171,8 @@ def familiarity(game: str, text: str, code: str) -> int:
 
 def is_said(game: str, word: str) -> bool:
     """Whether a line of that game may hold it, in any language."""
-    books = (lexicon(code, game) for code in language.available())
-    return any(book.roles(fold(word), book.speech | book.notation.keys()) for book in books)
+    books = (lexicon(code, game) for code in all_languages())
+    return any(book.roles(fold(word), book.every_role) for book in books)
 
 
 def has_foreign_word(game: str, text: str, code: str) -> bool:
@@ -289,7 +291,7 @@ class _Lexer:
         return [self._with_roles(piece, found)] if found else []
 
     def _foreign(self, typed: str) -> list[str]:
-        for code in language.available() if len(typed) > 1 else ():
+        for code in all_languages() if len(typed) > 1 else ():
             book = lexicon(code, self.said.game)
             for key in (typed, *keyboard.looking_alike(typed)):
                 if roles := [r for r in book.roles(fold(key), self.known) if "_ending" not in r]:
@@ -316,6 +318,7 @@ class _Lexer:
             is_word = any(
                 fold(first)[: len(fold(first)) - joint] in self.own.whole for joint in (0, 1)
             )
+            is_word = is_word or (first.endswith("s") and fold(first[:-1]) in self.own.stems)
             if heads and is_word and (roles := self.own.roles(fold(first), self.known)):
                 halves = [
                     self._with_roles(Word(first, piece.start), roles),
@@ -326,17 +329,12 @@ class _Lexer:
         return []
 
     def _begun(self, key: str) -> list[str]:
-        """Only the word shown for a name may be cut short."""
-        for code in (self.said.code, *language.available()):
-            shown = {
-                name: fold(Entry.of(self.own.notation[name], code).name)
-                for name in self.names
-                if name in self.own.notation
-            }
-            found = [name for name, spelling in shown.items() if spelling.startswith(key)]
-            found = [name for name in found if name.removesuffix("s") not in {*found} - {name}]
-            if found and len(key) >= _SHORTEST_BEGINNING:
-                return [self.said.either(found)]
+        for code in (self.said.code, *all_languages()) if key[_SHORTEST_BEGINNING - 1 :] else ():
+            found = lexicon(code, self.said.game).begun_by(key, self.names)
+            if singulars := [
+                name for name in found if name.removesuffix("s") not in {*found} - {name}
+            ]:
+                return [self.said.either(singulars)]
         return []
 
     def _around_digits(self, piece: Word) -> list[Word]:

@@ -195,7 +195,7 @@ class _Correction:
         """1 if the number is said to be added, and -1 if it is taken away."""
         dashes = (word for word in words_of(now.phrases) if word.has("dash"))
         has_a_minus = any(self.said.text[dash.start + 1 :][:1].isdigit() for dash in dashes)
-        is_more = now.has("more", "other", "further", "new") or now.having("plus")
+        is_more = now.has("more", "other", "further", "new") or bool(now.having("plus"))
         if now.having("gain") and not is_more:  # "it got 4 stars" may be all that it has
             is_more = self.said.either((True, False))
         is_less = now.has("less", "gone") or now.having("pay", "back") or has_a_minus

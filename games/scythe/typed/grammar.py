@@ -15,7 +15,10 @@ from gameai.wording.typed.utterance import Utterance
 
 # The notation skips these, or takes them for another word, though they may change the meaning.
 _TELLING = {"to", "from", "on", "at", "with", "and", "then", "a", "my", "for", "move", *RESOURCES}
-_UNCOUNTED = re.compile(r"(?<![0-9] )\b(workers|mechs)\b")
+# And it could spell these from its short forms, as "new" from `ne` and `w`.
+_TELLING |= {"new", "few", "set", "sets", "step", "steps", "it", "its", "is", "if", "did", "be"}
+_TELLING |= {"need", "needs", "met", "side", "time", "times", "fit", "fits", "sit", "sits", "best"}
+_VAGUE = re.compile(r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}")
 _CHAIN = re.compile(r"[->] ?\w+ ?[->]")  # of one unit's stops
 # The notation takes `produce` to be of workers, and the first of two places to be the origin.
 _MISTAKEN = (
@@ -38,9 +41,7 @@ class ScytheGrammar(Grammar[State]):
             return not re.search(
                 r"\ben\w* ?[,;]", text
             )  # it would take the next verb for a recruit
-        is_vague = isinstance(request, Move) and bool(
-            _UNCOUNTED.search(text) or _CHAIN.search(text)
-        )
+        is_vague = isinstance(request, Move) and bool(_VAGUE.search(text) or _CHAIN.search(text))
         # Nobody gives a run of short forms a capital, as German does a noun: "Mech See".
         nouns = [word for word in request.text.split()[1:] if word.istitle() and word.isalpha()]
         is_vague = is_vague or any(noun.lower() not in WORDS for noun in nouns)

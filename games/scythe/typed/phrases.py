@@ -27,7 +27,7 @@ ACTIONS = (
 # These only help: "put" alone says neither that a mech moves nor that it is deployed.
 VERBS = (
     *("go", "carry", "bring", "load", "drop", "leave", "stay", "follow", "put", "gain", "take"),
-    *("pay", "use", "achieve", "begin", "end", "is", "was", "win"),
+    *("pay", "use", "make", "achieve", "begin", "end", "is", "was", "win"),
 )
 
 

@@ -141,7 +141,7 @@ SPEECH = {
     "deploy": Term(
         "typed, said in Scythe",
         "deploy-, deployment, bring out, brought out, spawn-, summon-, fielded, fielding, roll "
-        "out, rolled out",
+        "out, rolled out, comes out, come out, came out, enters play, into play",
     ),
     "produce": Term(
         "typed, said in Scythe",

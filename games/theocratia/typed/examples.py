@@ -12,7 +12,7 @@ CRYSTAL_LETTERS = {"ai": "a", "green": "g", "unplayed": "u", "player": "p", "bla
 _GAME = "theocratia"
 _WORD = re.compile(
     r"""
-      \b(?P<arrow>[lr])(?P<value>[1-6])(?P<action>[a-z]+)(?=[0-9]*\b)
+      (?<![a-z])(?P<arrow>[lr])(?P<value>[1-6])(?P<action>[a-z]+)(?=[0-9]*\b)
     | (?P<letters>[a-z_]+)(?P<number>[0-9]*)
     """,
     re.VERBOSE,

@@ -7,7 +7,8 @@ from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS
 from gameai.games.theocratia.rules.cards import SIDES
 from gameai.projections.theocratia import State
 from gameai.wording import language
-from gameai.wording.typed.dictionary import Entry, fold
+from gameai.wording.typed.dictionary import fold
+from gameai.wording.typed.lexicon import lexicon
 from gameai.wording.typed.utterance import LINKS, NO_WORD, Shorthand, Utterance, Word
 
 # Reads letters and the number after them, which may be missing, given the words before.
@@ -44,10 +45,8 @@ class Runs:
 
     def begun(self, letters: Word, names: Collection[str]) -> list[Word]:
         """By its first letters. The f of a factory also begins a festival."""
-        terms = self.said.lexicon.notation
         for code in (self.said.code, language.ENGLISH):
-            shown = {name: fold(Entry.of(terms[name], code).name) for name in names}
-            if found := [name for name in names if shown[name].startswith(fold(letters.typed))]:
+            if found := lexicon(code, self.said.game).begun_by(letters.typed, names):
                 return [letters.taken_as(self.said.either(found))]
         return []
 
@@ -75,8 +74,12 @@ class Runs:
         last = before[-1] if before else NO_WORD
         has_die = any(word.has("number") for word in before)
         is_on_the_map = any(hex in self.state.hexes for hex in hexes)
-        is_led_to = any(word.has(*BUILDINGS) for word in before[-2:]) or (
-            last.has(*_BEFORE_A_HEX) and not last.has("with")
+        is_led_to = any(
+            word.has(*BUILDINGS) and not word.has(*CIVILIZATIONS) for word in before[-2:]
+        ) or (
+            last.has(*_BEFORE_A_HEX)
+            and not last.has("with")
+            and (has_die or not last.has(*CIVILIZATIONS))
         )
         is_a_hex = is_led_to or (is_on_the_map and has_die and self.state.solo)
         may_be_a_die = len(letters.typed) > 2 or not (head.typed or is_a_hex)

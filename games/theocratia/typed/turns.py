@@ -142,6 +142,8 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
     if not dice:
         changes = Turn(said, state, words).notation()
         return changes or ("none" if asked else said.text)  # which the rules refuse
+    if dice[1:] and not seats.to_move(state):
+        return values.roll(said, words)
     # Each further die begins another human's turn.
     starts = [0, *(_opening(words, start) for start, _ in dice[1:])]
     due = seats.to_come(state)

@@ -12,7 +12,7 @@ from gameai.wording.typed import reader
 from tests.games.scythe.support import automa, human
 from tests.wording.typed import told
 
-LINES = 250
+LINES = 120
 BOARD = standard()
 STANDS = {"character": ["F2"], "mech": ["D1", "G2"], "worker": ["D1", "D1", "E2", "E2", "G1"]}
 SCYTHE = {

@@ -176,7 +176,7 @@ def test_a_foreign_short_form_never_stands_in_for_an_english_line_that_is_refuse
         ("рабочий", "scythe.move_without_place", None),
         ("Arbeiter", "scythe.move_without_place", None),
         ("рабочий е9", "scythe.no_hex_but_near", "е9"),
-        ("foo", "scythe.unknown_word", "foo"),  # not a German trap and two steps east
+        ("foo", "word_left_over", "foo"),  # not a German trap and two steps east
     ],
 )
 def test_the_refusal_is_that_of_the_likeliest_reading(typed, code, word):

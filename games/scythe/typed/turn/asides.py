@@ -96,7 +96,14 @@ def aside(entry: Entry, clause: Clause) -> None:
     is_settled = (
         clause.having("stay", "drop", "leave") or entry.attacks or not clause.having(*UNITS)
     )
-    heads = ("encounter", "factory_card", "cube", "it", *(name.head for name in clause.names))
+    heads = (
+        "encounter",
+        "factory_card",
+        "cube",
+        "it",
+        "back",
+        *(name.head for name in clause.names),
+    )
     entry.allow(clause, *heads, *(WHO if is_settled else ()), places=True)
     has_gone = any(walk.unit == "character" for walk in entry.so_far.walks)
     if clause.having("encounter", "factory_card") and entry.position.mapped and not has_gone:

@@ -66,6 +66,8 @@ class Clause(Struct, eq=False):
         verb = next((each.head for each in self.having(*ACTIONS) if not each.has("name")), "")
         if verb == "build" and self.things("mech") and not self.things(*BUILDINGS):
             return "deploy"
+        if verb == "deploy" and self.things(*BUILDINGS, *TOKENS) and not self.things("mech"):
+            return ""  # "eine Flagge aufstellen"
         if not verb and self.having("combat") and not self.having("star"):
             return "attack"
         return "enlist" if verb == "recruit" else verb

@@ -61,8 +61,10 @@ def _is_a_name(told: set[str], before: Phrase, verb: Phrase, after: Phrase) -> b
     if verb.head == "upgrade" and "star" in told and before.head in ("star", ONE, "colon"):
         return True
     is_enlisting = not told.isdisjoint(_ENLISTING)
-    if verb.head in RECRUITS and (after.head == "recruit" or after.has("bonus", "ongoing")):
-        return verb.head != "enlist" or is_enlisting
+    if verb.head in RECRUITS and (
+        after.head == "recruit" or (after.head == "adverb" and after.has("bonus", "ongoing"))
+    ):
+        return verb.head != "enlist" or "enlist" in told
     if verb.head in RECRUITS and is_enlisting:
         is_beside = before.head in (*_ENLISTING, "colon") and after.head in (*BREAKS, *_ENLISTING)
         return is_beside and (verb.head != "enlist" or "enlist" in told or bool(verb.link))
@@ -102,6 +104,8 @@ def _is_another_action(part: Clause, verb: Phrase, following: Phrase) -> bool:
     if part.action:
         return head != part.action or (bool(part.places) and not verb.link)
     if part.things(*PLACED):
+        if head == "deploy" and following.head in BREAKS and not verb.words[-1].has("short"):
+            return bool(part.things("star"))  # "Flagge aufgestellt"
         return head != "rearm" and not (head == "build" and part.things(*BUILDINGS))
     if not part.is_whole_move:
         return False
@@ -125,6 +129,10 @@ def _is_another_piece(part: Clause, piece: Phrase) -> bool:
         return bool(part.having("star"))
     if part.things(*PLACED):
         return True
+    if part.action == "deploy" and not part.things("mech"):  # "stellt dort die Flagge auf"
+        return part.phrases[0].words[-1].has("short") or bool(
+            part.having("hex_name") and not piece.has("a")
+        )
     its_verb = "build" if piece.head in BUILDINGS else "rearm" if piece.head == "trap" else ""
     return part.action != its_verb if part.action else part.is_whole_move
 

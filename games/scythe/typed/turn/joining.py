@@ -99,7 +99,9 @@ class _Pair:
         first, second = self.first, self.second
         lacks_a_site = first.things("worker") and not first.places
         is_the_same = not second.subjects[1:] and second.things("worker")[0].count is None
-        if not (lacks_a_site and is_the_same and second.having(*VERBS)) or second.linked("from"):
+        if not (
+            lacks_a_site and is_the_same and (second.having(*VERBS) or second.has("plural"))
+        ) or second.linked("from"):
             return False
         return bool(second.places and self.places.fitting([*second.places, Phrase("village")]))
 
@@ -174,7 +176,7 @@ class _Pair:
         link = first.places[0].link
         if not first.subjects or first.having("put", *WAYS) or second.has("further"):
             return False
-        if first.linked("to", "for") or (not link and first.places[1:]):
+        if first.linked("to", "for", "from") or (not link and first.places[1:]):
             return False
         stands = self.places.of_unit(first.subjects[0].head)
         if not all(self.places.fitting([place]) & stands for place in first.places):
@@ -211,7 +213,7 @@ class _Pair:
         if self.between == "and":
             is_counted = any((phrase.count or 0) > 1 for phrase in first.phrases)
             return (is_counted or first.has("plural", "each", "both")) and not second.places[1:]
-        if first.having(*WAYS) and not first.having("hex_name") and second.places[0].link == "to":
+        if first.places[-1].head in WAYS and not second.places[1:]:
             return True
         return bool(self.places.fitting([first.places[-1], *second.places]))
 

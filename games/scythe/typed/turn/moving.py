@@ -34,11 +34,13 @@ def _is_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> bool:
     """ "Put a mech on E2" may deploy one, or move one."""
     if clause.having(*CARRYING, *WAYS) or clause.linked("from"):
         return False
+    if kind == "mech" and (unit.nth or 0) > len(entry.so_far.human.mechs):
+        return True
     if verbs := clause.having("go"):  # "ein neuer Mech kommt auf E2"
         if not unit.has("new") or kind in entry.placed:
             return False
         return verbs[0].words[-1].has("put") or entry.said.either((False, True))
-    if unit.has("new") or (clause.having("gain") and not unit.owner):
+    if unit.has("new") or (clause.having("gain", "make") and not unit.owner and not unit.link):
         return True
     if entry.places.descriptions(clause.phrases)[1:]:
         return False
@@ -52,7 +54,7 @@ def _is_surely_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> boo
     if kind == "mech":
         is_paid = any(each.having("metal") and each.having("pay") for each in entry.clauses)
         is_priced = any(metal.link == "for" for metal in clause.having("metal"))
-        if is_paid or is_priced or (unit.nth or 0) > len(entry.so_far.human.mechs):
+        if is_paid or is_priced:
             return True
         if clause.having("put") and unit.has("a", "other"):
             return True

@@ -32,7 +32,7 @@ def _site(entry: Entry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> str:
 
 def build(entry: Entry, clause: Clause) -> None:
     builders = [p.head for p in clause.things("worker") if p.link == "with" or clause.action]
-    entry.allow(clause, "build", *BUILDINGS, "it", *builders, places=True)
+    entry.allow(clause, "build", "deploy", *BUILDINGS, "it", *builders, places=True)
     kinds = clause.things(*STRUCTURES)
     entry.allow_one(kinds or clause.things(*BUILDINGS))
     site = _site(entry, clause.phrases, placings.building_sites(entry.so_far))
@@ -127,7 +127,10 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
     for index, part in enumerate(clause.parts):
         kind = next((mark for mark in ("ongoing", "once") if part.has(mark)), kind)
         stocks = [phrase for phrase in part.having(*STOCKS) if not phrase.has("not", "none")]
-        is_its_own = not index or part.has("bonus") or part.having("recruit")
+        describes_it = (
+            part.after == "comma" and clause.parts[index - 1].phrases[-1].head == "recruit"
+        )
+        is_its_own = not index or describes_it or part.has("bonus") or part.having("recruit")
         if kind == "ongoing" and not part.has("once"):
             said_so += stocks
         elif not kind and (is_its_own or not part.having("gain", "take", "pay")):
@@ -141,7 +144,7 @@ def lay_a_token(entry: Entry, clause: Clause) -> None:
     if any(map(places.is_enemys, tokens)) or clause.having("begin"):
         entry.pass_over(clause.phrases)  # gameai sees for itself that a trap is sprung
         return
-    entry.allow(clause, "rearm", *TOKENS, "it", "character", places=True)
+    entry.allow(clause, "rearm", "deploy", *TOKENS, "it", "character", places=True)
     entry.allow_one(tokens)
     if clause.action:
         entry.add("rearm", _site(entry, clause.phrases, entry.so_far.disarmed_traps()))
