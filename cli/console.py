@@ -1,7 +1,7 @@
 """What each game provides to the terminal."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from collections.abc import Sequence
+from typing import Any, Generic
 
 import click
 
@@ -10,31 +10,16 @@ from gameai.app.parts import part
 from gameai.cli.terminal.screen import Size
 from gameai.projections.fold import S
 
-if TYPE_CHECKING:
-    from gameai.wording.help.page import GameHelp
-
 
 class Console(Generic[S]):
     """All of it is optional."""
 
-    commands: tuple[str, ...] = ()  # its own, each in the module of its name
+    commands: tuple[str, ...] = ()  # its own, each in `terminal/NAME_command.py`
     figures: tuple[str, ...] = ()  # its options of `score`
 
     def board(self, state: S, events: Events, size: Size) -> list[str]:
         """With what these events changed marked."""
         return []
-
-    def completions(self, state: S, *, correcting: bool) -> Iterable[str]:
-        """English words for Tab, in an entry or in a correction."""
-        return ()
-
-    def command(self, name: str) -> click.Command:
-        raise LookupError(name)
-
-    def help(self) -> "GameHelp":
-        from gameai.wording.help.page import GameHelp
-
-        return GameHelp({}, {})
 
     def deck_text(self, state: S | None) -> list[str]:
         """For a bare `deck`. There is a state only if the current game is of this kind."""

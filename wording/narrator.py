@@ -2,40 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal
 
 from gameai.app.game import Events, game_named
 from gameai.app.parts import part
 from gameai.events.common import Asked, Event, Sheet
 from gameai.projections.fold import S
-from gameai.rules.choice import Narrowing, Reason
 from gameai.wording import language
 from gameai.wording.commands import command
 from gameai.wording.text import Heading, Line, Question, Text, joined, named, say
 
 # An order is for the player at the table, and a report for whoever reads about the game later.
 Voice = Literal["order", "report"]
-
-
-class Subject(NamedTuple):
-    """What a reason is about, and what was chosen."""
-
-    text: Text
-    inner: bool = False  # it stands under the subject before it
-
-
-class Explainer(Generic[S]):
-    """The wording of `why`. Left as it is, it shows the names that the rules gave."""
-
-    def subject(self, state: S, reason: Reason, voice: Voice) -> Subject:
-        chosen = self.candidate(reason, reason.chosen or "")
-        return Subject(joined((_spelt_out(reason.subject), chosen), ": "))
-
-    def test(self, reason: Reason, narrowing: Narrowing) -> Text:
-        return _spelt_out(narrowing.test)
-
-    def candidate(self, reason: Reason, name: str) -> str:
-        return _spelt_out(name)
 
 
 class Narrator(ABC, Generic[S]):
@@ -72,7 +50,7 @@ class Narrator(ABC, Generic[S]):
     def standing(self, state: S, events: Events) -> Iterable[Line]:
         """How things stand after these events. With none, in full."""
         fields = {} if events else game_named(self.name).view(state)
-        return [Line(_spelt_out(name), str(value), fact=True) for name, value in fields.items()]
+        return [Line(spelt_out(name), str(value), fact=True) for name, value in fields.items()]
 
     def due(self, state: S) -> Text:
         """What to do next, with no question open and the game not over."""
@@ -82,7 +60,7 @@ class Narrator(ABC, Generic[S]):
         """It says nothing of how to type the answer, since a page has buttons."""
         if asked.id == "points" and asked.seat:
             return Question(say("How many points has {side}?", side=self.seat(asked.seat)))
-        return Question(joined((_spelt_out(asked.id), "?"), ""))
+        return Question(joined((spelt_out(asked.id), "?"), ""))
 
     def how_to_answer(self, state: S, asked: Asked) -> Text | None:
         """For a terminal, where the choices or an example are not enough."""
@@ -90,7 +68,7 @@ class Narrator(ABC, Generic[S]):
 
     def choice(self, state: S, asked: Asked, choice: str) -> str:
         """One of a question's choices, as a button shows it."""
-        return _spelt_out(choice)
+        return spelt_out(choice)
 
     def rearrange(self, now: S, then: S, dropped: Events, gained: Events = ()) -> Iterable[Line]:
         """How to get the table from one state to the other, naming each piece once."""
@@ -108,20 +86,17 @@ class Narrator(ABC, Generic[S]):
         return [(self.title(), list(self.standing(state, ())))]
 
     def score_item(self, sheet: Sheet, name: str) -> Text:
-        return _spelt_out(name)
+        return spelt_out(name)
 
     def tie_break(self, decided_by: str) -> Text:
-        return _spelt_out(decided_by)
+        return spelt_out(decided_by)
 
     def notation(self, state: S) -> Sequence[tuple[str, Text]]:
         """Examples of lines to type, each with its meaning."""
         return ()
 
-    def explainer(self) -> Explainer[S]:
-        return Explainer()
 
-
-def _spelt_out(id: str) -> Text:
+def spelt_out(id: str) -> Text:
     return named({}, id.replace("_", " "))
 
 

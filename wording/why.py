@@ -1,13 +1,36 @@
 """Putting the reasons for a decision into words."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from gameai.rules.choice import Reason
-from gameai.wording.narrator import Explainer, Narrator, Voice
-from gameai.wording.text import Text, say_as, say_counted
+from gameai.app.parts import part
+from gameai.projections.fold import S
+from gameai.rules.choice import Narrowing, Reason
+from gameai.wording.narrator import Narrator, Voice, spelt_out
+from gameai.wording.text import Text, joined, say_as, say_counted
 
 _LISTED = 24  # more candidates than this are only counted
+
+
+class Subject(NamedTuple):
+    """What a reason is about, and what was chosen."""
+
+    text: Text
+    inner: bool = False  # it stands under the subject before it
+
+
+class Explainer(Generic[S]):
+    """The wording of `why`. Left as it is, it shows the names that the rules gave."""
+
+    def subject(self, state: S, reason: Reason, voice: Voice) -> Subject:
+        chosen = self.candidate(reason, reason.chosen or "")
+        return Subject(joined((spelt_out(reason.subject), chosen), ": "))
+
+    def test(self, reason: Reason, narrowing: Narrowing) -> Text:
+        return spelt_out(narrowing.test)
+
+    def candidate(self, reason: Reason, name: str) -> str:
+        return spelt_out(name)
 
 
 class ExplainedTest(NamedTuple):
@@ -26,7 +49,7 @@ def explain(
     narrator: Narrator[Any], state: Any, reasons: Iterable[Reason], voice: Voice = "order"
 ) -> list[Explained]:
     """Each choice, with the tests that narrowed it."""
-    explainer = narrator.explainer()
+    explainer: Explainer[Any] = part(narrator.name, "wording.reasons", "EXPLAINER", Explainer())
     return [
         Explained(*explainer.subject(state, reason, voice), _tests(explainer, reason))
         for reason in reasons

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 
 import click
 
-from gameai.app.parts import game_names
+from gameai.app.parts import game_names, part
 from gameai.cli.console import console_of
 from gameai.cli.shell import registry
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
-from gameai.wording.help.page import Page, TypedExample
+from gameai.wording.help.page import GameHelp, Page, TypedExample
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Message, one_of, say, say_as
 from gameai.wording.typed import lines
@@ -22,7 +22,7 @@ _WIDEST_OPTION = 26
 
 def page(words: str) -> Page:
     tables: list[Mapping[str, Page]] = [module.PAGES for module in _SHARED]
-    tables += [console.help().pages for console in map(console_of, game_names())]
+    tables += [_help_of(game).pages for game in game_names()]
     plain = Page(Message("Start a game."), examples=(words,))  # for `new` of a game with no help
     return next((table[words] for table in tables if words in table), plain)
 
@@ -107,7 +107,7 @@ def _texts(words: str) -> tuple[str, list[str], list[str]]:
     details: list[str] = [detail() for detail in found.details]
     titles = {name: narrator_of(name).title() for name in game_names()}
     for name, title in titles.items():
-        if more := console_of(name).help().more.get(words):
+        if more := _help_of(name).more.get(words):
             examples += map(_example, more.examples)
             if more.detail:
                 details.append(say("{game}: {help}", game=title, help=more.detail()))
@@ -124,7 +124,7 @@ def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:
     own = page(words.replace("demo ", "new ")).options
     texts: dict[str, str] = {flag: text() for flag, text in (common.OPTIONS | dict(own)).items()}
     for game in game_names() if words == "score" else ():
-        for flag, text in console_of(game).help().figures.items():
+        for flag, text in _help_of(game).figures.items():
             texts[flag] = say("{game}: {help}", game=narrator_of(game).title(), help=text())
     for param in ctx.command.get_params(ctx):
         if isinstance(param, click.Option) and (record := param.get_help_record(ctx)):
@@ -149,3 +149,8 @@ def translated(syntax: str) -> str:
         return common.PLACEHOLDERS[word[0]]() if word[0] in common.PLACEHOLDERS else word[0]
 
     return _PLACEHOLDER.sub(placeholder, syntax)
+
+
+def _help_of(game: str) -> GameHelp:
+    found: GameHelp = part(game, "terminal.help", "HELP", GameHelp({}, {}))
+    return found

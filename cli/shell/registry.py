@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-from gameai.app.parts import game_names
+from gameai.app.parts import game_names, part
 from gameai.cli.console import console_of
 
 # By section of the help: each command, and its module in `cli/commands`.
@@ -57,12 +57,10 @@ def distinct(claimed: Iterable[str]) -> list[str]:
 
 
 def find(name: str) -> click.Command | None:
+    command: click.Command | None = None
     if name in SHARED:
-        module = import_module(f"gameai.cli.commands.{SHARED[name]}")
-        command: click.Command = getattr(module, f"{name}_command")
-        return command
-    if name not in names():
-        return None
-    return next(
-        each.command(name) for each in map(console_of, game_names()) if name in each.commands
-    )
+        command = getattr(import_module(f"gameai.cli.commands.{SHARED[name]}"), f"{name}_command")
+    elif name in names():
+        game = next(game for game in game_names() if name in console_of(game).commands)
+        command = part(game, f"terminal.{name}_command", f"{name}_command")
+    return command

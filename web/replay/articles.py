@@ -8,7 +8,6 @@ from markupsafe import Markup
 from gameai.events.common import GameScored, Sheet, TurnKept
 from gameai.web.replay.slides import Slide
 from gameai.web.svg import join, tag
-from gameai.wording import replay as words
 from gameai.wording import story, why
 from gameai.wording.narrator import Narrator
 from gameai.wording.text import Heading, say, say_as
@@ -16,7 +15,7 @@ from gameai.wording.text import Heading, say, say_as
 
 def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[str]) -> Markup:
     step, state = slide.step, slide.state
-    title, details = Heading(slide.title, (words.TURN(turn=step.turn),))
+    title, details = Heading(slide.title, (say("turn {turn}", turn=step.turn),))
     if not title:
         title, details = story.heading(narrator, state, step, "report")
     lines = story.lines(narrator, state, slide.events, "report")

@@ -22,20 +22,28 @@ from gameai.wording import drawings, language
 from gameai.wording import replay as words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import Review, review_of
-from gameai.wording.text import Message, Term, say
+from gameai.wording.text import Text, say, say_as
 
-_LABELS: dict[str, Message | Term] = {
-    "no_scripts": words.NO_SCRIPTS,
-    "whole_game": words.WHOLE_GAME,
-    "story": words.STORY,
-    "review_title": words.REVIEW,
-    "key_title": drawings.KEY,
-    "turn": drawings.TURN,
-    "hint": words.HINT,
-    "step": words.STEP,
-    "previous": words.PREVIOUS,
-    "next": words.NEXT,
-}
+
+def _labels() -> dict[str, Text]:
+    return {
+        "no_scripts": say(
+            "Scripts are off here, so this shows the end of the game, and then every step in "
+            "words. Open the file in a browser to step through it on the board."
+        ),
+        "whole_game": say("The whole game"),
+        "story": say("What happened, and why"),
+        "review_title": say_as("button", "Review"),
+        "key_title": drawings.KEY(),
+        "turn": drawings.TURN(),
+        "hint": say(
+            "The left and right arrow keys step, and Home and End jump to the ends. Point at an "
+            "underlined reason, or tap it, to see the hexes that it left."
+        ),
+        "step": say_as("of a replay", "Step"),
+        "previous": words.PREVIOUS(),
+        "next": words.NEXT(),
+    }
 
 
 def render(saved: SavedGame) -> str:
@@ -71,7 +79,7 @@ def render(saved: SavedGame) -> str:
         ),
         **_drawings(picture, row),
         **_review(picture, review, row),
-        **{place: message() for place, message in _LABELS.items()},
+        **_labels(),
     }
     page = Template(board.asset("replay/page.html"))
     return page.substitute({place: escape(part) for place, part in parts.items()})

@@ -45,13 +45,6 @@ def figure(position: Position, events: Events = ()) -> Figure:
     return Figure(MAP, drawings.MAP(), svg.around(centres.values()), layers)
 
 
-def keys(position: Position) -> list[str]:
-    """Of every piece in the figure."""
-    units = [_key(*stack, name) for name, here in _stacks(position).items() for stack in here]
-    tokens = [(name, token) for name, here in _tokens(position).items() for token in here]
-    return units + [_key(token.owner, token.kind, name) for name, token in tokens]
-
-
 def _key(owner: Faction | None, kind: str, name: str) -> str:
     return f"{owner}:{kind}:{name}" if owner else f"{kind}:{name}"
 

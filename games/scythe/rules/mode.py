@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 
 class WithMap:
-    plain_words: tuple[str, ...] = ()  # all that a human's line holds, if it has no grammar
-
     def __init__(self, position: Position) -> None:
         self.position = position
 

@@ -23,16 +23,11 @@ WHERE = {
     "rearm": Message("Tap the trap's hex."),
     "influence": Message("Tap the hex of the Influence token."),
 }
-AUTOMATIC_STARS = Message(
-    "What is it for? Stars for combats, mechs, workers, structures and recruits come by themselves."
-)
 WHICH_RECRUIT = Message("Which recruit did you enlist?")
 RIDERS = Term("row of buttons", "Workers carried")
 HOW_MANY = Term("row of buttons", "How many")
 WHICH = Term("row of buttons", "Which one")
 
-# Translators: what the player's abilities take from the Automa before a combat.
-TAKEN = Term("row of buttons", "It loses")
 
 TOGGLE = Message("Tap a hex to put one there, or to take it away.")
 UNITS = Term("tracked", "units")

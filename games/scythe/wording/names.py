@@ -177,9 +177,6 @@ def piece(kind: str) -> Text:
     return named(_PIECES, kind)
 
 
-unit = structure = piece
-
-
 def amount(what: str, count: int) -> Text:
     """Of a unit, a stock or a resource."""
     return _AMOUNTS.get(what, _AMOUNTS["resources"])(count=count)

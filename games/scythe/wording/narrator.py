@@ -11,7 +11,7 @@ from gameai.games.scythe.wording import names, standing
 from gameai.games.scythe.wording.on_a_map import OnAMap
 from gameai.games.scythe.wording.sides import Side, subject
 from gameai.projections.scythe import State
-from gameai.wording.narrator import Explainer, Narrator, Voice
+from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
 
@@ -107,11 +107,6 @@ class ScytheNarrator(Narrator[State]):
             (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
             for typed, meaning in _wording(state).examples()
         ]
-
-    def explainer(self) -> Explainer[State]:
-        from gameai.games.scythe.wording.reasons import ScytheExplainer
-
-        return ScytheExplainer()
 
 
 NARRATOR = ScytheNarrator()

@@ -4,9 +4,10 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import names, no_map, places, readings
 from gameai.projections.scythe import State
 from gameai.rules.choice import Narrowing, Reason
-from gameai.wording.narrator import Explainer, Subject, Voice
+from gameai.wording.narrator import Voice
 from gameai.wording.text import Message, Text, joined, say
 from gameai.wording.typed import lines
+from gameai.wording.why import Explainer, Subject
 
 _TESTS = {
     "nearest base": Message("closest to its base (at {value})"),
@@ -109,3 +110,6 @@ def _option(about: dict[str, str]) -> Text:
         needs = names.amount("power", int(about["needs"]))
         parts.append(say("It needs {amount}, and has {power}.", amount=needs, power=about["power"]))
     return joined(parts, " ")
+
+
+EXPLAINER = ScytheExplainer()

@@ -1,7 +1,6 @@
 """Theocratia in the terminal. Each part is imported when a command asks for it."""
 
-from collections.abc import Iterable, Sequence
-from importlib import import_module
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -12,7 +11,6 @@ from gameai.cli.terminal.screen import Size
 
 if TYPE_CHECKING:
     from gameai.projections.theocratia import State
-    from gameai.wording.help.page import GameHelp
 
 
 class TheocratiaConsole(Console["State"]):
@@ -27,24 +25,6 @@ class TheocratiaConsole(Console["State"]):
         from gameai.games.theocratia.terminal import map_drawing
 
         return map_drawing.with_the_table(state.options.map, state, events, size)
-
-    def completions(self, state: "State", *, correcting: bool) -> Iterable[str]:
-        from gameai.events.theocratia import CIVILIZATIONS
-        from gameai.games.theocratia.rules import corrections, notation, rulebook
-
-        yield from (*corrections.EXAMPLES, *rulebook.CHOICES) if correcting else notation.ENTRIES
-        yield from state.position.dice
-        yield from (*state.hexes, *notation.WORDS) if state.hexes else CIVILIZATIONS
-
-    def command(self, name: str) -> click.Command:
-        module = import_module(f"gameai.games.theocratia.terminal.{name}_command")
-        found: click.Command = getattr(module, f"{name}_command")
-        return found
-
-    def help(self) -> "GameHelp":
-        from gameai.games.theocratia.terminal.help import HELP
-
-        return HELP
 
     def deck_text(self, state: "State | None") -> list[str]:
         from gameai.games.theocratia.terminal import deck_commands

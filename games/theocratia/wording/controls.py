@@ -48,5 +48,4 @@ CHOICES = {
     "priest": Term("the AI's choice", "Priest"),
 }
 
-CHECK_THE_CARDS = Term("button", "Check the cards")
 DECK = Term("button", "Theocratia's cards")

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, Event, GameStarted, Sheet
-from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording import names, standing
 from gameai.projections.theocratia import State
-from gameai.wording.narrator import Explainer, Narrator, Voice
+from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
 
@@ -29,8 +29,6 @@ class TheocratiaNarrator(Narrator[State]):
         return names.seat(seat)
 
     def heading(self, state: State, events: Events, turn: int) -> Heading:
-        from gameai.games.theocratia.wording import standing
-
         return standing.heading(state, events, turn)
 
     def tell(self, state: State, event: Event, voice: Voice) -> Iterator[Line]:
@@ -62,8 +60,6 @@ class TheocratiaNarrator(Narrator[State]):
                     yield from part.tell(state, event, voice)
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:
-        from gameai.games.theocratia.wording import standing
-
         if not events:
             yield from standing.standing(state)  # after a turn, the board says all that
         if state.over and not state.result:
@@ -72,8 +68,6 @@ class TheocratiaNarrator(Narrator[State]):
             yield from ending.figures(state)
 
     def due(self, state: State) -> Text:
-        from gameai.games.theocratia.wording import standing
-
         return standing.due(state)
 
     def question(self, state: State, asked: Asked) -> Question:
@@ -118,11 +112,6 @@ class TheocratiaNarrator(Narrator[State]):
         from gameai.games.theocratia.wording import notation
 
         return notation.examples(state)
-
-    def explainer(self) -> Explainer[State]:
-        from gameai.games.theocratia.wording.reasons import TheocratiaExplainer
-
-        return TheocratiaExplainer()
 
 
 NARRATOR = TheocratiaNarrator()

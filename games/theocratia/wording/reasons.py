@@ -5,8 +5,9 @@ from gameai.games.theocratia.wording import card_row, names, places, readings
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Narrowing, Reason
-from gameai.wording.narrator import Explainer, Subject, Voice
+from gameai.wording.narrator import Voice
 from gameai.wording.text import Message, Term, Text, all_of, joined, named, say
+from gameai.wording.why import Explainer, Subject
 
 _OUTER = {
     "arrow": Message("Card {revealed} is revealed, and its arrow points {arrow}."),
@@ -123,3 +124,6 @@ def _facts(reason: Reason) -> dict[str, object]:
         "civilization": names.civilization(about.get("civilization")),
         "fortress": places.fortress(about.get("civilization")),
     }
+
+
+EXPLAINER = TheocratiaExplainer()

@@ -44,7 +44,7 @@ def show(visit: Visit) -> Screen:
     ]
     told = [
         markup.section(review.heading, *map(drawn.plot, review.plots[:1])),
-        markup.section(replay.MOMENTS(), *moments, style="moments") if moments else Markup(),
+        markup.section(say("Moments"), *moments, style="moments") if moments else Markup(),
         tag("section", *drawn.findings(review.findings)),
         tag("section", *map(drawn.plot, review.plots[1:])),
         _to_log_the_play(visit) if visit.state.result else Markup(),

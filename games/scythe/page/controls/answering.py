@@ -84,7 +84,8 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
     if fits.abilities:
         losses = [form.switch(2, f"power-{n}", names.amount("power", n)) for n in (1, 2, 3, 4)]
         losses += [form.switch(3, f"cards-{n}", names.amount("combat_cards", n)) for n in (1, 2)]
-        rows.append(KeyRow(losses, words.TAKEN()))
+        # Translators: what the player's abilities take from the Automa before a combat.
+        rows.append(KeyRow(losses, say_as("row of buttons", "It loses")))
     played = [dial or "0", *draft.parts]
     line = " ".join(filter(None, ["+".join(played), artillery, power, lost_cards]))
     is_set = dial or draft.parts

@@ -100,7 +100,10 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
             found.prompt, found.rows = words.WHICH_RECRUIT(), [KeyRow(keys, style="answers")]
         case ("star",):
             found.prompt, found.rows = (
-                words.AUTOMATIC_STARS(),
+                say(
+                    "What is it for? Stars for combats, mechs, workers, structures and "
+                    "recruits come by themselves."
+                ),
                 [stars(can.position, can.faction, draft.plus)],
             )
         case (verb,) if verb in words.WHERE:

@@ -52,8 +52,6 @@ def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
 class WithoutMap(WithMap):
     """Imports inside methods stay off the path of an Automa's turn."""
 
-    plain_words = (*_VERBS, *BONUSES, *RECRUITS, *RESOURCES, *stars.REASONS)
-
     def automas_turn(self, table: Table) -> None:
         TurnWithoutMap(table).play()
 

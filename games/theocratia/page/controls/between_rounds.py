@@ -3,7 +3,6 @@
 from gameai.games.theocratia.page.controls import roll, widgets
 from gameai.games.theocratia.rules import dice, notation, seats
 from gameai.games.theocratia.set_up import deck
-from gameai.games.theocratia.wording import controls as words
 from gameai.projections.theocratia import State
 from gameai.web.live.controls import Control, Finished, Key, Then
 from gameai.web.live.drafts import Draft
@@ -27,7 +26,9 @@ def control(state: State, draft: Draft) -> Control:
         blank = widgets.civilizations(lambda name: Draft(draft.parts, (), (name,)), draft.about[0])
         found.rows = [blank, *found.rows]
     if not state.position.round and not draft.parts and deck.unchecked(state.options):
-        found.beside = [Key("check", words.CHECK_THE_CARDS(), PagePlace("theocratia:deck"))]
+        found.beside = [
+            Key("check", say_as("button", "Check the cards"), PagePlace("theocratia:deck"))
+        ]
     return found
 
 

@@ -18,6 +18,7 @@ from gameai.games.theocratia.rules import card_row, corrections, map_file, notat
 from gameai.games.theocratia.rules.rulebook import CHOICES, RULES
 from gameai.games.theocratia.terminal.console import TheocratiaConsole
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
+from gameai.games.theocratia.wording.reasons import EXPLAINER
 from gameai.rules.audit import audit
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
@@ -25,7 +26,6 @@ from gameai.rules.rulings import overruling
 from tests.games.theocratia.support import started
 
 NARRATOR = TheocratiaNarrator()
-EXPLAINER = NARRATOR.explainer()
 PRACTICE = map_file.load(map_file.PRACTICE)
 
 

@@ -16,6 +16,7 @@ from gameai.games.theocratia.terminal import map_drawing
 from gameai.games.theocratia.terminal.console import CONSOLE
 from gameai.games.theocratia.wording import names, questions
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
+from gameai.games.theocratia.wording.reasons import EXPLAINER
 from gameai.wording import language
 from gameai.wording.typed import vocabulary
 from gameai.wording.typed.lines import to_type
@@ -66,7 +67,7 @@ def test_a_turn(name, snapshot):
     faces, options, answers = TURNS[name]
     before = table(faces, "t3 t3 m6", **options)
     played = turn(table(faces, "t3 t3 m6", **options), 3, *answers)
-    state, explainer = played.state, NARRATOR.explainer()
+    state, explainer = played.state, EXPLAINER
     parts = {
         "asked": [str(NARRATOR.question(state, e)) for e in played.events if isinstance(e, Asked)],
         **{
