@@ -7,6 +7,7 @@ A stage is left out where there is nothing to ask. The amendment is stored only 
 """
 
 from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,9 +19,9 @@ from gameai.app.past_turns import past_turn
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Asked, NewAnswer
+from gameai.events.common import Asked, Event, NewAnswer
 from gameai.events.refusal import Misuse, NextStep, Refusal
-from gameai.rules.amending.plan import FIX, check_turn
+from gameai.rules.amending.plan import FIX, as_input, check_turn
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 
 
@@ -115,6 +116,16 @@ class Dialogue:
             case _:
                 request = replace(self.request, lines=(text,))
         return Dialogue(self.saved, replace(self.progress, request=request))
+
+    def as_it_was(self, wanted: Wanted) -> tuple[Any, list[Event]]:
+        """The state and the events that the wanted line gave, where that was a correction."""
+        match = self.saved.match
+        if wanted.was.startswith(FIX):
+            with suppress(Refusal):  # today's rules may refuse what older ones took
+                given = as_input(wanted.was)
+                table = match.rules.run(deepcopy(wanted.state), given, match.history.seed)
+                return table.state, table.events
+        return wanted.state, []
 
     def agree(self, way: Preview) -> "Dialogue | Outcome":
         """To a `Decision`. It stores the amendment, unless that way leaves something to ask."""

@@ -39,6 +39,10 @@ class Controls(Generic[S]):
         """What `entry` opens with, to mend a line of the log that was entered in that state."""
         return Draft(held=(line,))
 
+    def correction_as_draft(self, corrected: S, events: Events) -> Draft:
+        """What `fix` opens with to mend a correction that gave this state, if it has a form."""
+        return Draft()
+
     def answer_as_draft(self, state: S, asked: Asked, fits: Fits, line: str) -> Draft | None:
         """The same for `question`. None leaves it to the pads."""
         return None

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from gameai.web.live.host import Host
 from tests.support import data, run
 from tests.web.hands import Finger
+from tests.web.markup import parse
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 1"
 
@@ -40,6 +43,40 @@ def test_a_line_opens_as_it_is_and_waits_for_a_change():
     finger.press("menu", "amend", "turn:1", "change:2")
     assert "D1 → E2" in text(finger)
     assert "main" not in finger.buttons
+
+
+def marked(finger):
+    buttons = parse(finger.view.html).all("button")
+    return [b.attributes["data-id"] for b in buttons if b.attributes.get("aria-pressed") == "true"]
+
+
+def at_the_correction(*commands):
+    finger = finger_after(*commands)
+    finger.press("menu", "amend", "turn:1")
+    finger.press([id for id in finger.buttons if id.startswith("change:")][-1])
+    return finger
+
+
+def test_a_correction_opens_at_its_thing_with_the_value_that_it_gave():
+    finger = at_the_correction(SCYTHE, "fix polania stars 2", "next")
+    assert marked(finger) == ["2"]
+    finger.press("3", "main")
+    assert data("status")["state"]["position"]["factions"]["polania"]["stars"] == 3
+
+
+def test_a_correction_can_still_become_one_of_something_else():
+    finger = at_the_correction(SCYTHE, "fix polania stars 2", "next")
+    finger.press("back", "polania", "combat_stars")
+    assert marked(finger) == ["0"]
+
+
+@pytest.mark.parametrize(
+    ("correction", "values"),
+    [("pyramids violet 1", ["1"]), ("card 4 l3h2", ["0:left", "1:3", "2:house", "3:2"])],
+)
+def test_a_correction_in_theocratia_opens_filled_in(correction, values):
+    new = "new theocratia --style nox --deck practice --seed 3"
+    assert marked(at_the_correction(new, "move m1 t2 v2 p3 t4 m5", f"fix {correction}")) == values
 
 
 def test_both_ways_are_shown_on_the_board_after_a_new_combat_and_its_result_is_told():

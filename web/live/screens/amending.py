@@ -81,11 +81,11 @@ class _Drawing:
             control = asking.control(visit, state, wanted.question, was=was, lead_is_shown=True)
             lead = story_lines.lead_up(visit.narrator.question(state, wanted.question))
         elif prefix:
-            control = visit.controls.fix(state, visit.draft)
+            control = self._correction(wanted)
         else:
             opening = visit.controls.entry_as_draft(state, was) if was else Draft()
             control = visit.controls.entry(state, visit.draft_from(opening), amending=True)
-        if was and visit.opening == Draft():  # the control doesn't show it
+        if was and (prefix or visit.opening == Draft()):  # the control doesn't show all of it
             told = [say("It was: {line}", line=_in_words(visit, wanted))]
         is_unchanged = was and not visit.begun(Draft)
         if is_unchanged and control.main and isinstance(control.main.then, Finished):
@@ -99,6 +99,15 @@ class _Drawing:
             control=control,
             finish=lambda finished: self._reply(prefix + finished.line),
         )
+
+    def _correction(self, wanted: Wanted) -> Control:
+        """The form of the thing that was corrected shows the value that it was given."""
+        controls = self.visit.controls
+        corrected, events = self.dialogue.as_it_was(wanted)
+        opening = controls.correction_as_draft(corrected, events)
+        draft = self.visit.draft_from(opening)
+        is_that_form = opening.about and draft.about == opening.about
+        return controls.fix(corrected if is_that_form else wanted.state, draft)
 
     def _misfit(self, wanted: Wanted) -> Screen:
         keys = [

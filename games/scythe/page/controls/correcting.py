@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.page import pieces
@@ -44,6 +45,16 @@ def control(position: Position, draft: Draft, first: Sequence[Key] = ()) -> Cont
             found.prompt = name(thing)
             return found
     return Control(rows=[KeyRow(list(_sides(position)))])
+
+
+def as_draft(position: Position, correction: Events) -> Draft:
+    """A piece or a token has no form to open: it is put right on the board."""
+    match correction:
+        case [ev.PositionCorrected(seat, what), *_]:
+            for key in _things_of(position, seat) if seat else _shared_things(position):
+                if things.FIELDS.get(key.id, key.id) == what:
+                    return Draft(about=(seat or SHARED, key.id))
+    return Draft()
 
 
 def name(thing: str) -> str:

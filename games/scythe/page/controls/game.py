@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gameai.app.game import Events
 from gameai.events.common import Asked
 from gameai.events.scythe import Position
-from gameai.games.scythe.page.controls import answering, entering, pointing
+from gameai.games.scythe.page.controls import answering, correcting, entering, pointing
 from gameai.games.scythe.page.no_map import controls as no_map
 from gameai.projections.scythe import State
 from gameai.rules.choice import Reason
@@ -40,6 +40,9 @@ class ScytheControls(Controls[State]):
 
     def entry_as_draft(self, state: State, line: str) -> Draft:
         return entering.as_draft(state, line) if state.position.mapped else Draft()
+
+    def correction_as_draft(self, corrected: State, events: Events) -> Draft:
+        return correcting.as_draft(corrected.position, events)
 
     def answer_as_draft(self, state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
         return answering.as_draft(fits, line)

@@ -1,5 +1,6 @@
 """Correcting what is tracked. A draft is about a thing, then any civilization or card."""
 
+from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.page.controls import card_form, map_tools, roll, widgets
 from gameai.games.theocratia.rules import box_facts, seats
@@ -39,6 +40,22 @@ def control(state: State, draft: Draft) -> Control:
     erase = [key._replace(id="erase") if key.id == "back" else key for key in found.beside]
     found.beside = [pads.cancel(), *erase]
     return found
+
+
+def as_draft(state: State, correction: Events) -> Draft:
+    """A hex has no form to open: it is put right on the map."""
+    match correction:
+        case [ev.PositionCorrected(what), *_]:
+            return _opening(state, *reversed(what.split()))
+        case [ev.FaceLearnt(face), *_]:
+            return _opening(state, "card", str(face.number))
+        case [ev.FactLearnt(fact), *_]:
+            return _opening(state, fact)
+        case [ev.ColourLearnt(), *_]:
+            return _opening(state, "colour")
+        case [ev.PlayersNamed(), *_]:
+            return _opening(state, "players")
+    return Draft()
 
 
 def _opening(state: State, *about: str) -> Draft:

@@ -24,6 +24,9 @@ class TheocratiaControls(Controls[State]):
             return entering.as_draft(state, line)
         return Draft()
 
+    def correction_as_draft(self, corrected: State, events: Events) -> Draft:
+        return correcting.as_draft(corrected, events)
+
     def answer_as_draft(self, state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
         with suppress(Refusal):  # a line that no longer fits opens an empty control
             return answering.as_draft(state, asked, fits, line)
