@@ -14,7 +14,7 @@ from gameai.events.chain import Record
 from gameai.events.common import Asked, Input
 from gameai.events.logfile import LogFile
 from gameai.events.refusal import Caution, Problem, Refusal
-from gameai.events.step import Interjection, Step
+from gameai.events.step import Step
 from gameai.rules.change import Change, change
 from gameai.rules.match import Match
 from gameai.rules.words import tidy
@@ -258,15 +258,15 @@ def _doubts(game: Game[Any], outcome: Outcome) -> Iterator[Caution]:
     if isinstance(outcome.given, common.CorrectionEntered):
         yield from game.contradictions(outcome.match)
     if isinstance(outcome.given, common.TurnOverruled):
-        for reply in outcome.before.replies:
-            if isinstance(reply, Interjection):
+        for text in outcome.before.corrections:
+            if text not in outcome.head.corrections:
                 yield Caution(
                     Problem(
                         "correction_overruled",
                         "The correction {typed} was made inside that turn, and has gone with it.",
                         "Make it again if it still holds.",
                     ),
-                    {"typed": reply.text},
+                    {"typed": text},
                 )
 
 

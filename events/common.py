@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 FORMAT = 1
 MAX_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
@@ -49,12 +49,24 @@ class CorrectionEntered(Input, frozen=True):
     text: str
 
 
+class CarriedCorrection(Struct, frozen=True):
+    """One that was made inside a turn, and is made again when that turn is overruled."""
+
+    text: str
+    after: int  # so many of the turn's events
+
+
 class TurnOverruled(Input, frozen=True):
     """Replaces the turn before it with the same turn under the player's rulings."""
 
     rulings: dict[str, str]  # by the name of the choice
     answers: tuple[str, ...] = ()  # those of the replaced turn that still apply
     occasions: dict[str, int] = {}  # which time that a choice comes up is meant, if not the first
+    corrections: tuple[CarriedCorrection, ...] | UnsetType = UNSET
+
+    @property
+    def carried_corrections(self) -> tuple[CarriedCorrection, ...]:
+        return () if self.corrections is UNSET else self.corrections
 
 
 class ScoreRequested(Input, frozen=True):

@@ -100,6 +100,13 @@ class Step(Struct, frozen=True, eq=False):
         return [c.input.text for c in self.commands if isinstance(c.input, Answered)]
 
     @property
+    def corrections(self) -> list[str]:
+        """Those made inside it, also before it was overruled."""
+        carried = self.input.carried_corrections if isinstance(self.input, TurnOverruled) else ()
+        made = (reply for reply in self.replies if isinstance(reply, Interjection))
+        return [correction.text for correction in carried] + [reply.text for reply in made]
+
+    @property
     def replies(self) -> list[Reply]:
         replies: list[Reply] = []
         for before, command in pairwise(self.commands):

@@ -1,14 +1,24 @@
 """The player's ruling on one of the opponent's choices, as the input that replays its turn."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import structs
 
-from gameai.events.common import CANNOT, TurnKept, TurnOverruled, TurnRequested
-from gameai.events.refusal import Impossible, Problem, Unreadable
+from gameai.events.common import (
+    CANNOT,
+    Asked,
+    CarriedCorrection,
+    Event,
+    TurnKept,
+    TurnOverruled,
+    TurnRequested,
+)
+from gameai.events.refusal import Impossible, Problem, Refusal, Unreadable
 from gameai.projections.fold import S
 from gameai.rules import words
 from gameai.rules.match import Match
+from gameai.rules.table import Table
 
 
 def may_object(match: Match[S]) -> bool:
@@ -33,16 +43,7 @@ def overruling(match: Match[S], text: str) -> TurnOverruled:
         occasion = max(1, match.rerun(head).occasions[choice])
     if occasion > 1:
         occasions[choice] = occasion
-    given = TurnOverruled(rulings | {choice: ruling}, (), occasions)
-    happened = [event for command in head.commands for event in command.consequences]
-    carried = head.input.answers if isinstance(head.input, TurnOverruled | TurnKept) else ()
-    answers = [*carried, *head.answers]
-    while True:
-        table = rules.run(match.state_after(head.base), given, head.seed)
-        # An answer still applies as long as the turn has gone the same way up to its question.
-        if not answers or table.events != happened[: len(table.events)]:
-            break
-        given = structs.replace(given, answers=(*given.answers, answers.pop(0)))
+    given, table = _with_replies(match, TurnOverruled(rulings | {choice: ruling}, (), occasions))
     if table.occasions[choice] < occasion and not table.stops_at_card:
         raise Impossible(
             "choice_was_not_made",
@@ -52,6 +53,46 @@ def overruling(match: Match[S], text: str) -> TurnOverruled:
             options=[choice],
         )
     return given
+
+
+def _with_replies(match: Match[S], given: TurnOverruled) -> tuple[TurnOverruled, Table[S]]:
+    """With what the player answered and corrected inside the old turn, as far as it still holds."""
+    head = match.history.head
+
+    def run(given: TurnOverruled) -> Table[S]:
+        return match.rules.run(match.state_after(head.base), given, head.seed)
+
+    happened = [event for segment in head.segments for event in segment]
+    carried = head.input.answers if isinstance(head.input, TurnOverruled | TurnKept) else ()
+    answers = [*carried, *head.answers]
+    made = match.rerun(head).corrections if head.corrections else {}
+    waiting = list(made)
+    # Each applies as it is for as long as the turn has gone the same way.
+    while True:
+        table = run(given)
+        if waiting and table.events[: waiting[0].after] == happened[: waiting[0].after]:
+            given = _with_correction(given, waiting.pop(0))
+        elif answers and table.events == happened[: len(table.events)]:
+            given = structs.replace(given, answers=(*given.answers, answers.pop(0)))
+        else:
+            break
+    # A later correction is made where the turn now stops, if it finds there what it found then.
+    for old in waiting:
+        is_open = any(isinstance(event, Asked) for event in table.events[-1:])
+        moved = CarriedCorrection(old.text, len(table.events) - is_open)
+        with suppress(Refusal):
+            trial = run(longer := _with_correction(given, moved))
+            if _found(trial.corrections.get(moved, [])) == _found(made[old]):
+                given, table = longer, trial
+    return given, table
+
+
+def _with_correction(given: TurnOverruled, correction: CarriedCorrection) -> TurnOverruled:
+    return structs.replace(given, corrections=(*given.carried_corrections, correction))
+
+
+def _found(correction: Sequence[Event]) -> list[object]:
+    return [getattr(event, "was", None) for event in correction]
 
 
 def _objection(match: Match[S]) -> str | None:

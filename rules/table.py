@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from gameai.events.common import (
     Asked,
+    CarriedCorrection,
     CorrectionEntered,
     Draw,
     Event,
@@ -78,10 +79,12 @@ class Table(Generic[S]):
         self.supply: Supply[S] | None = None
         self.draws: list[Draw] = []
         self.stops_at_card = False  # before one that it may not draw
+        self.corrections: dict[CarriedCorrection, list[Event]] = {}  # made inside the step
         self._rules = rules
         self._seed = seed
         self._replies = list(replies)
         self._carried = list(given.answers) if isinstance(given, TurnOverruled) else []
+        self._due = list(given.carried_corrections) if isinstance(given, TurnOverruled) else []
         self._interjecting = False
 
     @property
@@ -90,11 +93,13 @@ class Table(Generic[S]):
 
     def play(self) -> "Table[S]":
         """Carry out the input, as far as the replies reach."""
-        interrupted = any(isinstance(reply, Interjection) for reply in self._replies)
+        interrupted = bool(self._due) or any(isinstance(r, Interjection) for r in self._replies)
         try:
             with suppress(_Waiting):
                 self._interject()
                 self._rules.play(self)
+                while self._due:  # an amendment has made the turn shorter
+                    self._correct(self._due.pop(0).text)
         except (*MISFITS, StopIteration) as error:
             if not interrupted:
                 raise
@@ -105,7 +110,8 @@ class Table(Generic[S]):
     def rehearsal(self) -> "Table[S]":
         """A copy to try a line on, which answers every question with its example."""
         table = Table(self._rules, deepcopy(self.state), self.input, self._seed, (), self.version)
-        table._carried, table.supply = [], lambda _, question: question.example
+        table._carried, table._due = [], []
+        table.supply = lambda _, question: question.example
         return table
 
     def record(self, *events: Event) -> None:
@@ -117,15 +123,22 @@ class Table(Generic[S]):
 
     def _interject(self) -> None:
         """Make any correction that is due here, so that what the rules ask next allows for it."""
+        while self._due and not self._interjecting and self._due[0].after <= len(self.events):
+            self._correct(self._due.pop(0).text)
         while self._replies and not self._interjecting:
             reply = self._replies[0]
             if not isinstance(reply, Interjection) or reply.after != len(self.segments[-1]):
                 return
             del self._replies[0]
             self._open_segment()
-            given, self.input, self._interjecting = self.input, CorrectionEntered(reply.text), True
-            self._rules.play(self)
-            self.input, self._interjecting = given, False
+            self._correct(reply.text)
+
+    def _correct(self, text: str) -> None:
+        after = len(self.events)
+        given, self.input, self._interjecting = self.input, CorrectionEntered(text), True
+        self._rules.play(self)
+        self.input, self._interjecting = given, False
+        self.corrections[CarriedCorrection(text, after)] = self.events[after:]
 
     def _open_segment(self) -> None:
         self.segments.append([])

@@ -126,10 +126,11 @@ class Planner(Generic[S]):
                 "Check the turn's number.",
                 turn=self.amended.turn,
             )
-        old = step.input.rulings if isinstance(step.input, TurnOverruled) else {}
+        old = step.input if isinstance(step.input, TurnOverruled) else TurnOverruled({})
         earlier = rules.choices[: rules.choices.index(CANNOT)]
-        rulings = {choice: ruling for choice, ruling in old.items() if choice in earlier}
-        anew = Planned(step.turn, TurnOverruled(rulings | {CANNOT: objection}), step)
+        rulings = {choice: ruling for choice, ruling in old.rulings.items() if choice in earlier}
+        given = TurnOverruled(rulings | {CANNOT: objection}, corrections=old.corrections)
+        anew = Planned(step.turn, given, step)
         return self._from(self.path.index(step), [anew], without=[step])
 
     def _typed_now(self, lines: list[Input]) -> list[Planned]:

@@ -25,7 +25,14 @@ from gameai.events.step import Step
 from gameai.projections.fold import MISFITS, S
 from gameai.rules.amending.answers import Answers, Given, replies_of
 from gameai.rules.amending.branch import Branch, Trial
-from gameai.rules.amending.plan import Plan, Planned, Planner, as_input, corrections_after_entries
+from gameai.rules.amending.plan import (
+    FIX,
+    Plan,
+    Planned,
+    Planner,
+    as_input,
+    corrections_after_entries,
+)
 from gameai.rules.amending.report import Amendment, Cause, InputKind, Reread, SetAside, Stop
 from gameai.rules.match import Match, check_allowed
 
@@ -340,5 +347,7 @@ def _described(given: Input) -> tuple[InputKind, str]:
         case ScoreRequested(figures):
             return "score", ", ".join(f"{name} {figure}" for name, figure in figures.items())
         case TurnOverruled(rulings):
-            return "turn", ", ".join(f"{choice} {ruling}" for choice, ruling in rulings.items())
+            said = [f"{choice} {ruling}" for choice, ruling in rulings.items()]
+            said += [f"{FIX}{correction.text}" for correction in given.carried_corrections]
+            return "turn", ", ".join(said)
     return "turn", ""

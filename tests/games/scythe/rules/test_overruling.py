@@ -66,3 +66,15 @@ def test_a_ruling_can_start_a_combat_or_call_one_off():
 def test_impossible_rulings_are_refused(ruling, code):
     turn(13)
     assert refused("overrule", ruling).code == f"scythe.{code}"
+
+
+def test_a_correction_inside_the_turn_outlasts_a_ruling_unless_that_changes_the_same_thing():
+    pick_up(togawa=late(character="E5", power=7), albion=human(character="D5"))
+    assert question("next", 14)["id"] == "commit"
+    run("fix albion stars 2")
+    run("fix togawa tracker 11")  # the turn that has no combat moves it on at once
+    output = data("overrule F6")
+    assert pieces("albion")["stars"] == 2
+    assert len(output["warnings"]) == 1
+    assert "togawa tracker 11" in str(output["warnings"])
+    assert data("audit")["passed"]

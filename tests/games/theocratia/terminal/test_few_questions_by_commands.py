@@ -150,3 +150,18 @@ def test_a_face_that_came_with_its_number_is_learnt_taken_back_and_amended_with_
 def test_a_refused_seat_is_quoted_as_it_was_typed():
     run(f"{NEW} --humans 2")
     assert refused("fix first_player 0").facts["typed"] == "0"
+
+
+def test_cannot_keeps_a_correction_that_was_made_inside_the_turn_and_the_answers_after_it():
+    run("new theocratia --style nox --questions few --seed 1")
+    for line in (f"move {ROLL}", "answer 18", "answer 7 r2h1", "answer 3 l4fa2", "move p3", "next"):
+        run(line)
+    run("fix priest pink 4")
+    run("answer 11 l5w2")
+    assert "has gone with it" not in run("cannot").text
+    run("answer 12 r6h1")
+    assert data("status")["state"]["position"]["priests"]["pink"] >= 4
+    again = data("cannot")["state"]["position"]
+    assert (again["priests"]["pink"], again["aside"][0]) == (4, 7)
+    assert data("amend 1 m1")["state"]["position"]["priests"]["pink"] == 4
+    assert data("audit")["passed"]
