@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean, variance
 from typing import Literal, NamedTuple
 
-from gameai.app.course import leaders, side_by_side
+from gameai.app.happenings import leaders, side_by_side
 from gameai.app.library import StoredGame, Unopened
 from gameai.app.lineup import Lineup
 from gameai.app.parts import part

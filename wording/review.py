@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from gameai.app.course import course, leaders, sheets_now, side_by_side
+from gameai.app.happenings import course, leaders, sheets_now, side_by_side
 from gameai.app.lineup import lineup_of
 from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame

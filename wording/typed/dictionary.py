@@ -25,16 +25,16 @@ _DIAERESIS = "\u0308"
 _PIECE = re.compile(r"[^\W_]+|[^\w\s'-]")
 
 
-class Entry(NamedTuple):
+class DictionaryEntry(NamedTuple):
     spellings: list[str]
     short_forms: list[str]
 
     @classmethod
-    def of(cls, term: Term, code: str) -> "Entry":
+    def of(cls, term: Term, code: str) -> "DictionaryEntry":
         return cls.read(term.in_language(code))
 
     @classmethod
-    def read(cls, text: str) -> "Entry":
+    def read(cls, text: str) -> "DictionaryEntry":
         spellings, _, short_forms = text.partition("(")[0].partition(";")
         return cls(_listed(spellings), _listed(short_forms))
 
@@ -69,9 +69,9 @@ def terms(game: str | None) -> dict[str, list[Term]]:
     return dict(found)
 
 
-def entry(english: str, game: str | None = None, code: str | None = None) -> Entry | None:
+def entry(english: str, game: str | None = None, code: str | None = None) -> DictionaryEntry | None:
     found = terms(game).get(english)
-    return Entry.of(found[0], code or language.spoken()) if found else None
+    return DictionaryEntry.of(found[0], code or language.spoken()) if found else None
 
 
 @lru_cache(maxsize=1024)
@@ -94,7 +94,7 @@ def keys(spelling: str) -> set[str]:
 class Dictionary:
     """One language's spellings, folded, each with the English words that it can stand for."""
 
-    def __init__(self, entries: Iterable[tuple[str, Entry]]) -> None:
+    def __init__(self, entries: Iterable[tuple[str, DictionaryEntry]]) -> None:
         self.whole: defaultdict[str, list[str]] = defaultdict(list)
         self.stems: defaultdict[str, list[str]] = defaultdict(list)
         self.short: defaultdict[str, list[str]] = defaultdict(list)
@@ -142,7 +142,9 @@ def _among(found: Iterable[str], known: Collection[str]) -> list[str]:
 @cache
 def dictionary(code: str, game: str | None) -> Dictionary:
     every = terms(game).items()
-    return Dictionary((english, Entry.of(term, code)) for english, its in every for term in its)
+    return Dictionary(
+        (english, DictionaryEntry.of(term, code)) for english, its in every for term in its
+    )
 
 
 @cache

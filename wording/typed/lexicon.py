@@ -10,7 +10,14 @@ from functools import cache, cached_property
 from gameai.app.parts import part
 from gameai.wording.text import Term
 from gameai.wording.typed import speech, words
-from gameai.wording.typed.dictionary import USUAL_ENDING, Dictionary, Entry, english_of, fold, keys
+from gameai.wording.typed.dictionary import (
+    USUAL_ENDING,
+    Dictionary,
+    DictionaryEntry,
+    english_of,
+    fold,
+    keys,
+)
 
 SPLIT = " ... "  # between the parts of a verb such as "setz- ... ein"
 FORMS = frozenset({"located", "instrumental"})  # these say only what case a noun is in
@@ -25,14 +32,18 @@ class Lexicon(Dictionary):
         own: Mapping[str, Term] = part(game, "typed.speech", "SPEECH", {})
         said = [*speech.SPEECH.items(), *own.items()]
         self.notation = {english_of(t): t for t in (*words.ANSWERS, *words.words_of(game))}
-        entries = [(role, Entry.of(term, code)) for role, term in [*self.notation.items(), *said]]
+        entries = [
+            (role, DictionaryEntry.of(term, code)) for role, term in [*self.notation.items(), *said]
+        ]
         entries = [each for role, entry in entries for each in self._unsplit(role, entry)]
         for kind, term, first in (("number", speech.NUMBERS, 0), ("nth", speech.ORDINALS, 1)):
             for number, text in enumerate(term.in_language(code).split("/"), first):
                 self.numbers[f"{kind} {number}"] = kind, number
-                entries.append((f"{kind} {number}", Entry.read(text)))
+                entries.append((f"{kind} {number}", DictionaryEntry.read(text)))
         super().__init__(entries)
-        self.shown = {name: fold(Entry.of(term, code).name) for name, term in self.notation.items()}
+        self.shown = {
+            name: fold(DictionaryEntry.of(term, code).name) for name, term in self.notation.items()
+        }
         # The roles that any line may hold. A grammar names the notation's words that it takes.
         self.speech = frozenset(role for role, _ in entries) - self.notation.keys() | {
             *speech.SPEECH
@@ -47,12 +58,12 @@ class Lexicon(Dictionary):
         key = fold(letters)
         return [name for name in names if self.shown.get(name, "").startswith(key)]
 
-    def _unsplit(self, role: str, entry: Entry) -> Iterator[tuple[str, Entry]]:
+    def _unsplit(self, role: str, entry: DictionaryEntry) -> Iterator[tuple[str, DictionaryEntry]]:
         yield role, entry._replace(spellings=[s for s in entry.spellings if SPLIT not in s])
         for first, _, particle in (s.partition(SPLIT) for s in entry.spellings if SPLIT in s):
             for key in keys(particle):
                 self.verbs_by_particle.setdefault(key, {})[f"{role}{SPLIT}{particle}"] = role
-            yield f"{role}{SPLIT}{particle}", Entry([first], [])
+            yield f"{role}{SPLIT}{particle}", DictionaryEntry([first], [])
 
     def roles(self, key: str, known: Collection[str]) -> list[str]:
         """Of a word or a phrase. A form of a noun, and a split verb, have their stem's too."""

@@ -16,7 +16,9 @@ def to_type(english: str, game: str | None = None) -> str:
     terms = dictionary.terms(game).get(english, ())
     if game and not terms and re.fullmatch("[a-z][0-9]", english):  # a short form with a number
         return str(part(game, "typed.examples", "to_type", str)(english))
-    names = [dictionary.Entry.of(term, language.spoken()).name for term in terms] or [english]
+    names = [dictionary.DictionaryEntry.of(term, language.spoken()).name for term in terms] or [
+        english
+    ]
     # One game's proper name may be the other's plain word, as the Factory is.
     return names[0].lower() if names[0].lower() in names else names[0]
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from gameai.app.course import Happening, course, sheets_now
+from gameai.app.happenings import Happening, course, sheets_now
 from gameai.events import scythe as ev
 from gameai.events.common import Answered, Asked, Event, GameEnded, Sheet, TurnRequested
 from gameai.events.scythe import Faction, Place, Position

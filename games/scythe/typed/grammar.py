@@ -51,7 +51,7 @@ class ScytheGrammar(Grammar[State]):
         return super().is_final(refusal) and refusal.code.removeprefix("scythe.") not in _MISTAKEN
 
     def move(self, said: Utterance) -> str:
-        from gameai.games.scythe.typed.turn.telling import notation
+        from gameai.games.scythe.typed.turn.to_notation import notation
 
         return notation(said, self.state)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from itertools import accumulate
 
-from gameai.app.course import leaders, side_by_side
+from gameai.app.happenings import leaders, side_by_side
 from gameai.events import scythe as ev
 from gameai.events.common import Sheet
 from gameai.events.scythe import BOARD, Faction, Place, Position

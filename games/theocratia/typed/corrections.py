@@ -122,7 +122,7 @@ def _hex(said: Utterance, state: State, words: list[Word]) -> str:
         and any(w.has("monster") for w in told)
     ):
         raise said.left_over(*denials)
-    return turns.Turn(said, state, told).notation()
+    return turns.TypedTurn(said, state, told).notation()
 
 
 def colours(state: State, text: str) -> str:

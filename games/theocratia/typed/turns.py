@@ -140,7 +140,7 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
     ):
         return line
     if not dice:
-        changes = Turn(said, state, words).notation()
+        changes = TypedTurn(said, state, words).notation()
         return changes or ("none" if asked else said.text)  # which the rules refuse
     if dice[1:] and not seats.to_move(state):
         return values.roll(said, words)
@@ -154,7 +154,7 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
         pair = sorted((words[start], words[end]), key=lambda word: word.has("number"))
         rest = [*words[first:start], NO_WORD.taken_as("the die"), *words[end + 1 : last]]
         rest = [word for word in rest if not word.has(seat)]
-        turns.append(Turn(said, state, rest, values.die(said, *pair)).notation())
+        turns.append(TypedTurn(said, state, rest, values.die(said, *pair)).notation())
     return " ".join(turns)
 
 
@@ -210,7 +210,7 @@ def development(said: Utterance, words: Sequence[Word]) -> str:
     return answers.choice(said, told, (*CIVILIZATIONS, "none"), about)
 
 
-class Turn:
+class TypedTurn:
     def __init__(self, said: Utterance, state: State, words: list[Word], die: str = "") -> None:
         self.said, self.state, self.words, self.die = said, state, words, die
         self.row = ""

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from gameai.app.course import Happening, course
+from gameai.app.happenings import Happening, course
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, CIVILIZATIONS, Civilization, Seat
 from gameai.games.theocratia.wording import names

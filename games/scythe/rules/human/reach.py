@@ -13,7 +13,7 @@ from gameai.games.scythe.rules.human.orders import Placing, Walk
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.projections.scythe import TurnEvent
 
-Stack = tuple[Unit, Place]
+StackKey = tuple[Unit, Place]
 
 
 def slip(problem: Problem, **facts: object) -> Caution:
@@ -59,7 +59,7 @@ class MoveCheck:
     def name(self, place: Place) -> str:
         return self.so_far.before.spot(self.so_far.faction, place)
 
-    def _steps_before_this_line(self) -> defaultdict[Stack, list[int]]:
+    def _steps_before_this_line(self) -> defaultdict[StackKey, list[int]]:
         """Each move of an earlier line counts as one step, since its way is no longer known."""
         human = self.so_far.before.players[self.so_far.faction]
         now = Counter((unit, place) for unit in cards.PIECES for place in human.places(unit))
@@ -74,9 +74,9 @@ class MoveCheck:
         # Units may have come or gone in other ways: deployed, beaten or corrected.
         return defaultdict(list, {at: (sorted(taken[at]) + [0] * n)[:n] for at, n in now.items()})
 
-    def _halts(self, earlier: Sequence[TurnEvent]) -> dict[Stack, str]:
+    def _halts(self, earlier: Sequence[TurnEvent]) -> dict[StackKey, str]:
         """What stopped units in earlier lines. It is gone by now, so others may pass."""
-        halted: dict[Stack, str] = {}
+        halted: dict[StackKey, str] = {}
         met: dict[Place, str] = {}
         for event in earlier:
             match event:
@@ -203,7 +203,7 @@ def _riders(walk: Walk) -> list[Unit]:
     return ["worker"] * walk.riders
 
 
-def _shift(taken: defaultdict[Stack, list[int]], walk: Walk, steps: int) -> None:
+def _shift(taken: defaultdict[StackKey, list[int]], walk: Walk, steps: int) -> None:
     """Of like units the freshest walks, and the most tired ride, which costs them no step."""
     there = taken[walk.unit, walk.origin]
     there.sort(reverse=True)

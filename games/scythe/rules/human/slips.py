@@ -8,7 +8,7 @@ from gameai.events.refusal import Caution, Problem
 from gameai.events.scythe import Unit
 from gameai.games.scythe.rules.human.movement import Movement
 from gameai.games.scythe.rules.human.orders import TOKENS, Walk
-from gameai.games.scythe.rules.human.reach import MoveCheck, Stack, slip
+from gameai.games.scythe.rules.human.reach import MoveCheck, StackKey, slip
 
 MOST_MOVED = 3  # by a Move action that is upgraded
 
@@ -29,7 +29,9 @@ class TurnLimits:
         steps = [(walk, self._fewest_steps(walk)) for walk in check.walks]
         self.moves = [walk for walk, count in steps if count]
         self.long = [walk for walk, count in steps if self._needs_factory_card(walk.unit, count)]
-        self.moved = Counter[Stack]()  # by where they stand; a combat unit that goes on counts once
+        self.moved = Counter[
+            StackKey
+        ]()  # by where they stand; a combat unit that goes on counts once
         for walk in self.moves:
             self.moved[walk.unit, walk.origin] -= self._goes_on(walk)
             self.moved[walk.unit, walk.to] += 1

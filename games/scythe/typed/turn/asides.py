@@ -14,10 +14,10 @@ from gameai.games.scythe.typed.phrases import (
 )
 from gameai.games.scythe.typed.places import no_place
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, PLACED, WHO, Clause
-from gameai.games.scythe.typed.turn.entry import TALK, Entry
+from gameai.games.scythe.typed.turn.entry import TALK, TurnEntry
 
 
-def check_is_the_players_gain(entry: Entry, clause: Clause) -> None:
+def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     """Only a correction gives the Automa anything, or takes a piece away."""
     is_placing = clause.action in ("deploy", "produce") or clause.having("put", "gain")
     gains = clause.things(*BUILDINGS, "star", *(UNITS if is_placing and not entry.attacks else ()))
@@ -34,7 +34,7 @@ def check_is_the_players_gain(entry: Entry, clause: Clause) -> None:
     entry.refuse([] if clause.having(*GOODS) else clause.having("pay"))
 
 
-def is_denied(entry: Entry, clause: Clause) -> bool:
+def is_denied(entry: TurnEntry, clause: Clause) -> bool:
     """ "No star" and "I don't build" tell of nothing. Any other denial is too unclear."""
     if clause.action == "produce":  # "2 wood, but I got no workers"
         for part in clause.parts[1:]:
@@ -61,7 +61,7 @@ def is_denied(entry: Entry, clause: Clause) -> bool:
     return True
 
 
-def idle_action(entry: Entry, clause: Clause) -> None:
+def idle_action(entry: TurnEntry, clause: Clause) -> None:
     """Trade, bolster, upgrade or pass. "Upgrade deploy" with no more words may be two actions."""
     entry.allow(clause, *ACTIONS, "cube", ONE, "it", places=True)
     names = clause.names
@@ -70,7 +70,7 @@ def idle_action(entry: Entry, clause: Clause) -> None:
     entry.pass_over(clause.phrases)
 
 
-def only_sounds_like_a_move(entry: Entry, clause: Clause) -> bool:
+def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
     if clause.having("stay") or (clause.having("end") and not clause.places):
         return True
     if clause.things("encounter", "factory_card") and not clause.goes_somewhere:
@@ -90,7 +90,7 @@ def only_sounds_like_a_move(entry: Entry, clause: Clause) -> bool:
     return bool(entry.so_far.walks or (clause.having(*GOODS) and not clause.having("go")))
 
 
-def aside(entry: Entry, clause: Clause) -> None:
+def aside(entry: TurnEntry, clause: Clause) -> None:
     if not clause.having("put", "gain") and not entry.attacks:  # goods don't move by themselves
         entry.refuse(place for place in clause.linked("to") if place.hex)
     is_settled = (

@@ -22,7 +22,7 @@ from gameai.wording.typed.utterance import Utterance
 TALK = (*VERBS, "me", "adverb", "my_turn", "done")  # what any clause may hold
 
 
-class Entry:
+class TurnEntry:
     def __init__(
         self, said: Utterance, position: Position, faction: Faction, clauses: Sequence[Clause]
     ) -> None:

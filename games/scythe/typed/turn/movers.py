@@ -7,7 +7,7 @@ from gameai.games.scythe.rules.human.orders import Walk
 from gameai.games.scythe.typed.phrases import ONE, UNITS, Phrase, words_of
 from gameai.games.scythe.typed.places import Description, at
 from gameai.games.scythe.typed.turn.clause import CARRYING
-from gameai.games.scythe.typed.turn.course import Course
+from gameai.games.scythe.typed.turn.move_course import Course
 
 
 class Mover(NamedTuple):

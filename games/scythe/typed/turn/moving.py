@@ -7,12 +7,12 @@ from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.typed.phrases import UNITS, WAYS, Phrase
 from gameai.games.scythe.typed.turn import placing
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, WHO, Clause
-from gameai.games.scythe.typed.turn.course import Course
-from gameai.games.scythe.typed.turn.entry import Entry
+from gameai.games.scythe.typed.turn.entry import TurnEntry
+from gameai.games.scythe.typed.turn.move_course import Course
 from gameai.games.scythe.typed.turn.routes import Routes
 
 
-def move(entry: Entry, clause: Clause) -> None:
+def move(entry: TurnEntry, clause: Clause) -> None:
     pairs = pairwise([*clause.phrases, Phrase()])
     entry.refuse(end for end, after in pairs if end.head == "end" and not after.is_place)
     units = clause.things(*UNITS, "")
@@ -25,12 +25,12 @@ def move(entry: Entry, clause: Clause) -> None:
         _walk(entry, Course(entry.said, entry.places, clause))
 
 
-def _walk(entry: Entry, course: Course) -> None:
+def _walk(entry: TurnEntry, course: Course) -> None:
     for part in list(Routes(course, entry.so_far.walks).notation()):
         entry.add(part)
 
 
-def _is_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> bool:
+def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
     """ "Put a mech on E2" may deploy one, or move one."""
     if clause.having(*CARRYING, *WAYS) or clause.linked("from"):
         return False
@@ -50,7 +50,7 @@ def _is_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> bool:
     return bool(clause.having("put")) and not unit.owner and entry.said.either((False, True))
 
 
-def _is_surely_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> bool:
+def _is_surely_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
     if kind == "mech":
         is_paid = any(each.having("metal") and each.having("pay") for each in entry.clauses)
         is_priced = any(metal.link == "for" for metal in clause.having("metal"))
@@ -63,7 +63,7 @@ def _is_surely_new(entry: Entry, clause: Clause, unit: Phrase, kind: str) -> boo
     return cannot_move and bool(clause.having("put") or (unit.has("a") and not clause.linked("to")))
 
 
-def deploy(entry: Entry, clause: Clause) -> None:
+def deploy(entry: TurnEntry, clause: Clause) -> None:
     """ "Mech to E2 deploy" may also be a move, and then a deployment."""
     may_move = clause.things("mech") and not clause.has("a", "new", "other")
     is_apart = clause.phrases[-1].head == "deploy" and any(to.hex for to in clause.linked("to"))
@@ -74,7 +74,7 @@ def deploy(entry: Entry, clause: Clause) -> None:
         placing.deploy(entry, clause)
 
 
-def attack(entry: Entry, clause: Clause) -> None:
+def attack(entry: TurnEntry, clause: Clause) -> None:
     """It may only say what the move before it does."""
     entry.allow(clause, *ATTACKS, *WHO, "combat", "back", "faction", places=True)
     if clause.action == "raid":  # that is where the workers go
@@ -97,7 +97,7 @@ def attack(entry: Entry, clause: Clause) -> None:
         )
 
 
-def attack_without_a_map(entry: Entry, clause: Clause) -> None:
+def attack_without_a_map(entry: TurnEntry, clause: Clause) -> None:
     if not clause.action and entry.attacks:  # "and the worker goes home"
         entry.pass_over(clause.phrases)
         return

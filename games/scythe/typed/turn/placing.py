@@ -17,10 +17,10 @@ from gameai.games.scythe.typed.phrases import (
     words_of,
 )
 from gameai.games.scythe.typed.turn.clause import Clause
-from gameai.games.scythe.typed.turn.entry import Entry
+from gameai.games.scythe.typed.turn.entry import TurnEntry
 
 
-def _site(entry: Entry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> str:
+def _site(entry: TurnEntry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> str:
     """Where something is put, in the notation. With none named, that is left to the rules."""
     places = entry.places
     named = places.descriptions(phrases)
@@ -30,7 +30,7 @@ def _site(entry: Entry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> str:
     return (places.in_notation(told) or places.one_of(entry.said, told, usual)) if told else ""
 
 
-def build(entry: Entry, clause: Clause) -> None:
+def build(entry: TurnEntry, clause: Clause) -> None:
     builders = [p.head for p in clause.things("worker") if p.link == "with" or clause.action]
     entry.allow(clause, "build", "deploy", *BUILDINGS, "it", *builders, places=True)
     kinds = clause.things(*STRUCTURES)
@@ -39,14 +39,14 @@ def build(entry: Entry, clause: Clause) -> None:
     entry.add("build", *(kind.head for kind in kinds), site)
 
 
-def deploy(entry: Entry, clause: Clause) -> None:
+def deploy(entry: TurnEntry, clause: Clause) -> None:
     builders = [phrase.head for phrase in clause.things("worker") if phrase.link == "with"]
     entry.allow(clause, "deploy", "build", "mech", "it", ONE, *builders, places=True)
     entry.allow_one(clause.things("mech") or clause.things(ONE))
     entry.add("deploy", _site(entry, clause.phrases, placings.workplaces(entry.so_far)))
 
 
-def produce(entry: Entry, clause: Clause) -> None:
+def produce(entry: TurnEntry, clause: Clause) -> None:
     """Only new workers are entered."""
     entry.allow(clause, "produce", "worker", "it", ONE, places=True)
     entry.pass_over(
@@ -84,7 +84,7 @@ def _workers_made(clause: Clause) -> list[Phrase]:
     return made
 
 
-def _about(entry: Entry, clause: Clause, workers: Phrase) -> list[Phrase]:
+def _about(entry: TurnEntry, clause: Clause, workers: Phrase) -> list[Phrase]:
     """The words that say where, in a list of things produced."""
     own = next(part for part in clause.parts if workers in part.phrases)
     if own.places and not own.having(*GOODS):
@@ -97,7 +97,7 @@ def _about(entry: Entry, clause: Clause, workers: Phrase) -> list[Phrase]:
     return fitting[0] if len(fitting) == 1 else []
 
 
-def _villages(entry: Entry, clause: Clause) -> list[str]:
+def _villages(entry: TurnEntry, clause: Clause) -> list[str]:
     """With no word of workers: the villages named, or else the usual one if no resource is."""
     fertile = [hex for hex, count in placings.villages(entry.so_far).items() if count]
     if not fertile:
@@ -108,7 +108,7 @@ def _villages(entry: Entry, clause: Clause) -> list[str]:
     return hexes or ["village" for _ in clause.having("village")[:1]]
 
 
-def enlist(entry: Entry, clause: Clause) -> None:
+def enlist(entry: TurnEntry, clause: Clause) -> None:
     """A recruit is known by its ongoing bonus. With any doubt, that is left to be asked."""
     entry.allow(clause, "enlist", "recruit", "it", ONE, *(name.head for name in clause.names))
     bonuses = _ongoing_bonuses(clause)
@@ -139,7 +139,7 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
     return said_so or likely
 
 
-def lay_a_token(entry: Entry, clause: Clause) -> None:
+def lay_a_token(entry: TurnEntry, clause: Clause) -> None:
     tokens, places = clause.things(*TOKENS), entry.places
     if any(map(places.is_enemys, tokens)) or clause.having("begin"):
         entry.pass_over(clause.phrases)  # gameai sees for itself that a trap is sprung

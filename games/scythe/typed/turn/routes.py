@@ -10,7 +10,7 @@ from gameai.games.scythe.rules.human.tokens import NO_SUCH_DIRECTION, TERRAINS
 from gameai.games.scythe.typed.phrases import words_of
 from gameai.games.scythe.typed.places import Description, at, no_place, nothing_fits
 from gameai.games.scythe.typed.turn.clause import ATTACKS
-from gameai.games.scythe.typed.turn.course import Course
+from gameai.games.scythe.typed.turn.move_course import Course
 from gameai.games.scythe.typed.turn.movers import Mover, Movers
 from gameai.rules.hexes import DIRECTIONS
 

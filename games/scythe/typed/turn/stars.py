@@ -7,7 +7,7 @@ from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.rules.human.orders import Recruit
 from gameai.games.scythe.typed.phrases import BUILDINGS, ONE, VERBS, Phrase, words_of
 from gameai.games.scythe.typed.turn.clause import Clause
-from gameai.games.scythe.typed.turn.entry import Entry
+from gameai.games.scythe.typed.turn.entry import TurnEntry
 
 # What a star may be said to be for: the reasons that the notation keeps, and those that it needn't.
 _KEPT = {name: name for name in ("objective", "popularity", "power", "cards", "resources")}
@@ -17,7 +17,7 @@ _SEEN |= {"structure": "structure", "build": "structure", "recruit": "recruit", 
 _FULL = {"power": 16, "popularity": 18, "upgrade": 6}
 
 
-def star(entry: Entry, clause: Clause) -> None:
+def star(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, "star", ONE, "game", "it", *_KEPT, *_SEEN, *STRUCTURES)
     entry.allow_one(clause.things("star"))
     told = clause.having(*_KEPT, *_SEEN) or _achievements(entry)
@@ -40,7 +40,7 @@ def star(entry: Entry, clause: Clause) -> None:
         )
 
 
-def _nth(entry: Entry, clause: Clause) -> int | None:
+def _nth(entry: TurnEntry, clause: Clause) -> int | None:
     star, numbers = clause.things("star")[0], [p for p in clause.having(ONE) if p.count or p.nth]
     entry.refuse(numbers[1:])
     if nth := star.nth or next((number.count or number.nth for number in numbers), None):
@@ -49,7 +49,7 @@ def _nth(entry: Entry, clause: Clause) -> int | None:
     return cards.MAX_STARS if is_last else None
 
 
-def _achievements(entry: Entry) -> list[Phrase]:
+def _achievements(entry: TurnEntry) -> list[Phrase]:
     """What the rest of the line says was completed."""
     found = []
     for clause in (each for each in entry.clauses if not each.things("star")):
@@ -61,7 +61,7 @@ def _achievements(entry: Entry) -> list[Phrase]:
     return found
 
 
-def _is_earned_by_this_line(entry: Entry, reason: str) -> bool:
+def _is_earned_by_this_line(entry: TurnEntry, reason: str) -> bool:
     human, placed = entry.so_far.human, entry.placed
     enlists = any(isinstance(order, Recruit) for order in entry.so_far.orders)
     earned = {
@@ -76,7 +76,7 @@ def _is_earned_by_this_line(entry: Entry, reason: str) -> bool:
     return not entry.clauses[2:] or entry.said.either((True, False))
 
 
-def objective(entry: Entry, clause: Clause) -> None:
+def objective(entry: TurnEntry, clause: Clause) -> None:
     """To complete one is to place its star, but not to draw one."""
     entry.allow(clause, "objective", "it")
     if not clause.having("achieve", "done", "gain") or clause.has("new"):
@@ -85,7 +85,7 @@ def objective(entry: Entry, clause: Clause) -> None:
         entry.add("star objective")
 
 
-def end(entry: Entry, clause: Clause) -> None:
+def end(entry: TurnEntry, clause: Clause) -> None:
     """The notation's word ends the game. Another, after a sentence, may end only the turn."""
     entry.allow(clause, "end", "game", "it")
     is_due = entry.so_far.human.stars == cards.MAX_STARS - 1

@@ -11,13 +11,13 @@ from gameai.games.scythe.typed.places import Places
 from gameai.games.scythe.typed.turn import asides, moving, placing, stars
 from gameai.games.scythe.typed.turn.clause import ATTACKS, Clause
 from gameai.games.scythe.typed.turn.cutting import cut
-from gameai.games.scythe.typed.turn.entry import Entry
+from gameai.games.scythe.typed.turn.entry import TurnEntry
 from gameai.games.scythe.typed.turn.joining import join
 from gameai.projections.scythe import State
 from gameai.wording.typed import vocabulary
 from gameai.wording.typed.utterance import Utterance
 
-_Teller = Callable[[Entry, Clause], None]
+_Teller = Callable[[TurnEntry, Clause], None]
 
 _BY_ACTION: dict[str, _Teller] = {
     "deploy": moving.deploy,
@@ -46,7 +46,7 @@ def notation(said: Utterance, state: State) -> str:
     clauses = join(said, Places(position, faction), list(cut(told)))
     if all(clause.has_only("me", "adverb") for clause in clauses):
         raise Unreadable(*parsing.EMPTY_LINE, example="mech ne")
-    entry = Entry(said, position, faction, clauses)
+    entry = TurnEntry(said, position, faction, clauses)
     for clause in clauses:
         asides.check_is_the_players_gain(entry, clause)
         _teller(entry, clause)(entry, clause)
@@ -77,7 +77,7 @@ def _whose(state: State, told: list[Phrase]) -> Faction:
     return parsing.whose(state, next(filter(None, names), ""))[0]
 
 
-def _teller(entry: Entry, clause: Clause) -> _Teller:
+def _teller(entry: TurnEntry, clause: Clause) -> _Teller:
     action, is_mapped = clause.action, entry.position.mapped
     if asides.is_denied(entry, clause):
         return _pass_over
@@ -106,5 +106,5 @@ def _teller(entry: Entry, clause: Clause) -> _Teller:
     return stars.objective if clause.having("objective") else asides.aside
 
 
-def _pass_over(entry: Entry, clause: Clause) -> None:
+def _pass_over(entry: TurnEntry, clause: Clause) -> None:
     entry.pass_over(clause.phrases)
