@@ -1,6 +1,5 @@
 """The one board of the replay, the live table and the editors, as markup. board.js works it."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from markupsafe import Markup
@@ -30,10 +29,6 @@ def style() -> str:
 
 def script() -> str:
     return asset("board.js")
-
-
-def draw(picture: Picture[S], figures: Iterable[Figure]) -> Markup:
-    return join([symbols(picture), *map(frame, figures)])
 
 
 def symbols(picture: Picture[S]) -> Markup:

@@ -28,7 +28,7 @@ def page(tmp_path, visit):
     levels = {"polania": None, "togawa": "automa"}
     found = position.seat({f: position.new_player(f, at, standard()) for f, at in levels.items()})
     found.players["polania"].mechs.append("D1")
-    drawing = board.draw(picture_of("scythe"), [mapped.figure(found)])
+    drawing = board.symbols(picture_of("scythe")) + board.frame(mapped.figure(found))
     script = board.script() + SCRIPT % (MECH, WORKER)
     file = tmp_path / "board.html"
     file.write_text(

@@ -14,6 +14,7 @@ from gameai.games.scythe.set_up import boards
 from gameai.games.theocratia.page import pieces
 from gameai.web import board
 from gameai.web.picture import picture_of
+from gameai.web.svg import join
 from tests.support import run
 from tests.web.markup import parse
 
@@ -21,7 +22,8 @@ from tests.web.markup import parse
 def drawn():
     saved = SavedGame.find().read()
     picture, state = picture_of(saved.name), saved.match.state
-    return state, board.draw(picture, picture.figures(state, ())) + board.key(picture, state)
+    frames = map(board.frame, picture.figures(state, ()))
+    return state, join([board.symbols(picture), *frames, board.key(picture, state)])
 
 
 def test_another_board_is_drawn_with_its_holes_bases_and_influence():

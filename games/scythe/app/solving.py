@@ -18,7 +18,7 @@ class Solution(NamedTuple):
     position: Position  # after the move
     faction: Faction
     action: Action
-    move: moves.Move | None
+    move: moves.AutomaMove | None
     events: list[UnitMoved]
     reasons: list[Reason]
 

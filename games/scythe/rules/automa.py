@@ -109,7 +109,7 @@ class AutomaTurn:
             self.carry_out(move)
         return move is not None
 
-    def intended(self, scheme: cards.Scheme) -> moves.Move | None:
+    def intended(self, scheme: cards.Scheme) -> moves.AutomaMove | None:
         """The rules' own move. Resources could change its hex, but not its unit or action."""
         for option in scheme.moves:
             if not barred(self.automa, self.faction, option):
@@ -120,7 +120,7 @@ class AutomaTurn:
                     return move
         return None
 
-    def carry_out(self, move: moves.Move) -> None:
+    def carry_out(self, move: moves.AutomaMove) -> None:
         """Put the unit down, and apply the follow-ups (S29)."""
         table, position, faction = self.table, self.position, self.faction
         table.record(ev.UnitMoved(faction, move.unit, move.origin, move.to))

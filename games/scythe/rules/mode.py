@@ -12,7 +12,7 @@ from gameai.rules.table import Table
 
 if TYPE_CHECKING:
     from gameai.games.scythe.rules.holdings import Holdings
-    from gameai.games.scythe.rules.moves import Move
+    from gameai.games.scythe.rules.moves import AutomaMove
     from gameai.games.scythe.rules.odds import Threat
     from gameai.games.scythe.rules.stand_in import StandIn
     from gameai.rules.chance import SeededChoices
@@ -44,7 +44,7 @@ class WithMap:
 
         Scorer(table).score()
 
-    def solve(self, action: Action) -> "tuple[Move | None, list[Reason]]":
+    def solve(self, action: Action) -> "tuple[AutomaMove | None, list[Reason]]":
         from gameai.games.scythe.rules import moves
 
         position = self.position

@@ -24,7 +24,7 @@ UNITS: dict[Action, tuple[Unit, ...]] = {
 }
 
 
-class Move(Struct, frozen=True):
+class AutomaMove(Struct, frozen=True):
     unit: Unit
     origin: Place
     to: Place
@@ -59,10 +59,10 @@ def choose_hex(
 
 def select(
     position: Position, faction: Faction, kinds: Iterable[Unit]
-) -> tuple[Reason, Move | None]:
+) -> tuple[Reason, AutomaMove | None]:
     """The unit closest to the base (S31), as a move that goes nowhere yet."""
     automa, board, base = position.players[faction], board_of(position), position.base_of(faction)
-    found = [Move(unit, place, place) for unit in kinds for place in automa.places(unit)]
+    found = [AutomaMove(unit, place, place) for unit in kinds for place in automa.places(unit)]
     found.sort(key=lambda move: board.rank(move.origin))
     named = {f"{move.unit} on {move.origin}": move for move in found}
 
@@ -78,7 +78,7 @@ def select(
 
 def decide(
     position: Position, faction: Faction, action: Action, richest: Richest
-) -> tuple[Move | None, list[Reason]]:
+) -> tuple[AutomaMove | None, list[Reason]]:
     """The move, or None if it is not possible, and the reasons either way."""
     selection, lifted = select(position, faction, UNITS[action])
     reasons = [selection]
@@ -97,13 +97,13 @@ def decide(
         reasons[-1] = readings.decided_by(position, "O2", reasons[-1])
         if readings.chosen(position, "O2") == "next":
             return None, reasons
-    return Move(lifted.unit, lifted.origin, to, action, rearms) if to else None, reasons
+    return AutomaMove(lifted.unit, lifted.origin, to, action, rearms) if to else None, reasons
 
 
 class _View:
     """The board as one Automa sees it, with one unit selected. Each move is a list of tests."""
 
-    def __init__(self, position: Position, faction: Faction, lifted: Move, richest: Richest):
+    def __init__(self, position: Position, faction: Faction, lifted: AutomaMove, richest: Richest):
         self.position, self.faction, self.richest = position, faction, richest
         self.board, self.base = board_of(position), position.base_of(faction)
         self.automa = position.players[faction]

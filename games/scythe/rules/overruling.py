@@ -7,7 +7,7 @@ from gameai.events.scythe import BASE, Faction, Place, Position, Unit
 from gameai.games.scythe.rules import cards, moves, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human.placings import SITE_IS_HELD
-from gameai.games.scythe.rules.moves import Move
+from gameai.games.scythe.rules.moves import AutomaMove
 from gameai.rules import words
 
 _EXAMPLE = "mech G4"
@@ -16,8 +16,8 @@ _WHICH_UNIT = Problem("scythe.which_unit", "Which of its units moves?", "Type it
 
 
 def ruled_move(
-    position: Position, faction: Faction, ruling: str, intended: Move | None
-) -> Move | None:
+    position: Position, faction: Faction, ruling: str, intended: AutomaMove | None
+) -> AutomaMove | None:
     """None is no move. `intended` is the rules' own, which fills in what the ruling leaves out."""
     if ruling.lower() == "none":
         return None
@@ -30,7 +30,9 @@ def ruled_move(
     return move
 
 
-def _read(position: Position, faction: Faction, ruling: str, intended: Move | None) -> Move:
+def _read(
+    position: Position, faction: Faction, ruling: str, intended: AutomaMove | None
+) -> AutomaMove:
     board = board_of(position)
     typed = [word for word in words.split(ruling) if word not in ("from", "to")]
     unit = None
@@ -47,17 +49,21 @@ def _read(position: Position, faction: Faction, ruling: str, intended: Move | No
     to = board.read_hex(typed[-1])
     if len(typed) == 2:
         origin = BASE if typed[0] == BASE else board.read_hex(typed[0])
-        return Move(_unit_on(position, faction, origin, unit, intended), origin, to)
+        return AutomaMove(_unit_on(position, faction, origin, unit, intended), origin, to)
     lifted = moves.select(position, faction, [unit])[1] if unit else intended
     if lifted is None and unit:
         raise Impossible("scythe.none_to_move", "It had no {unit} to move in this turn.", unit=unit)
     if lifted is None:
         raise Impossible(*_WHICH_UNIT, example=_EXAMPLE)
-    return Move(lifted.unit, lifted.origin, to)
+    return AutomaMove(lifted.unit, lifted.origin, to)
 
 
 def _unit_on(
-    position: Position, faction: Faction, origin: Place, named: Unit | None, intended: Move | None
+    position: Position,
+    faction: Faction,
+    origin: Place,
+    named: Unit | None,
+    intended: AutomaMove | None,
 ) -> Unit:
     there = {unit for unit in position.players[faction].units_on(origin) if named in (None, unit)}
     if not there:
@@ -74,7 +80,7 @@ def _unit_on(
     return there.pop()
 
 
-def _check(position: Position, faction: Faction, move: Move) -> None:
+def _check(position: Position, faction: Faction, move: AutomaMove) -> None:
     """A ruling may break any rule but those that keep the position a valid one (S26)."""
     player = position.players[faction]
     alike = player.workers if move.unit == "worker" else player.combat_units

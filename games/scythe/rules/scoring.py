@@ -28,7 +28,7 @@ FIGURES = {
 _COINS_AN_ENCOUNTER = 3
 _TIE_BREAKS = ("pieces", "power", "popularity", "resources", "territories", "stars")
 
-Verdict = tuple[tuple[str, ...], str | None]  # the winners, and what decided if not the totals
+ScoreResult = tuple[tuple[str, ...], str | None]  # the winners, and what decided if not the totals
 
 
 class Scorer:
@@ -41,7 +41,7 @@ class Scorer:
     def score(self) -> None:
         self.table.check_figures(list(self.position.players), self.not_to_give())
         sheets = tuple(self.sheet(faction) for faction in self.position.players)
-        result: Verdict = ((), None)
+        result: ScoreResult = ((), None)
         if all(sheet.complete for sheet in sheets):
             result = _teams(sheets) if self.position.cooperative else self.rank(sheets)
         self.table.record(GameScored(sheets, *result))
@@ -123,7 +123,7 @@ class Scorer:
             return Item("structure_bonus", None, None)
         return Item("structure_bonus", *bonus_tiles.structure_bonus(self.position, faction, tile))
 
-    def rank(self, sheets: tuple[Sheet, ...]) -> Verdict:
+    def rank(self, sheets: tuple[Sheet, ...]) -> ScoreResult:
         """S54."""
         best = max(sheet.total for sheet in sheets)
         tied = [sheet.seat for sheet in sheets if sheet.total == best]
@@ -146,7 +146,7 @@ def _at_rate(name: str, count: int | None, rate: int | None, per: int = 1) -> It
     return Item(name, count, count // per * rate)
 
 
-def _teams(sheets: tuple[Sheet, ...]) -> Verdict:
+def _teams(sheets: tuple[Sheet, ...]) -> ScoreResult:
     def average(human: bool) -> float:
         totals = [sheet.total for sheet in sheets if sheet.human is human]
         return sum(totals) / len(totals)
