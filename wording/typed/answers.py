@@ -20,7 +20,7 @@ _OWN = ("me", "my")
 
 def check_all_read(said: Utterance, words: Iterable[Word], *roles: str) -> None:
     for word in words:
-        if not word.has(*SLIGHT, *roles):
+        if not word.has(*SLIGHT, *roles) or (word.has("minus") and "less" not in roles):
             raise said.left_over(word)
 
 

@@ -206,10 +206,7 @@ class _Reader:
 
         def merit(refusal: Refusal) -> tuple[bool, int]:
             word = str(refusal.facts.get("typed", "")).casefold()
-            at = request.text.casefold().find(word) if word else len(request.text)
-            if word == request.text.casefold():  # it blames no one word, unless there is only one
-                at = -1 if " " in word else len(word)
-            return not isinstance(refusal, Unreadable), at
+            return not isinstance(refusal, Unreadable), request.text.casefold().find(word)
 
         return max(self.refusals, key=merit)
 

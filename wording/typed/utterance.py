@@ -111,9 +111,9 @@ class Utterance:
     @property
     def is_a_sentence(self) -> bool:
         """Whether it was read to its end, and has words that no notation has."""
+        spelt = [word for word in self.read if word.typed.isalpha() and not word.has("short")]
         if self.code != language.ENGLISH:
-            return bool(self.read)
-        spelt = (word for word in self.read if word.typed.isalpha() and not word.has("short"))
+            return bool(spelt)
         return any(
             word.has(*self.lexicon.speech)
             and (word.has("and") or word.roles.isdisjoint(self.lexicon.notation))
@@ -244,6 +244,13 @@ class _Lexer:
         typed = piece.typed
         if not typed[0].isalnum():
             sign = _SIGNS.get(typed[-1] if ">" in typed else typed[0])
+            text = self.said.text
+            if (
+                sign == "dash"
+                and text[piece.start + 1 :][:1].isdigit()
+                and not text[: piece.start][-1:].isalpha()
+            ):
+                return [piece.taken_as(sign, "minus")]
             return [piece.taken_as(*([sign] if sign else self.own.roles(typed, self.known)))]
         if re.fullmatch("[0-9]{1,6}", typed):
             return [piece.taken_as("number", number=int(typed))]

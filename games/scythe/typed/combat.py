@@ -44,6 +44,9 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
         if word not in fired
     ]
     answers.check_all_read(said, told, *_LABELS, *_DENIALS, *_REPEATS, *_TALK)
+    for word, after in pairwise(told):  # as in `power-2`, where no ability allows that
+        if word.has("dash") and after.start == word.start + 1:
+            raise said.left_over(word, after)
     if fired and _has(told, *_DENIALS):
         raise said.left_over(*fired)
     dials, totals, cards = _sorted(said, told)

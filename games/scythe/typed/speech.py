@@ -89,7 +89,7 @@ SPEECH = {
     "enemy": Term(
         "typed, said in Scythe",
         "enemy, enemies, opponent, opponents, opposing, automa, automas, bot, AI, of theirs, "
-        "theirs",
+        "theirs, your, yours, of yours",
     ),
     "nordic": Term("typed, said in Scythe", "nordics, nordic kingdoms, nords, norse"),
     "rusviet": Term("typed, said in Scythe", "rusviets, rusviet union, russian, russians"),

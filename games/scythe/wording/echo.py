@@ -89,7 +89,7 @@ class ScytheEcho(Echo[State]):
 
     def _star(self, star: Star) -> Text:
         if star.nth == cards.MAX_STARS:
-            told = _VERBS["end"]()
+            told = say("your sixth star")
         else:
             told = say("star {number}", number=star.nth) if star.nth else say("one more star")
         return (

@@ -266,6 +266,7 @@ def test_a_number_is_one_number():
     run("move end")
     run("score")
     assert refused("answer", "seven and eight").code == "not_one_number"
+    assert refused("answer", "I have -7").code == "word_left_over"
     assert is_read_as(Answer("I have seven popularity"), "7")
 
 

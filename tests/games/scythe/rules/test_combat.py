@@ -71,8 +71,8 @@ def test_s42_a_loser_draws_a_card_if_it_spent_anything(card, drawn):
         ("lots", "scythe.no_total"),
         ("3 a", "scythe.no_artillery"),
         ("+", "scythe.no_total"),
-        ("3 power-2", "scythe.no_total"),
-        ("²+3", "scythe.no_dial"),
+        ("3 power-2", "word_left_over"),
+        ("²+3", "unknown_word"),
     ],
 )
 def test_an_impossible_commitment_is_refused(text, code):
