@@ -223,6 +223,15 @@ def test_a_faction_after_pass_is_the_one_that_passes(language, line, monkeypatch
     assert data(f"amend 1 {line}")["state"] == right
 
 
+@pytest.mark.parametrize(("name", "faction"), [("nordic", "nordic"), ("sax", "saxony")])
+def test_a_faction_after_an_idle_action_is_no_base_to_walk_to(name, faction):
+    before = enter(TWO_HUMANS, "fix saxony workers none", "fix nordic workers B4")
+    assert f"what '{name}' means" in refused("move trade", name).text
+    played = data("move pass", name)
+    assert played["events"][0]["text"] == f"{faction} pass"
+    assert played["state"]["position"]["factions"] == before["position"]["factions"]
+
+
 def test_a_human_who_had_no_entry_gains_one():
     right = enter(TWO_HUMANS, "move saxony c e", "move nordic c se", "next")
     enter(TWO_HUMANS, "move nordic c se", "next")

@@ -7,7 +7,7 @@ from gameai.app.requests import Answer, Move, Typed
 from gameai.events.common import Asked
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules.human import parsing
-from gameai.games.scythe.rules.human.tokens import RESOURCES, WORDS
+from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RESOURCES, WORDS
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.wording.typed.grammar import Grammar
@@ -41,6 +41,10 @@ class ScytheGrammar(Grammar[State]):
             return not re.search(
                 r"\ben\w* ?[,;]", text
             )  # it would take the next verb for a recruit
+        match words.split(text):
+            case [action, name] if action in IDLE_ACTIONS:  # it would walk to that faction's base
+                if parsing.faction_named(self.state.position, name) in self.state.position.humans:
+                    return False
         is_vague = isinstance(request, Move) and bool(_VAGUE.search(text) or _CHAIN.search(text))
         # Nobody gives a run of short forms a capital, as German does a noun: "Mech See".
         nouns = [word for word in request.text.split()[1:] if word.istitle() and word.isalpha()]
