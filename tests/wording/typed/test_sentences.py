@@ -55,6 +55,7 @@ def midgame():
         ("en", "character F2 > E2 > D1", "character ne nw"),
         ("de", "Mech nimmt beide Arbeiter mit nach D2", "mech D2 +2"),
         ("en", "mech to D2 with 2 workers, drop one and go on to D3", "mech D2 +2, mech D3 +1"),
+        ("en", "character to E2 and back", "character E2, character F2"),
         ("en", "mech to D2 without the workers", "mech D2"),
         ("en", "attack Togawa's mech with my character", "character F3"),
         ("de", "Anführer vertreibt den Arbeiter", "character F1"),

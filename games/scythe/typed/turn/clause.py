@@ -98,7 +98,7 @@ class Clause(Struct, eq=False):
         is_carrying = self.having("go", *CARRYING) and (self.places or not self.having(*STOCKS))
         if self.having(*GOODS) and not self.having(*UNITS) and not is_carrying:
             return False
-        return bool(self.places or self.having(*WHO, "go", *CARRYING))
+        return bool(self.places or self.having(*WHO, "go", "back", *CARRYING))
 
     @property
     def is_whole_move(self) -> bool:

@@ -221,7 +221,7 @@ class _Pair:
         """As in "mech to E2, taking a worker along". One picked up there rides on from there."""
         first, second = self.first, self.second
         goes_on = self.third.is_move and not self.third.things(*UNITS)
-        if second.having("follow") or (first.subjects and not first.things("mech", "it")):
+        if second.having("follow", "back") or (first.subjects and not first.things("mech", "it")):
             return False
         if first.things("mech") and second.having("carry") and not second.places and not goes_on:
             second.drop(mech for mech in second.having("mech") if not mech.has("other"))
