@@ -57,12 +57,12 @@ class Refused(NamedTuple):
     text: str
 
 
-def refused(line, *more):
+def refused(line, *more, status=1):
     """Run a command that must be refused with nothing stored."""
     before = {path: path.read_bytes() for path in store.stored()}
     with mock.patch.object(complaints, "phrase", wraps=complaints.phrase) as phrase:
         outcome = attempt(line, *more)
-    assert (outcome.status, outcome.out) == (1, ""), outcome
+    assert (outcome.status, outcome.out) == (status, ""), outcome
     assert {path: path.read_bytes() for path in store.stored()} == before
     refusal = next(
         call.args[0] for call in phrase.call_args_list if isinstance(call.args[0], Refusal)
