@@ -21,16 +21,8 @@ class Console(Generic[S]):
         """With what these events changed marked."""
         return []
 
-    def deck_text(self, state: S | None) -> list[str]:
-        """For a bare `deck`. There is a state only if the current game is of this kind."""
-        return []
 
-    def deck_data(self, state: S | None) -> dict[str, object]:
-        """The same for scripts. `deck --json` prints the fields of all games together."""
-        return {}
 
-    def deck_commands(self) -> Sequence[click.Command]:
-        return ()
 
 
 def console_of(game: str) -> Console[Any]:

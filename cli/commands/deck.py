@@ -3,7 +3,7 @@
 import click
 
 from gameai.app.parts import game_names
-from gameai.cli.console import console_of
+from gameai.cli.shell.deck_section import deck_section_of
 from gameai.cli.shell import current, options, registry
 from gameai.cli.shell.command import group
 from gameai.cli.shell.way_back import tell_the_way_back
@@ -11,7 +11,7 @@ from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 
 _SUBCOMMANDS = [
-    command for console in map(console_of, game_names()) for command in console.deck_commands()
+    command for game in game_names() for command in deck_section_of(game).commands
 ]
 registry.distinct(str(command.name) for command in _SUBCOMMANDS)
 
@@ -27,12 +27,12 @@ def deck_command(ctx: click.Context, which: str | None, as_json: bool) -> None:
         return
     states = _states(which)
     if as_json:
-        parts = [console_of(game).deck_data(states.get(game)) for game in game_names()]
+        parts = [deck_section_of(game).data(states.get(game)) for game in game_names()]
         registry.distinct(field for part in parts for field in part)
         screen.say_json({field: value for part in parts for field, value in part.items()})
     else:
         for game in states or game_names():
-            screen.say(*console_of(game).deck_text(states.get(game)))
+            screen.say(*deck_section_of(game).text(states.get(game)))
 
 
 def _states(which: str | None) -> dict[str, object]:

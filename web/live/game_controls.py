@@ -49,5 +49,5 @@ class Controls(Generic[S]):
 
 
 def controls_of(game: str) -> Controls[Any]:
-    found: Controls[Any] = part(game, "page.controls.game", "CONTROLS", Controls())
+    found: Controls[Any] = part(game, "page.controls.all_controls", "CONTROLS", Controls())
     return found

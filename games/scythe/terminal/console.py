@@ -30,15 +30,7 @@ class ScytheConsole(Console[State]):
 
         return no_map.draw(position, events, size)
 
-    def deck_text(self, state: State | None) -> list[str]:
-        from gameai.games.scythe.terminal import deck
 
-        return deck.text(state) if state else []
-
-    def deck_data(self, state: State | None) -> dict[str, object]:
-        from gameai.games.scythe.app.deck import decks
-
-        return {"automas": decks(state)} if state else {}
 
 
 CONSOLE = ScytheConsole()

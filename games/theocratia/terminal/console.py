@@ -26,20 +26,8 @@ class TheocratiaConsole(Console["State"]):
 
         return map_drawing.with_the_table(state.options.map, state, events, size)
 
-    def deck_text(self, state: "State | None") -> list[str]:
-        from gameai.games.theocratia.terminal import deck_commands
 
-        return deck_commands.remembered_text()
 
-    def deck_data(self, state: "State | None") -> dict[str, object]:
-        from gameai.games.theocratia.set_up import deck, memory
-
-        return deck.as_data(memory.load())
-
-    def deck_commands(self) -> Sequence[click.Command]:
-        from gameai.games.theocratia.terminal import deck_commands, deck_entry
-
-        return *deck_commands.COMMANDS, *deck_entry.COMMANDS
 
 
 CONSOLE = TheocratiaConsole()
