@@ -61,7 +61,7 @@ class Decision(NamedTuple):
     ways: list[Preview]  # to replay, then to keep; or the only one
 
 
-Stage = Wanted | Unclear | Decision
+DialogueStage = Wanted | Unclear | Decision
 
 
 def request_of(step: NextStep) -> Amend:
@@ -153,7 +153,7 @@ class Dialogue:
         last = turn.opponent.base if turn.opponent else turn.steps[-1]
         return Wanted(turn.number, match.state_after(last))
 
-    def _stage(self) -> Stage:
+    def _stage(self) -> DialogueStage:
         way = preview(self.saved, self.request)
         offer = self.left_open(way.report)
         kept = None

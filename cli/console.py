@@ -1,9 +1,6 @@
 """What each game provides to the terminal."""
 
-from collections.abc import Sequence
 from typing import Any, Generic
-
-import click
 
 from gameai.app.game import Events
 from gameai.app.parts import part
@@ -20,9 +17,6 @@ class Console(Generic[S]):
     def board(self, state: S, events: Events, size: Size) -> list[str]:
         """With what these events changed marked."""
         return []
-
-
-
 
 
 def console_of(game: str) -> Console[Any]:

@@ -3,16 +3,14 @@
 import click
 
 from gameai.app.parts import game_names
-from gameai.cli.shell.deck_section import deck_section_of
 from gameai.cli.shell import current, options, registry
 from gameai.cli.shell.command import group
+from gameai.cli.shell.deck_section import deck_section_of
 from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 
-_SUBCOMMANDS = [
-    command for game in game_names() for command in deck_section_of(game).commands
-]
+_SUBCOMMANDS = [command for game in game_names() for command in deck_section_of(game).commands]
 registry.distinct(str(command.name) for command in _SUBCOMMANDS)
 
 

@@ -31,6 +31,4 @@ class ScytheConsole(Console[State]):
         return no_map.draw(position, events, size)
 
 
-
-
 CONSOLE = ScytheConsole()

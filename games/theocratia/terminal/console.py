@@ -1,9 +1,6 @@
 """Theocratia in the terminal. Each part is imported when a command asks for it."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
-
-import click
 
 from gameai.app.game import Events
 from gameai.cli.console import Console
@@ -25,9 +22,6 @@ class TheocratiaConsole(Console["State"]):
         from gameai.games.theocratia.terminal import map_drawing
 
         return map_drawing.with_the_table(state.options.map, state, events, size)
-
-
-
 
 
 CONSOLE = TheocratiaConsole()
