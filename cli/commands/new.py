@@ -7,6 +7,7 @@ import click
 from click.core import ParameterSource
 
 from gameai.app import looking_back, starting
+from gameai.app import readings as remembered_readings
 from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import set_up_of
@@ -55,13 +56,16 @@ def _starting(game: str, *, demo: bool) -> click.Command:
         create = partial(
             starting.start, name=name, seed=seed, demo=demo, english=vocabulary.to_english
         )
-        create = partial(create, chosen_readings=settings.readings_in(readings))
+        chosen = remembered_readings.checked(game, settings.readings_in(readings))
+        create = partial(create, chosen_readings=chosen)
         asking = not as_json and screen.at_terminal()
         if asking:
             walk_through.offer_the_language()
         previous = store.current_name()
         sources = map(click.get_current_context().get_parameter_source, given)
         if asking and not demo and set(sources) == {ParameterSource.DEFAULT}:
+            if chosen:  # they are kept anyway, and this way the questions show them
+                remembered_readings.choose(chosen)
             started = walk_through.start(game, create)
         else:
             started = create(game, set_up_of(game).choices(**new_options.fields(given, demo=demo)))

@@ -255,17 +255,18 @@ def test_theocratia_shows_every_building_that_ever_stood(share):
 
 def test_theocratia_shows_the_card_row_as_the_ai_chose_from_it(share):
     page = share(*recorded("theocratia-hard-map"))
-    turns = 0
+    turns, places = 0, set()
     for frame in data("replay", *recorded("theocratia-hard-map"))["frames"]:
         for played in of_type(frame["events"], "card_played"):
             shown = things(page.one(id="side").at(step_of(page, f"turn-{frame['turn']}")))
             free = [
                 e["card"] for e in of_type(frame["events"], "card_revealed") if e["slot"] == "free"
             ]
-            assert shown[f"card:{played['slot']}"].attributes["data-card"] == str(played["card"])
-            assert shown["card:free"].attributes["data-card"] == str(free[-1])
+            for slot, card in ((played["slot"], played["card"]), ("free", free[-1])):
+                places.add((slot, shown[f"card:{card}"].attributes["transform"]))
             turns += 1
     assert turns == 12
+    assert len(places) == len(dict(places)) == len(set(dict(places).values())), "one for each slot"
 
 
 def test_theocratia_without_a_map_shows_the_dice_and_priests(share):

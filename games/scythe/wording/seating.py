@@ -302,13 +302,14 @@ class SeatingQuestions:
         in_settings = "O1" in chosen_readings.departures("scythe", {}, remembered=True)
         if not (self.full or in_settings):
             return None
-        return self.player.agrees(
+        extras = self.player.agrees(
             "extras",
             say("Use Ultimaszyna's unconfirmed extra rules?"),
             in_settings if self.last.extras is None else self.last.extras,
             yes=say("every possible move, one more coin or power, retreats to its base"),
             topic=say_as("in a summary", "extra rules"),
         )
+        return None if extras == in_settings else extras
 
     def skips(self, seats: Iterable[Seat]) -> bool:
         return any(seat.level not in (None, "autometta") for seat in seats) and self.player.agrees(

@@ -6,7 +6,7 @@ import click
 
 from gameai.cli.shell import options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards, deck_file
 from gameai.games.theocratia.set_up import deck, memory
@@ -15,6 +15,7 @@ from gameai.games.theocratia.terminal import mended_faces
 from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.rules import words
+from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english
 
 
@@ -99,6 +100,11 @@ def size_command(style: Style, size: str, as_json: bool) -> None:
 @click.option("--partial", is_flag=True)
 @options.as_json
 def import_command(file: Path, partial: bool, as_json: bool) -> None:
+    if not (partial or as_json) and screen.at_terminal():
+        deck.of_file(str(file), to_english)  # a bad file is refused before anything is asked
+        partial = not prompts.confirm(
+            say("Does the file have all the cards of each deck that it names?")
+        )
     known, count = deck.import_file(file, whole=not partial, english=to_english)
     _report_a_change(known, as_json, wording.imported(count))
 
