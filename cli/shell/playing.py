@@ -9,7 +9,7 @@ from gameai.app import playing
 from gameai.app.playing import Outcome
 from gameai.app.requests import Request, Typed
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import json_output, options, statuses, telling
+from gameai.cli.shell import options, statuses, telling
 from gameai.cli.shell.command import ShellCommand
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.terminal import screen
@@ -65,6 +65,8 @@ def conclude(saved: SavedGame, outcome: Outcome, as_json: bool) -> NoReturn:
     """Report, see any questions through if someone is there, and exit."""
     if as_json:
         give_notices(outcome.notices)
+        from gameai.cli.shell import json_output
+
         screen.say_json(json_output.of_outcome(saved, outcome))
     else:
         telling.show(saved, outcome)

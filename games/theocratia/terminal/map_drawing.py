@@ -114,7 +114,7 @@ def _cell(
     colours: tuple[Colour, ...], name: HexName, hex: Hex, marked: bool, room: int, spoken: str
 ) -> Cell:
     """Its words are in the language `spoken`, so the cache has to know that."""
-    grounds = {ground: str(names.colour(ground)) for ground in (PLAINS, DESERT, *colours)}
+    grounds = _grounds(colours, spoken)
     background, ink = _paints(colours, hex)
     ground = grounds.get(hex.ground, hex.ground)
     top = [Ink(name, ink, bold=True, invert=marked)]
@@ -126,6 +126,11 @@ def _cell(
     piece = Ink(words.piece(hex)[:room], on_chip, bold=True, background=chip)
     lines = [top, [piece] if hex.piece else []]
     return Cell(lines, background=background, name=name, brackets="[]" if marked else "")
+
+
+@lru_cache(maxsize=8)
+def _grounds(colours: tuple[Colour, ...], spoken: str) -> dict[str, str]:
+    return {ground: str(names.colour(ground)) for ground in (PLAINS, DESERT, *colours)}
 
 
 def _shortened(word: str, others: Collection[str], room: int) -> str:
