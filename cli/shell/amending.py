@@ -1,14 +1,13 @@
 """The amending dialogue in the terminal."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from gameai.app import amending
 from gameai.app.amending import Decision, Dialogue, Preview, Progress, Unclear, Wanted
 from gameai.app.playing import Outcome
-from gameai.app.requests import Amend, Fix
+from gameai.app.requests import Amend, Fix, Typed
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.console import console_of
 from gameai.cli.shell import entering, past_turns, telling
@@ -153,12 +152,15 @@ def _reply(dialogue: Dialogue, wanted: Wanted, typed: str) -> Dialogue:
         return dialogue.reply("")
     # Only the amendment's own trial has got as far as this line.
     line = reader.in_an_amendment(typed, is_answer=bool(wanted.question))
-    meant = reader.notations(saved.name, wanted.state, line, wanted.question)
-    first, *others = (FIX + text if isinstance(line, Fix) else text for text in meant)
-    try:
-        return dialogue.reply(first)
-    except Refusal:
-        for text in others:
-            with suppress(Refusal):
-                return dialogue.reply(text)
-        raise
+
+    def reply(meant: Typed) -> Dialogue:
+        return dialogue.reply(FIX + meant.text if isinstance(meant, Fix) else meant.text)
+
+    def result(meant: Typed) -> object:
+        outcome = amending.preview(saved, reply(meant).request).outcome
+        return outcome.state, outcome.question
+
+    meanings = reader.meanings_at(saved.name, wanted.state, wanted.question, line, result)
+    meant = entering.choose(saved.name, meanings, asking=True).request
+    assert isinstance(meant, Typed)
+    return reply(meant)

@@ -43,9 +43,14 @@ def _meaning(saved: SavedGame, request: Typed | Amend, *, asking: bool) -> Meani
     meanings, refusal = reader.understand(saved, request)
     if refusal:
         raise refusal
+    return choose(saved.name, meanings, asking=asking)
+
+
+def choose(game: str, meanings: list[Meaning], *, asking: bool) -> Meaning:
+    """Of several, the one that the player picks. Where nobody can be asked, they are refused."""
     if not meanings[1:] or (meanings[0].is_notation and not asking):
         return meanings[0]
-    rows = [Line(_spelt_out(saved, meaning.request), meaning.echo) for meaning in meanings]
+    rows = [Line(_spelt_out(game, meaning.request), meaning.echo) for meaning in meanings]
     if asking:
         return meanings[prompts.choose_by_number(say("Which does that line mean?"), rows)]
     raise Ambiguous(
@@ -56,9 +61,9 @@ def _meaning(saved: SavedGame, request: Typed | Amend, *, asking: bool) -> Meani
     )
 
 
-def _spelt_out(saved: SavedGame, request: Typed | Amend) -> str:
+def _spelt_out(game: str, request: Typed | Amend) -> str:
     text = request.text if isinstance(request, Typed) else "; ".join(request.lines)
-    return lines.to_type(saved.name, text)
+    return lines.to_type(game, text)
 
 
 def refuse(saved: SavedGame, request: Request, refusal: Refusal) -> NextStep | None:

@@ -163,3 +163,11 @@ def test_an_empty_line_never_drops_what_was_set_aside():
         play.press(CTRL_U + "\r")
         play.expect("Nothing was amended")
     assert data("status")["state"] == before
+
+
+def test_a_line_with_two_meanings_is_asked_about_where_an_entry_was_set_aside():
+    game("cse", "c E1 E2")
+    with Terminal("amend", "1", "pass") as terminal:
+        terminal.expect("to leave it out", "> c E1 E2")
+        terminal.enter(f"{CTRL_U}fix Arbeiter D1 E2", "Which does that line mean?")
+        terminal.enter("2", "If turn 1 is amended")

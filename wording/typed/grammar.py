@@ -24,7 +24,7 @@ class Grammar(Generic[S]):
         """Whether the rules would take every word as it was meant, if they took the line at all."""
         return True
 
-    def is_final(self, refusal: Refusal) -> bool:
+    def is_final(self, request: Typed, refusal: Refusal) -> bool:
         """Whether the rules understood a line that they refuse. It then has no other meaning."""
         return not isinstance(refusal, Unreadable)
 

@@ -61,7 +61,7 @@ def understand(saved: SavedGame, request: Typed | Amend, *, to_store: bool = Tru
         is_replay = isinstance(request, Overrule)  # of the last step, from its start
         state = match.state_after(match.history.head.base) if is_replay else match.state
         grammar = grammar_of(saved.name, state, match.question)
-        reader = _Reader(grammar, lambda line: try_out(saved, line))
+        reader = _GameReader(grammar, lambda line: try_out(saved, line))
         return Understanding(reader.meanings(request, to_store=to_store))
     except Refusal as refusal:
         return Understanding([], refusal)
@@ -75,15 +75,11 @@ def is_notation(saved: SavedGame, request: Amend) -> bool:
     return not is_foreign and all(t.text.isascii() and grammar.is_notation(t) for t in typed)
 
 
-def notations(game: str, state: object, request: Typed, question: Asked | None = None) -> list[str]:
-    """What it may mean where there is no saved game to try it on, the likeliest first."""
-    grammar = grammar_of(game, state, question)
-    found = [request.text] if request.text.isascii() and grammar.is_notation(request) else []
-    results = [each.result for round in candidates(grammar, request) for each in round]
-    found += [result.text for result in results if isinstance(result, Typed)]
-    if not found:
-        raise next(result for result in results if isinstance(result, Refusal))
-    return list(dict.fromkeys(found))
+def meanings_at(
+    game: str, state: object, question: Asked | None, request: Typed, do: Callable[[Typed], object]
+) -> list[Meaning]:
+    """Where no saved game stands at that state. `do` gives a line's result, or refuses it."""
+    return _Reader(grammar_of(game, state, question), do).meanings(request, to_store=False)
 
 
 def completions(saved: SavedGame, request: Typed) -> list[Completion]:
@@ -102,12 +98,12 @@ def completions(saved: SavedGame, request: Typed) -> list[Completion]:
 
 class _Trial(NamedTuple):
     request: Typed
-    outcome: Outcome
+    outcome: Any
     passed_over: tuple[str, ...] = ()
 
 
 class _Reader:
-    def __init__(self, grammar: Grammar[Any], try_line: Callable[[Typed], Outcome]) -> None:
+    def __init__(self, grammar: Grammar[Any], try_line: Callable[[Typed], object]) -> None:
         self.grammar, self.try_line = grammar, try_line
         self.echo = echo_of(grammar.game, grammar.state, grammar.question)
         self.refusals: list[Refusal] = []
@@ -115,18 +111,16 @@ class _Reader:
     def meanings(self, typed: Typed, *, to_store: bool = True) -> list[Meaning]:
         """At least one, or else it raises the refusal that names the cause best."""
         request = type(typed)(tidy(typed.text))
+        of_the_rules = None
         if request.text.isascii() and self.grammar.is_notation(request):
             try:
                 return self._as_notation(_Trial(request, self.try_line(request)))
             except Refusal as refusal:
-                if language.spoken() == language.ENGLISH and self.grammar.is_final(refusal):
-                    raise
-                self.refusals.append(refusal)
-        is_final = any(map(self.grammar.is_final, self.refusals))
-        of_the_rules = next(iter(self.refusals), None)  # of a sentence, it names the wrong cause
-        own = [in_language(self.grammar, request, language.spoken())] if is_final else []
-        for round in own or candidates(self.grammar, request):
-            if any(said.is_a_sentence for _, said in round) and not is_final:
+                if self.grammar.is_final(request, refusal):
+                    return self._despite(request, refusal)
+                self.refusals.append(of_the_rules := refusal)
+        for round in candidates(self.grammar, request):
+            if any(said.is_a_sentence for _, said in round):  # so the rules name the wrong cause
                 self.refusals = [each for each in self.refusals if each is not of_the_rules]
             if trials := self._distinct(self._tried(round)):
                 if to_store:
@@ -150,6 +144,23 @@ class _Reader:
             ]
         is_foreign = has_foreign_word(self.grammar.game, request.text, spoken)
         return [first._replace(is_notation=not is_foreign), *others]
+
+    def _despite(self, request: Typed, refusal: Refusal) -> list[Meaning]:
+        """Notation that is illegal gets no other meaning, but for what another language spells."""
+        game, spoken = self.grammar.game, language.spoken()
+        if spoken == language.ENGLISH:
+            raise refusal
+        self.refusals.append(refusal)
+        own = in_language(self.grammar, request, spoken)
+        if has_foreign_word(game, request.text, spoken):
+            notation = []
+        else:
+            english = [result for result, _ in in_language(self.grammar, request, language.ENGLISH)]
+            own = [each for each in own if each.result not in english]
+            notation = [Meaning(request, lines.to_type(game, request.text), is_notation=True)]
+        if trials := self._distinct(self._tried(own)):
+            return [*notation, *map(self._meaning, trials)]
+        raise self._best_refusal(request)
 
     def _tried(self, round: list[Candidate]) -> list[_Trial]:
         trials: dict[Typed, _Trial] = {}
@@ -180,6 +191,25 @@ class _Reader:
         return trial
 
     def _effect(self, trial: _Trial) -> object:
+        return trial.outcome
+
+    def _meaning(self, trial: _Trial) -> Meaning:
+        return Meaning(trial.request, "", trial.passed_over)
+
+    def _best_refusal(self, request: Typed) -> Refusal:
+        """One of a line that was understood, before one that stumbled late, before any other."""
+
+        def merit(refusal: Refusal) -> tuple[bool, int]:
+            word = str(refusal.facts.get("typed", "")).casefold()
+            return not isinstance(refusal, Unreadable), request.text.casefold().find(word)
+
+        return max(self.refusals, key=merit)
+
+
+class _GameReader(_Reader):
+    """Its trials are played in a saved game, and so have an `Outcome`."""
+
+    def _effect(self, trial: _Trial) -> object:
         request, outcome, _ = trial
         gist = self.grammar.gist(request.text) if isinstance(request, Move) else None
         if outcome.amendment:
@@ -200,15 +230,6 @@ class _Reader:
         return Meaning(
             request, self.echo.line(request, outcome), passed_over, ends, outcome=outcome
         )
-
-    def _best_refusal(self, request: Typed) -> Refusal:
-        """One of a line that was understood, before one that stumbled late, before any other."""
-
-        def merit(refusal: Refusal) -> tuple[bool, int]:
-            word = str(refusal.facts.get("typed", "")).casefold()
-            return not isinstance(refusal, Unreadable), request.text.casefold().find(word)
-
-        return max(self.refusals, key=merit)
 
 
 def _quoting(said: Utterance, refusal: Refusal) -> Refusal:
@@ -242,6 +263,7 @@ def _with_line(
         return structs.replace(request, lines=(*request.lines, text))
 
     typed = in_an_amendment(text, is_answer=request.what == "answer")
+    reader = _GameReader(grammar, lambda line: try_out(saved, extended(line)))
     return [
         Meaning(
             extended(meaning.request),
@@ -249,7 +271,7 @@ def _with_line(
             (*so_far.passed_over, *meaning.passed_over),
             is_notation=so_far.is_notation and meaning.is_notation,
         )
-        for meaning in _Reader(grammar, lambda line: try_out(saved, extended(line))).meanings(typed)
+        for meaning in reader.meanings(typed)
         if isinstance(meaning.request, Typed)
     ]
 

@@ -35,10 +35,9 @@ def read_commitment(
     """With Death Ray, cards that all have one value don't count against the limit (V14)."""
     rest = text.lower()
     changes: list[tuple[Stock, int]] = []
-    if abilities:
-        for stock, sign, amount in re.findall(_CHANGE, rest):
-            changes.append(("power" if stock == "power" else "combat_cards", int(sign + amount)))
-        rest = re.sub(_CHANGE, " ", rest)
+    for stock, sign, amount in re.findall(_CHANGE, rest):
+        changes.append(("power" if stock == "power" else "combat_cards", int(sign + amount)))
+    rest = re.sub(_CHANGE, " ", rest)
     parts = re.findall(r"[0-9]+|[^\s0-9+,]+", rest)
     figures = [part for part in parts if not "artillery".startswith(part)]
     fired = len(figures) < len(parts)
@@ -53,6 +52,13 @@ def read_commitment(
         most = cards.MAX_DIAL + max(value * count for value, count in cards.COMBAT_DECK.items())
     if not figures or not all(figure.isdigit() for figure in figures):
         raise Unreadable(*_NO_TOTAL, typed=text, most=most)
+    if changes and not abilities:
+        raise Impossible(
+            "scythe.no_ability",
+            "No ability of yours changes the Automa's power or cards in this combat.",
+            "Type your total, at most {most}, or the dial and each card: 4+3.",
+            most=most,
+        )
     if len(figures) > 1 + limit and not (death_ray and len(set(figures[1:])) == 1):
         raise Impossible(
             "scythe.too_many_cards",

@@ -9,7 +9,6 @@ from gameai.events.scythe import BASE, STRUCTURES, Faction, Position
 from gameai.games.scythe.rules import stars
 from gameai.games.scythe.set_up import picking_up
 from gameai.projections.fold import copy_of
-from gameai.projections.scythe import State
 from gameai.rules import words
 
 _Things = Iterator[tuple[str, object]]  # each with its default
@@ -22,9 +21,9 @@ class SurveyItem(NamedTuple):
 
 
 class Survey:
-    def __init__(self, start: Position, meanings: Callable[[State, str], list[str]]) -> None:
-        """`start` gives the defaults, and `meanings` what a correction may mean in English."""
-        self._start, self._meanings = start, meanings
+    def __init__(self, start: Position, read: Callable[[Position, str], str]) -> None:
+        """`start` gives the defaults, and `read` puts a typed correction into the notation."""
+        self._start, self._read = start, read
         self._before: list[Position] = []  # each answer so far
         self.position = copy_of(start)
         # Until they are named, no pieces stand in another faction's way.
@@ -53,6 +52,7 @@ class Survey:
 
     def skip_the_rest(self) -> None:
         """Take each default that still fits."""
+        self._read = lambda _, line: line  # the defaults are notation, and nobody is left to ask
         while item := self.next_item():
             try:
                 self.answer(item, item.default)
@@ -67,13 +67,7 @@ class Survey:
         self.position = self._corrected(self.position, line)
 
     def _corrected(self, position: Position, line: str) -> Position:
-        refusals = []
-        for meaning in self._meanings(picking_up.state_of(position), words.tidy(line)):
-            try:
-                return picking_up.corrected(position, meaning)
-            except Refusal as refusal:
-                refusals.append(refusal)
-        raise refusals[-1]
+        return picking_up.corrected(position, self._read(position, words.tidy(line)))
 
     def _items(self) -> Iterator[SurveyItem]:
         """Which are asked depends only on the answers before them."""

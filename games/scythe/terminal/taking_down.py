@@ -6,7 +6,9 @@ from pathlib import Path
 import click
 
 from gameai.app.requests import Fix
+from gameai.cli.shell import entering
 from gameai.cli.terminal import layout, prompts, screen
+from gameai.events.scythe import Position
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.set_up.choices import Choices
@@ -19,7 +21,7 @@ from gameai.wording.typed import lines, reader, vocabulary
 def picked_up(choices: Choices, name: str | None = None) -> Choices:
     """Keep the position, and return the choices that go on from it."""
     start = picking_up.as_it_began(choices, vocabulary.to_english)
-    survey = Survey(start, lambda state, text: reader.notations("scythe", state, Fix(text)))
+    survey = Survey(start, _in_notation)
     try:
         _take_down(survey)
     except click.Abort:
@@ -31,6 +33,16 @@ def picked_up(choices: Choices, name: str | None = None) -> Choices:
     going_on = picking_up.keep(survey.position, choices, name)
     screen.say("", *layout.paragraph(words.saved(str(going_on.position))))
     return going_on
+
+
+def _in_notation(position: Position, text: str) -> str:
+    state = picking_up.state_of(position)
+    meanings = reader.meanings_at(
+        "scythe", state, None, Fix(text), lambda line: picking_up.corrected(position, line.text)
+    )
+    meant = entering.choose("scythe", meanings, asking=True).request
+    assert isinstance(meant, Fix)
+    return meant.text
 
 
 def _take_down(survey: Survey) -> None:

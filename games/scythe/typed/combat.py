@@ -36,7 +36,9 @@ def _unclear(said: Utterance) -> Unreadable:
 
 
 def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
-    words, changes = _split_changes(words) if "abilities" in asked.about else (words, [])
+    rest, changes = _split_changes(words)
+    is_notation = _has(rest, "number") and all(w.has("number", "plus", "artillery") for w in rest)
+    words, changes = (rest, changes) if is_notation or "abilities" in asked.about else (words, [])
     fired = [w for w in words if w.has("artillery") and (not w.has("a") or w is words[-1])]
     told = [
         word.taken_as("number", number=1) if word.has("a") and after.has("power") else word
@@ -44,7 +46,7 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
         if word not in fired
     ]
     answers.check_all_read(said, told, *_LABELS, *_DENIALS, *_REPEATS, *_TALK)
-    for word, after in pairwise(told):  # as in `power-2`, where no ability allows that
+    for word, after in pairwise(told):  # a minus sign
         if word.has("dash") and after.start == word.start + 1:
             raise said.left_over(word, after)
     if fired and _has(told, *_DENIALS):

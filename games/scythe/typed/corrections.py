@@ -301,6 +301,8 @@ class _Correction:
         are_all = told.has("plural") or (told.has("singular or plural") and new[1:] and is_there)
         if are_all and not old and not told.having("yes"):
             listed = [p.hex or p.head for p in told.having("hex_name", *ev.STRUCTURES)]
+            if is_there and not new:
+                raise things.misshapen("structures")
             return " ".join(["structures", *(listed if new else ["none"])])
         if not old and len(new) == 2 and new[1][0].link in ("to", "on"):
             old, new = new[:1], new[1:]

@@ -20,14 +20,9 @@ _TELLING |= {"new", "few", "set", "sets", "step", "steps", "it", "its", "is", "i
 _TELLING |= {"need", "needs", "met", "side", "time", "times", "fit", "fits", "sit", "sits", "best"}
 _VAGUE = re.compile(r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}")
 _CHAIN = re.compile(r"[->] ?\w+ ?[->]")  # of one unit's stops
-# The notation takes `produce` to be of workers, and the first of two places to be the origin.
-_MISTAKEN = (
-    "no_village",
-    "not_a_village",
-    "too_few_workers_left",
-    "no_such_unit",
-    "no_unit_on_terrain",
-)
+_FIGURES = re.compile(r"[0-9+, ]+")
+# A Produce action that gives no worker is still a turn.
+_NO_WORKER_TO_GAIN = ("scythe.no_village", "scythe.too_few_workers_left")
 
 
 class ScytheGrammar(Grammar[State]):
@@ -51,8 +46,13 @@ class ScytheGrammar(Grammar[State]):
         is_vague = is_vague or any(noun.lower() not in WORDS for noun in nouns)
         return not is_vague and _TELLING.isdisjoint(words.split(text))
 
-    def is_final(self, refusal: Refusal) -> bool:
-        return super().is_final(refusal) and refusal.code.removeprefix("scythe.") not in _MISTAKEN
+    def is_final(self, request: Typed, refusal: Refusal) -> bool:
+        if refusal.code in _NO_WORKER_TO_GAIN:
+            return bool(re.search(r"\bp(ro\w*)? ?\d", request.text.lower()))
+        topic = self.question.id if self.question and isinstance(request, Answer) else ""
+        if topic in ("commit", "combat_cards") and _FIGURES.fullmatch(request.text):
+            return True
+        return super().is_final(request, refusal)
 
     def move(self, said: Utterance) -> str:
         from gameai.games.scythe.typed.turn.to_notation import notation

@@ -188,7 +188,7 @@ def test_a_faction_after_a_unit_is_its_owner_or_else_a_base():
     run("new scythe --me saxony --me nordic --automa togawa")
     assert is_read_as(Move("c saxony ne"), "saxony c ne")
     run("new scythe --me crimea --automa togawa")
-    assert is_read_as(Move("c saxony ne"), "c saxony, c ne")
+    assert reader.understand(saved(), Move("c saxony ne")).refusal.code == "scythe.no_such_unit"
 
 
 @pytest.mark.parametrize(

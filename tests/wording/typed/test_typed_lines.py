@@ -163,7 +163,17 @@ def test_a_foreign_short_form_never_stands_in_for_an_english_line_that_is_refuse
     run("fix mechs H3")
     assert refused("move mo").code == "scythe.several_moves"
     language.speak("de")
-    assert_means(Move("mo"), "mech e")
+    assert meant(saved(), Move("mo")) == [Move("mo"), Move("mech e")]
+
+
+@pytest.mark.usefixtures("scythe")
+@pytest.mark.parametrize("code", ["en", "de", "ru"])
+@pytest.mark.parametrize(
+    "line", [Move("c e1 se +0"), Move("produce d1"), Fix("structures 3"), Fix("c d1 e2 +5")]
+)
+def test_illegal_notation_gets_no_other_meaning(line, code):
+    language.speak(code)
+    assert not reader.understand(saved(), line).meanings
 
 
 @pytest.mark.usefixtures("scythe")
@@ -285,21 +295,14 @@ def test_a_recorded_game_retyped_gives_the_same_events(path, code, tmp_path):
                 text = " ".join(command.consequences[0].colours)  # an initial is only English
             english.append(text)
             retyped.append(lines.to_type(game.name, text))
-            found = meant(game, kind(retyped[-1]))
-            effects = [consequences(game, each) for each in found]
+            found = reader.understand(game, kind(retyped[-1])).meanings
+            effects = [consequences(game, each.request) for each in found if each.outcome]
             assert consequences(game, kind(text)) in effects, (text, retyped[-1], found)
             asked += retyped[-1:] if found[1:] else []
         game.match.add(command)
     assert retyped != english
     assert len("".join(retyped)) <= 1.25 * len("".join(english))
-    assert len(asked) <= len(retyped) / 20, asked
-
-
-@pytest.mark.usefixtures("theocratia")
-def test_lines_that_no_saved_game_can_try():
-    state, face = saved().match.state, common.Asked("face", "l3h2")
-    assert reader.notations("theocratia", state, Answer("л3д2"), face)[0] == "left 3 house 2"
-    assert reader.notations("theocratia", state, Fix("Runde 2"))[-1] == "round 2"
+    assert len(asked) <= len(retyped) / 10, asked
 
 
 def test_the_russian_for_no_is_not_also_the_key_of_yes():

@@ -71,7 +71,11 @@ def test_s42_a_loser_draws_a_card_if_it_spent_anything(card, drawn):
         ("lots", "scythe.no_total"),
         ("3 a", "scythe.no_artillery"),
         ("+", "scythe.no_total"),
-        ("3 power-2", "word_left_over"),
+        ("3 power-2", "scythe.no_ability"),
+        ("3 power+2", "scythe.no_ability"),
+        ("3+1 cards+2", "scythe.no_ability"),
+        ("3 сила+2", "scythe.no_ability"),
+        ("1 1 3", "scythe.too_many_cards"),
         ("²+3", "unknown_word"),
     ],
 )

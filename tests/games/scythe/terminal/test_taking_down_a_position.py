@@ -112,3 +112,16 @@ def test_enter_alone_leaves_a_kept_position_as_it_was(code, monkeypatch):
     monkeypatch.setenv("GAMEAI_LANG", code)
     assert not run("position friday", input="yes" + "\n" * 40).err
     assert (kept.read_text(), len(store.stored())) == (before, 1)
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_a_line_with_two_meanings_is_asked_about():
+    found = []
+    for pick in "12":
+        who = ("no", "polania", "togawa", "hard", "me")
+        mine = ("e2", "d1 d2", "d1 e1", "", "", "1", "1")
+        its = ("e4", "base", "g6 h5", "yes", "7", "", "", "10", "3", "1", "", "3 4 5", "4")
+        tokens = ("b3 c2", "g6 h5", "c4")
+        run("position", input=typed(*who, *mine, *its, *tokens, "Arbeiter D1 E2", pick, "", "yes"))
+        found.append(pieces("polania")["workers"])
+    assert sorted(found) == [["D1", "E2"], ["E1", "E2"]]
