@@ -268,7 +268,7 @@ def test_the_audit_finds_an_edit_inside_an_amendment():
         ("amend 0 c se", "no_such_turn"),
         ("amend 1 --answer card 4", "nothing_was_asked"),
         ("amend 1 ''", "amendment_is_empty"),
-        ("amend 1 ,", "scythe.empty_line"),
+        ("amend 1 ,", "amendment_is_empty"),
     ],
 )
 def test_bad_input_is_refused(line, code):
