@@ -52,8 +52,7 @@ NO_SUCH_TURN = Problem(
 
 class History:
     def __init__(self, first: Command, rest: Iterable[Command] = ()) -> None:
-        if not isinstance(first.input, GameStarted):
-            raise Damage(first.lines[0], "starts_no_game", "Line {line} does not start a game.")
+        assert isinstance(first.input, GameStarted), "`log.header` has checked that"
         self.started = first.input
         self.seed = first.input.seed
         self.commands = [first]

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -57,17 +58,29 @@ class Refused(NamedTuple):
     text: str
 
 
+@contextmanager
+def complaints_made():
+    """Yields a function that lists the refusals and notices which have been printed meanwhile."""
+    with mock.patch.object(complaints, "phrase", wraps=complaints.phrase) as phrase:
+        yield lambda: [call.args[0] for call in phrase.call_args_list]
+
+
 def refused(line, *more, status=1):
     """Run a command that must be refused with nothing stored."""
     before = {path: path.read_bytes() for path in store.stored()}
-    with mock.patch.object(complaints, "phrase", wraps=complaints.phrase) as phrase:
+    with complaints_made() as made:
         outcome = attempt(line, *more)
     assert (outcome.status, outcome.out) == (status, ""), outcome
     assert {path: path.read_bytes() for path in store.stored()} == before
-    refusal = next(
-        call.args[0] for call in phrase.call_args_list if isinstance(call.args[0], Refusal)
-    )
+    refusal = next(each for each in made() if isinstance(each, Refusal))
     return Refused(refusal.code, refusal.facts, refusal.step, outcome.text)
+
+
+def complaints_of(line, *more, input=None):
+    """The codes of all refusals and notices that a command prints, whether or not it goes on."""
+    with complaints_made() as made:
+        attempt(line, *more, input=input)
+    return [each.code for each in made()]
 
 
 def of_type(events, name):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from gameai.app import library
 from gameai.events import chain, store
 from gameai.events.common import FORMAT
 from tests import logs
@@ -91,14 +92,51 @@ def test_a_wrong_number_under_a_right_hash(log):
     last["seq"] += 1
     last["hash"] = logs.digest(records[-1]["hash"], last)
     log.write_bytes(chain.encode([*records, last]))
+    assert refused("status").facts["cause"].code == "line_out_of_order"
     assert_refused_and_rescued(log, len(records) + 1, state)
+
+
+def appended(kind, **fields):
+    return lambda records: [*records, {"type": kind, "end": records[-1]["end"], **fields}]
+
+
+FORGERIES = {
+    "options_make_no_game": lambda records: records[0].update(options={}),
+    "unknown_event": appended("dragon_woke"),
+    "not_an_input": appended("game_ended"),
+    "out_of_order": appended("answered", text="yes"),
+    "undoes_what_was_not_last": appended("undone", seqs=[2]),
+    "redoes_what_was_not_undone": appended("redone", seqs=[2]),
+    "names_no_step": appended("game_forked", parent="friday", seed=1, at=999),
+    "event_does_not_fit": lambda records: of_type(records, "unit_moved")[0].update({"from": "B1"}),
+}
+
+
+@pytest.mark.parametrize("code", FORGERIES)
+def test_the_damage_is_named(log, code):
+    logs.rewrite(log, FORGERIES[code])
+    assert refused("status").facts["cause"].code == code
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda records: records[0].update(game="chess"), "unknown_game"),
+        (lambda records: records[0].update(options={}), "unfit_options"),
+        (lambda records: records[-1].update(end={}), "damaged_somewhere"),
+    ],
+)
+def test_the_list_of_games_says_why_one_does_not_open(log, change, code):
+    logs.rewrite(log, change)
+    assert [game.refusal.code for game in library.shelf()] == [code]
 
 
 def test_the_line_is_the_one_that_an_editor_shows(log):
     lines = log.read_bytes().splitlines()
     del lines[3]
     log.write_bytes(b"\r\n\r\n".join(lines))
-    assert refused("status").facts["cause"].line == 7
+    damage = refused("status").facts["cause"]
+    assert (damage.code, damage.line) == ("line_changed", 7)
 
 
 def test_a_log_spread_over_lines_is_told_how_to_join_them(log):

@@ -8,7 +8,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import chain, store
 from gameai.events.summary import summarize
 from tests import logs
-from tests.support import data, refused, run
+from tests.support import complaints_of, data, refused, run
 
 
 def snapshot(home):
@@ -78,6 +78,13 @@ def test_reading_never_writes(log, home, line):
     untouched = snapshot(home)
     run(line)
     assert snapshot(home) == untouched
+
+
+def test_the_player_is_told_of_it(log):
+    before, added = play(log, "next")
+    log.write_bytes(before + added[:20])
+    assert complaints_of("status") == ["unfinished_left_out"]
+    assert complaints_of("next") == ["unfinished_set_aside"]
 
 
 def test_a_refused_command_leaves_the_unfinished_bytes_where_they_are(log, home):

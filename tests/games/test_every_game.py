@@ -4,11 +4,14 @@ import shlex
 from typing import NamedTuple
 
 import pytest
+from msgspec.structs import replace
 
 from gameai import games
+from gameai.app.game import game_named
 from gameai.app.parts import game_names
+from gameai.rules import plain
 from gameai.web.live.taps import PagePlace
-from tests.support import ROOT, attempt, data, of_type, run
+from tests.support import ROOT, attempt, data, of_type, refused, run
 from tests.web.hands import Finger
 
 
@@ -71,6 +74,16 @@ def open_with(game, line):
 def test_the_example_is_not_offered_to_players():
     assert "orchard" not in game_names()
     assert attempt("new orchard").status == 2
+
+
+@pytest.mark.parametrize("game", ["orchard"], indirect=True)
+@pytest.mark.parametrize(
+    ("line", "code"), [("move pear", "takes_no_entries"), ("fix pear 2", "takes_no_corrections")]
+)
+def test_an_input_that_a_game_has_no_rule_for_is_refused(game, line, code, monkeypatch):
+    start(game)
+    monkeypatch.setattr(game_named(game), "rules", replace(game_named(game).rules, play=plain.play))
+    assert refused(line).code == code
 
 
 def test_it_plays_to_the_score_and_audits(game):

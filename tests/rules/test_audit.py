@@ -2,7 +2,10 @@
 
 import pytest
 
-from gameai.events import store
+from gameai.events import chain, store
+from gameai.events.refusal import Refusal
+from gameai.games.scythe.rules.rulebook import RULES
+from gameai.rules.audit import audit
 from tests.logs import rewrite
 from tests.support import attempt, data, of_type, refused, run
 
@@ -75,10 +78,21 @@ def test_no_version_of_the_rules_excuses_an_edit(version):
     assert version < 1 or outcome.json["mismatches"][0]["line"] == line
 
 
-@pytest.mark.parametrize(("version", "passed"), [(0, False), (1, True)])
-def test_only_a_version_that_was_released_passes(version, passed):
+def refusals_in_the_audit():
+    report = audit(RULES, chain.read(store.find(None).read_bytes()))
+    return {each.expected.code for each in report.mismatches if isinstance(each.expected, Refusal)}
+
+
+@pytest.mark.parametrize(("version", "refusals"), [(0, {"no_such_version"}), (1, set())])
+def test_only_a_version_that_was_released_passes(version, refusals):
     claim_version(version)
-    assert attempt("audit --json").json["passed"] is passed
+    assert refusals_in_the_audit() == refusals
+    assert attempt("audit --json").json["passed"] is not bool(refusals)
+
+
+def test_a_score_before_the_end_is_caught():
+    forge("turn_requested", -1, type="score_requested")
+    assert "game_is_not_over" in refusals_in_the_audit()
 
 
 def test_a_turn_that_the_rules_would_not_have_begun_so_can_be_undone_but_not_answered():
@@ -96,6 +110,7 @@ def test_an_undo_cannot_leave_half_of_a_turn_standing():
     run("undo")
     forge("undone", 0, upto=last[2]["seq"])
     assert attempt("audit --json").json["mismatches"][0]["recorded"]["type"] == "undone"
+    assert "undo_splits_a_turn" in refusals_in_the_audit()
 
 
 def test_it_lists_what_a_sceptic_would_ask_about():

@@ -9,6 +9,7 @@ import webbrowser
 from pathlib import Path
 from queue import Queue
 from types import SimpleNamespace
+from unittest import mock
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -165,6 +166,11 @@ def test_a_secret_that_can_not_be_stored_is_refused(listened):
 def test_a_port_in_use_is_refused():
     with socket.create_server((network.LOOPBACK, 0)) as taken:
         assert refused("serve --no-open --port", taken.getsockname()[1]).code == "port_in_use"
+
+
+def test_a_port_that_the_system_denies_is_refused(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", mock.Mock(side_effect=PermissionError))
+    assert refused("serve --no-open").code == "port_refused"
 
 
 def test_a_missing_extra_says_what_to_install(monkeypatch):

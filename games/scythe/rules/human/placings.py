@@ -226,12 +226,7 @@ def _token(so_far: TurnSoFar, site: Token | None) -> Placing:
     if obstacle := effects.token_obstacle(so_far.position, so_far.faction, hex):
         raise obstacle
     if hex not in so_far.board.terrain:
-        raise Impossible(
-            "scythe.token_on_a_base",
-            "No token can lie on a base.",
-            "{step} lists the pieces.",
-            step="check",
-        )
+        raise Impossible(*influence.TOKEN_ON_A_BASE, step="check")
     if so_far.faction == "albion":
         so_far.position.flags.append(hex)
     else:

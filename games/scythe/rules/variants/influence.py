@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from gameai.events import scythe as ev
 from gameai.events.common import Item
-from gameai.events.refusal import Impossible, Refusal
+from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.scythe import Faction, Hex, Place, Position
 from gameai.games.scythe.rules import seats
 from gameai.games.scythe.rules.board import TOKEN_THERE, board_of
@@ -15,6 +15,10 @@ from gameai.rules.choice import Test, least, prefer, require
 from gameai.rules.table import Table
 
 _FURTHER_TOKENS = 2
+
+TOKEN_ON_A_BASE = Problem(
+    "scythe.token_on_a_base", "No token can lie on a base.", "{step} lists the pieces."
+)
 
 
 def obstacle(position: Position, faction: Faction, hex: Place) -> Refusal | None:
@@ -31,12 +35,7 @@ def obstacle(position: Position, faction: Faction, hex: Place) -> Refusal | None
             step="check",
         )
     if hex not in position.hexes:
-        return Impossible(
-            "scythe.token_off_the_board",
-            "A token can't go on a base.",
-            "{step} lists what gameai has on the board.",
-            step="check",
-        )
+        return Impossible(*TOKEN_ON_A_BASE, step="check")
     if _has_token(position, hex):
         return Impossible(*TOKEN_THERE, step="check", hex=hex)
     return None

@@ -165,6 +165,7 @@ def slip_behind(line):
 
 def test_a_missing_unit_suggests_the_entry_that_would_have_brought_it():
     turn(3)
+    assert slip_behind("worker B3 B2").code == "scythe.entry_forgotten"
     assert slip_behind("worker B3 B2").step == NextStep("amend_add", ("1", "worker B2 B3"))
     assert slip_behind("mech B1 B2").step == NextStep("amend_add", ("1", "deploy B1"))
     assert slip_behind("worker H1 G1") is None
