@@ -14,8 +14,7 @@ from gameai.events.chain import Record
 from gameai.events.common import Asked, Input
 from gameai.events.logfile import LogFile
 from gameai.events.refusal import Caution, Problem, Refusal
-from gameai.events.step import Step
-from gameai.rules.change import Change, change
+from gameai.events.step import Change, Step, change
 from gameai.rules.match import Match
 from gameai.rules.words import tidy
 

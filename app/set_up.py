@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from gameai.app.parts import part
-from gameai.rules.translation import ToEnglish
+from gameai.rules.words import ToEnglish
 
 C = TypeVar("C", bound=Struct)
 

@@ -17,7 +17,7 @@ from gameai.events.common import FORMAT, Answered, GameStarted
 from gameai.events.refusal import Refusal
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 
 class Started(NamedTuple):

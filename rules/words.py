@@ -1,6 +1,6 @@
-"""Reading single typed words, in any letter case."""
+"""Reading single typed words, in any letter case. Of other languages the rules know none."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from gameai.events.refusal import Ambiguous, Problem, Unreadable
@@ -73,3 +73,20 @@ def number(word: str, low: int, high: int, problem: Problem = _NOT_IN_RANGE) -> 
 
 def yes(word: str) -> bool:
     return one_of(word, ("yes", "no")) == "yes"
+
+
+# The known word that a word of a file spells in any language, or else the word itself.
+ToEnglish = Callable[[str, tuple[str, ...]], str]
+
+
+def as_typed(word: str, known: tuple[str, ...]) -> str:
+    return word
+
+
+def in_english(word: str, known: tuple[str, ...], english: ToEnglish) -> str:
+    """What can be read as English is, so that no file changes its meaning."""
+    typed = word.lower()
+    if any(name.startswith(typed) for name in known):
+        return word
+    translated = english(typed, known)
+    return translated if translated in known else word

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from gameai.app.playing import Outcome
 from gameai.events import common
-from gameai.events.step import Step
-from gameai.rules.change import crosses_an_amendment
+from gameai.events.step import Step, crosses_an_amendment
 from gameai.wording import story
 from gameai.wording.narrator import Narrator
 from gameai.wording.text import Heading, Line, say, say_as

@@ -4,7 +4,7 @@ from gameai.app.game import Events, Game
 from gameai.events import scythe as ev
 from gameai.events.common import Input
 from gameai.events.refusal import Caution, Refusal
-from gameai.games.scythe.rules.rulebook import RULES, mode_of
+from gameai.games.scythe.rules.rulebook import RULES
 from gameai.projections.scythe import State
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
@@ -39,13 +39,21 @@ class Scythe(Game[State]):
         return {"position": to_data(state.position), "own_deck": state.own_deck}
 
     def holdings(self, state: State, *, everyone: bool) -> dict[str, dict[str, list[str]]]:
-        return mode_of(state.position).holdings(everyone=everyone)
+        from gameai.games.scythe.rules.holdings import holdings
+
+        return holdings(state.position, everyone=everyone)
 
     def stand_in(self, state: State, step: Events, choices: SeededChoices) -> Input:
-        return mode_of(state.position).stand_in(choices).next_input(state, step)
+        from gameai.games.scythe.rules.stand_in import StandIn
+        from gameai.games.scythe.rules.variants.no_map import StandInWithoutMap
+
+        player = StandIn if state.position.mapped else StandInWithoutMap
+        return player(state.position, choices).next_input(state, step)
 
     def contradictions(self, match: Match[State]) -> list[Caution]:
-        return mode_of(match.state.position).contradictions(match)
+        from gameai.games.scythe.rules.corrections.doubts import contradictions
+
+        return contradictions(match) if match.state.position.mapped else []
 
     def earlier_slip(self, match: Match[State], refusal: Refusal) -> Caution | None:
         from gameai.games.scythe.rules.corrections.doubts import earlier_slip

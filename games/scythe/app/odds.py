@@ -15,12 +15,11 @@ from gameai.games.scythe.rules import odds
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.commitment import read_combat_cards
 from gameai.games.scythe.rules.layouts import places
-from gameai.games.scythe.rules.rulebook import mode_of
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.rules.match import QUESTION_IS_OPEN
 from gameai.rules.table import GameOver
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 
 class Model(Struct, frozen=True):
@@ -114,9 +113,9 @@ def forecast(state: State, question: Asked | None, model: Model) -> list[Forecas
 
 
 def _attacks(position: Position, faction: Faction, model: Model) -> list[Attack] | None:
-    threats = mode_of(position).threats(faction, model.resources)
-    if threats is None:
+    if not position.mapped:
         return None
+    threats = odds.threats(position, faction, model.resources)
     deck = len(odds.next_cards(position.players[faction]))
     return [
         Attack(

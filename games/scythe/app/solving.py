@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from gameai.events.refusal import Impossible
 from gameai.events.scythe import Action, Faction, Position, UnitMoved
 from gameai.games.scythe.rules import moves, position_file
 from gameai.games.scythe.rules.board import Board
-from gameai.games.scythe.rules.rulebook import mode_of
 from gameai.games.scythe.set_up import boards, positions
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.rules.choice import Reason
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 
 class Solution(NamedTuple):
@@ -34,8 +34,12 @@ def solve(
     chosen = words.one_of(action, moves.UNITS)
     own = Board(boards.load(board, english)) if board else None
     position = position_file.load(positions.find(str(path)), own)
+    if not position.mapped:
+        raise Impossible(
+            "scythe.no_map_to_solve", "This position has no map, so it has no hexes to choose from."
+        )
     faction = position.to_move
-    move, reasons = mode_of(position).solve(chosen)
+    move, reasons = moves.decide(position, faction, chosen, moves.by_count(position.resources))
     events = []
     if move:
         events.append(UnitMoved(faction, move.unit, move.origin, move.to))

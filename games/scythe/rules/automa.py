@@ -1,18 +1,20 @@
 """An Automa's turn: card, move, gains, recruit bonus, tracker (S8 to S16)."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Action, Faction, Hex, Player, Position, Stock
-from gameai.games.scythe.rules import cards, effects, moves, readings, seats
+from gameai.games.scythe.rules import cards, effects, in_play, moves, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.effects import Table
-from gameai.games.scythe.rules.variants.in_play import in_play
-from gameai.games.scythe.rules.variants.variant import Variant
 from gameai.rules import words
 from gameai.rules.choice import Reason, Test
+
+if TYPE_CHECKING:
+    from gameai.games.scythe.rules.variants.variant import Variant
 
 STOCKS: dict[str, Stock] = {
     "power": "power",
@@ -29,7 +31,7 @@ def skips(position: Position, automa: Player, scheme: cards.Scheme) -> bool:
 
 
 def plays_whole_row(position: Position, automa: Player) -> bool:
-    return any(variant.plays_whole_row(automa) for variant in in_play(position))
+    return any(variant.plays_whole_row(automa) for variant in in_play.variants(position))
 
 
 def barred(automa: Player, faction: Faction, option: cards.Option) -> str | None:
@@ -61,7 +63,7 @@ class AutomaTurn:
         if effects.end_if_due(table):
             return
         gains = [gain for gain in scheme.gains if cards.applies(gain, faction, automa)]
-        take_gains(table, faction, gains, in_play(position))
+        take_gains(table, faction, gains, in_play.variants(position))
         if effects.end_if_due(table):
             return
         if scheme.recruit:
@@ -81,9 +83,7 @@ class AutomaTurn:
             about |= {"barred": bar or "", "faction": option.faction or ""}
             about |= {"needs": str(option.min_power), "power": str(self.automa.power)}
             reason = Reason("option", about=about)
-            self.table.explain(
-                readings.decided_by(self.position, "O1", reason) if moved else reason
-            )
+            self.table.explain(in_play.decided_by(self.position, "O1", reason) if moved else reason)
             if not bar and self.try_action(option.action):
                 moved = True
                 if effects.sixth_star(self.position) or not plays_whole_row(
@@ -140,7 +140,7 @@ class AutomaTurn:
                 table.record(ev.TrapRearmed(faction, move.to))
             elif move.action == "encounter_factory":
                 effects.place_token(table, faction, move.to)
-            for variant in in_play(position):
+            for variant in in_play.variants(position):
                 variant.after_character(table, faction, self._choose)
 
     def _choose(self, subject: str, tests: Sequence[Test]) -> Hex | None:
@@ -149,7 +149,7 @@ class AutomaTurn:
         return reason.chosen
 
     def _chose(self, reasons: Sequence[Reason]) -> None:
-        for variant in in_play(self.position):
+        for variant in in_play.variants(self.position):
             variant.after_choosing(self.table, self.faction, reasons)
 
     def _ask_richest(self, hexes: tuple[Hex, ...]) -> set[Hex]:
@@ -175,7 +175,7 @@ class AutomaTurn:
 
 
 def take_gains(
-    table: Table, faction: Faction, gains: Iterable[cards.Gain], variants: Sequence[Variant] = ()
+    table: Table, faction: Faction, gains: Iterable[cards.Gain], variants: "Sequence[Variant]" = ()
 ) -> None:
     """S13. Entries of one kind are added up, since their order changes nothing."""
     automa = table.state.position.players[faction]

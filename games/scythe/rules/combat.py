@@ -6,11 +6,10 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Faction, Place, Unit
-from gameai.games.scythe.rules import VERSION, cards, effects, retreat
+from gameai.games.scythe.rules import VERSION, cards, effects, in_play, retreat
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.commitment import MAX_CARDS, read_combat_cards, read_commitment
 from gameai.games.scythe.rules.effects import Table
-from gameai.games.scythe.rules.variants.in_play import in_play
 
 
 def card_limit(position: ev.Position, faction: Faction, hex: Place, version: int = VERSION) -> int:
@@ -162,13 +161,15 @@ class Combat:
                 effects.change(table, winner, "popularity", -workers, "combat")
             effects.spoils(table, winner, loser, self.hex)
         effects.star(table, winner, "combat")
-        for variant in in_play(self.position):
+        for variant in in_play.variants(self.position):
             variant.after_clash(table, winner, loser, self.count(beaten))
 
     def _retreat_automa(self, faction: Faction, units: list[Unit]) -> None:
         """S43."""
         automa = self.position.players[faction]
-        spared = any(variant.retreats_to_base(automa) for variant in in_play(self.position))
+        spared = any(
+            variant.retreats_to_base(automa) for variant in in_play.variants(self.position)
+        )
         for unit in units:
             to = BASE if unit == "worker" or spared else MAT
             self.table.record(ev.UnitsRetreated(faction, (unit,), self.hex, to))

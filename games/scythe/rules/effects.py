@@ -6,9 +6,8 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
-from gameai.games.scythe.rules import cards, seats, stars
+from gameai.games.scythe.rules import cards, in_play, seats, stars
 from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
-from gameai.games.scythe.rules.variants.in_play import in_play
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.rules.table import Table as AnyTable
@@ -155,7 +154,9 @@ def stops(position: Position, faction: Faction, hex: Place) -> str | None:
     trap = position.traps.get(hex)
     if trap and trap.armed and "togawa" in seats.enemies(position, faction):
         return "trap"
-    return next(filter(None, (variant.stops(faction, hex) for variant in in_play(position))), None)
+    return next(
+        filter(None, (variant.stops(faction, hex) for variant in in_play.variants(position))), None
+    )
 
 
 def arrive(table: Table, faction: Faction, hex: Place) -> None:
@@ -163,7 +164,7 @@ def arrive(table: Table, faction: Faction, hex: Place) -> None:
     position = table.state.position
     if stops(position, faction, hex) == "trap":
         pay_trap(table, faction, hex, position.traps[hex].penalty)
-    for variant in in_play(position):
+    for variant in in_play.variants(position):
         variant.after_arriving(table, faction, hex)
 
 
@@ -237,7 +238,7 @@ def send_home(
     else:
         change(table, faction, "popularity", -max(1, len(workers)), "worker")
         spoils(table, faction, victim, hex)
-    for variant in in_play(position):
+    for variant in in_play.variants(position):
         variant.after_clash(table, faction, victim, len(workers) or None)
 
 

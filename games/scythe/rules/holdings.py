@@ -1,11 +1,19 @@
 """What each side should have on the board, to check the table against."""
 
+from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, Faction, Place, Position
 
 Holdings = dict[Faction, dict[Place, list[str]]]
 
 
 def holdings(position: Position, *, everyone: bool) -> Holdings:
+    if not position.mapped:
+        raise Impossible(
+            "scythe.no_map_to_check",
+            "This game has no map.",
+            "{step} shows what is tracked.",
+            step="status",
+        )
     return {
         faction: {
             place: things

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import Struct
 
 from gameai.events.scythe import BASE, Action, Faction, Hex, Place, Position, Unit
-from gameai.games.scythe.rules import cards, readings, seats
+from gameai.games.scythe.rules import cards, in_play, seats
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.rules.variants.in_play import in_play
 from gameai.rules.choice import Narrowing, Reason, Test, choose, first, least, most, prefer, require
 
 # Of some hexes, those with the most resources. Only the table, or a position file, knows.
@@ -49,11 +48,13 @@ def choose_hex(
     spot: Callable[[str], Hex] = str,
 ) -> Reason:
     """Choose by these tests, and then by reading order (S23) or what stands in for it (S61)."""
-    others = [tie for each in in_play(position) for tie in each.last_tie_breaks(spot, earlier)]
+    others = [
+        tie for each in in_play.variants(position) for tie in each.last_tie_breaks(spot, earlier)
+    ]
     reason = choose(subject, candidates, *tests, *others, first("reading order"))
     last = reason.tests[-1].test if reason.tests else ""
     if last.startswith("marker") or (last == "reading order" and len(position.automas) > 1):
-        return readings.decided_by(position, "S61", reason)
+        return in_play.decided_by(position, "S61", reason)
     return reason
 
 
@@ -94,8 +95,8 @@ def decide(
             reasons.append(choose_hex(position, "re-arm", disarmed, view.rearm(), reasons))
     to = reasons[-1].chosen
     if to == lifted.origin and action != "encounter_factory":  # which does more than stay
-        reasons[-1] = readings.decided_by(position, "O2", reasons[-1])
-        if readings.chosen(position, "O2") == "next":
+        reasons[-1] = in_play.decided_by(position, "O2", reasons[-1])
+        if in_play.reading(position, "O2") == "next":
             return None, reasons
     return AutomaMove(lifted.unit, lifted.origin, to, action, rearms) if to else None, reasons
 
@@ -167,7 +168,7 @@ class _View:
 
     def ties(self) -> list[Test]:
         """S30, up to reading order."""
-        variants = in_play(self.position)
+        variants = in_play.variants(self.position)
         tests = [tie for variant in variants for tie in variant.first_tie_breaks(self.faction)]
         tests.append(least("factory", lambda hex: self.board.distance(hex, self.board.factory)))
         if "togawa" in self.enemies:

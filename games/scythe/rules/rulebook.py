@@ -3,9 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gameai.events import common
-from gameai.events.scythe import Position
 from gameai.games.scythe.rules import VERSION
-from gameai.games.scythe.rules.mode import WithMap
 from gameai.projections.scythe import PROJECTION, State
 from gameai.rules.table import Rules, Table
 
@@ -14,28 +12,30 @@ if TYPE_CHECKING:
     from gameai.rules.questions import Fits
 
 
-def mode_of(position: Position) -> WithMap:
-    """The one place where the rules ask whether there is a map."""
-    if position.mapped:
-        return WithMap(position)
-    from gameai.games.scythe.rules.variants.no_map import WithoutMap
-
-    return WithoutMap(position)
-
-
 def play(table: Table[State]) -> None:
-    mode = mode_of(table.state.position)
     match table.input:
         case common.GameStarted():
             _set_up(table)
+        case _ if not table.state.position.mapped:
+            from gameai.games.scythe.rules.variants import no_map
+
+            no_map.play(table)
         case common.TurnRequested() | common.TurnOverruled():
-            mode.automas_turn(table)
+            from gameai.games.scythe.rules.automa import AutomaTurn
+
+            AutomaTurn(table).play()
         case common.MoveEntered(text):
-            mode.humans_turn(table, text)
+            from gameai.games.scythe.rules.human.turn import take_turn
+
+            take_turn(table, text)
         case common.CorrectionEntered(text):
-            mode.correct(table, text)
+            from gameai.games.scythe.rules.corrections.correcting import correct
+
+            correct(table, text)
         case common.ScoreRequested():
-            mode.score(table)
+            from gameai.games.scythe.rules.scoring import Scorer
+
+            Scorer(table).score()
 
 
 def _set_up(table: Table[State]) -> None:

@@ -5,11 +5,10 @@ from functools import cache, partial
 
 from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, BonusTile, Faction
-from gameai.games.scythe.rules import bonus_tiles, cards
+from gameai.games.scythe.rules import bonus_tiles, cards, in_play
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.control import controlled, territories
 from gameai.games.scythe.rules.effects import Table
-from gameai.games.scythe.rules.variants.in_play import in_play
 from gameai.rules import words
 
 # The most that each figure can be, and an example of it.
@@ -109,7 +108,7 @@ class Scorer:
             if faction == "polania" and is_crowded and self.table.version >= 3:
                 held = figure("encounters")
                 items.append(_at_rate("encounter_territories", held, _COINS_AN_ENCOUNTER))
-        for variant in in_play(self.position):
+        for variant in in_play.variants(self.position):
             items += variant.score_items(faction, items, figure)
         return Sheet(faction, not player.level, tuple(items))
 

@@ -1,8 +1,7 @@
 """Which stars the triumph track has (S47, S48, V21)."""
 
 from gameai.events.scythe import Faction, Player, Position
-from gameai.games.scythe.rules import VERSION, cards
-from gameai.games.scythe.rules.variants.in_play import in_play
+from gameai.games.scythe.rules import VERSION, cards, in_play
 
 ENCOUNTERS_FOR_A_STAR = 3
 
@@ -19,7 +18,7 @@ def limit(position: Position, faction: Faction, cause: str, version: int = VERSI
     if cause == "tracker":
         return cards.MAX_STARS
     player = position.players[faction]
-    tracks = (variant.track(player, version) for variant in in_play(position))
+    tracks = (variant.track(player, version) for variant in in_play.variants(position))
     most = next((track for track in tracks if track is not None), _STANDARD).get(cause, 0)
     dominates = faction == "saxony" and not player.level and cause in ("combat", "objective")
     counts = most > 0 or (version >= 3 and position.triumph != ("peace",))

@@ -6,7 +6,7 @@ from gameai.games.scythe.rules.layouts import checks, editing, places
 from gameai.games.scythe.rules.layouts.checks import ID_TWICE, RIVER_APART
 from gameai.rules import hexes, words
 from gameai.rules.hexes import DIRECTIONS, Axial
-from gameai.rules.translation import ToEnglish
+from gameai.rules.words import ToEnglish
 
 EXAMPLES = {
     "river": "river B3 B4",

@@ -16,7 +16,7 @@ from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import checks, data, grid
 from gameai.games.scythe.rules.position_data import board_data
 from gameai.games.scythe.set_up.named_files import NamedFiles
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 STANDARD = "standard"
 

@@ -15,7 +15,7 @@ from gameai.games.scythe.rules.variants import mods, no_map
 from gameai.games.scythe.set_up import boards, positions
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
 from gameai.rules import chance
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 T = TypeVar("T")
 

@@ -19,7 +19,7 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.set_up import SET_UP
 from gameai.projections.fold import copy_of
 from gameai.projections.scythe import State
-from gameai.rules.translation import ToEnglish
+from gameai.rules.words import ToEnglish
 
 
 def as_it_began(choices: Choices, english: ToEnglish) -> Position:

@@ -16,7 +16,7 @@ from gameai.games.scythe.rules.position import read_faction
 from gameai.games.scythe.set_up import boards
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish
+from gameai.rules.words import ToEnglish
 
 T = TypeVar("T")
 

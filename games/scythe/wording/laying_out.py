@@ -1,9 +1,9 @@
 """What to lay out for a new game (S1 to S5), and a report of who plays what."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from gameai.events.scythe import SECRET_FACTIONS, TRIUMPH_TRACKS, Position
+from gameai.events.scythe import BASE, SECRET_FACTIONS, TRIUMPH_TRACKS, Position
 from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.wording import labels, names, option_names, places, readings
 from gameai.games.scythe.wording.sides import Side
@@ -23,7 +23,7 @@ _BESIDES = {
 }
 
 
-def lay_out(state: State, voice: Voice, starts: Callable[[Side], Text]) -> Lines:
+def lay_out(state: State, voice: Voice) -> Lines:
     position = state.position
     sides = [Side(state, faction, voice, by_name=True) for faction in position.players]
     if voice == "report":
@@ -33,7 +33,7 @@ def lay_out(state: State, voice: Voice, starts: Callable[[Side], Text]) -> Lines
     else:
         yield Line(labels.BOARD(), _board(position))
         for side in sides:
-            yield from _human(side) if side.human else _automa(side, starts(side))
+            yield from _human(side) if side.human else _automa(side, _starts(position, side))
         yield from _decks(state)
         yield Line(say_as("label", "Turns"), _turn_order(position))
     yield from _variants(position, voice)
@@ -76,6 +76,13 @@ def _human(side: Side) -> Lines:
 def _base(side: Side) -> list[Text]:
     base = side.player.base
     return [say("It sits at {base}.", base=names.base(base))] if base else []
+
+
+def _starts(position: Position, side: Side) -> Text:
+    if not position.mapped:
+        return say("its starting territories")
+    hexes = side.board.bases[side.spot(BASE)].start
+    return all_of(map(side.landing, [*hexes, BASE][:2]))
 
 
 def _automa(side: Side, starts: Text) -> Lines:

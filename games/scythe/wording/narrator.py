@@ -5,23 +5,50 @@ from collections.abc import Iterable, Mapping, Sequence
 from gameai.app import settings
 from gameai.app.game import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Event, Sheet
+from gameai.events.common import Asked, Event, GameStarted, Sheet
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.wording import names, standing
-from gameai.games.scythe.wording.on_a_map import OnAMap
 from gameai.games.scythe.wording.sides import Side, subject
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
+_OF_FENRIS = (
+    ev.InfluencePlaced,
+    ev.InfluenceTaken,
+    ev.InfluenceGiven,
+    ev.ModTaken,
+    ev.CardRemoved,
+    ev.PeaceBroken,
+)
 
-def _wording(state: State) -> OnAMap:
-    """The one place where the wording asks whether there is a map."""
-    if state.position.mapped:
-        return OnAMap(state)
-    from gameai.games.scythe.wording.no_map import WithoutAMap
 
-    return WithoutAMap(state)
+def _is_of_fenris(event: Event) -> bool:
+    for_a_mod = isinstance(event, ev.CardRevealed) and event.purpose == "mod"
+    return for_a_mod or isinstance(event, _OF_FENRIS)
+
+
+def _tell(state: State, event: Event, voice: Voice) -> Iterable[Line]:
+    if not state.position.mapped:
+        from gameai.games.scythe.wording import no_map
+
+        if lines := no_map.tell(state, event, voice):
+            return lines
+    if isinstance(event, GameStarted):
+        from gameai.games.scythe.wording.laying_out import lay_out
+
+        return lay_out(state, voice)
+    if isinstance(event, ev.PositionCorrected):
+        from gameai.games.scythe.wording.checking import correction
+
+        return [correction(state, event, voice)]
+    if isinstance(event, ev.SeatEvent) and _is_of_fenris(event):
+        from gameai.games.scythe.wording import fenris
+
+        return fenris.tell(state, event, voice)
+    from gameai.games.scythe.wording import orders, reports
+
+    return orders.tell(state, event) if voice == "order" else reports.tell(state, event)
 
 
 def _is_muted(state: State, event: Event) -> bool:
@@ -59,29 +86,37 @@ class ScytheNarrator(Narrator[State]):
         if voice == "order" and _is_muted(state, event):
             return []
         places, piece, side = subject(state.position, event)
-        told = _wording(state).tell(event, voice)
+        told = _tell(state, event, voice)
         return [line._replace(places=places, piece=piece, side=side) for line in told]
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:
         return standing.standing(state, events)
 
     def due(self, state: State) -> Text:
-        return standing.due(state, _wording(state).what_to_enter())
+        return standing.due(state)
 
     def question(self, state: State, asked: Asked) -> Question:
-        return _wording(state).question(asked)
+        from gameai.games.scythe.wording import questions
+
+        return questions.question(state, asked)
 
     def how_to_answer(self, state: State, asked: Asked) -> Text | None:
-        return _wording(state).how_to_answer(asked)
+        from gameai.games.scythe.wording import questions
+
+        return questions.how_to_answer(asked)
 
     def choice(self, state: State, asked: Asked, choice: str) -> str:
-        return _wording(state).choice(asked, choice)
+        from gameai.games.scythe.wording import questions
+
+        return questions.choice(state, asked, choice)
 
     def rearrange(
         self, now: State, then: State, dropped: Events, gained: Events = ()
     ) -> Iterable[Line]:
+        from gameai.games.scythe.wording.rearranging import rearrange
+
         dropped, gained = ([e for e in part if not _is_muted(now, e)] for part in (dropped, gained))
-        return _wording(now).rearrange(then, dropped, gained)
+        return rearrange(now, then, dropped, gained)
 
     def holdings(
         self, state: State, holdings: Mapping[str, Mapping[str, list[str]]]
@@ -101,12 +136,9 @@ class ScytheNarrator(Narrator[State]):
         return score.name(decided_by)
 
     def notation(self, state: State) -> Sequence[tuple[str, Text]]:
-        from gameai.wording.typed import lines
+        from gameai.games.scythe.wording import notation
 
-        return [
-            (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
-            for typed, meaning in _wording(state).examples()
-        ]
+        return notation.examples(state.position)
 
 
 NARRATOR = ScytheNarrator()

@@ -1,14 +1,12 @@
 """All that reads differently with no map, where the player finds the hexes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, Event
 from gameai.events.scythe import BOARD, Faction, Position
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import labels, names, reports
-from gameai.games.scythe.wording.on_a_map import OnAMap
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
@@ -54,75 +52,27 @@ _MOVES = {
     ),
 }
 # What an answer may add, as a button says it.
-_EXTRAS = {
+EXTRAS = {
     "factory": Message("its character ends on the Factory"),
     "encounter": Message("its character takes an encounter token"),
     "rearm": Message("it re-arms a trap"),
     "trap": Message("it lands on an armed enemy trap"),
 }
-_EXAMPLES = (
-    (("attack",), Message("attack an Automa's character or mech")),
-    (("raid",), Message("drive off its lone worker")),
-    (("enlist coins",), Message("enlist the recruit with that ongoing bonus")),
-    (("star", "end"), Message("place a star, or your sixth")),
-)
 
 
-class WithoutAMap(OnAMap):
-    def tell(self, event: Event, voice: Voice) -> Iterable[Line]:
-        lines = None
-        if isinstance(event, ev.SeatEvent | ev.UnitMoved):
-            side = Side(self.state, event.seat, voice)
-            lines = _orders(self.state, side, event) if voice == "order" else _reports(side, event)
-        return lines or super().tell(event, voice)
-
-    def starting_hexes(self, side: Side) -> Text:
-        return say("its starting territories")
-
-    def what_to_enter(self) -> Text:
-        return say("Enter any attack, raid or star, as in {example}.", example=self.move("raid"))
-
-    def examples(self) -> Sequence[tuple[Sequence[str], Message]]:
-        return _EXAMPLES
-
-    def question(self, asked: Asked) -> Question:
-        if asked.id != "possible":
-            return super().question(asked)
-        position = self.state.position
-        faction = asked.seat if asked.seat in position.players else position.to_move
-        return _question(position, faction, asked)
-
-    def may_have_a_mech(self, side: Side) -> bool:
-        return True
-
-    def how_to_answer(self, asked: Asked) -> Text | None:
-        if asked.id != "possible":
-            return super().how_to_answer(asked)
-        from gameai.wording.typed import vocabulary
-
-        parts = [
-            say("Add `{word}` if {condition}.", word=vocabulary.to_type(word), condition=fact())
-            for word, fact in _EXTRAS.items()
-            if word in asked.choices
-        ]
-        return joined(parts, " ") if parts else None
-
-    def choice(self, asked: Asked, id: str) -> str:
-        is_extra = asked.id == "possible" and id in _EXTRAS
-        return _EXTRAS[id]() if is_extra else super().choice(asked, id)
-
-    def rearrange(self, then: State, dropped: Events, gained: Events) -> list[Line]:
-        return [*_taking_back(dropped, gained), *super().rearrange(then, dropped, gained)]
-
-    def other_places(self) -> Mapping[ev.Place, Text]:
-        return {BOARD: say("the board")}
+def tell(state: State, event: Event, voice: Voice) -> list[Line] | None:
+    """None for what reads as it does on a map."""
+    if not isinstance(event, ev.SeatEvent | ev.UnitMoved):
+        return None
+    side = Side(state, event.seat, voice)
+    return _orders(state, side, event) if voice == "order" else _reports(side, event)
 
 
 def rule(action: str) -> list[Text]:
     return [step() for step in _MOVES.get(action, ())]
 
 
-def _question(position: Position, faction: Faction, asked: Asked) -> Question:
+def is_it_possible(position: Position, faction: Faction, asked: Asked) -> Question:
     """A move's whole rule in numbered steps, cut down to this faction and this moment."""
     action = asked.about.get("action", "")
     steps = _steps(position, faction, action, asked.choices)
@@ -250,7 +200,7 @@ def _reports(side: Side, event: Event) -> list[Line] | None:
     return None
 
 
-def _taking_back(dropped: Sequence[Event], gained: Sequence[Event]) -> list[Line]:
+def taking_back(dropped: Sequence[Event], gained: Sequence[Event]) -> list[Line]:
     """Which hexes it was, only the table knows."""
     moves = [
         [event for event in events if isinstance(event, ev.UnitMoved | ev.UnitsRetreated)]

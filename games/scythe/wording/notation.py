@@ -1,9 +1,8 @@
 """Examples of the lines that a player enters, each with its meaning."""
 
-from collections.abc import Sequence
-
 from gameai.events.scythe import Position
-from gameai.wording.text import Message
+from gameai.wording.text import Message, Text
+from gameai.wording.typed import lines
 
 _EXAMPLES = (
     (("mech ne", "mne"), Message("move a unit one hex, by its direction")),
@@ -21,7 +20,18 @@ _EXAMPLES = (
     (("star", "end"), Message("place a star that the map doesn't show, or your sixth")),
 )
 _FENRIS = (("influence e2",), Message("place one of your Influence tokens"))
+_WITHOUT_A_MAP = (
+    (("attack",), Message("attack an Automa's character or mech")),
+    (("raid",), Message("drive off its lone worker")),
+    (("enlist coins",), Message("enlist the recruit with that ongoing bonus")),
+    (("star", "end"), Message("place a star, or your sixth")),
+)
 
 
-def examples(position: Position) -> Sequence[tuple[Sequence[str], Message]]:
-    return (*_EXAMPLES, _FENRIS) if "fenris" in position.humans else _EXAMPLES
+def examples(position: Position) -> list[tuple[str, Text]]:
+    rows = _EXAMPLES if position.mapped else _WITHOUT_A_MAP
+    fenris = [_FENRIS] if position.mapped and "fenris" in position.humans else []
+    return [
+        (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
+        for typed, meaning in (*rows, *fenris)
+    ]

@@ -1,11 +1,9 @@
 """The wording of Scythe's questions, and of their choices."""
 
-from collections.abc import Callable
-
 from gameai.events.common import Asked
 from gameai.events.scythe import BASE, Faction
 from gameai.games.scythe.rules.human.tokens import BONUSES
-from gameai.games.scythe.wording import names, option_names, places, reports
+from gameai.games.scythe.wording import names, no_map, option_names, places, reports
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Message, Question, Term, Text, joined, say, say_as, say_counted
@@ -45,10 +43,13 @@ def _asked_of(state: State, asked: Asked) -> Side:
     return Side(state, faction, "order", by_name=True)
 
 
-def question(state: State, asked: Asked, may_have_a_mech: Callable[[Side], bool]) -> Question:
+def question(state: State, asked: Asked) -> Question:
     side = _asked_of(state, asked)
     if asked.id == "commit":
-        return _commit(state, side, asked, has_abilities=may_have_a_mech(side))
+        may_have_a_mech = bool(side.player.mechs) or not state.position.mapped
+        return _commit(state, side, asked, has_abilities=may_have_a_mech)
+    if asked.id == "possible":
+        return no_map.is_it_possible(state.position, side.faction, asked)
     text = _in_play(side, asked) or _of_fenris(side, asked) or _for_the_score(side, asked)
     return Question(text or asked.id)
 
@@ -199,6 +200,12 @@ def how_to_answer(asked: Asked) -> Text | None:
         case "retreat" if asked.choices:
             line = lines.to_type("scythe", f"mech {asked.choices[-1]} +1, character base")
             parts.append(say("Give one place for all, or each unit's own: `{line}`.", line=line))
+        case "possible":
+            parts += [
+                say("Add `{word}` if {condition}.", word=vocabulary.to_type(word), condition=fact())
+                for word, fact in no_map.EXTRAS.items()
+                if word in asked.choices
+            ]
         case "bonus" if asked.choices:
             tiles = (f"{vocabulary.to_type(id)}: {option_names.tile(id)}" for id in asked.choices)
             parts.append(Text("{tiles}.", {"tiles": joined(tiles, "; ")}))
@@ -207,6 +214,8 @@ def how_to_answer(asked: Asked) -> Text | None:
 
 def choice(state: State, asked: Asked, id: str) -> str:
     side = _asked_of(state, asked)
+    if asked.id == "possible" and id in no_map.EXTRAS:
+        return no_map.EXTRAS[id]()
     if id in _ANSWERS:
         return _ANSWERS[id]()
     match asked.id:

@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 from gameai.app.game import Events
 from gameai.events import scythe as ev
-from gameai.events.scythe import MAT, Place, Position
+from gameai.events.scythe import BOARD, MAT, Place, Position
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names, orders, untracked
 from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side
@@ -20,10 +20,12 @@ from gameai.wording.text import Line, Text, all_of, say
 Lines = Iterator[Line]
 
 
-def rearrange(
-    now: State, then: State, dropped: Events, gained: Events, called: Mapping[Place, Text]
-) -> Lines:
-    """`called` names the places that are no hex, base or mat."""
+def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Lines:
+    called = {BOARD: say("the board")}
+    if not now.position.mapped:
+        from gameai.games.scythe.wording import no_map  # most games have a map
+
+        yield from no_map.taking_back(dropped, gained)
     for faction, player in then.position.players.items():
         side = Side(now, faction, "order", by_name=True)
         lines = [*_pieces(side, player, called), *_numbers(side, player)]

@@ -78,7 +78,7 @@ def _details(automa: Player) -> Iterator[Text]:
         yield names.amount("influence", automa.influence)
 
 
-def due(state: State, what_to_enter: Text) -> Text:
+def due(state: State) -> Text:
     position = state.position
     faction, automa = seats.up_next(position, state.last), names.faction(position.to_move)
     if position.players[faction].level:
@@ -89,4 +89,16 @@ def due(state: State, what_to_enter: Text) -> Text:
         else say("Your turn.")
     )
     then = say("Then {next} plays {name}.", next=command("next"), name=automa)
-    return joined([whose, what_to_enter, then], " ")
+    return joined([whose, _what_to_enter(state), then], " ")
+
+
+def _what_to_enter(state: State) -> Text:
+    if state.position.mapped:
+        return say("Type what changed, as in {example}.", example=_move("mech ne"))
+    return say("Enter any attack, raid or star, as in {example}.", example=_move("raid"))
+
+
+def _move(english: str) -> str:
+    from gameai.wording.typed import lines
+
+    return command("move", *lines.to_type("scythe", english).split())

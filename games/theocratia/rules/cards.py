@@ -15,9 +15,8 @@ from gameai.events.theocratia import (
     Side,
     Value,
 )
-from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed, in_english
 
 SIDES: tuple[Side, ...] = ("left", "right")
 FACE_EXAMPLE = "left 3 house 2"

@@ -14,9 +14,8 @@ from gameai.events.refusal import Problem, Unreadable, within
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import STYLES, Card, CardNumber, Style
 from gameai.games.theocratia.rules import cards, typed_files
-from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed, in_english
 
 PRACTICE = Path(__file__).with_name("practice_deck.csv")
 COLUMNS = ("number", "arrow", "die", "action", "worship", "styles")

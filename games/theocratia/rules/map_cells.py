@@ -16,9 +16,8 @@ from gameai.events.theocratia import (
     Hex,
 )
 from gameai.games.theocratia.rules import box_facts
-from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed, in_english
 
 MAX_COLOURS = 8
 

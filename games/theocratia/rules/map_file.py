@@ -14,9 +14,8 @@ from gameai.events.textfile import read_text
 from gameai.events.theocratia import CIVILIZATIONS, MAX_SIDE, Hex, HexName, Map
 from gameai.games.theocratia.rules import land, map_cells, typed_files
 from gameai.games.theocratia.rules.map_cells import Legend
-from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed, in_english
 
 PRACTICE = Path(__file__).with_name("practice_map.txt")
 PRACTICE_COLOURS = {"zevron": "red", "ori": "orange", "nox": "white"}  # as unofficial as the map

@@ -4,23 +4,18 @@ from functools import partial
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, GameEnded
-from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.theocratia import AI, CIVILIZATIONS, Die
 from gameai.games.theocratia.rules import (
     ai,
     box_facts,
     card_row,
     dice,
-    human,
     land,
-    notation,
     seats,
     worship,
 )
 from gameai.games.theocratia.rules.box_facts import Table
-from gameai.projections.theocratia import State
 from gameai.rules.choice import choose
-from gameai.rules.table import GameOver
 
 
 def set_up(table: Table) -> None:
@@ -54,69 +49,14 @@ def play_on(table: Table) -> None:
             ai.take_turn(table)
             played = True
         elif seat:
+            from gameai.games.theocratia.rules import human  # the AI's own turn does without it
+
             human.ask_turn(table, seat)
         else:
-            _next_round(table)
+            next_round(table)
 
 
-def enter(table: Table, text: str) -> None:
-    """A line typed with no question open: a development, a roll, a turn, or changes alone."""
-    state = table.state
-    seat = seats.to_move(state)
-    die, rest = notation.split_die(text)
-    if not die and not rest:
-        raise Unreadable(
-            "theocratia.empty_line",
-            "That line is empty.",
-            "Type the die that you took, such as {example}.",
-            example="t3",
-        )
-    if not die and (development := _read_development(state, rest)):
-        _next_round(table, *development)
-    elif not die and not (seat == AI and rest[:1].isdigit()):  # which is a card, typed too soon
-        human.enter_changes(table, rest)
-    elif state.over:  # but what the AI's last turn earned by the base rules can still be entered
-        raise GameOver
-    elif seat == AI:
-        raise Impossible(
-            "theocratia.ai_is_due",
-            "It is the AI's turn, not a human's.",
-            "{step} plays it.",
-            step="next",
-        )
-    elif seat:
-        human.take_turns(table, text)
-    elif notation.split_die(rest)[0]:
-        _next_round(table, dice.read_roll(text, seats.turns_in_round(state)))
-    else:
-        raise Impossible(
-            "theocratia.not_rolled",
-            "The next round's dice are not entered yet.",
-            "{step} asks for them.",
-            step="next",
-        )
-
-
-def _read_development(state: State, text: str) -> tuple[tuple[Die, ...], str] | None:
-    """The next roll, which may be left out, and the civilization with the blank card."""
-    # With ladders there is no map, so a bare "none" can't be about changes to one.
-    blank, rest = (text, "") if text == "none" and state.by_ladder else notation.split_blank(text)
-    if blank and seats.development_is_due(state):
-        if not rest:
-            return (), blank
-        if state.position.round < seats.rounds(state):
-            return dice.read_roll(rest, seats.turns_in_round(state)), blank
-    if text.partition(" ")[0] == notation.BLANK:
-        raise Impossible(
-            "theocratia.no_development",
-            "That fits no development now. One follows each round's last turn.",
-            "Then type the civilization with the blank card, as in {example}.",
-            example="blank pink",
-        )
-    return None
-
-
-def _next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> None:
+def next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> None:
     """Close the round, if one was played, and begin the next or end the game."""
     state, position = table.state, table.state.position
     if position.round:
@@ -136,6 +76,8 @@ def _next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> No
         roll = roll or table.ask(Asked("dice", dice.example_roll(needed)), read)
         table.record(ev.DiceRolled(roll))
     if state.hexes:
+        from gameai.games.theocratia.rules import human
+
         _place_first_house(table)
         box_facts.players(table)
         human.enter_changes(table, table.ask(Asked("expansion", "none"), str))

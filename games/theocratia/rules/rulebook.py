@@ -22,9 +22,9 @@ def play(table: Table[State]) -> None:
 
             rounds.play_on(table)
         case common.MoveEntered(text):
-            from gameai.games.theocratia.rules import rounds
+            from gameai.games.theocratia.rules import entering
 
-            rounds.enter(table, text)
+            entering.enter(table, text)
         case common.CorrectionEntered(text):
             from gameai.games.theocratia.rules import corrections
 

@@ -4,18 +4,8 @@ import re
 import unicodedata
 
 from gameai.events.refusal import Unreadable
-from gameai.rules.translation import ToEnglish
 
 MAX_LINES = 2_000
-
-
-def in_english(word: str, known: tuple[str, ...], english: ToEnglish) -> str:
-    """What can be read as English is, so that no file changes its meaning."""
-    typed = word.lower()
-    if any(name.startswith(typed) for name in known):
-        return word
-    translated = english(typed, known)
-    return translated if translated in known else word
 
 
 def plain(text: str) -> str:

@@ -15,7 +15,7 @@ from gameai.games.theocratia.rules.deck_file import CardEntry
 from gameai.games.theocratia.set_up import memory
 from gameai.games.theocratia.set_up.memory import Memory, Topic
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 PRACTICE = "practice"
 FEWEST = box_facts.smallest_deck(humans=2)

@@ -10,7 +10,7 @@ from gameai.events.refusal import Impossible, NextStep, Refusal
 from gameai.events.textfile import read_text
 from gameai.events.theocratia import Map
 from gameai.games.theocratia.rules import map_file
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 PRACTICE, REMEMBERED, NONE = "practice", "remembered", "none"
 

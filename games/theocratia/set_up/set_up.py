@@ -20,11 +20,10 @@ from gameai.events.theocratia import (
     Style,
 )
 from gameai.games.theocratia.rules import box_facts, deck_file, map_file
-from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.games.theocratia.set_up import deck, maps, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish
+from gameai.rules.words import ToEnglish, in_english
 
 
 class Choices(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -10,9 +10,9 @@ from gameai.cli.shell.new_options import NewOptions
 from gameai.cli.shell.options import Whole, completing
 from gameai.events.theocratia import CIVILIZATIONS, LEVELS, QUESTIONS, SEVERAL, STYLES
 from gameai.games.theocratia.rules import dice
-from gameai.games.theocratia.rules.typed_files import in_english
 from gameai.games.theocratia.set_up import deck, maps
 from gameai.games.theocratia.set_up.set_up import Choices
+from gameai.rules.words import in_english
 from gameai.wording.typed import vocabulary
 
 

@@ -10,7 +10,7 @@ from gameai.events.scythe import ALL_FACTIONS, Layout, Options
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.set_up import typed_choices
 from gameai.rules.match import Match
-from gameai.rules.translation import as_typed
+from gameai.rules.words import as_typed
 from tests.support import FIXTURES, data, of_type
 
 MADE_UP_BOARD = FIXTURES / "scythe" / "made-up-board.txt"

@@ -14,7 +14,7 @@ from gameai.games.scythe.set_up.board_edits import edited
 from gameai.games.theocratia.rules import cards, corrections, deck_file, map_file
 from gameai.games.theocratia.rules.box_facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.rulebook import CHOICES
-from gameai.rules.translation import as_typed
+from gameai.rules.words import as_typed
 from gameai.wording import language
 from gameai.wording.typed import dictionary, vocabulary, words
 from tests.support import data, run

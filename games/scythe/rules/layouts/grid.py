@@ -21,7 +21,7 @@ from gameai.events.scythe import BASE, TERRAINS, Base, Layout, Territory
 from gameai.games.scythe.rules.layouts import checks, editing, places
 from gameai.games.scythe.rules.layouts.places import ROWS, LayoutCell, at
 from gameai.rules import words
-from gameai.rules.translation import ToEnglish, as_typed
+from gameai.rules.words import ToEnglish, as_typed
 
 _LONGEST_LINE = 2000
 _HOLES = ("", ".", "-", "_", "–", "—")

@@ -8,7 +8,7 @@ from gameai.events.refusal import Unreadable
 from gameai.events.scythe import ALL_FACTIONS, Base, Hex, Layout, Territory
 from gameai.rules import hexes
 from gameai.rules.hexes import Axial
-from gameai.rules.translation import ToEnglish
+from gameai.rules.words import ToEnglish
 
 ROWS = ascii_uppercase
 

@@ -7,27 +7,24 @@ the steps of the base rules that look at a hex, with questions.
 import re
 from collections import deque
 from collections.abc import Collection, Iterator
-from typing import Literal, NoReturn
+from typing import Literal
 
+from gameai.events import common
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, Item
-from gameai.events.refusal import Ambiguous, Caution, Impossible, Problem, Unreadable
-from gameai.events.scythe import BASE, BOARD, Action, Faction, Hex, Player, Position, Unit
+from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
+from gameai.events.scythe import BASE, BOARD, Action, Faction, Player, Position, Unit
 from gameai.games.scythe.rules import cards, effects, moves, seats, stars
 from gameai.games.scythe.rules.automa import AutomaTurn
 from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human.orders import Recruit, Star
 from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS, RECRUITS, RESOURCES
-from gameai.games.scythe.rules.mode import WithMap
 from gameai.games.scythe.rules.scoring import Scorer
 from gameai.games.scythe.rules.stand_in import StandIn
 from gameai.projections.fold import copy_of
-from gameai.projections.scythe import State
 from gameai.rules import words
-from gameai.rules.chance import SeededChoices
 from gameai.rules.choice import Reason
-from gameai.rules.match import Match
 
 # Any beginning will do. Of those that start alike, the first is meant.
 _VERBS = ("attack", "raid", "star", "end", "enlist", *IDLE_ACTIONS)
@@ -49,101 +46,80 @@ def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
             player.workers = [BOARD] * len(player.workers) if player.level else []
 
 
-class WithoutMap(WithMap):
-    """Imports inside methods stay off the path of an Automa's turn."""
+def play(table: Table) -> None:
+    """Imports inside functions stay off the path of an Automa's turn."""
+    match table.input:
+        case common.TurnRequested() | common.TurnOverruled():
+            TurnWithoutMap(table).play()
+        case common.MoveEntered(text):
+            _humans_turn(table, text)
+        case common.CorrectionEntered(text):
+            from gameai.games.scythe.rules.corrections import correcting, things
 
-    def automas_turn(self, table: Table) -> None:
-        TurnWithoutMap(table).play()
+            correcting.correct(table, text, anyones=(*things.ANYONES, *things.PIECES))
+        case common.ScoreRequested():
+            ScorerWithoutMap(table).score()
 
-    def humans_turn(self, table: Table, text: str) -> None:
-        """Only what concerns the Automa or the stars is entered."""
-        from gameai.games.scythe.rules.human import turn
 
-        faction, text = turn.begin(table, text)
-        entries = list(self._entries(copy_of(self.position.players[faction]), text))
-        if entries.count("attack") > 1:  # the first may leave nothing for the second
-            raise Impossible(
-                "scythe.one_attack_a_line",
-                "With no map, a line has one attack.",
-                "Enter them one after the other.",
-            )
-        for entry in entries:
-            if isinstance(entry, Star):
-                effects.enter_star(table, faction, entry.nth, entry.reason)
-            elif isinstance(entry, Recruit):
-                turn.enlist(table, faction, entry)
-            else:
-                _attack(table, faction, with_combat=entry == "attack")
-            if effects.end_if_due(table):
-                return
+def _humans_turn(table: Table, text: str) -> None:
+    """Only what concerns the Automa or the stars is entered."""
+    from gameai.games.scythe.rules.human import turn
 
-    def _entries(self, human: Player, text: str) -> Iterator[_Entry]:
-        from gameai.games.scythe.rules.human import placings
-
-        line = deque(re.findall(r"[0-9]+|[^\s0-9,;]+", text.lower()))
-        while line:
-            word = line.popleft()
-            following = line[0] if line else ""
-            match next((verb for verb in _VERBS if verb.startswith(word)), None):
-                case "attack":
-                    yield "attack"
-                case "raid":
-                    yield "raid"
-                case "star" if following.isdigit():
-                    yield Star(effects.read_star(human, line.popleft()), _reason(line))
-                case "star":
-                    yield Star(None, _reason(line))
-                case "end":
-                    yield Star(cards.MAX_STARS, _reason(line))
-                case "enlist" if following in RECRUITS:
-                    yield placings.recruit(human, RECRUITS[line.popleft()])
-                case "enlist":
-                    is_named = following and any(bonus.startswith(following) for bonus in BONUSES)
-                    bonus = words.one_of(line.popleft(), BONUSES) if is_named else None
-                    yield placings.recruit(human, bonus)
-                case None:
-                    raise Unreadable(
-                        "scythe.moves_need_a_map",
-                        "This game has no map, so your moves are not entered.",
-                        "Type {attack} for a combat, {raid} for a lone worker driven off, "
-                        "or {end}.",
-                        attack="attack",
-                        raid="raid",
-                        end="end",
-                    )
-                case _:  # what an idle action gained is skipped
-                    while line and (line[0].isdigit() or line[0] in (*BONUSES, *RESOURCES)):
-                        line.popleft()
-
-    def correct(self, table: Table, text: str) -> None:
-        from gameai.games.scythe.rules.corrections import correcting, things
-
-        correcting.correct(table, text, anyones=(*things.ANYONES, *things.PIECES))
-
-    def score(self, table: Table) -> None:
-        ScorerWithoutMap(table).score()
-
-    def solve(self, action: Action) -> NoReturn:
+    faction, text = turn.begin(table, text)
+    entries = list(_entries(copy_of(table.state.position.players[faction]), text))
+    if entries.count("attack") > 1:  # the first may leave nothing for the second
         raise Impossible(
-            "scythe.no_map_to_solve", "This position has no map, so it has no hexes to choose from."
+            "scythe.one_attack_a_line",
+            "With no map, a line has one attack.",
+            "Enter them one after the other.",
         )
+    for entry in entries:
+        if isinstance(entry, Star):
+            effects.enter_star(table, faction, entry.nth, entry.reason)
+        elif isinstance(entry, Recruit):
+            turn.enlist(table, faction, entry)
+        else:
+            _attack(table, faction, with_combat=entry == "attack")
+        if effects.end_if_due(table):
+            return
 
-    def threats(self, faction: Faction, resources: dict[Hex, int]) -> None:
-        return None
 
-    def holdings(self, *, everyone: bool) -> NoReturn:
-        raise Impossible(
-            "scythe.no_map_to_check",
-            "This game has no map.",
-            "{step} shows what is tracked.",
-            step="status",
-        )
+def _entries(human: Player, text: str) -> Iterator[_Entry]:
+    from gameai.games.scythe.rules.human import placings
 
-    def contradictions(self, match: Match[State]) -> list[Caution]:
-        return []
-
-    def stand_in(self, seeded: SeededChoices) -> StandIn:
-        return StandInWithoutMap(self.position, seeded)
+    line = deque(re.findall(r"[0-9]+|[^\s0-9,;]+", text.lower()))
+    while line:
+        word = line.popleft()
+        following = line[0] if line else ""
+        match next((verb for verb in _VERBS if verb.startswith(word)), None):
+            case "attack":
+                yield "attack"
+            case "raid":
+                yield "raid"
+            case "star" if following.isdigit():
+                yield Star(effects.read_star(human, line.popleft()), _reason(line))
+            case "star":
+                yield Star(None, _reason(line))
+            case "end":
+                yield Star(cards.MAX_STARS, _reason(line))
+            case "enlist" if following in RECRUITS:
+                yield placings.recruit(human, RECRUITS[line.popleft()])
+            case "enlist":
+                is_named = following and any(bonus.startswith(following) for bonus in BONUSES)
+                bonus = words.one_of(line.popleft(), BONUSES) if is_named else None
+                yield placings.recruit(human, bonus)
+            case None:
+                raise Unreadable(
+                    "scythe.moves_need_a_map",
+                    "This game has no map, so your moves are not entered.",
+                    "Type {attack} for a combat, {raid} for a lone worker driven off, or {end}.",
+                    attack="attack",
+                    raid="raid",
+                    end="end",
+                )
+            case _:  # what an idle action gained is skipped
+                while line and (line[0].isdigit() or line[0] in (*BONUSES, *RESOURCES)):
+                    line.popleft()
 
 
 def _reason(line: deque[str]) -> str | None:
