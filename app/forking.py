@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gameai.app.saved_game import SavedGame, now
 from gameai.app.starting import fresh_seed
-from gameai.events import chain, log, store
+from gameai.events import chain, log, storing
 from gameai.events.common import GameForked, ScoreRequested
 from gameai.events.refusal import printable
 from gameai.rules.match import Match
@@ -39,4 +39,4 @@ def fork(
     records = saved.records[: match.history.next_seq - 1]
     note = GameForked(printable(saved.path.stem), fresh_seed() if seed is None else seed, at)
     records += log.to_records([match.play(note, now())], records[-1]["hash"])
-    return Fork(store.create(chain.encode(records), name, f"{saved.path.stem}-fork"), step.turn)
+    return Fork(storing.create(chain.encode(records), name, f"{saved.path.stem}-fork"), step.turn)

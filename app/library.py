@@ -8,7 +8,7 @@ import msgspec
 from gameai.app import copies, trash
 from gameai.app.lineup import Lineup, lineup_of
 from gameai.app.saved_game import naming_damage, open_match
-from gameai.events import chain, logfile, store
+from gameai.events import chain, logfile, store, storing
 from gameai.events.refusal import Damage, Impossible, Refusal, printable, within
 from gameai.events.summary import Summary, summarize
 
@@ -76,7 +76,7 @@ def switch(name_or_path: str) -> Path:
 
 
 def rename(name_or_path: str, new_name: str) -> Path:
-    return store.rename(store.find_stored(name_or_path), new_name)
+    return storing.rename(store.find_stored(name_or_path), new_name)
 
 
 def remove(name_or_path: str) -> trash.TrashItem:
@@ -90,7 +90,7 @@ def import_log(file: Path, name: str | None = None) -> Imported:
         read = chain.read(data)
     with naming_damage(file):
         open_match(read)[1].fold_everything()
-    path = store.create(chain.as_utf8(data)[: read.size], name, file.stem)
+    path = storing.create(chain.as_utf8(data)[: read.size], name, file.stem)
     return Imported(path, bool(read.unfinished))
 
 
@@ -118,7 +118,7 @@ def rescue(name_or_path: str, name: str | None = None) -> Rescued:
             step="fork",
             path=path.name,
         )
-    saved = store.create(chain.encode(read.records), name, f"{path.stem}-rescued")
+    saved = storing.create(chain.encode(read.records), name, f"{path.stem}-rescued")
     return Rescued(saved, read.lines[-1])
 
 

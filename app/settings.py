@@ -33,7 +33,7 @@ def load() -> Settings:
     with refusing(CANNOT_READ, file):
         data = file.read_bytes()
     try:
-        return msgspec.json.decode(data.decode("utf-8-sig"), type=Settings)
+        return msgspec.json.decode(data.decode().removeprefix("\ufeff"), type=Settings)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Unreadable(
             "settings_damaged",

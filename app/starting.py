@@ -12,7 +12,7 @@ from gameai.app.game import Game, game_named
 from gameai.app.playing import Outcome, recall_answers
 from gameai.app.saved_game import SavedGame, now
 from gameai.app.set_up import set_up_of
-from gameai.events import chain, log, store
+from gameai.events import chain, log, storing
 from gameai.events.common import FORMAT, Answered, GameStarted
 from gameai.events.refusal import Refusal
 from gameai.rules.chance import SeededChoices
@@ -96,7 +96,7 @@ def _create(started: GameStarted, name: str | None) -> Started:
     records = log.to_records(match.history.commands)
     data = chain.encode(records)
     stem = f"demo-{started.game}" if started.demo else started.game
-    saved = SavedGame(store.create(data, name, f"{stem}-{now()[:10]}"))
+    saved = SavedGame(storing.create(data, name, f"{stem}-{now()[:10]}"))
     saved.take(data)
     return Started(saved, Outcome(match, set_up, started, records))
 

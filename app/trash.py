@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
-from gameai.events import store
+from gameai.events import store, storing
 from gameai.events.logfile import CANNOT_READ, CANNOT_WRITE, holding, refusing, write_whole
 from gameai.events.refusal import Impossible, printable
 
@@ -86,7 +86,7 @@ def restore(item: TrashItem) -> Restored:
     """Put it back. A game takes a free name, and anything else swaps with what is there."""
     data = _content(item.path) or b""
     if item.kind == "game":
-        restored = Restored(store.create(data, None, item.path.stem), None)
+        restored = Restored(storing.create(data, None, item.path.stem), None)
     else:
         restored = Restored(item.origin, replace(item.origin, data, item.kind))
     with refusing(CANNOT_WRITE, item.path):

@@ -1,12 +1,9 @@
 """The folder of games, and which of them is the current one."""
 
 import os
-from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from gameai.events import names
-from gameai.events.locking import move, sync_folder
-from gameai.events.logfile import CANNOT_READ, holding, refusing, write_whole
+from gameai.events.logfile import CANNOT_READ, refusing, write_whole
 from gameai.events.refusal import Impossible, NextStep, Refusal
 
 SUFFIX = ".jsonl"
@@ -45,20 +42,21 @@ def _files() -> list[str]:
     return sorted(f for f in files if os.path.normcase(f).endswith(SUFFIX) and f[0] != ".")
 
 
-def _names() -> list[str]:
+def stored_names() -> list[str]:
     return [file[: -len(SUFFIX)] for file in _files()]
 
 
 def current_name() -> str | None:
     try:
-        return (home() / "current").read_text("utf-8-sig", "surrogateescape").strip() or None
+        text = (home() / "current").read_text("utf-8", "surrogateescape")
     except OSError:
         return None
+    return text.removeprefix("\ufeff").strip() or None
 
 
 def current() -> Path | None:
     """As `stored` spells it."""
-    return _named(name) if (name := current_name()) else None
+    return named(name) if (name := current_name()) else None
 
 
 def choose(path: Path) -> None:
@@ -91,7 +89,7 @@ def find(name_or_path: str | None) -> Path:
             if _files()
             else NoGame("no_games", "There are no games yet.", "{step} starts one.", step="new")
         )
-    if path := _named(name_or_path):
+    if path := named(name_or_path):
         return path
     if os.path.isfile(name_or_path):
         return Path(name_or_path)
@@ -101,7 +99,7 @@ def find(name_or_path: str | None) -> Path:
         "{near} {step} lists the games.",
         step="games",
         typed=name_or_path,
-        near={name_or_path: _names()},
+        near={name_or_path: stored_names()},
     )
 
 
@@ -127,66 +125,12 @@ def handle(path: Path) -> str:
     return path.stem if path.parent == folder() else str(path)
 
 
-def _named(name: str) -> Path | None:
+def named(name: str) -> Path | None:
     """The game's file as the folder spells it, even where the system ignores letter case."""
     if os.path.basename(name) != name:
         return None
-    wanted = names.folded(name)
-    alike = [other for other in _names() if names.folded(other) == wanted]
+    from gameai.events.names import folded  # the current game is found without it
+
+    wanted = folded(name)
+    alike = [other for other in stored_names() if folded(other) == wanted]
     return folder() / f"{name if name in alike else alike[0]}{SUFFIX}" if alike else None
-
-
-def create(data: bytes, name: str | None, stem: str) -> Path:
-    """Store a log as the current game, under `name` or else a free name made from `stem`."""
-    with _naming():
-        path = _free(names.unused(stem, _names()) if name is None else name)
-        try:
-            write_whole(path, data)
-            choose(path)
-        except Refusal:
-            with suppress(OSError):
-                path.unlink()
-            raise
-    return path
-
-
-def rename(path: Path, name: str) -> Path:
-    with _naming():
-        was_current = current() == path
-        target = _free(name, but=path)
-        _move(path, target)
-        try:
-            sync_folder(folder())
-            if was_current:
-                choose(target)
-        except (OSError, Refusal):
-            _move(target, path)
-            raise
-    return target
-
-
-def _move(path: Path, target: Path) -> None:
-    move(path, target)
-    if target.name not in _files():
-        # Some systems that ignore letter case see nothing to do when only that differs.
-        between = target.with_stem(names.unused(target.stem, _names()))
-        move(target, between)
-        move(between, target)
-
-
-def _naming() -> AbstractContextManager[None]:
-    """Keep two commands from taking the same name."""
-    return holding(home() / "lock")
-
-
-def _free(name: str, but: Path | None = None) -> Path:
-    name = names.checked(name)
-    if (taken := _named(name)) and taken != but:
-        raise Impossible(
-            "name_taken",
-            "There is already a game named {typed}.",
-            "Pick another name, such as {free}.",
-            typed=taken.stem,
-            free=names.unused(name, _names()),
-        )
-    return folder() / f"{name}{SUFFIX}"

@@ -22,7 +22,7 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from gameai.app import requests
 from gameai.app.saved_game import SavedGame
-from gameai.events import chain, common, store
+from gameai.events import chain, common, storing
 from gameai.events import theocratia as theocratia_events
 from gameai.events.common import Asked, Event
 from gameai.events.scythe import BASE, UnitsRetreated
@@ -51,7 +51,7 @@ def set_up_as(log: Path) -> SavedGame:
     """A new current game that begins as the recorded one did."""
     recorded = SavedGame(log).read()
     set_up = recorded.records[: recorded.match.history.commands[0].last_seq]
-    return SavedGame(store.create(chain.encode(set_up), None, log.stem))
+    return SavedGame(storing.create(chain.encode(set_up), None, log.stem))
 
 
 def play_again(log: Path) -> Tapped:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from threading import local
 
 from gameai.events.refusal import NextStep, printable
 
@@ -30,20 +30,24 @@ def in_the_shell(step: NextStep) -> str:
     return f"`gameai {command_line(step)}`"
 
 
-_spelling: ContextVar[Spelling] = ContextVar("spelling", default=in_the_shell)
+_thread = local()  # the page answers each request in a thread of its own
 
 
 @contextmanager
 def spelled(spelling: Spelling) -> Iterator[None]:
-    token = _spelling.set(spelling)
+    before, _thread.spelling = _spelling(), spelling
     try:
         yield
     finally:
-        _spelling.reset(token)
+        _thread.spelling = before
+
+
+def _spelling() -> Spelling:
+    return getattr(_thread, "spelling", in_the_shell)
 
 
 def spell(step: NextStep) -> str:
-    return _spelling.get()(step)
+    return _spelling()(step)
 
 
 def command(action: str, *arguments: object) -> str:

@@ -21,7 +21,6 @@ from gameai.events.refusal import printable
 from gameai.wording import language
 
 PLACE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-FORM = re.compile(r" \| (\w+)=")
 
 
 class Text(str):
@@ -46,7 +45,7 @@ class Text(str):
 
 @lru_cache(maxsize=1024)
 def _forms_of(template: str) -> Mapping[str, str]:
-    plain, *others = FORM.split(template)
+    plain, *others = re.split(r" \| (\w+)=", template) if " | " in template else [template]
     return {"": plain, **dict(zip(others[::2], others[1::2], strict=True))}
 
 
@@ -173,7 +172,7 @@ class Line(NamedTuple):
     news: bool = False  # there is nothing to do, but it matters too much to be folded away
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     """In parts, so that each front end can place them. `str` gives the whole."""
 
     asks: str  # enough by itself, beside the answers or in a list

@@ -7,7 +7,6 @@ import click
 
 from gameai.events import store
 from gameai.events.common import MAX_SEED
-from gameai.events.names import folded
 from gameai.events.refusal import Misuse, Problem, Refusal, printable
 
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
@@ -62,6 +61,8 @@ def completing(known: Iterable[str]) -> Completer:
 
 
 def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from gameai.events.names import folded
+
     try:
         names = [printable(path.stem) for path in store.stored()]
     except Refusal:  # the command itself will say why

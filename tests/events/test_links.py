@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameai.events import store
+from gameai.events import store, storing
 from tests.events.processes import posix
 from tests.support import data, refused, run
 
@@ -53,7 +53,7 @@ def test_a_link_to_a_missing_log_keeps_its_name(log, link):
     link(log).unlink()
     assert data("games")["games"][0]["stage"] == "damaged"
     with pytest.raises(store.Refusal) as caught:
-        store.create(b"", "friday", "")
+        storing.create(b"", "friday", "")
     assert caught.value.code == "name_taken"
 
 

@@ -7,7 +7,7 @@ from unicodedata import normalize
 import click
 import pytest
 
-from gameai.events import store
+from gameai.events import store, storing
 from gameai.events.names import MAX_NAME
 from tests.events.processes import files
 from tests.support import attempt, data, refused, run
@@ -49,9 +49,11 @@ def test_a_name_is_found_in_any_letter_case(name):
 
 
 def test_games_without_a_name_get_free_ones():
-    names = [store.create(b"", None, stem).stem for stem in ("a", "A", "a", "../b c", "?")]
+    names = [storing.create(b"", None, stem).stem for stem in ("a", "A", "a", "../b c", "?")]
     assert names == ["a", "A-2", "a-3", "b-c", "game"]
-    names = [store.create(b"", None, stem).stem for stem in ("nul", "शुक्रवार", "e\u0301", "\u0301")]
+    names = [
+        storing.create(b"", None, stem).stem for stem in ("nul", "शुक्रवार", "e\u0301", "\u0301")
+    ]
     assert names == ["nul-2", "शुक्रवार", "é", "game-2"]
 
 
