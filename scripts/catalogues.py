@@ -39,7 +39,7 @@ REFUSALS |= {"Problem", "__init__"}
 PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
 # The modules whose messages `next`, `undo` and `status` show. One left out only costs time.
 ON_A_TURN = re.compile(
-    r"(wording|typed|help)/(actions|answering|board|card_faces|card_row|common|keyboard|labels"
+    r"(wording|typed|help)/(actions|answering|board|card_row|common|keyboard|labels"
     r"|ladders|map_actions|names|narrator|on_a_map|orders|outcomes|places|questions|rearranging"
     r"|reports|rounds|shell|sides|signs|standing|story|text|untracked|words)\.py"
 )

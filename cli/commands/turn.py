@@ -3,7 +3,6 @@
 import click
 
 from gameai.app import requests
-from gameai.cli.console import console_of
 from gameai.cli.shell import current, options, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import Playing, playing_command
@@ -63,7 +62,7 @@ def status_command(turn: int | None, which: str | None, as_json: bool) -> None:
         return
     heading = shell.status_heading(saved.path.stem, step.turn, match.history.started)
     top = layout.block(heading, narrator_of(saved.name).standing(state, ()))
-    board = console_of(saved.name).board(state, step.events, screen.size(len(top) + 5))
+    board = telling.draw_board(saved.name, state, step.events, screen.size(len(top) + 5))
     screen.say(*top, "", *board)
     if turn is not None or current.play_context():
         return

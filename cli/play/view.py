@@ -13,7 +13,6 @@ import click
 
 from gameai.app.game import Events
 from gameai.app.saved_game import SavedGame
-from gameai.cli.console import console_of
 from gameai.cli.play import bar, completion, lines, preview
 from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.preview import LinePreview
@@ -257,5 +256,5 @@ class _LaidOut:
 
 
 def _board(saved: SavedGame, state: Any, events: Events, size: Size) -> list[str]:
-    drawn = console_of(saved.name).board(state, events, size) if size.lines > 0 else []
+    drawn = telling.draw_board(saved.name, state, events, size) if size.lines > 0 else []
     return drawn if len(drawn) <= size.lines else []

@@ -9,7 +9,6 @@ from gameai.app.amending import Decision, Dialogue, Preview, Progress, Unclear, 
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend, Fix, Typed
 from gameai.app.saved_game import MovedOn, SavedGame
-from gameai.cli.console import console_of
 from gameai.cli.shell import entering, past_turns, telling
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
@@ -76,7 +75,7 @@ def _decide(saved: SavedGame, ways: Sequence[Preview]) -> Preview | None:
             return []
         outcome, text = ways[index].outcome, told[index]
         room = screen.Size(size.columns, max(size.lines - len(text), size.lines // 2))
-        shown = console_of(saved.name).board(outcome.state, outcome.change.gained, room) + text
+        shown = telling.draw_board(saved.name, outcome.state, outcome.change.gained, room) + text
         return shown if len(shown) <= size.lines else [*shown[: max(size.lines - 1, 0)], "  ..."]
 
     question = say("What about the opponent's turns that go differently?")

@@ -3,7 +3,7 @@
 from gameai.app import looking_back
 from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
-from gameai.cli.console import console_of
+from gameai.cli.shell.telling import draw_board
 from gameai.cli.terminal import layout, reasons, screen
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of
@@ -27,4 +27,4 @@ def text(
         none = layout.paragraph(say("There are no reasons to show for this step."), "  ")
         return [*top, "", *(below or none)]
     room = screen.size(len(top) + spare)
-    return [*top, "", *console_of(saved.name).board(frame.state, frame.step.events, room)]
+    return [*top, "", *draw_board(saved.name, frame.state, frame.step.events, room)]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from gameai.app.game import Events
+from gameai.app.parts import part
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
-from gameai.cli.console import console_of
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.terminal import layout, screen
 from gameai.events.common import (
@@ -105,14 +106,20 @@ def usual_answer(saved: SavedGame, state: Any, asked: Asked) -> str | None:
     return saved.game.rules.fits(state, asked).usual if screen.at_terminal() else None
 
 
+def draw_board(game: str, state: Any, events: Events, size: screen.Size) -> list[str]:
+    """With what these events changed marked. A game need not have one."""
+    drawn: list[str] = part(game, "terminal.drawing", "draw", lambda *_: [])(state, events, size)
+    return drawn
+
+
 def board(saved: SavedGame, spare_lines: int, *, marked: bool = True) -> list[str]:
     events = saved.match.history.head.events if marked else ()
-    return console_of(saved.name).board(saved.match.state, events, screen.size(spare_lines))
+    return draw_board(saved.name, saved.match.state, events, screen.size(spare_lines))
 
 
 def whole_board(saved: SavedGame) -> list[str]:
     size = screen.Size(screen.size().columns, screen.ENDLESS)
-    return console_of(saved.name).board(saved.match.state, saved.match.history.head.events, size)
+    return draw_board(saved.name, saved.match.state, saved.match.history.head.events, size)
 
 
 def holdings(saved: SavedGame, state: Any) -> list[str]:

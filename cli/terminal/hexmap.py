@@ -8,16 +8,24 @@
 Bricks show no rivers. A map that has too little room even so is cut to the part that matters.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from operator import attrgetter
 
 import click
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.screen import Size
 from gameai.rules.hexes import Axial
+from gameai.wording.text import say
+
+WIDE, NARROW = 5, 4  # half a hex, in columns
+
+_RISING = {NARROW: "_.'", WIDE: "_.-'"}
+_FALLING = {NARROW: "'._", WIDE: "'-._"}
+_RAMPS = {NARROW: "▂▄▆", WIDE: "▂▃▅▆"}
+_OUTLINE, _SEAM = "bright_black", 234
 
 
 class Ink(Struct, frozen=True):
@@ -27,26 +35,25 @@ class Ink(Struct, frozen=True):
     invert: bool = False
     background: int | None = None  # instead of the hex's
 
-    def writing(self, text: str) -> "Ink":
-        return structs.replace(self, text=text)
-
 
 class Scale(Struct, frozen=True):
-    half_width: int  # 3 to 5; a hex holds twice this, less one, characters a line
+    half_width: int
     lines: int  # of text in a hex
     outlines: bool = True  # without them a row of hexes takes only its lines of text
+    coloured: bool = False
 
     @property
     def room(self) -> int:
+        """For the characters of one line of a hex."""
         return 2 * self.half_width - 1
 
 
 class Cell(Struct, frozen=True, eq=False):
     """Hand in the same cell while a hex is unchanged, and its row is not drawn anew."""
 
-    lines: Sequence[Sequence[Ink]]
-    outlined: bool = True
-    background: int | None = None  # one of 256; then give every ink a colour that shows on it
+    lines: Sequence[str]  # painted, and as wide as the hex
+    outlined: bool = False
+    ground: int | None = None
     name: str = ""  # what a click on it types
     brackets: str = ""  # two signs that stand in place of its sides, to mark it
 
@@ -57,233 +64,239 @@ class MapLine(str):
     hexes: Mapping[range, str]
 
 
-# A cell without its lines: the column of its left side, whether it is outlined, and its ground.
-_Shape = tuple[int, bool, int | None]
+# By the distance from the map's left edge to a hex's, in half hexes.
+_Row = Mapping[int, Cell]
+_NOTHING = Cell(())
+_TEXT = attrgetter("text")
 
-_RISING = {3: ".'", 4: "_.'", 5: "_.-'"}
-_FALLING = {3: "'.", 4: "'._", 5: "'-._"}
-_RAMPS = {3: "▃▅", 4: "▂▄▆", 5: "▂▃▅▆"}
-_OUTLINE, _SEAM = "bright_black", 234
-_RIVERS = {True: Ink("≈", 231, bold=True, background=33), False: Ink("~")}  # with colour, or not
+
+def cell(
+    lines: Sequence[Sequence[Ink]], scale: Scale, ground: int | None, name: str, brackets: str = ""
+) -> Cell:
+    """Its inks stand in the middle, cut off if they must be. Only one with a ground is outlined.
+
+    The ground is one of the 256 colours, so give every ink a colour that shows on it.
+    """
+    outlined, room = ground is not None, scale.room
+    fillers = " _" if outlined and not scale.outlines else "   "[: scale.lines]  # a brick's floor
+    if scale.coloured:
+        drawn = [_inside(*each, ground, room) for each in zip(lines, fillers, strict=False)]
+        return Cell(drawn, outlined, ground, name, brackets)
+    drawn = [
+        format("".join(map(_TEXT, inks)), f"{filler}^{room}.{room}")
+        for inks, filler in zip(lines, fillers, strict=False)
+    ]
+    return Cell(drawn, outlined, None, name, brackets)
+
+
+def _inside(inks: Sequence[Ink], filler: str, ground: int | None, room: int) -> str:
+    line = ""
+    for ink in inks:
+        line += _painted(ink, ground, ink.text[:room])
+        room = max(0, room - len(ink.text))
+    blank = Ink(filler, None if ground is None else _SEAM)
+    left, right = filler * (room // 2), filler * (room - room // 2)
+    return _painted(blank, ground, left) + line + _painted(blank, ground, right)
+
+
+def draw_in_strips(
+    cells: Mapping[Axial, Cell],
+    strips: Sequence[Iterable[Axial]],
+    scale: Scale,
+    rivers: Collection[tuple[Axial, Axial]] = (),
+) -> list[str]:
+    lines = []
+    for number, strip in enumerate(strips, 1):
+        if strips[1:]:
+            title = say("Strip {number} of {all}", number=number, all=len(strips))
+            lines.append(screen.paint(title, bold=True))
+        lines += draw({at: cells[at] for at in strip}, scale, rivers)
+    return lines
 
 
 def draw(
     cells: Mapping[Axial, Cell], scale: Scale, rivers: Iterable[tuple[Axial, Axial]] = ()
 ) -> list[str]:
-    coloured, half, columns = screen.in_colour(), scale.half_width, screen.size().columns
-    left = min(map(_across, cells))
-    rows: defaultdict[int, dict[int, Cell]] = defaultdict(dict)  # by the column of its left side
-    for at, cell in sorted(cells.items()):
-        rows[at[1]][(_across(at) - left) * half] = cell
-    # Where a river crosses a row's lines, or runs above a row: by that row and its first column.
-    beside, above = defaultdict(set), defaultdict(set)
-    for one, other in rivers if scale.outlines else ():
+    across = _across(cells)
+    left, columns = min(across), screen.size().columns
+    rows: dict[int, dict[int, Cell]] = {}
+    for ((_, r), each), x in zip(cells.items(), across, strict=True):
+        rows.setdefault(r, {})[x - left] = each
+    # Where a river crosses a row's lines, or runs above a row: by that row, and how far across.
+    beside: dict[int, set[int]] = {}
+    above: dict[int, set[int]] = {}
+    for one, other in rivers:
         if one in cells or other in cells:
-            column = (max(_across(one), _across(other)) - left) * half
-            if one[1] == other[1]:
-                beside[one[1]].add(column)
-            else:
-                above[max(one[1], other[1])].add(column + 1)
-
-    def shapes(r: int) -> tuple[_Shape, ...]:
-        row = rows.get(r, {}).items()
-        return tuple((x, cell.outlined, cell.background if coloured else None) for x, cell in row)
-
+            (q, r), (other_q, other_r) = one, other
+            x = max(2 * q + r, 2 * other_q + other_r) - left
+            (beside if r == other_r else above).setdefault(max(r, other_r), set()).add(x)
     lines = []
     for r in range(min(rows), max(rows) + 2):
         if scale.outlines:
-            lines.append(_seam(shapes(r - 1), shapes(r), frozenset(above[r]), half, coloured))
+            lines.append(_seam(rows.get(r - 1, {}), rows.get(r, {}), above.get(r, ()), scale))
         if r in rows:
-            row = tuple(rows[r].items())
-            lines += _bodies(row, frozenset(beside[r]), scale, columns, coloured)
+            lines += _bodies(tuple(rows[r].items()), tuple(beside.get(r, ())), scale, columns)
     return [line for line in lines if line]
-
-
-def height(places: Collection[Axial], scale: Scale) -> int:
-    rows = [r for _, r in places]
-    return (max(rows) - min(rows) + 1) * (scale.lines + scale.outlines) + scale.outlines
-
-
-def fits(places: Collection[Axial], scale: Scale, columns: int) -> bool:
-    across = [*map(_across, places)]
-    return (max(across) - min(across) + 2) * scale.half_width <= columns
-
-
-def around(weights: Mapping[Axial, float], scale: Scale, size: Size) -> list[Axial]:
-    """The part of a map that fits and weighs most. Give the hexes of a move the most weight."""
-    rows = (size.lines - scale.outlines) // (scale.lines + scale.outlines)
-    band = _heaviest(weights, lambda at: at[1], rows)
-    return list(_heaviest(band, _across, size.columns // scale.half_width - 1))
-
-
-def _heaviest(
-    weights: Mapping[Axial, float], index: Callable[[Axial], int], span: int
-) -> Mapping[Axial, float]:
-    """Of stretches that weigh the same, the one that has its weight nearest to the middle."""
-    sums: defaultdict[int, float] = defaultdict(float)
-    for at, weight in weights.items():
-        sums[index(at)] += weight
-    if not sums or span < 1:
-        return {}
-    if max(sums) - min(sums) < span:
-        return weights
-
-    def merit(start: int) -> tuple[float, float]:
-        inside = [(n, sums.get(n, 0)) for n in range(start, start + span)]
-        middle = start + (span - 1) / 2
-        return sum(w for _, w in inside), -sum(w * abs(n - middle) for n, w in inside)
-
-    start = max(range(min(sums), max(sums) - span + 2), key=merit)
-    return {at: weight for at, weight in weights.items() if start <= index(at) < start + span}
-
-
-def strips(places: Iterable[Axial], scale: Scale, columns: int) -> list[list[Axial]]:
-    """A map that is too wide, cut into parts to draw one below the other."""
-    across = {at: _across(at) for at in places}
-    left = min(across.values())
-    span = max(2, columns // scale.half_width - 1)
-    parts = defaultdict(list)
-    for at, x in across.items():
-        parts[(x - left) // span].append(at)
-    return [parts[number] for number in sorted(parts)]
-
-
-def _across(at: Axial) -> int:
-    """In half hexes."""
-    return 2 * at[0] + at[1]
-
-
-def river_sign() -> Ink:
-    return _RIVERS[screen.in_colour()]
-
-
-def width(inks: Iterable[Ink]) -> int:
-    return sum([len(ink.text) for ink in inks])
-
-
-def paint(inks: Iterable[Ink]) -> str:
-    """A line of inks outside any map."""
-    coloured = screen.in_colour()
-    return "".join([_painted(ink, None) if coloured else ink.text for ink in inks])
 
 
 @lru_cache(maxsize=128)
 def _bodies(
-    cells: tuple[tuple[int, Cell], ...],
-    wet: frozenset[int],
-    scale: Scale,
-    columns: int,
-    coloured: bool,
-) -> list[str]:
+    cells: tuple[tuple[int, Cell], ...], wet: tuple[int, ...], scale: Scale, columns: int
+) -> list[MapLine]:
     """The lines of text of one row of hexes, with the sides between them."""
-    row, step, room = dict(cells), 2 * scale.half_width, scale.room
-    hexes = {range(x + 1, x + step): cell.name for x, cell in row.items() if cell.name}
-    walls = sorted({*row, *(x + step for x in row)})
-    sides = {x: _side(row.get(x - step), row.get(x), x in wet, scale, coloured) for x in walls}
-    lines: list[str] = []
-    for line in range(scale.lines):
-        floor = not scale.outlines and 0 < line == scale.lines - 1
-        parts, column = [], 0
-        for x, side in sides.items():
-            if x < columns:  # the last side may fall off, where the map just fills the screen
-                parts += [" " * (x - column), side[line % len(side)]]
-            column = x + 1
-            if cell := row.get(x):
-                inks = tuple(cell.lines[line]) if line < len(cell.lines) else ()
-                parts.append(
-                    _inside(inks, cell.background, room, floor and cell.outlined, coloured)
-                )
-                column += room
-        drawn = MapLine("".join(parts).rstrip())
-        drawn.hexes = hexes
-        lines.append(drawn)
+    row, half, count = dict(cells), scale.half_width, scale.lines
+    first, last, gap = min(row), max(row), [" " * scale.room] * count
+    parts: list[Sequence[str]] = [[" " * first * half] * count]
+    hexes, left = {}, _NOTHING
+    for x in range(first, last + 4, 2):
+        right = row.get(x, _NOTHING)
+        if x * half >= columns:
+            break  # the last side falls off, where the map just fills the screen
+        if left.brackets or right.brackets or x in wet:
+            parts.append(_marks(right.brackets[:1] + left.brackets[1:], x in wet, scale) * count)
+        elif left.outlined or right.outlined:
+            parts.append(_wall(left.ground, right.ground, scale))
+        else:
+            parts.append(" " * count)
+        parts.append(right.lines or gap)
+        if right.name:
+            hexes[range(x * half + 1, (x + 2) * half)] = right.name
+        left = right
+    lines = [MapLine("".join(line).rstrip()) for line in zip(*parts, strict=False)]
+    for line in lines:
+        line.hexes = hexes
     return lines
 
 
-def _side(
-    left: Cell | None, right: Cell | None, wet: bool, scale: Scale, coloured: bool
-) -> list[str]:
-    """What stands between two hexes. Where that is more than one sign, the lines take turns."""
-    brackets = (right.brackets[:1] if right else "") + (left.brackets[1:] if left else "")
+def _marks(brackets: str, wet: bool, scale: Scale) -> list[str]:
+    """Where more than one sign stands between two hexes, the lines take turns."""
     brackets = brackets.strip("()") or brackets  # round ones give way
-    inks = [Ink(bracket, "yellow", bold=True) for bracket in brackets] + [_RIVERS[coloured]] * wet
-    if not inks:
-        outlined = [cell for cell in (right, left) if cell and cell.outlined]
-        grounds = [cell.background if cell and coloured else None for cell in (right, left)]
-        if not outlined:
-            return [" "]
-        if not scale.outlines:  # a brick's side is a plain line
-            grounds = [None, None]
-        way = "w" if outlined[0] is right else "e"
-        inks = [_edge(way, scale.half_width, *(grounds if way == "w" else grounds[::-1]))]
-    return [_painted(ink, None) if coloured else ink.text for ink in inks]
+    marks = [paint(Ink(bracket, "yellow", bold=True), scale.coloured) for bracket in brackets]
+    return [*marks, _water(1, scale)] if wet else marks
 
 
-@lru_cache(maxsize=128)
-def _seam(
-    upper: tuple[_Shape, ...],
-    lower: tuple[_Shape, ...],
-    wet: frozenset[int],
-    half: int,
-    coloured: bool,
-) -> str:
+@cache
+def _wall(left: int | None, right: int | None, scale: Scale) -> list[str]:
+    """A line between like grounds, and otherwise a block that is half of each."""
+    if left == right or not scale.outlines:
+        on_ground = left is not None and scale.outlines
+        ink = Ink("│", _SEAM, background=left) if on_ground else Ink("|", _OUTLINE)
+    else:
+        ink = Ink("▌", left) if right is None else Ink("▐", right, background=left)
+    return [paint(ink, scale.coloured)] * scale.lines
+
+
+def _seam(upper: _Row, lower: _Row, wet: Collection[int], scale: Scale) -> str:
     """The line between two rows: the feet of the upper hexes, and the heads of the lower."""
-    inks: dict[int, Ink] = {}
-    for row, opposite, pole in ((upper, lower, "s"), (lower, upper, "n")):
-        beyond = {x: ground for x, _, ground in opposite}
-        for x, outlined, ground in row:
-            if outlined:
-                inks[x + 1] = _edge(f"{pole}w", half, ground, beyond.get(x - half))
-                inks[x + half + 1] = _edge(f"{pole}e", half, ground, beyond.get(x + half))
-            if ground is not None:
-                flooded = x + 1 in wet and x + half + 1 in wet
-                inks[x + half] = _RIVERS[True] if flooded else Ink(" ", background=ground)
-    river = _RIVERS[coloured]
-    inks |= {x: river.writing(river.text * (half - 1)) for x in wet}
-    parts, column = [], 0
-    for x, ink in sorted(inks.items()):
-        parts += [" " * (x - column), _painted(ink, None) if coloured else ink.text]
-        column = x + len(ink.text)
-    return "".join(parts).rstrip()
+    line, width = "", scale.half_width - 1
+    for x in range(max([*upper, *lower], default=0) + 2):
+        rising = x in lower or x - 1 in upper
+        over = upper.get(x - 1 if rising else x, _NOTHING)
+        under = lower.get(x if rising else x - 1, _NOTHING)
+        if (ground := (over if rising else under).ground) is None:
+            line += " "
+        elif x - 1 in wet and x in wet:
+            line += _water(1, scale)
+        else:
+            line += paint(Ink(" ", background=ground), True)
+        if x in wet:
+            line += _water(width, scale)
+        elif over.outlined or under.outlined:
+            line += _slope(rising, over.ground, under.ground, scale)
+        else:
+            line += " " * width
+    return line.rstrip()
 
 
-@lru_cache(maxsize=512)
-def _edge(way: str, half: int, ground: int | None, beyond: int | None) -> Ink:
+@cache
+def _slope(rising: bool, upper: int | None, lower: int | None, scale: Scale) -> str:
     """A line between like grounds, and otherwise blocks that shade from one into the other."""
-    rising = way in ("nw", "se")
-    if ground == beyond:
-        slope = (_RISING if rising else _FALLING)[half]
-        if ground is None:
-            return Ink(slope if way[1:] else "|", _OUTLINE)
-        return Ink(slope if way[1:] else "│", _SEAM, background=ground)
-    if not way[1:]:
-        return Ink("▐" if way == "w" else "▌", ground, background=beyond)
-    upper, lower = (beyond, ground) if way[0] == "n" else (ground, beyond)
-    ramp = _RAMPS[half] if rising else _RAMPS[half][::-1]
-    # Blocks stand on the line, so above the terminal's own background they are inverted.
-    return Ink(ramp, upper, invert=True) if lower is None else Ink(ramp, lower, background=upper)
+    slope = (_RISING if rising else _FALLING)[scale.half_width]
+    ramp = _RAMPS[scale.half_width][:: 1 if rising else -1]
+    if upper == lower:
+        ink = Ink(slope, _OUTLINE if upper is None else _SEAM, background=upper)
+    elif lower is None:  # blocks stand on the line, so above the terminal's own they are inverted
+        ink = Ink(ramp, upper, invert=True)
+    else:
+        ink = Ink(ramp, lower, background=upper)
+    return paint(ink, scale.coloured)
 
 
-@lru_cache(maxsize=1024)
-def _inside(
-    inks: tuple[Ink, ...], ground: int | None, room: int, floor: bool, coloured: bool
-) -> str:
-    """The inks in the middle, cut off if they must be. A brick's last line draws its floor."""
-    spare, line = room, []
-    for ink in inks:
-        line.append(ink if len(ink.text) <= spare else ink.writing(ink.text[:spare]))
-        spare -= len(line[-1].text)
-    filler, colour = ("_", _SEAM) if floor else (" ", None)
-    line = [Ink(filler * (spare // 2), colour), *line, Ink(filler * (spare - spare // 2), colour)]
-    return "".join([_painted(ink, ground) if coloured else ink.text for ink in line])
+def _water(width: int, scale: Scale) -> str:
+    return paint(Ink(river_sign(scale) * width, 231, bold=True, background=33), scale.coloured)
 
 
-def _painted(ink: Ink, ground: int | None) -> str:
+def river_sign(scale: Scale) -> str:
+    return "≈" if scale.coloured else "~"
+
+
+def paint(ink: Ink, coloured: bool) -> str:
+    return _painted(ink, None, ink.text) if coloured else ink.text
+
+
+def _painted(ink: Ink, ground: int | None, text: str) -> str:
     background = ground if ink.background is None else ink.background
-    codes = _codes(ink.colour, background, ink.bold, ink.invert) if ink.text else ""
-    return f"{codes}{ink.text}\x1b[0m" if codes else ink.text
+    codes = text and _codes(ink.colour, background, ink.bold, ink.invert)
+    return f"{codes}{text}\x1b[0m" if codes else text
 
 
-@lru_cache(maxsize=512)
+@cache
 def _codes(colour: str | int | None, background: int | None, bold: bool, invert: bool) -> str:
     return click.style("", colour, background, bold or None, reverse=invert or None, reset=False)
+
+
+def _across(places: Iterable[Axial]) -> list[int]:
+    """In half hexes."""
+    return [2 * q + r for q, r in places]
+
+
+def strips(places: Collection[Axial], columns: int) -> tuple[int, list[list[Axial]]]:
+    """Half a hex's width, and the parts that a map is drawn in, one below the other.
+
+    They overlap, so that any two neighbours are seen together. Narrow hexes are harder to read, so
+    they must save a part.
+    """
+    across = _across(places)
+    left, right = min(across), max(across)
+
+    def starts(half: int) -> list[int]:
+        span = columns // half - 1
+        last = max(left, right - span + 1)
+        return [*range(left, last, span - 2), last]
+
+    half = min(WIDE, NARROW, key=lambda half: len(starts(half)))
+    spans = (range(start, start + columns // half - 1) for start in starts(half))
+    parts = ([at for at, x in zip(places, across, strict=True) if x in span] for span in spans)
+    return half, [part for part in parts if part]
+
+
+def height(strips: Sequence[Collection[Axial]], scale: Scale) -> int:
+    rows = [[r for _, r in strip] for strip in strips]
+    each, around = scale.lines + scale.outlines, scale.outlines + (len(strips) > 1)
+    return sum([(max(its) - min(its) + 1) * each + around for its in rows])
+
+
+def around(weights: Mapping[Axial, int], scale: Scale, size: Size) -> list[Axial]:
+    """The bricks that fit and weigh most. Give the hexes of a move the most weight."""
+    rows = _heaviest([r for _, r in weights], weights.values(), size.lines // scale.lines)
+    band = {at: weight for at, weight in weights.items() if at[1] in rows}
+    across = _across(band)
+    stretch = _heaviest(across, band.values(), size.columns // scale.half_width - 1)
+    return [at for at, x in zip(band, across, strict=True) if x in stretch]
+
+
+def _heaviest(places: Sequence[int], weights: Iterable[int], span: int) -> range:
+    """Of stretches that weigh the same, the one that has its weight nearest to the middle."""
+    first = min(places)
+    sums = [0] * (max(places) - first + 1)
+    if len(sums) <= span:
+        return range(first, first + span)
+    for place, weight in zip(places, weights, strict=True):
+        sums[place - first] += weight
+
+    def merit(start: int) -> tuple[int, int]:
+        inside = sums[start : start + span]
+        return sum(inside), -sum([w * abs(2 * n + 1 - span) for n, w in enumerate(inside)])
+
+    start = first + max(range(len(sums) - span + 1), key=merit)
+    return range(start, start + span)

@@ -104,7 +104,7 @@ def test_an_escape_code_in_a_games_name_never_reaches_the_terminal(line):
 
 def test_two_games_cannot_claim_one_command(monkeypatch):
     assert registry.find("odds")
-    monkeypatch.setattr(type(console_of("theocratia")), "commands", ("odds",))
+    monkeypatch.setattr(console_of("theocratia"), "commands", ("odds",))
     with pytest.raises(ValueError, match="odds"):
         registry.find("odds")
 

@@ -1,6 +1,10 @@
-"""Scythe's board in the terminal: as large as there is room for, or the part around the move."""
+"""Scythe's board in the terminal: as large as there is room for, or the part around the move.
+
+Below the map come its key and, as far as there is room, the Automa's star tracker and card.
+"""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 from gameai.app.game import Events
 from gameai.cli.terminal import hexmap, layout, screen
@@ -8,56 +12,51 @@ from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.cli.terminal.screen import Size
 from gameai.events import scythe as ev
 from gameai.events.refusal import printable
-from gameai.events.scythe import Layout, Position
+from gameai.events.scythe import Faction, Layout, Position
+from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.terminal import card_picture, colours, hexes
-from gameai.games.scythe.terminal.hexes import ARRIVED, LEFT, Contents, Drawn
-from gameai.games.scythe.wording import names, signs
+from gameai.games.scythe.terminal import hexes
+from gameai.games.scythe.terminal.hexes import ARRIVED, GOLD, LEFT, WHITE, Contents, Drawn
+from gameai.games.scythe.wording import names, signs, standing
+from gameai.projections.scythe import State
 from gameai.rules.hexes import Axial
 from gameai.wording import language
 
-_WIDE, _NARROW = 5, 4  # half a hex, in columns
 _FEWEST_ROWS = 2
+_CARD_LINES = 4
+_SCHEMES = {1: 22, 2: 88}  # the colours of a card's halves
 _PLACED = (ev.StructureBuilt, ev.FlagPlaced, ev.TrapPlaced, ev.TrapRearmed, ev.InfluencePlaced)
 
 
-def draw(position: Position, events: Events, size: Size) -> list[str]:
-    """Below the map come its key and, as far as there is room, the Automa's card and tracker."""
-    board, contents = board_of(position).layout, _contents(position, events)
-    places = _places(board)
-    half = _half_width(places.values(), size.columns)
-    for scale in (Scale(half, 3), Scale(half, 2)):
-        if _fits(places.values(), scale, size):
-            drawn = _hexes(position, contents, scale)
-            shown = [*_whole(board, _cells(drawn), scale, size), *_key(drawn, rivers=True)]
-            if len(shown) <= size.lines:
-                break
-    else:
-        shown = _bricks(position, contents, Scale(half, 2, outlines=False), size)
-    return [
-        *shown,
-        *card_picture.draw(position, events, Size(size.columns, size.lines - len(shown))),
-    ]
+def draw(state: State, events: Events, size: Size) -> list[str]:
+    return of_position(state.position, events, size)
+
+
+def of_position(position: Position, events: Events, size: Size) -> list[str]:
+    if position.mapped:
+        shown = _map(position, _contents(position, events), size)
+        return shown + _trackers(position, events, Size(size.columns, size.lines - len(shown)))
+    from gameai.games.scythe.wording.no_map import pieces_out  # off the path of a turn on a map
+
+    out = [line for each in position.automas for line in layout.dotted(pieces_out(position, each))]
+    return _trackers(position, events, Size(size.columns, size.lines - len(out))) + out
 
 
 def bare(board: Layout, size: Size) -> list[str]:
     """A board with no pieces, and always the whole of it. It may be a draft with faults."""
-    scale = Scale(_half_width(_places(board).values(), size.columns), 1)
-    cells = {}
+    scale, cells = Scale(_strips(board, size.columns)[0], 1, coloured=screen.in_colour()), {}
     for hex in board.territories:
-        sign = "@" * hex.tunnel + "*" * hex.encounter or " "
         inks = [
-            Ink(printable(hex.id), colours.WHITE, bold=True),
-            Ink(sign, colours.GOLD, bold=True),
-            Ink(signs.TERRAINS[hex.terrain](), colours.WHITE),
+            Ink(printable(hex.id), WHITE, bold=True),
+            Ink("@" * hex.tunnel + "*" * hex.encounter or " ", GOLD, bold=True),
+            Ink(signs.TERRAINS[hex.terrain](), WHITE),
         ]
-        cells[hex.q, hex.r] = Cell([inks], background=colours.TERRAINS[hex.terrain][0], name=hex.id)
+        cells[hex.q, hex.r] = hexmap.cell([inks], scale, hexes.GROUNDS[hex.terrain][0], hex.id)
     for base in board.bases:
-        cells[base.q, base.r] = hexes.base(
-            base.id, None, False, Contents(), scale, language.spoken()
-        ).cell
-    key = [_river(), f"@ {signs.KEY['tunnel']()}", f"* {signs.KEY['encounter']()}"]
-    return [*_whole(board, cells, scale, size), *_faint(key)]
+        drawn = hexes.base(base.id, None, False, Contents(), scale, language.spoken())
+        cells[base.q, base.r] = drawn.cell
+    key = [_river(scale), f"@ {signs.KEY['tunnel']()}", f"* {signs.KEY['encounter']()}"]
+    return [*_whole(board, cells, scale, size), *map(screen.faint, layout.dotted(key))]
 
 
 def _contents(position: Position, events: Events) -> dict[str, Contents]:
@@ -79,27 +78,34 @@ def _contents(position: Position, events: Events) -> dict[str, Contents]:
     marks |= dict.fromkeys(arrived, ARRIVED)
     return {
         name: Contents(things.get(name, ()), marks.get(name, ""), went.get(name, ""))
-        for name in {*things, *marks}
+        for name in things | marks
     }
 
 
+@lru_cache(maxsize=8)
 def _places(board: Layout) -> dict[str, Axial]:
     places = {hex.id: (hex.q, hex.r) for hex in board.territories}
     return places | {base.id: (base.q, base.r) for base in board.bases}
 
 
-def _half_width(places: Collection[Axial], columns: int) -> int:
-    """Narrow hexes are harder to read, so they must buy the whole board."""
-    fits = [half for half in (_WIDE, _NARROW) if hexmap.fits(places, Scale(half, 1), columns)]
-    return fits[0] if fits else _WIDE
+@lru_cache(maxsize=8)
+def _strips(board: Layout, columns: int) -> tuple[int, list[list[Axial]]]:
+    return hexmap.strips(_places(board).values(), columns)
 
 
-def _fits(places: Collection[Axial], scale: Scale, size: Size) -> bool:
-    if size.lines == screen.ENDLESS:
-        return True
-    return (
-        hexmap.fits(places, scale, size.columns) and hexmap.height(places, scale) <= size.lines + 2
-    )
+def _map(position: Position, contents: Mapping[str, Contents], size: Size) -> list[str]:
+    board, coloured = board_of(position).layout, screen.in_colour()
+    half, strips = _strips(board, size.columns)
+    for lines in (3, 2) if size.lines == screen.ENDLESS or not strips[1:] else ():
+        scale = Scale(half, lines, coloured=coloured)
+        if hexmap.height(strips, scale) <= size.lines + 2:  # rows of bases take fewer lines
+            drawn = _hexes(position, contents, scale)
+            shown = _whole(board, {at: each.cell for at, each in drawn.items()}, scale, size)
+            shown += _key(drawn.values(), _river(scale))
+            if len(shown) <= size.lines:
+                return shown
+    bricks = Scale(hexmap.WIDE if strips[1:] else half, 2, outlines=False, coloured=coloured)
+    return _bricks(position, contents, bricks, size)
 
 
 def _hexes(
@@ -111,26 +117,18 @@ def _hexes(
         (hex.q, hex.r): hexes.territory(hex, contents.get(hex.id, empty), scale, spoken)
         for hex in board.territories
     }
+    humans = position.humans
     for base in board.bases:
-        there = contents.get(base.id, empty)
-        faction = seated.get(base.id)
-        yours = position.humans == [faction]
+        there, faction = contents.get(base.id, empty), seated.get(base.id)
+        yours = humans == [faction]
         drawn[base.q, base.r] = hexes.base(base.id, faction, yours, there, scale, spoken)
     return drawn
-
-
-def _cells(drawn: Mapping[Axial, Drawn]) -> dict[Axial, Cell]:
-    return {at: each.cell for at, each in drawn.items()}
 
 
 def _whole(board: Layout, cells: Mapping[Axial, Cell], scale: Scale, size: Size) -> list[str]:
     places = _places(board)
     rivers = [(places[a], places[b]) for a, b in board.rivers if a in places and b in places]
-    return [
-        line
-        for strip in hexmap.strips(cells, scale, size.columns)
-        for line in hexmap.draw({at: cells[at] for at in strip}, scale, rivers)
-    ]
+    return hexmap.draw_in_strips(cells, _strips(board, size.columns)[1], scale, rivers)
 
 
 def _bricks(
@@ -138,57 +136,103 @@ def _bricks(
 ) -> list[str]:
     """As many rows as fit above their key. A human's pieces that are cut off are listed."""
     board, drawn = board_of(position).layout, _hexes(position, contents, scale)
-    places = _places(board)
-    weights = {at: _weight(position, contents.get(name)) for name, at in places.items()}
-    needed = {(hex.q, hex.r) for hex in board.territories}
-    needed |= {places[name] for name, there in contents.items() if name in places}
-    # A row that has only empty bases is not worth its lines.
-    rows = {r for _, r in needed}
-    weights = {at: weight for at, weight in weights.items() if at[1] in rows}
-    for count in range(min(len(rows), size.lines // scale.lines), _FEWEST_ROWS - 1, -1):
+    places, humans = _places(board), position.humans
+    taken = {places[name]: there for name, there in contents.items() if name in places}
+    needed = {(hex.q, hex.r) for hex in board.territories} | taken.keys()
+    rows = {r for _, r in needed}  # one that has only empty bases is not worth its lines
+    weights = {at: 1 for at in drawn if at[1] in rows}
+    weights |= {at: _weight(there, humans) for at, there in taken.items()}
+    most = min(len(rows), (size.lines - 1) // scale.lines)  # the key takes a line at least
+    for count in range(most, _FEWEST_ROWS - 1, -1):
         part = hexmap.around(weights, scale, Size(size.columns, count * scale.lines))
-        visible = {at: drawn[at] for at in part}
-        hidden = [name for name in contents if name in places and places[name] not in visible]
-        cut_off = {thing.faction for name in hidden for thing in contents[name].things}
-        below = _key(visible, partial=not needed <= visible.keys())
-        below += _listed(position, [human for human in position.humans if human in cut_off])
+        below = _key([drawn[at] for at in part], partial=not needed.issubset(part))
+        cut_off = {thing.faction for at in taken.keys() - part for thing in taken[at].things}
+        below += _listed(position, [human for human in humans if human in cut_off])
         if count * scale.lines + len(below) <= size.lines:
-            return [*hexmap.draw(_cells(visible), scale), *below]
-    listed = _listed(position, position.humans)
+            return hexmap.draw({at: drawn[at].cell for at in part}, scale) + below
+    listed = _listed(position, humans)
     return listed if len(listed) <= size.lines else []
 
 
-def _weight(position: Position, there: Contents | None) -> float:
+def _weight(there: Contents, humans: Collection[Faction]) -> int:
     """The move matters most, and then the pieces that the player will be typing about."""
-    if there is None:
-        return 1
-    owners = {thing.faction for thing in there.things}
-    weight = 20 if owners & {*position.humans} else 4 if owners - {None} else 1
-    moved = any(thing.kind in ("character", "mech", "worker") for thing in there.things)
-    return weight + {ARRIVED: 1000 if moved else 200, LEFT: 300}.get(there.brackets, 0)
+    weight, of_a_move = 1, 200
+    for thing in there.things:
+        weight = max(weight, 20 if thing.faction in humans else 4 if thing.faction else 1)
+        of_a_move = 1000 if thing.kind in hexes.UNITS else of_a_move
+    return weight + {ARRIVED: of_a_move, LEFT: 300, "": 0}[there.brackets]
 
 
-def _listed(position: Position, factions: Collection[ev.Faction]) -> list[str]:
+def _listed(position: Position, factions: Collection[Faction]) -> list[str]:
     return [line for each in factions for line in layout.dotted(signs.pieces(position, each))]
 
 
-def _key(drawn: Mapping[Axial, Drawn], *, rivers: bool = False, partial: bool = False) -> list[str]:
+def _key(drawn: Collection[Drawn], *more: str, partial: bool = False) -> list[str]:
     """Only what these hexes need."""
-    marks = {each.cell.brackets for each in drawn.values()}
-    parts = [f"[{signs.KEY['to']()}]"] * (ARRIVED in marks)
-    parts += [f"({signs.KEY['from']()})"] * (LEFT in marks)
-    parts += signs.key({pair for each in drawn.values() for pair in each.key})
-    parts += [_river()] * rivers
-    hinted = [*parts, signs.only_a_part()]
-    if partial and (not parts or len(layout.dotted(hinted)) == len(layout.dotted(parts))):
-        parts = hinted  # it is not worth a line that the map could have
-    notes = [each.note for each in drawn.values() if each.note]
-    return [*(line for note in notes for line in layout.paragraph(note, "  ", "")), *_faint(parts)]
+    marks = {each.cell.brackets for each in drawn}
+    parts = [f"[{signs.KEY['to']()}]"] if ARRIVED in marks else []
+    parts += [f"({signs.KEY['from']()})"] if LEFT in marks else []
+    parts += [*signs.key({pair for each in drawn for pair in each.key}), *more]
+    key = layout.dotted(parts) if parts else []
+    if partial and len(hinted := layout.dotted([*parts, signs.only_a_part()])) <= (len(key) or 1):
+        key = hinted  # it is not worth a line that the map could have
+    notes = [line for each in drawn if each.note for line in layout.paragraph(each.note, "  ", "")]
+    return [*notes, *map(screen.faint, key)]
 
 
-def _river() -> str:
-    return f"{hexmap.river_sign().text} {signs.KEY['river']()}"
+def _river(scale: Scale) -> str:
+    return f"{hexmap.river_sign(scale)} {signs.KEY['river']()}"
 
 
-def _faint(parts: list[str]) -> list[str]:
-    return [screen.faint(line) for line in layout.dotted(parts)] if parts else []
+def _trackers(position: Position, events: Events, size: Size) -> list[str]:
+    """The card just drawn lies beside them. With less room it is one line, beside its own."""
+    if size.lines < 1:
+        return []
+    revealed = (event for event in events if isinstance(event, ev.CardRevealed))
+    drawn = next((event for event in revealed if event.purpose == "turn"), None)
+    first, coloured = drawn.seat if drawn else position.to_move, screen.in_colour()
+    automas = sorted(position.automas, key=lambda faction: faction != first)
+    rows = [_tracker(position, faction, coloured) for faction in automas[: size.lines]]
+    rows = [row for row in rows if _width(row) <= size.columns]
+    if drawn and rows:
+        left = max(map(_width, rows)) + 2
+        card = _card(position, drawn, Size(size.columns - left, size.lines))
+        rows += [[] for _ in card[len(rows) :]]
+        for row, line in zip(rows, card, strict=False):
+            ground = _SCHEMES[drawn.scheme]
+            row += [Ink(" " * (left - _width(row))), Ink(line, WHITE, background=ground)]
+    return ["".join([hexmap.paint(ink, coloured) for ink in row]) for row in rows]
+
+
+def _width(inks: list[Ink]) -> int:
+    return sum([len(ink.text) for ink in inks])
+
+
+def _tracker(position: Position, faction: Faction, coloured: bool) -> list[Ink]:
+    """Its spaces from the left: closed water, stars, and the token."""
+    automa = position.players[faction]
+    track = cards.tracker(automa)
+    plain = "·" if coloured else "."  # in ASCII, a middle dot would become a bar
+    spaces = "".join(
+        "★" if space in track.stars else "≈" if space < track.water_opens else plain
+        for space in range(track.stars[-1] + 1)
+    )
+    return [
+        hexes.in_colour_of(faction, names.faction(faction)),
+        Ink(f" {spaces[: automa.tracker]}", "bright_black"),
+        Ink("●", bold=True),
+        Ink(spaces[automa.tracker + 1 :]),
+    ]
+
+
+def _card(position: Position, drawn: ev.CardRevealed, size: Size) -> list[str]:
+    card, brackets = cards.card(drawn.card), (drawn.seat, *position.players[drawn.seat].borrows)
+    moves, gains = signs.card_rows(card.schemes[drawn.scheme - 1], brackets)
+    star = " ★" if card.star else ""
+    if size.lines >= _CARD_LINES and max(len(moves), len(gains)) + 4 <= size.columns:
+        title = f" {standing.card(drawn.card, drawn.scheme)}{star} "
+        width = max(map(len, (title, moves, gains)))
+        rows = (f"│ {row:{width}} │" for row in (moves, gains))
+        return [f"┌─{title:─<{width}}─┐", *rows, f"└─{'─' * width}─┘"]
+    forms = (f"[{' │ '.join((f'{card.number}{star}', moves, gains)[:n])}]" for n in (3, 2, 1))
+    return [form for form in forms if len(form) <= size.columns][:1]

@@ -33,4 +33,4 @@ def solve_command(file: Path, action: str, board: str | None, as_json: bool) -> 
         return
     text = layout.block(solution.title(found), [solution.order(found)])
     text += ["", *reasons.text(narrator, state, found.reasons), ""]
-    screen.say(*text, *drawing.draw(found.position, found.events, screen.size()))
+    screen.say(*text, *drawing.of_position(found.position, found.events, screen.size()))

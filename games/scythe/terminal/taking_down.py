@@ -52,7 +52,7 @@ def _take_down(survey: Survey) -> None:
         shown = lines.to_type("scythe", item.default)
         prompts.ask_line(words.question(item), partial(_answer, survey, item), shown)
     while True:
-        screen.say("", *drawing.draw(survey.position, (), screen.size(4)))
+        screen.say("", *drawing.of_position(survey.position, (), screen.size(4)))
         if not prompts.ask_line(words.last_look(), partial(_correct, survey)):
             return
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events.scythe import Position
 from gameai.games.scythe.app.deck import Deck, is_skipped
 from gameai.games.scythe.rules import cards
-from gameai.games.scythe.wording import card_faces, names, standing
+from gameai.games.scythe.wording import names, signs, standing
 from gameai.wording.text import Heading, Line, Text, joined, say, say_counted
 
 
@@ -28,8 +28,7 @@ def unseen(position: Position, deck: Deck) -> Iterator[Line]:
         if is_skipped(position, deck, card.number):
             yield Line(f"{card.number:>2}", say("skips the turn"))
         else:
-            rows = (card_faces.moves(half, brackets), card_faces.gains(half, brackets))
-            yield Line(number, joined(rows, " │ "))
+            yield Line(number, " │ ".join(signs.card_rows(half, brackets)))
 
 
 def piles(deck: Deck) -> Iterator[Text]:

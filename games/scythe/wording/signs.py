@@ -1,9 +1,10 @@
 """The short words on the terminal's board, on its picture of a card, and in its key."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from gameai.events.scythe import Faction, Position
+from gameai.games.scythe.rules.cards import Scheme
 from gameai.games.scythe.wording import names
 from gameai.wording.commands import command
 from gameai.wording.text import Term, Text, say, say_as
@@ -61,7 +62,8 @@ KEY = {
     "disarmed": Term("the board's key", "disarmed"),
     "influence": Term("the board's key", "Influence"),
 }
-MOVES = {
+_STOCKS = {"coin": "coins", "combat_card": "combat_cards"}
+_MOVES = {
     "worker": Term("a move on a card", "worker"),
     "mech": Term("a move on a card", "mech"),
     "character": Term("a move on a card", "character"),
@@ -77,12 +79,12 @@ def in_full(kind: str, count: int = 1) -> Text:
     return names.piece("disarmed trap" if kind == "disarmed" else kind)
 
 
-def spellings(kind: str, count: int) -> list[str]:
-    """Of some pieces on a hex, from the longest to the shortest."""
-    number = str(count) if count > 1 else ""
-    word = KEY[kind]() if kind in KEY else in_full(kind, count)
-    shorter = [terms[kind]() for terms in (_SHORT, _LETTERS) if kind in terms]
-    return [word, *(number + form for form in shorter)]
+def spelling(kind: str, count: int, brevity: int) -> str:
+    """Of some pieces on a hex: whole at 0, short at 1, and at 2 a letter, if they have one."""
+    if not brevity or kind not in _SHORT:
+        return KEY[kind]() if kind in KEY else in_full(kind, count)
+    word = (_LETTERS if brevity > 1 and kind in _LETTERS else _SHORT)[kind]()
+    return f"{count}{word}" if count > 1 else word
 
 
 def key(spelt: Iterable[tuple[str, str]]) -> list[str]:
@@ -100,6 +102,21 @@ def key(spelt: Iterable[tuple[str, str]]) -> list[str]:
             forms[kind].append(word)
     explained = [f"{'/'.join(words)}={in_full(kind)}" for kind, words in forms.items()]
     return [*explained, *dict.fromkeys(owned)]
+
+
+def card_rows(half: Scheme, brackets: Collection[Faction]) -> tuple[str, str]:
+    """Its moves, like "attack 5 › worker", and its gains. Other factions' entries are left out."""
+    moves = [
+        f"{_MOVES[move.action]()} {move.min_power or ''}".rstrip()
+        for move in half.moves
+        if not move.faction or move.faction in brackets
+    ]
+    totals: dict[str, int] = {}
+    for gain in half.gains:
+        if not gain.faction or gain.faction in brackets:
+            totals[gain.what] = totals.get(gain.what, 0) + gain.count
+    gains = [names.amount(_STOCKS.get(what, what), count) for what, count in totals.items()]
+    return " › ".join(moves), ", ".join(gains) or say_as("on a card", "no gain")
 
 
 def owner(position: Position, faction: Faction) -> Text:

@@ -10,7 +10,7 @@ from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
-from gameai.games.theocratia.terminal import board, mended_faces
+from gameai.games.theocratia.terminal import drawing, mended_faces
 from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
@@ -56,7 +56,7 @@ def _ask_style() -> Style:
 
 def _show(known: Memory, style: Style) -> None:
     faces = [known.faces[number] for number in sorted(known.of(style).deck)]
-    screen.say(*board.cards(faces, screen.size().columns))
+    screen.say(*drawing.cards(faces, screen.size().columns))
 
 
 def _take_cards(style: Style) -> Memory:
@@ -69,7 +69,7 @@ def _take_cards(style: Style) -> Memory:
         except Refusal as refusal:
             complain(refusal)
         else:
-            screen.say(*board.cards([known.faces[number]], screen.size().columns))
+            screen.say(*drawing.cards([known.faces[number]], screen.size().columns))
     return memory.load()
 
 

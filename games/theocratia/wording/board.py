@@ -1,4 +1,4 @@
-"""The few words of the terminal's board. Each has little room."""
+"""The few words of the terminal's board, which have little room, and their colours."""
 
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.rules import seats
@@ -6,6 +6,10 @@ from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.text import Text, joined, say, say_as
+
+# Of the terminal's 256 colours. Each shows on a dark ground and on a light one.
+COLOURS = {"magenta": 163, "turquoise": 37, "violet": 99, "pink": 211}
+_VOWELS = "aeiouyäöüаеёиоуыэюяь"
 
 
 def _short(seat: str) -> Text:
@@ -48,17 +52,26 @@ def priests() -> Text:
     return say("AI's priests:")
 
 
-def piece(hex: ev.Hex) -> str:
-    if not hex.civilization:
-        return names.action(hex.piece)
+def piece(kind: str, owner: str | None, room: int) -> str:
+    if not owner:
+        return shortened(names.action(kind), room)
     # Translators: at most 5 letters, inside a hex.
-    kind = say_as("short for fortress", "fort") if hex.piece == ev.FORTRESS else None
-    return f"{names.capital(hex.civilization)} {kind or names.action(hex.piece)}"
+    word = say_as("short for fortress", "fort") if kind == ev.FORTRESS else names.action(kind)
+    return f"{names.capital(owner)} {shortened(word, room - 2)}"
+
+
+def shortened(word: str, room: int) -> str:
+    """As people shorten one: to three letters or a consonant, with a full stop."""
+    if len(word) <= room:
+        return word
+    start = word[: room - 1]
+    return f"{start[:3]}{start[3:].rstrip(_VOWELS)}."
 
 
 def key(whole: ev.Map, *, marked: bool, partial: bool) -> list[str]:
-    house = ev.Hex(ev.PLAINS, "house", "turquoise")
-    parts = [f"{piece(house)} = {names.piece(house)}", *([say("[just changed]")] if marked else [])]
+    parts = [f"{piece('house', 'turquoise', 9)} = {names.bare_piece('house', 'turquoise')}"]
+    if marked:
+        parts.append(say("[just changed]"))
     if partial:
         parts.append(say("{map} shows all of it", map=command("map")))
     if whole.north != "up":

@@ -1,6 +1,7 @@
 """Scythe's board in a terminal."""
 
 import re
+from itertools import pairwise
 
 import click
 import pytest
@@ -21,7 +22,7 @@ from gameai.events.scythe import (
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import grid
 from gameai.games.scythe.set_up import boards
-from gameai.games.scythe.terminal import colours, drawing, hexes
+from gameai.games.scythe.terminal import drawing, hexes
 from gameai.games.scythe.wording import signs
 from gameai.wording import language
 from tests.games.scythe.support import MADE_UP_BOARD, position_file
@@ -48,7 +49,7 @@ def coloured(monkeypatch):
 
 def drawn(monkeypatch, columns, lines, position=POSITION, events=TURN):
     monkeypatch.setenv("COLUMNS", str(columns))
-    return drawing.draw(position, events, Size(columns, lines))
+    return drawing.of_position(position, events, Size(columns, lines))
 
 
 def on_each_hex(lines):
@@ -108,8 +109,9 @@ def test_through_a_whole_game_at_80x24_each_hex_tells_all_that_is_on_it(monkeypa
         for name, things in hexes.things(position).items():
             if name in HEXES and name in shown:
                 noted = any(line.startswith(f"{name} ...") for line in lines)
-                for kind, number, *_ in () if noted else things:
-                    assert any(word in shown[name] for word in signs.spellings(kind, number))
+                for thing in () if noted else things:
+                    words = (signs.spelling(thing.kind, thing.number, n) for n in range(3))
+                    assert any(word in shown[name] for word in words)
 
 
 def test_the_key_names_a_disarmed_trap_and_says_whose_a_token_is(monkeypatch):
@@ -151,18 +153,29 @@ def test_a_board_wider_than_the_terminal_is_cut_into_strips():
     assert set(re.findall(r"[AB]\d+", "\n".join(lines))) == {hex.id for hex in board.territories}
 
 
+@pytest.mark.parametrize("columns", [24, 32, 40, 50, 63])
+def test_on_a_phone_any_two_neighbours_are_seen_in_one_strip(monkeypatch, columns):
+    lines = drawn(monkeypatch, columns, screen.ENDLESS)
+    assert max(map(len, map(click.unstyle, lines))) <= columns
+    starts = [index for index, line in enumerate(lines) if "Strip" in line]
+    strips = [on_each_hex(lines[a:b]).keys() for a, b in pairwise([*starts, None])]
+    for hex in HEXES:
+        for other in standard().touching(hex):
+            assert any({hex, other} <= strip for strip in strips)
+
+
 @pytest.mark.usefixtures("coloured")
 @pytest.mark.parametrize("size", [Size(80, 20), Size(80, 40)])
 def test_with_colour_terrain_is_the_background_and_the_last_move_is_lit(size):
-    text = "\n".join(drawing.draw(POSITION, TURN, size))
+    text = "\n".join(drawing.of_position(POSITION, TURN, size))
 
     def background(words):
         return int(re.search(rf"48;5;(\d+)m(?:\x1b\[1m)?{words}", text)[1])
 
     for hex, terrain in standard().terrain.items():
-        assert background(hex) == colours.TERRAINS[terrain][hex == "E4"]
-    assert background("TOGAWA") == colours.of_faction("togawa", "").background
-    assert background("YOU") == colours.of_faction("polania", "").background
+        assert background(hex) == hexes.GROUNDS[terrain][hex == "E4"]
+    assert background("TOGAWA") == hexes.in_colour_of("togawa", "").background
+    assert background("YOU") == hexes.in_colour_of("polania", "").background
 
 
 def test_solve_shows_the_move_the_reasons_and_the_board(snapshot):

@@ -16,7 +16,7 @@ from gameai.events.common import Answered, CorrectionEntered, MoveEntered, TurnR
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.rules import card_row, corrections, map_file, notation, seats, stand_in
 from gameai.games.theocratia.rules.rulebook import CHOICES, RULES
-from gameai.games.theocratia.terminal.console import TheocratiaConsole
+from gameai.games.theocratia.terminal import drawing
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
 from gameai.games.theocratia.wording.reasons import EXPLAINER
 from gameai.rules.audit import audit
@@ -77,7 +77,7 @@ def put_into_words(match):
         assert not re.search(r"(?i)\byour?\b|`", " ".join(reported))
     if head.question:
         assert NARRATOR.question(state, head.question).asks.count("?") == 1
-    board = TheocratiaConsole().board(state, head.events, Size(80, 24))
+    board = drawing.draw(state, head.events, Size(80, 24))
     assert len(board) <= 24
     assert all(len(unstyle(line)) <= 80 for line in board)
 

@@ -7,13 +7,13 @@ import pytest
 from click import unstyle
 
 from gameai.app.saved_game import SavedGame
+from gameai.cli.terminal import screen
 from gameai.cli.terminal.screen import Size
 from gameai.events import store
 from gameai.events.common import Asked
 from gameai.events.theocratia import BuildingPlaced
 from gameai.games.theocratia.rules import map_file
-from gameai.games.theocratia.terminal import map_drawing
-from gameai.games.theocratia.terminal.console import CONSOLE
+from gameai.games.theocratia.terminal import drawing, map_drawing
 from gameai.games.theocratia.wording import names, questions
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
 from gameai.games.theocratia.wording.reasons import EXPLAINER
@@ -110,6 +110,19 @@ def test_the_dice_are_shown_as_they_are_typed(code):
         language.speak(language.ENGLISH)
 
 
+@pytest.mark.parametrize(
+    ("code", "columns", "shown"),
+    [("en", 44, ["M barr.", "pla. = plains"]), ("ru", 80, ["П казарма", "равн. = равнина"])],
+)
+def test_a_word_with_no_room_is_shortened_and_explained(code, columns, shown):
+    whole = map_file.parse(
+        "colours: blue red\nblue red+mb plains plains plains\nmagenta turquoise violet pink"
+    )
+    language.speak(code)
+    drawn = unstyle("".join(map_drawing.draw(whole, Size(columns, screen.ENDLESS))))
+    assert all(words in drawn for words in shown)
+
+
 def test_two_grounds_are_never_shortened_alike():
     whole = map_file.parse(
         "colours: bluish bluing\nbluish+th bluing+th"
@@ -139,7 +152,7 @@ def test_the_board_fits_any_room_and_keeps_the_dice_and_the_changed_hex(code, la
     language.speak(code)
     for columns, lines in product((24, 40, 80), (3, 7, 12, 22)):
         monkeypatch.setenv("COLUMNS", str(columns))
-        drawn = [unstyle(line) for line in CONSOLE.board(match.state, events, Size(columns, lines))]
+        drawn = [unstyle(line) for line in drawing.draw(match.state, events, Size(columns, lines))]
         assert len(drawn) <= lines
         assert max(map(len, drawn)) <= columns
         assert all(

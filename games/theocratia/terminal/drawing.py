@@ -1,4 +1,4 @@
-"""Theocratia's table in the terminal: the dice, the cards and the civilizations.
+"""Theocratia's table in the terminal: any map, the dice, the cards and the civilizations.
 
 Round 1 of 4 · to go: you AI you AI
 Dice [M1] [T2] [T4] [M5] [V6]
@@ -27,19 +27,29 @@ from gameai.games.theocratia.wording.labels import label
 from gameai.projections.theocratia import State
 from gameai.wording import language
 
-# Of the terminal's 256 colours. Each shows on a dark ground and on a light one.
-COLOURS = {"magenta": 163, "turquoise": 37, "violet": 99, "pink": 211}
 _CARD = 9  # columns inside a card's frame
 
 
 def draw(state: State, events: Events, size: Size) -> list[str]:
-    return next((form for form in forms(state, events, size) if len(form) <= size.lines), [])
+    """With little room the table shrinks, and then any map."""
+    *fuller, briefer, _ = forms = _forms(state, events, size)
+    if whole := state.options.map:
+        from gameai.games.theocratia.terminal import map_drawing  # most games have none
+
+        ways = [(map_drawing.all_of_it, table) for table in fuller]
+        for way, table in (*ways, (map_drawing.around_the_action, briefer)):
+            if drawn := way(
+                whole, state.hexes, events, Size(size.columns, size.lines - len(table))
+            ):
+                return drawn + _coloured(table)
+    return _coloured(next((form for form in forms if len(form) <= size.lines), []))
 
 
-def forms(state: State, events: Events, size: Size) -> list[list[str]]:
+def _forms(state: State, events: Events, size: Size) -> list[list[str]]:
     """From the fullest to the briefest. The dice go last, since the player picks from them."""
+    named = _named(language.spoken())
     if not state.position.round:
-        return [_coloured(layout.dotted([_named(name) for name in CIVILIZATIONS]))]
+        return [layout.dotted([*named.values()])] * 3
     top, dice = layout.dotted(words.top(state)), list(_dice(state, size.columns))
     cards, civilizations = _row(state), _civilizations(state, events, size.columns)
     margin = len(cards[-1]) + 2
@@ -47,10 +57,10 @@ def forms(state: State, events: Events, size: Size) -> list[list[str]]:
     if margin + max(map(len, civilizations)) <= size.columns:
         pairs = zip_longest(cards, civilizations, fillvalue="")
         both = [left.ljust(margin) + right for left, right in pairs]
-    first, *rest = (f"{_named(name)} {space}" for name, space in state.position.priests.items())
+    first, *rest = (f"{named[name]} {space}" for name, space in state.position.priests.items())
     priests = layout.dotted([f"{words.priests()} {first}", *rest])
     fuller = [[*top, *dice, *below] for below in (both, civilizations, priests)]
-    return [_coloured(form) for form in (*fuller, [*dice, *priests], dice)]
+    return [*fuller, [*dice, *priests], dice]
 
 
 def cards(faces: Sequence[Card], columns: int) -> list[str]:
@@ -70,7 +80,7 @@ def _card(number: int | None, face: Card | None) -> list[str]:
         return [f"┌{top}┐", f"│{'?' if number else '':^{_CARD}}│", f"└{'─' * _CARD}┘"]
     top = f"←{top[1:]}" if face.arrow == "left" else f"{top[:-1]}→"
     worship = "" if face.action == "festival" else f"+{face.worship}"
-    action = words.action(face.action)[:_CARD]
+    action = words.shortened(words.action(face.action), _CARD)
     return [f"┌{top}┐", f"│{action:^{_CARD}}│", f"└[{face.die}]{worship:─>{_CARD - 3}}┘"]
 
 
@@ -83,8 +93,9 @@ def _row(state: State) -> list[str]:
     return [titles.rstrip(), *map("".join, zip(*pictures, strict=True))]
 
 
-def _named(civilization: Civilization) -> str:
-    return f"{names.capital(civilization)} {names.civilization(civilization)}"
+@cache
+def _named(spoken: str) -> dict[Civilization, str]:
+    return {name: f"{names.capital(name)} {names.civilization(name)}" for name in CIVILIZATIONS}
 
 
 def _dice(state: State, columns: int) -> Iterator[str]:
@@ -97,11 +108,12 @@ def _dice(state: State, columns: int) -> Iterator[str]:
 
 def _civilizations(state: State, events: Events, columns: int) -> list[str]:
     """On a narrow screen, by their letters alone."""
-    for name_of in (_named, names.capital):
+    named = _named(language.spoken())
+    for letters in (None, 1):
         rows: list[tuple[str, ...]] = [("", *words.columns())]
         for name, values in state.position.rows.items():
             lying = "".join(f"[{value}]" for value in values)
-            rows.append((name_of(name), lying, _priest(state, events, name)))
+            rows.append((named[name][:letters], lying, _priest(state, events, name)))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
         if max(map(len, lines)) <= columns:
@@ -120,7 +132,7 @@ def _priest(state: State, events: Events, name: Civilization) -> str:
 
 def _coloured(lines: list[str]) -> list[str]:
     """Each die and each civilization's name, once the lines are laid out."""
-    if not screen.in_colour():
+    if not lines or not screen.in_colour():
         return lines
     text = "\n".join(lines)
     for its, painted in _paints(language.spoken()):
@@ -132,8 +144,8 @@ def _coloured(lines: list[str]) -> list[str]:
 def _paints(spoken: str) -> list[tuple[re.Pattern[str], str]]:
     return [
         (
-            re.compile(rf"\[{names.capital(name)}[1-6]\]|{re.escape(_named(name))}"),
+            re.compile(rf"\[{names.capital(name)}[1-6]\]|{re.escape(_named(spoken)[name])}"),
             click.style(r"\g<0>", colour, bold=True),
         )
-        for name, colour in COLOURS.items()
+        for name, colour in words.COLOURS.items()
     ]
