@@ -15,6 +15,26 @@ from gameai.events.refusal import Misuse, Refusal
 from gameai.wording import language, shell
 
 
+def _language_set() -> str | None:
+    try:
+        return settings.load().language
+    except Refusal:  # a game can be played without its settings, and `config` names the damage
+        return None
+
+
+def _translate(message: str) -> str:
+    return language.catalogue().gettext(message)
+
+
+def _translate_counted(one: str, several: str, count: int) -> str:
+    return language.catalogue().ngettext(one, several, count)
+
+
+# Click asks gettext's global domain, which follows the environment and not our setting.
+for _module in (click.core, click.decorators, click.exceptions, click.parser, click.types):
+    vars(_module).update(_=_translate, ngettext=_translate_counted)
+
+
 class Gameai(Root):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         language.speak(language.forced() or language.chosen(_language_set()))
@@ -74,23 +94,3 @@ def run() -> None:
             raise
         screen.warn(shell.bug(error))
         sys.exit(statuses.REFUSED)
-
-
-def _language_set() -> str | None:
-    try:
-        return settings.load().language
-    except Refusal:  # a game can be played without its settings, and `config` names the damage
-        return None
-
-
-def _translate(message: str) -> str:
-    return language.catalogue().gettext(message)
-
-
-def _translate_counted(one: str, several: str, count: int) -> str:
-    return language.catalogue().ngettext(one, several, count)
-
-
-# Click asks gettext's global domain, which follows the environment and not our setting.
-for _module in (click.core, click.decorators, click.exceptions, click.parser, click.types):
-    vars(_module).update(_=_translate, ngettext=_translate_counted)
