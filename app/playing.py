@@ -13,7 +13,7 @@ from gameai.events import common
 from gameai.events.chain import Record
 from gameai.events.common import Asked, Input
 from gameai.events.logfile import LogFile
-from gameai.events.refusal import Caution, Problem, Refusal
+from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Change, Step, change
 from gameai.rules.match import Match
 from gameai.rules.words import tidy
@@ -84,12 +84,10 @@ def play(
         if file.set_aside:
             outcome.notices.append(
                 Caution(
-                    Problem(
-                        "unfinished_set_aside",
-                        "The log's last command was unfinished and does not count. Its bytes are "
-                        "now in {name}.",
-                    ),
-                    {"name": file.set_aside.name},
+                    "unfinished_set_aside",
+                    "The log's last command was unfinished and does not count. Its bytes are "
+                    "now in {name}.",
+                    name=file.set_aside.name,
                 )
             )
     return outcome
@@ -260,12 +258,10 @@ def _doubts(game: Game[Any], outcome: Outcome) -> Iterator[Caution]:
         for text in outcome.before.corrections:
             if text not in outcome.head.corrections:
                 yield Caution(
-                    Problem(
-                        "correction_overruled",
-                        "The correction {typed} was made inside that turn, and has gone with it.",
-                        "Make it again if it still holds.",
-                    ),
-                    {"typed": text},
+                    "correction_overruled",
+                    "The correction {typed} was made inside that turn, and has gone with it.",
+                    "Make it again if it still holds.",
+                    typed=text,
                 )
 
 
@@ -285,8 +281,7 @@ def _remember(saved: SavedGame, outcome: Outcome) -> Iterator[Caution]:
         yield from saved.game.remember(outcome.match, outcome.before, saved.path)
     except Refusal as refusal:  # the command is on the disk, so it must not read as refused
         yield Caution(
-            Problem(
-                "not_remembered", "The game is saved, but not what it learnt for later. {cause}"
-            ),
-            {"cause": refusal},
+            "not_remembered",
+            "The game is saved, but not what it learnt for later. {cause}",
+            cause=refusal,
         )

@@ -10,7 +10,7 @@ from gameai.app.game import Game, game_named
 from gameai.events import chain, log, logfile, store
 from gameai.events.chain import Chain, Record
 from gameai.events.common import Note
-from gameai.events.refusal import Caution, Damage, Impossible, NextStep, Problem, Refusal
+from gameai.events.refusal import Caution, Damage, Impossible, NextStep, Refusal
 from gameai.rules.match import Match
 
 
@@ -59,11 +59,8 @@ class SavedGame:
         return (
             [
                 Caution(
-                    Problem(
-                        "unfinished_left_out",
-                        "The log's last command is unfinished and does not count.",
-                    ),
-                    {},
+                    "unfinished_left_out",
+                    "The log's last command is unfinished and does not count.",
                 )
             ]
             if self.chain.unfinished

@@ -14,15 +14,15 @@ from typing import NamedTuple
 from msgspec import Struct
 
 
-class NextStep(NamedTuple):
+class NextStep(Struct, frozen=True):
     """Something that the player can ask for, such as "undo", "undo_answer" or "games_rescue"."""
 
     action: str
     arguments: tuple[str, ...] = ()
 
 
-class InputPlace(NamedTuple):
-    """Where in the input a refusal arose: a "file", "line", "row", "hex" or "field"."""
+class InputPlace(Struct, frozen=True):
+    """Where in the input it arose: a "file", "line", "row", "hex", "field" or "turn"."""
 
     kind: str
     name: str
@@ -32,15 +32,17 @@ Sentence = str | tuple[str, str]  # two of them are for a `count` of one, and of
 
 
 class Problem(NamedTuple):
-    """A code with its sentences, for a warning, or to share between several refusals."""
+    """A code with its sentences, to share between several refusals or to hand to a reader."""
 
     code: str
     cause: Sentence
     hint: Sentence = ""  # what to do instead
 
 
-class Refusal(Exception):
-    """Nothing is appended."""
+class Complaint:
+    """What refusals and cautions have in common."""
+
+    game = ""  # whose names its facts take, where its code does not begin with that
 
     def __init__(
         self,
@@ -52,12 +54,15 @@ class Refusal(Exception):
         step: NextStep | str | None = None,
         **facts: object,
     ) -> None:
-        super().__init__(code, facts)
         self.code = code
         self.problem = Problem(code, cause, hint)
         self.step = NextStep(step) if isinstance(step, str) else step
         self.facts = facts
         self.places: list[InputPlace] = []  # the outermost first
+
+
+class Refusal(Complaint, Exception):
+    """Nothing is appended."""
 
 
 class Unreadable(Refusal):
@@ -86,18 +91,11 @@ class Damage(Refusal):
         self.line = line
 
 
-class Caution(Struct, frozen=True):
-    """Like a refusal, but the input stands. Scripts see it as a warning."""
+class Caution(Complaint):
+    """The input stands. Scripts see it as a warning."""
 
-    problem: Problem
-    facts: dict[str, object]
-    step: NextStep | None = None
-    turn: int | None = None  # if it is about an earlier one
-    game: str = ""  # whose names its facts take, where its code does not begin with that
-
-    @property
-    def code(self) -> str:
-        return self.problem.code
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Caution) and (self.code, self.facts) == (other.code, other.facts)
 
 
 @contextmanager

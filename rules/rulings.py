@@ -118,9 +118,5 @@ def _read(text: str, choices: Sequence[str]) -> tuple[str, str]:
             options=list(choices),
         )
     return words.one_of(
-        word,
-        choices,
-        Problem(
-            "not_overrulable", "{typed} is not a choice that can be overruled.", "{suggestion}"
-        ),
+        word, choices, Problem("not_overrulable", "{typed} is not a choice that can be overruled.")
     ), rest

@@ -24,7 +24,7 @@ from gameai.events.common import (
     TurnOverruled,
     TurnRequested,
 )
-from gameai.events.refusal import Caution, Impossible, NextStep, Problem, Unreadable
+from gameai.events.refusal import Caution, Impossible, Problem, Unreadable
 from gameai.events.step import Interjection, Reply
 from gameai.projections.fold import MISFITS, Projection, S
 from gameai.rules import chance, words
@@ -71,7 +71,7 @@ class Table(Generic[S]):
         self.input = TurnRequested() if isinstance(given, LeadUpPlayed) else given
         self.version = version  # of the rules that began this step, which also finish it
         self.reasons: list[Reason] = []
-        self.cautions: list[Caution] = []
+        self.cautions: list[Caution] = []  # what looks like a slip. None is stored.
         self.segments: list[list[Event]] = [[]]  # the consequences of the input and of each reply
         self.occasions: Counter[str] = Counter()  # how often each choice has come up
         self.lead_up = 0  # the events before the opponent's own action
@@ -147,10 +147,6 @@ class Table(Generic[S]):
     def explain(self, reason: Reason) -> Reason:
         self.reasons.append(reason)
         return reason
-
-    def warn(self, problem: Problem, step: NextStep | None = None, /, **facts: object) -> None:
-        """Point out what looks like a slip. It changes nothing, and is not stored."""
-        self.cautions.append(Caution(problem, facts, step or NextStep("undo")))
 
     def opponent_acts(self) -> None:
         """Where a step leads up to the opponent's own action, undo can stop just before that."""

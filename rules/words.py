@@ -40,7 +40,10 @@ def split(text: str) -> list[str]:
 
 
 def one_of(word: str, known: Iterable[W], problem: Problem = _NOT_A_CHOICE) -> W:
-    """The known word that this one spells or begins. A refusal has `typed` and `options`."""
+    """The known word that this one spells or begins. A refusal has `typed` and `options`.
+
+    Unless the problem has a hint of its own, the hint suggests a word.
+    """
     options = list(known)
     typed = _plain(word)
     found = [option for option in options if _plain(option) == typed] or [
@@ -55,7 +58,13 @@ def one_of(word: str, known: Iterable[W], problem: Problem = _NOT_A_CHOICE) -> W
             options=found,
         )
     if not found:
-        raise Unreadable(*problem, typed=word, options=options)
+        raise Unreadable(
+            problem.code,
+            problem.cause,
+            problem.hint or _NOT_A_CHOICE.hint,
+            typed=word,
+            options=options,
+        )
     return found[0]
 
 
@@ -64,10 +73,12 @@ def _plain(word: str) -> str:
 
 
 def number(word: str, low: int, high: int, problem: Problem = _NOT_IN_RANGE) -> int:
-    """A whole number. A refusal has `typed`, `low` and `high`."""
+    """A whole number. A refusal has `typed`, and its hint gives the range."""
     word = word.strip()
     if not (word.isascii() and word.isdigit() and len(word) < 10 and low <= int(word) <= high):
-        raise Unreadable(*problem, typed=word, low=low, high=high)
+        raise Unreadable(
+            problem.code, problem.cause, _NOT_IN_RANGE.hint, typed=word, low=low, high=high
+        )
     return int(word)
 
 

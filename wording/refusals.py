@@ -15,7 +15,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from gameai.app.parts import part
-from gameai.events.refusal import Caution, Refusal, Sentence, printable
+from gameai.events.refusal import Complaint, Refusal, Sentence, printable
 from gameai.wording import commands
 from gameai.wording.fact_names import NAMES, system_error
 from gameai.wording.text import Counted, Message, Text, all_of, one_of, say
@@ -29,6 +29,7 @@ _PLACES = {
     "row": Message("Row {name}: {cause}"),
     "hex": Message("Hex {name}: {cause}"),
     "field": Message("In {name}: {cause}"),
+    "turn": Message("Turn {name}: {cause}"),
 }
 
 
@@ -40,17 +41,15 @@ class Phrased(NamedTuple):
         return f"{self.cause} {self.hint}".strip()
 
 
-def phrase(refusal: Refusal | Caution) -> Phrased:
+def phrase(refusal: Complaint) -> Phrased:
     code, cause, hint = refusal.problem
-    game = (isinstance(refusal, Caution) and refusal.game) or code.rpartition(".")[0]
+    game = refusal.game or code.rpartition(".")[0]
     facts = _named(refusal.facts, game or None)
     if refusal.step:
         facts["step"] = commands.spell(refusal.step)
     text = _said(cause, facts)
-    for kind, name in reversed(refusal.places if isinstance(refusal, Refusal) else []):
-        text = _PLACES[kind](name=printable(name), cause=text)
-    if isinstance(refusal, Caution) and refusal.turn:
-        text = say("Turn {turn}: {cause}", turn=refusal.turn, cause=text)
+    for place in reversed(refusal.places):
+        text = _PLACES[place.kind](name=printable(place.name), cause=text)
     return Phrased(text, _said(hint, facts).strip() if hint else "")
 
 

@@ -20,7 +20,7 @@ from gameai.events.common import (
     TurnOverruled,
     TurnRequested,
 )
-from gameai.events.refusal import Caution, Refusal
+from gameai.events.refusal import Caution, InputPlace, Refusal
 from gameai.events.step import Step
 from gameai.projections.fold import MISFITS, S
 from gameai.rules.amending.answers import Answers, Given, replies_of
@@ -141,11 +141,13 @@ class _Replay(Generic[S]):
         if not trial.cautions:
             return []
         try:
-            known = [(slip.code, slip.facts) for slip in self.match.rerun(old).cautions]
+            known = self.match.rerun(old).cautions
         except Refusal:
             known = []
-        new = (slip for slip in trial.cautions if (slip.code, slip.facts) not in known)
-        return [replace(slip, turn=old.turn) for slip in new]
+        new = [slip for slip in trial.cautions if slip not in known]
+        for slip in new:
+            slip.places = [InputPlace("turn", str(old.turn))]
+        return new
 
     def _typed_now(self, step: Planned, given: Input) -> Trial:
         return self._take(self.branch.attempt(given, step.turn, None), step)

@@ -12,6 +12,7 @@ from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
 from gameai.events.common import NewAnswer
+from gameai.events.refusal import NextStep
 from tests.games.scythe.support import automa, human, moves, pick_up, pieces
 from tests.logs import rewrite
 from tests.support import FIXTURES, attempt, data, of_type, refused, run
@@ -306,7 +307,7 @@ def test_answers_behind_a_new_question_are_waiting_and_not_dropped():
 def test_no_amendment_is_offered_that_would_be_refused():
     enter(SCYTHE, "move cse", "next", "fix character e2")
     (doubt,) = play(SavedGame.find(None), Fix("character e4")).warnings
-    assert doubt.step == ("amend", ())
+    assert doubt.step == NextStep("amend")
 
 
 def test_a_corrected_face_that_the_amendment_makes_true_falls_away():

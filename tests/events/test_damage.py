@@ -8,6 +8,7 @@ import pytest
 from gameai.app import library
 from gameai.events import chain, store
 from gameai.events.common import FORMAT
+from gameai.events.refusal import NextStep
 from tests import logs
 from tests.support import attempt, data, of_type, refused, run
 
@@ -39,7 +40,7 @@ def assert_refused_and_rescued(log, line, state):
     for command in ("status", "next", "undo", "log", "fork", "next --json"):
         refusal = refused(command)
         assert (refusal.code, refusal.facts["cause"].line) == ("damaged", line)
-        assert refusal.step == ("games_rescue", ("friday",))
+        assert refusal.step == NextStep("games_rescue", ("friday",))
     audit = attempt("audit")
     assert (audit.status, f"Line {line} " in audit.text) == (1, True)
     assert data("games rescue friday")["name"] == "friday-rescued"

@@ -15,8 +15,8 @@ from tests.support import ROOT
 SAYING = {"say": 0, "say_as": 1, "say_counted": 0}  # where the sentences begin
 # These raise the problem that they are handed, with facts of their own.
 HANDING_ON = {"one_of": {"typed", "options"}, "number": {"typed", "low", "high"}}
-HANDING_ON["refusing"] = {"path", "error"}
-REFUSING = {*catalogues.REFUSALS, *HANDING_ON, "Caution", "warn"}
+HANDING_ON |= {"refusing": {"path", "error"}, "Damage": {"line"}}
+REFUSING = {*catalogues.REFUSALS, *HANDING_ON}
 
 
 def name(node):
@@ -45,13 +45,7 @@ def refusal_texts(call, problems):
 
 
 def refusal_facts(call, given):
-    """None where they are out of sight."""
-    kind = name(call.func)
-    if kind == "Caution":
-        if not isinstance(facts := call.args[1], ast.Dict) or None in facts.keys:
-            return None
-        given |= {key.value for key in facts.keys} | ({"step"} if call.args[2:] else set())
-    given |= HANDING_ON.get(kind, set()) | {"Damage": {"line"}, "warn": {"step"}}.get(kind, set())
+    given |= HANDING_ON.get(name(call.func), set())
     return given | ({"suggestion"} if "options" in given else set())
 
 
@@ -65,9 +59,11 @@ def mismatches(tree, problems):
             if all(isinstance(text, ast.Constant) for text in texts):
                 wanted = places(text.value for text in texts) | (given & {"count"})
                 yield from ((call.lineno, place) for place in sorted(wanted ^ given))
-        elif kind in REFUSING and (facts := refusal_facts(call, given)) is not None:
+        elif kind in REFUSING:
             wanted = places(refusal_texts(call, problems))
-            yield from ((call.lineno, place) for place in sorted(wanted - facts))
+            yield from (
+                (call.lineno, place) for place in sorted(wanted - refusal_facts(call, given))
+            )
 
 
 def test_every_place_is_filled_and_no_sentence_is_given_a_fact_in_vain():
@@ -87,8 +83,8 @@ def test_every_place_is_filled_and_no_sentence_is_given_a_fact_in_vain():
         ('say("Go to {hex}.", place=1)', ["hex", "place"]),
         ('Impossible("code", "No {Unit}.", "{step} helps.", step="undo", piece=1)', ["unit"]),
         ('P = Problem("code", "{hex} is full.")\nImpossible(*P, place=1)', ["hex"]),
-        ('table.warn(Problem("code", ("{count} mech", "{count} mechs")), n=2)', ["count"]),
-        ('Caution(Problem("code", "In {turn}.", "{step} mends it."), {"turn": 1})', ["step"]),
+        ('Slip("code", ("{count} mech", "{count} mechs"), n=2)', ["count"]),
+        ('Caution("code", "In {turn}.", "{step} mends it.", turn=1)', ["step"]),
         ('words.number(word, 1, 6, Problem("code", "{typed} is over {most}."))', ["most"]),
     ],
 )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import Stock
 from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.complaints import NotOnATable
 from gameai.rules import words
 
 MAX_CARDS = 6  # one for each of five combat units, and one from an ability
@@ -93,13 +94,12 @@ def read_combat_cards(text: str) -> tuple[int, ...]:
     values = tuple(words.number(digit, low, high) for digit in digits)
     for value, count in Counter(values).items():
         if count > cards.COMBAT_DECK[value]:
-            raise Impossible(
+            raise NotOnATable(
                 "scythe.not_in_deck",
                 (
                     "The combat deck has only {count} card of value {value}.",
                     "The combat deck has only {count} cards of value {value}.",
                 ),
-                "Check it against the table.",
                 count=cards.COMBAT_DECK[value],
                 value=value,
             )

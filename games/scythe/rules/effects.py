@@ -4,7 +4,7 @@ from typing import Literal
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
-from gameai.events.refusal import Impossible, Problem, Refusal
+from gameai.events.refusal import Caution, Impossible, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
 from gameai.games.scythe.rules import cards, in_play, seats, stars
 from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
@@ -123,12 +123,15 @@ def enter_star(table: Table, human: Faction, nth: int | None, reason: str | None
         return
     causes = table.state.star_causes.get(human, [])
     if reason and stars.count_for(position, causes, reason) >= stars.limit(position, human, reason):
-        problem = Problem(
-            "scythe.no_such_star",
-            "The triumph track has no star left for {feat}.",
-            "If that was a slip, {step} takes it back.",
+        table.cautions.append(
+            Caution(
+                "scythe.no_such_star",
+                "The triumph track has no star left for {feat}.",
+                "If that was a slip, {step} takes it back.",
+                step="undo",
+                feat=reason,
+            )
         )
-        table.warn(problem, feat=reason)
     table.record(ev.StarPlaced(human, reason or "entered", now))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from gameai.events import scythe as ev
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.complaints import NotOnATable
 from gameai.games.scythe.rules.in_play import READINGS
 from gameai.rules import words
 
@@ -49,11 +50,8 @@ def read_triumph(typed: Sequence[str]) -> tuple[ev.Triumph, ...]:
             "Name a track alone, or only tiles.",
         )
     if len(found) > TILES_DRAWN:
-        raise Impossible(
-            "scythe.too_many_tiles",
-            "The track holds at most {most} tiles.",
-            "Check it against the table.",
-            most=TILES_DRAWN,
+        raise NotOnATable(
+            "scythe.too_many_tiles", "The track holds at most {most} tiles.", most=TILES_DRAWN
         )
     for tile in Counter(found) - Counter(ALL_TRIUMPH_TILES):
         raise Impossible(

@@ -17,6 +17,7 @@ from gameai.events.scythe import (
 )
 from gameai.games.scythe.rules import VERSION, cards, seats
 from gameai.games.scythe.rules.board import Board, board_of
+from gameai.games.scythe.rules.complaints import NotOnATable
 from gameai.games.scythe.rules.limits import limits
 from gameai.rules import words
 
@@ -103,11 +104,8 @@ def faults(position: Position, version: int = VERSION) -> Iterator[Refusal]:
         yield from _kind_faults(position, faction)
     for hex in position.hexes:
         if (one := seats.holder(position, hex, "")) and seats.holder(position, hex, one):
-            yield Impossible(
-                "scythe.hex_shared",
-                "{hex} can't hold units of two factions.",
-                "Check it against the table.",
-                hex=hex,
+            yield NotOnATable(
+                "scythe.hex_shared", "{hex} can't hold units of two factions.", hex=hex
             )
     built = Counter(hex for player in position.players.values() for hex in player.structures)
     yield from (Impossible(*TWO_STRUCTURES, hex=hex) for hex in built if built[hex] > 1)
@@ -120,11 +118,8 @@ def faults(position: Position, version: int = VERSION) -> Iterator[Refusal]:
 def _token_faults(position: Position) -> Iterator[Refusal]:
     for hex in position.encounters:
         if hex not in board_of(position).encounters:
-            yield Impossible(
-                "scythe.no_encounter_there",
-                "{hex} is no encounter territory.",
-                "Check it against the table.",
-                hex=hex,
+            yield NotOnATable(
+                "scythe.no_encounter_there", "{hex} is no encounter territory.", hex=hex
             )
     held = sum(player.influence for player in position.players.values())
     for what, faction, count, most in (
@@ -133,10 +128,9 @@ def _token_faults(position: Position) -> Iterator[Refusal]:
         ("influence", "fenris", len(position.influence) + held, cards.INFLUENCE),
     ):
         if count and faction not in position.players:
-            yield Impossible(
+            yield NotOnATable(
                 "scythe.tokens_without_owner",
                 "There can't be {what}, since {faction} is not playing.",
-                "Check it against the table.",
                 what=what,
                 faction=faction,
             )
@@ -145,20 +139,10 @@ def _token_faults(position: Position) -> Iterator[Refusal]:
     for hexes in ([*position.flags, *position.traps], position.influence):
         for hex, count in Counter(hexes).items():
             if count > 1:
-                yield Impossible(
-                    "scythe.two_tokens",
-                    "{hex} can't hold two such tokens.",
-                    "Check it against the table.",
-                    hex=hex,
-                )
+                yield NotOnATable("scythe.two_tokens", "{hex} can't hold two such tokens.", hex=hex)
     shown = Counter(trap.penalty for trap in position.traps.values() if trap.penalty)
     yield from (
-        Impossible(
-            "scythe.penalty_twice",
-            "Only one trap costs {penalty}.",
-            "Check it against the table.",
-            penalty=p,
-        )
+        NotOnATable("scythe.penalty_twice", "Only one trap costs {penalty}.", penalty=p)
         for p in shown
         if shown[p] > 1
     )
@@ -205,10 +189,9 @@ def _misplaced_units(position: Position, faction: Faction) -> Iterator[Refusal]:
                 base=place,
             )
     if not player.level and player.character == MAT:
-        yield Impossible(
+        yield NotOnATable(
             "scythe.character_on_mat",
             "{Faction} is played by a human, whose character is never on the mat.",
-            "Check it against the table.",
             faction=faction,
         )
     if player.level:  # S26
@@ -227,25 +210,18 @@ def _misplaced_units(position: Position, faction: Faction) -> Iterator[Refusal]:
 def _kind_faults(position: Position, faction: Faction) -> Iterator[Refusal]:
     player = position.players[faction]
     if player.level and player.structures:
-        yield Impossible(
+        yield NotOnATable(
             "scythe.automa_with_structures",
             "{Faction} is an Automa, which has no structures.",
-            "Check it against the table.",
             faction=faction,
         )
     if len(set(player.discards)) < len(player.discards):
-        yield Impossible(
-            "scythe.discarded_twice",
-            "{Faction} has a card twice in its discards.",
-            "Check it against the table.",
-            faction=faction,
+        yield NotOnATable(
+            "scythe.discarded_twice", "{Faction} has a card twice in its discards.", faction=faction
         )
     if not cards.whole_deck(player):
-        yield Impossible(
-            "scythe.no_cards_left",
-            "{Faction} has no card left in the game.",
-            "Check it against the table.",
-            faction=faction,
+        yield NotOnATable(
+            "scythe.no_cards_left", "{Faction} has no card left in the game.", faction=faction
         )
     if player.borrows and (faction != "vesna" or not player.level):
         yield Impossible(*ONLY_VESNA_BORROWS)

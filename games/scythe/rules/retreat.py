@@ -7,6 +7,7 @@ from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, Faction, Hex, Place, Position, Unit
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.complaints import NotOnATable
 from gameai.rules import words
 
 RetreatPlan = dict[Place, list[Unit]]  # who goes where
@@ -74,10 +75,9 @@ def _take_unit(typed: list[str], left: Sequence[Unit]) -> Unit:
     if unit == "worker":
         raise Impossible(*_WORKERS_NEED_A_MECH)
     if unit not in left:
-        raise Impossible(
+        raise NotOnATable(
             "scythe.not_in_combat",
             "That names one {unit} more than you have in this combat.",
-            "Check it against the table.",
             unit=unit,
         )
     return unit

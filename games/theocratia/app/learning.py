@@ -24,7 +24,7 @@ from gameai.events.common import (
 )
 from gameai.events.log import Command
 from gameai.events.logfile import CANNOT_READ, refusing
-from gameai.events.refusal import Caution, NextStep, Problem, Unreadable
+from gameai.events.refusal import Caution, NextStep, Unreadable
 from gameai.events.step import Step
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import memory
@@ -68,15 +68,13 @@ def remember(match: Match[State], before: Step, log: Path) -> list[Caution]:
 
 
 def _as_before(face: ev.Card) -> Caution:
-    facts = {"card": face.number, "example": cards.face_text(face)}
     return Caution(
-        Problem(
-            "theocratia.face_is_as_before",
-            "Your correction of card {card} is undone too, so it is remembered as {example}.",
-            "If that is wrong, correct it with {step}.",
-        ),
-        facts,
-        NextStep("deck_set", (str(face.number), "...")),
+        "theocratia.face_is_as_before",
+        "Your correction of card {card} is undone too, so it is remembered as {example}.",
+        "If that is wrong, correct it with {step}.",
+        step=NextStep("deck_set", (str(face.number), "...")),
+        card=face.number,
+        example=cards.face_text(face),
     )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, CorrectionEntered, Event, Input, MoveEntered
 from gameai.events.refusal import Caution, NextStep, Problem, Refusal
+from gameai.games.theocratia.rules import cards
 from gameai.projections.theocratia import State
 from gameai.rules.match import Match
 
@@ -53,15 +54,13 @@ def earlier_slip(match: Match[State], refusal: Refusal) -> Caution | None:
     if refusal.code in _CARD_IS_OUT:
         for past in reversed([*_past(match)]):
             if isinstance(past.event, ev.CardRevealed) and past.event.card == refusal.facts["card"]:
-                facts: dict[str, object] = {"card": past.event.card, "turn": past.turn}
                 return Caution(
-                    Problem(
-                        "theocratia.card_was_drawn",
-                        "Card {card} was entered in turn {turn}.",
-                        "If that was another card, {step} amends it.",
-                    ),
-                    facts,
-                    past.amending(),
+                    "theocratia.card_was_drawn",
+                    "Card {card} was entered in turn {turn}.",
+                    "If that was another card, {step} amends it.",
+                    step=past.amending(),
+                    card=past.event.card,
+                    turn=past.turn,
                 )
     return None
 
@@ -74,13 +73,11 @@ def _missing_die(match: Match[State], die: ev.Die) -> Caution | None:
         facts = {"die": die, "turn": past.turn, "fix": " ".join(in_table)}
         if isinstance(event, ev.DieTaken) and event.die == die and event.by != ev.AI:
             return Caution(
-                Problem(
-                    "theocratia.die_was_taken",
-                    "A human took the {die} in turn {turn}.",
-                    "If that was another die, {step} amends it. Or set the dice: {fix}",
-                ),
-                facts,
-                past.amending(),
+                "theocratia.die_was_taken",
+                "A human took the {die} in turn {turn}.",
+                "If that was another die, {step} amends it. Or set the dice: {fix}",
+                step=past.amending(),
+                **facts,
             )
         if isinstance(event, ev.DiceRolled):
             problem = (
@@ -97,7 +94,7 @@ def _missing_die(match: Match[State], die: ev.Die) -> Caution | None:
                 )
             )
             typed = past.question.startswith("dice") or isinstance(past.given, MoveEntered)
-            return Caution(problem, facts, past.amending()) if typed else None
+            return Caution(*problem, step=past.amending(), **facts) if typed else None
         if isinstance(event, ev.RoundBegan):
             break
     return None
@@ -137,18 +134,16 @@ def _face(state: State, history: list[_Past], face: ev.Card) -> list[Caution]:
         elif isinstance(event, ev.CardRevealed) and event.card == face.number:
             revealed = past
         elif old and revealed and (parts := _parts_played(event, revealed, old, face)):
-            text = f"{face.arrow} {face.die} {face.action} {face.worship}"
-            step = _amending(source, revealed, f"card {face.number}", text)
-            facts = {"card": face.number, "part": parts, "turn": past.turn}
+            step = _amending(source, revealed, f"card {face.number}", cards.face_text(face))
             return [
                 Caution(
-                    Problem(
-                        "theocratia.face_was_played",
-                        "Turn {turn} went by the old face of card {card}: its {part}.",
-                        "{step} plays it again with the right one.",
-                    ),
-                    facts,
-                    step,
+                    "theocratia.face_was_played",
+                    "Turn {turn} went by the old face of card {card}: its {part}.",
+                    "{step} plays it again with the right one.",
+                    step=step,
+                    card=face.number,
+                    part=parts,
+                    turn=past.turn,
                 )
             ]
         elif isinstance(event, ev.CardChosen | ev.DeckShuffled) and revealed:
@@ -182,7 +177,7 @@ def _fact(state: State, history: list[_Past], fact: ev.Fact, value: int) -> list
         no_token = isinstance(event, ev.CardSetAside) and event.obstacle == "token"
         if old != value and (at_the_end if fact == "track" else no_token):
             step = _amending(source, past, fact, str(value))
-            return [Caution(_FACT_WAS_PLAYED, {"turn": past.turn}, step)]
+            return [Caution(*_FACT_WAS_PLAYED, step=step, turn=past.turn)]
     return []
 
 
@@ -195,5 +190,5 @@ def _colour(state: State, history: list[_Past], colour: ev.Colour) -> list[Cauti
             old, source = event.colour, past
         elif isinstance(event, ev.MapAction) and event.hex and old != colour:
             step = _amending(source, past, "colour", colour)
-            return [Caution(_FACT_WAS_PLAYED, {"turn": past.turn}, step)]
+            return [Caution(*_FACT_WAS_PLAYED, step=step, turn=past.turn)]
     return []

@@ -5,7 +5,7 @@ from functools import partial
 
 from gameai.events import theocratia as ev
 from gameai.events.common import CANNOT, Asked
-from gameai.events.refusal import Impossible, Problem, Unreadable
+from gameai.events.refusal import Caution, Impossible, Unreadable
 from gameai.events.theocratia import AI, Card, Seat, Side
 from gameai.games.theocratia.rules import card_row, cards, dice, seats, worship
 from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt, Outdated, ruled
@@ -52,13 +52,14 @@ class _Turn:
         """After an amendment, the action that was ruled out may no longer come up."""
         for objection in self.ruled_out:
             if objection not in self.table.events:
-                self.table.warn(
-                    Problem(
+                self.table.cautions.append(
+                    Caution(
                         "theocratia.objection_is_idle",
                         "You said that an action of {civilization}'s can't be done, but this turn "
                         "no longer comes to it.",
-                    ),
-                    civilization=objection.civilization,
+                        step="undo",
+                        civilization=objection.civilization,
+                    )
                 )
 
     def _play_without_a_card(self) -> None:

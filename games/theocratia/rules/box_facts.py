@@ -22,9 +22,7 @@ _NO_PLAYERS = (ev.PLAINS, ev.DESERT, "green", "yellow", "black", *ev.CIVILIZATIO
 _NO_COLOURS = {"yes", "none", "first", "power", "worship", "clear", "transform", "unplayed"}
 _NO_COLOURS |= {*ev.BUILDINGS, ev.FORTRESS, ev.MONSTER, ev.SOLO}
 _EXAMPLES: dict[Fact, int] = {"track": 20, "tokens": 8, "deck_size": 22}
-NOT_A_COUNT = Problem(
-    "theocratia.not_a_count", "{typed} can't be right here.", "Type a number from {low} to {high}."
-)
+NOT_A_COUNT = Problem("theocratia.not_a_count", "{typed} can't be right here.")
 
 
 def ask(table: Table, question: Asked, read: Callable[[str], T]) -> tuple[T, bool]:
@@ -66,11 +64,7 @@ def read_colour(word: str, known: Sequence[Colour] = ()) -> Colour:
         return words.one_of(
             word,
             known,
-            Problem(
-                "theocratia.not_a_map_colour",
-                "{typed} is no player colour of this map.",
-                "{suggestion}",
-            ),
+            Problem("theocratia.not_a_map_colour", "{typed} is no player colour of this map."),
         )
     colour = unicodedata.normalize("NFC", word.strip().lower())
     if not (colour.isalpha() and 3 <= len(colour) <= 12) or colour in _NO_COLOURS:

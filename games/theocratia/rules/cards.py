@@ -27,22 +27,13 @@ _ARROWS |= {"\u2192": "right"}
 _FACE = r"([^\d\s]+) ?(\d+) ?(\D+?) ?(\d*)"
 
 NOT_WORSHIP_POINTS = Problem(
-    "theocratia.not_worship_points",
-    "{typed} can't be the worship points.",
-    "Type a number from {low} to {high}.",
+    "theocratia.not_worship_points", "{typed} can't be the worship points."
 )
 
 
 def read_number(word: str) -> CardNumber:
     return words.number(
-        word,
-        1,
-        MAX_CARD,
-        Problem(
-            "theocratia.not_a_card_number",
-            "{typed} is no card's number.",
-            "Type a number from {low} to {high}.",
-        ),
+        word, 1, MAX_CARD, Problem("theocratia.not_a_card_number", "{typed} is no card's number.")
     )
 
 
@@ -50,20 +41,13 @@ def read_side(word: str) -> Side:
     return words.one_of(
         _ARROWS.get(word.strip(), word),
         SIDES,
-        Problem("theocratia.not_a_side", "{typed} is neither left nor right.", "{suggestion}"),
+        Problem("theocratia.not_a_side", "{typed} is neither left nor right."),
     )
 
 
 def read_value(word: str) -> Value:
     return words.number(
-        word,
-        1,
-        6,
-        Problem(
-            "theocratia.not_a_die_value",
-            "{typed} is no value of a die.",
-            "Type a number from {low} to {high}.",
-        ),
+        word, 1, 6, Problem("theocratia.not_a_die_value", "{typed} is no value of a die.")
     )
 
 
@@ -72,9 +56,7 @@ def read_action(word: str) -> Action:
     return words.one_of(
         "first" if name == "firstplayer" else name,
         ACTIONS,
-        Problem(
-            "theocratia.not_an_action", "{typed} is not one of the AI's actions.", "{suggestion}"
-        ),
+        Problem("theocratia.not_an_action", "{typed} is not one of the AI's actions."),
     )
 
 

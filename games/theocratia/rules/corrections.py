@@ -56,7 +56,7 @@ def correct(table: Table, text: str) -> None:
     thing = words.one_of(
         _ALIASES.get(word, word),
         EXAMPLES,
-        Problem("theocratia.not_tracked", "{typed} is nothing that gameai tracks.", "{suggestion}"),
+        Problem("theocratia.not_tracked", "{typed} is nothing that gameai tracks."),
     )
     if thing in ("hex", "players") and not state.hexes:
         raise Impossible("theocratia.no_map_to_correct", "This game has no map to correct.")
@@ -196,11 +196,7 @@ def _edit_civilization(
                     value,
                     1,
                     3,
-                    Problem(
-                        "theocratia.not_a_token",
-                        "{typed} is no token's place from the left.",
-                        "Type a number from {low} to {high}.",
-                    ),
+                    Problem("theocratia.not_a_token", "{typed} is no token's place from the left."),
                 )
                 for value in listed
             }
@@ -233,11 +229,7 @@ def _edit(state: State, after: Position, thing: str, values: list[str]) -> None:
                 text,
                 1,
                 seats.rounds(state),
-                Problem(
-                    "theocratia.not_a_round",
-                    "{typed} is no round of this game.",
-                    "Type a number from {low} to {high}.",
-                ),
+                Problem("theocratia.not_a_round", "{typed} is no round of this game."),
             )
         case "turns":
             after.turns = words.number(text, 0, seats.turns_in_round(state), NOT_A_COUNT)

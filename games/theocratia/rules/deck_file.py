@@ -55,11 +55,7 @@ def read_styles(text: str, english: ToEnglish = as_typed) -> tuple[Style, ...]:
     if typed in (["none"], ["-"]):
         return ()
     named = {
-        words.one_of(
-            word,
-            STYLES,
-            Problem("theocratia.not_a_style", "{typed} is not a style.", "{suggestion}"),
-        )
+        words.one_of(word, STYLES, Problem("theocratia.not_a_style", "{typed} is not a style."))
         for word in typed
     }
     return tuple(style for style in STYLES if style in named)

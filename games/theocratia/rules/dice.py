@@ -28,7 +28,7 @@ def read_civilization(word: str) -> Civilization:
     return words.one_of(
         word,
         CIVILIZATIONS,
-        Problem("theocratia.not_a_civilization", "{typed} is not a civilization.", "{suggestion}"),
+        Problem("theocratia.not_a_civilization", "{typed} is not a civilization."),
     )
 
 

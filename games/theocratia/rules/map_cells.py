@@ -54,7 +54,6 @@ class Legend(NamedTuple):
                 Problem(
                     "theocratia.not_a_ground",
                     "{typed} is not plains, desert, a listed colour or a civilization.",
-                    "{suggestion}",
                 ),
             )
         ]

@@ -83,9 +83,7 @@ def parse(
 def read_north(text: str, english: ToEnglish = as_typed) -> ev.North:
     word = in_english(" ".join(words.split(text)), NORTHS, english)
     return words.one_of(
-        word,
-        NORTHS,
-        Problem("theocratia.not_a_north", "{typed} is not a side of the page.", "{suggestion}"),
+        word, NORTHS, Problem("theocratia.not_a_north", "{typed} is not a side of the page.")
     )
 
 

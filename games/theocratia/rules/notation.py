@@ -221,10 +221,6 @@ def _meanings(state: State, word: str) -> list[str]:
         words.one_of(
             word,
             known,
-            Problem(
-                "theocratia.not_a_change",
-                "{typed} is no building, civilization or colour.",
-                "{suggestion}",
-            ),
+            Problem("theocratia.not_a_change", "{typed} is no building, civilization or colour."),
         )
     ]

@@ -43,14 +43,7 @@ def score(table: Table) -> None:
 
 def _read_points(word: str) -> int:
     return words.number(
-        word,
-        0,
-        MAX_POINTS,
-        Problem(
-            "theocratia.not_points",
-            "{typed} can't be the points.",
-            "Type a number from {low} to {high}.",
-        ),
+        word, 0, MAX_POINTS, Problem("theocratia.not_points", "{typed} can't be the points.")
     )
 
 

@@ -52,7 +52,5 @@ def read(text: str, choices: Sequence[str]) -> str:
         numbered = f"{SOLO}_{word[-1]}"
         word = numbered if numbered in choices else word  # a refusal quotes what was typed
     return words.one_of(
-        word,
-        choices,
-        Problem("theocratia.not_a_seat", "{typed} is not one of the choices.", "{suggestion}"),
+        word, choices, Problem("theocratia.not_a_seat", "{typed} is not one of the choices.")
     )

@@ -41,9 +41,7 @@ def _garrison(attempt: Attempt) -> int:
                 0,
                 MAX_GARRISON,
                 Problem(
-                    "theocratia.not_a_garrison",
-                    "{typed} can't be the warriors in a garrison.",
-                    "Type a number from {low} to {high}.",
+                    "theocratia.not_a_garrison", "{typed} can't be the warriors in a garrison."
                 ),
             )
         )

@@ -42,7 +42,7 @@ def correct(table: Table, text: str, anyones: Collection[str] = things.ANYONES) 
         named = words.one_of(
             typed.pop(0),
             before.players,
-            Problem("scythe.not_playing", "{typed} is not in this game.", "{suggestion}"),
+            Problem("scythe.not_playing", "{typed} is not in this game."),
         )
     after = _in_order(before)
     faction: Faction | None

@@ -37,7 +37,8 @@ def contradictions(match: Match[State]) -> list[Caution]:
         return []
     for order in _orders_between(before, after, faction):
         for problem, facts in _missed(before, after, faction, order):
-            return [Caution(problem, facts, _tried(match, _amendment(head, after, faction, order)))]
+            step = _tried(match, _amendment(head, after, faction, order))
+            return [Caution(*problem, step=step, **facts)]
     return []
 
 
@@ -155,25 +156,23 @@ def earlier_slip(match: Match[State], refusal: Refusal) -> Caution | None:
         return None
     if retreat := _last_retreat(head, faction, units, place):
         return Caution(
-            Problem(
-                "scythe.had_retreated",
-                "You had to retreat from {hex} in turn {turn}.",
-                "If that went differently on the table, {step} mends it.",
-            ),
-            {"hex": place, "turn": retreat.turn},
-            NextStep("amend"),
+            "scythe.had_retreated",
+            "You had to retreat from {hex} in turn {turn}.",
+            "If that went differently on the table, {step} mends it.",
+            step="amend",
+            hex=place,
+            turn=retreat.turn,
         )
     if order := _forgotten(position, faction, units, place):
         step = _amendment(head, position, faction, order)
         turn, line = step.arguments
         return Caution(
-            Problem(
-                "scythe.entry_forgotten",
-                "Was an entry forgotten?",
-                "{step} adds {example} to turn {turn}.",
-            ),
-            {"turn": turn, "example": line},
-            step,
+            "scythe.entry_forgotten",
+            "Was an entry forgotten?",
+            "{step} adds {example} to turn {turn}.",
+            step=step,
+            turn=turn,
+            example=line,
         )
     return None
 

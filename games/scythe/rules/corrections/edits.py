@@ -5,6 +5,7 @@ from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.scythe import MAT, Faction, Hex, Place, Player, Position, Trap, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import Board, board_of
+from gameai.games.scythe.rules.complaints import PiecesDiffer
 from gameai.games.scythe.rules.corrections.things import (
     FIELDS,
     MISSHAPEN_CORRECTION,
@@ -54,14 +55,7 @@ def set_pieces(position: Position, faction: Faction, thing: str, values: list[st
 def shift(position: Position, faction: Faction, unit: Unit, origin: Place, to: Place) -> None:
     player = position.players[faction]
     if origin != MAT and origin not in player.places(unit):
-        raise Impossible(
-            "scythe.none_there",
-            "No {unit} is on {place}.",
-            "{step} lists the pieces.",
-            step="check",
-            unit=unit,
-            place=origin,
-        )
+        raise PiecesDiffer("scythe.none_there", "No {unit} is on {place}.", unit=unit, place=origin)
     player.shift(unit, origin, to)
 
 
@@ -156,11 +150,9 @@ def _set_influence(position: Position, hexes: list[Hex]) -> None:
 def _take_from_supply(position: Position, count: int) -> None:
     fenris = position.players["fenris"]
     if count > fenris.influence:
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.supply_too_small",
             ("Fenris has {count} token left.", "Fenris has {count} tokens left."),
-            "{step} lists the pieces.",
-            step="check",
             count=fenris.influence,
         )
     fenris.influence -= count

@@ -90,7 +90,7 @@ def read(position: Position, word: str) -> str:
     return words.one_of(
         ALIASES.get(word, word),
         things(position),
-        Problem("scythe.not_tracked", "{typed} is nothing that is tracked.", "{suggestion}"),
+        Problem("scythe.not_tracked", "{typed} is nothing that is tracked."),
     )
 
 

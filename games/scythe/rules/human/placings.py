@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gameai.events.refusal import Ambiguous, Impossible, Problem
 from gameai.events.scythe import Hex, Player, Trap, Unit
 from gameai.games.scythe.rules import cards, effects
+from gameai.games.scythe.rules.complaints import PiecesDiffer
 from gameai.games.scythe.rules.human.grammar import ActionClause
 from gameai.games.scythe.rules.human.orders import Order, Placing, Recruit, Star
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
@@ -81,36 +82,25 @@ def _site(so_far: TurnSoFar, clause: ActionClause, usual: Sequence[Hex]) -> Hex:
             hex for hex in so_far.board.in_order(held) if so_far.fits(hex, site)
         ]
         if not options and site.kind == "terrain":
-            raise Impossible(
+            raise PiecesDiffer(
                 "scythe.nothing_on_terrain",
                 "You have nothing on any {terrain}.",
-                "{step} lists the pieces.",
-                step="check",
                 terrain=site.value.split()[0],
             )
         if not options:
-            raise Impossible(
+            raise PiecesDiffer(
                 "scythe.nothing_there",
                 "You have nothing on {place}.",
-                "{step} lists the pieces.",
-                step="check",
                 faction=so_far.faction,
                 place=so_far.place(site),
             )
     if not options and clause.verb == "produce":
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.no_village",
             "No worker of yours is on a village, and resources are not entered.",
-            "{step} lists the pieces.",
-            step="check",
         )
     if not options:
-        raise Impossible(
-            "scythe.no_site",
-            "No worker of yours is on a hex that allows it.",
-            "{step} lists the pieces.",
-            step="check",
-        )
+        raise PiecesDiffer("scythe.no_site", "No worker of yours is on a hex that allows it.")
     if len(options) > 1:
         action = " ".join(filter(None, (clause.verb, clause.number, clause.kind)))
         lines = frozenset(f"{action} {hex}" for hex in options)
@@ -130,18 +120,11 @@ def _check_not_held(so_far: TurnSoFar, hex: Hex) -> None:
 def _add(so_far: TurnSoFar, unit: Unit, hex: Hex, count: int) -> Placing:
     out, most = len(so_far.human.places(unit)), cards.PIECES[unit]
     if out + count > most and unit == "mech":
-        raise Impossible(
-            "scythe.no_mech_left",
-            "All your mechs are deployed.",
-            "{step} lists the pieces.",
-            step="check",
-        )
+        raise PiecesDiffer("scythe.no_mech_left", "All your mechs are deployed.")
     if out + count > most:
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.too_few_workers_left",
             ("You have {count} worker left to place.", "You have {count} workers left to place."),
-            "{step} lists the pieces.",
-            step="check",
             count=most - out,
         )
     so_far.human.places(unit).extend([hex] * count)
@@ -175,20 +158,9 @@ def _produce(so_far: TurnSoFar, clause: ActionClause) -> Placing:
 def _build(so_far: TurnSoFar, clause: ActionClause) -> Placing:
     hex, kind = _site(so_far, clause, building_sites(so_far)), clause.kind or "structure"
     if len(so_far.human.structures) >= cards.MAX_STRUCTURES:
-        raise Impossible(
-            "scythe.no_structure_left",
-            "All your structures are built.",
-            "{step} lists the pieces.",
-            step="check",
-        )
+        raise PiecesDiffer("scythe.no_structure_left", "All your structures are built.")
     if clause.kind in so_far.human.structures.values():
-        raise Impossible(
-            "scythe.built_already",
-            "Your {unit} is built already.",
-            "{step} lists the pieces.",
-            step="check",
-            unit=kind,
-        )
+        raise PiecesDiffer("scythe.built_already", "Your {unit} is built already.", unit=kind)
     if is_built_on(so_far, hex):
         raise Impossible(*SITE_IS_BUILT_ON, hex=hex)
     if so_far.board.terrain[hex] == "lake":
@@ -203,11 +175,8 @@ def _rearm(so_far: TurnSoFar, clause: ActionClause) -> Placing:
     if clause.verb == "rearm" and disarmed:
         hex = _site(so_far, clause, disarmed)
     if not hex or hex not in disarmed:
-        raise Impossible(
-            "scythe.nothing_to_rearm",
-            "No combat unit of yours is on a disarmed trap of yours.",
-            "{step} lists the pieces.",
-            step="check",
+        raise PiecesDiffer(
+            "scythe.nothing_to_rearm", "No combat unit of yours is on a disarmed trap of yours."
         )
     so_far.position.traps[hex].armed = True
     return Placing("rearm", hex)
@@ -216,11 +185,9 @@ def _rearm(so_far: TurnSoFar, clause: ActionClause) -> Placing:
 def _token(so_far: TurnSoFar, site: Token | None) -> Placing:
     hex = so_far.human.character
     if site and not so_far.fits(hex, site):
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.token_elsewhere",
             "A flag or trap goes under your character, on {place}.",
-            "{step} lists the pieces.",
-            step="check",
             place=hex,
         )
     if obstacle := effects.token_obstacle(so_far.position, so_far.faction, hex):
@@ -249,12 +216,10 @@ def _influence(so_far: TurnSoFar, site: Token | None) -> Placing:
 def _check_second_token(so_far: TurnSoFar, hex: Hex) -> None:
     """V14."""
     if hex not in empty_land(so_far) or has_second_token(so_far):
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.not_for_influence",
             "Apart from the one under your character, one token may go on empty land: "
             "no lake, no Factory and no unit.",
-            "{step} lists what gameai has on the board.",
-            step="check",
         )
 
 

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from gameai.events import scythe as ev
-from gameai.events.refusal import Caution, NextStep, Problem
+from gameai.events.refusal import Caution
 from gameai.events.scythe import Hex, Place, Unit
 from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules.complaints import Slip
 from gameai.games.scythe.rules.human.movement import Movement, Ways
 from gameai.games.scythe.rules.human.orders import Placing, Walk
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.projections.scythe import TurnEvent
 
 StackKey = tuple[Unit, Place]
-
-
-def slip(problem: Problem, **facts: object) -> Caution:
-    return Caution(problem, facts, NextStep("undo"), game="scythe")
 
 
 class MoveCheck:
@@ -43,10 +40,10 @@ class MoveCheck:
                 new: Unit = "mech" if order.what == "mech" else "worker"
                 self.taken[new, order.hex] += [0] * order.count
 
-    def at_best(self, walk: Walk, without: str = "") -> Movement:
+    def at_best(self, walk: Walk) -> Movement:
         """So that no legal move is a slip. Its own arrival must not be what lets it get there."""
         others = [other for other in self.walks if other is not walk]
-        return Movement(self.so_far, others, at_best=True, without=without)
+        return Movement(self.so_far, others, at_best=True)
 
     def likely_ways(self, unit: Unit, place: Place) -> Ways:
         """Where such a unit could go after this line, going by the mechs and cards entered."""
@@ -134,29 +131,32 @@ class MoveCheck:
         ways = movement.ways(walk.unit, self.name(walk.origin), left, {})
         unhindered = ways.get(self.name(walk.to), ())
         if walk.unit == "worker" and self.so_far.board.terrain.get(walk.to) == "lake":
-            problem = Problem(
-                "lake",
-                "{hex} is a lake, which a worker can't enter by itself.",
-                "If that was a slip, {step} takes it back.",
+            self._warn(
+                Slip("lake", "{hex} is a lake, which a worker can't enter by itself.", hex=walk.to)
             )
-            self._warn(slip(problem, hex=walk.to))
         elif hex := next((hex for hex in unhindered[:-1] if hex in stops), None):
             self._should_stop(walk, hex, stops[hex])
         else:
-            problem = Problem(
-                "too_far",
-                "Your {unit} can't get from {origin} to {to} in one turn.",
-                "If that was a slip, {step} takes it back.",
+            self._warn(
+                Slip(
+                    "too_far",
+                    "Your {unit} can't get from {origin} to {to} in one turn.",
+                    unit=walk.unit,
+                    origin=walk.origin,
+                    to=walk.to,
+                )
             )
-            self._warn(slip(problem, unit=walk.unit, origin=walk.origin, to=walk.to))
 
     def _should_stop(self, walk: Walk, hex: Hex, cause: str) -> None:
-        problem = Problem(
-            "should_stop",
-            "Your {unit} had to stop for the {obstacle} on {hex}.",
-            "If that was a slip, {step} takes it back.",
+        self._warn(
+            Slip(
+                "should_stop",
+                "Your {unit} had to stop for the {obstacle} on {hex}.",
+                unit=walk.unit,
+                hex=hex,
+                obstacle=cause,
+            )
         )
-        self._warn(slip(problem, unit=walk.unit, hex=hex, obstacle=cause))
 
     def _warn(self, found: Caution) -> None:
         if found not in self.slips:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from gameai.events.refusal import Caution, Problem
+from gameai.events.refusal import Caution
 from gameai.events.scythe import Unit
+from gameai.games.scythe.rules.complaints import Slip
 from gameai.games.scythe.rules.human.movement import Movement
 from gameai.games.scythe.rules.human.orders import TOKENS, Walk
-from gameai.games.scythe.rules.human.reach import MoveCheck, StackKey, slip
+from gameai.games.scythe.rules.human.reach import MoveCheck, StackKey
 
 MOST_MOVED = 3  # by a Move action that is upgraded
 
@@ -29,9 +30,8 @@ class TurnLimits:
         steps = [(walk, self._fewest_steps(walk)) for walk in check.walks]
         self.moves = [walk for walk, count in steps if count]
         self.long = [walk for walk, count in steps if self._needs_factory_card(walk.unit, count)]
-        self.moved = Counter[
-            StackKey
-        ]()  # by where they stand; a combat unit that goes on counts once
+        # By where they stand. A combat unit that goes on counts once.
+        self.moved = Counter[StackKey]()
         for walk in self.moves:
             self.moved[walk.unit, walk.origin] -= self._goes_on(walk)
             self.moved[walk.unit, walk.to] += 1
@@ -40,28 +40,26 @@ class TurnLimits:
         if not self.apply:
             return
         if self.moved.total() > MOST_MOVED:
-            problem = Problem(
+            yield Slip(
                 "too_many_units",
                 "That is unit number {moved} to move in this turn, and the most is {most}.",
-                "If that was a slip, {step} takes it back.",
+                moved=self.moved.total(),
+                most=MOST_MOVED,
             )
-            yield slip(problem, moved=self.moved.total(), most=MOST_MOVED)
         elif self.long and len(self.moves) > 1:
-            problem = Problem(
+            walk = self.long[0]
+            yield Slip(
                 "too_many_for_factory_card",
                 "Your {unit} gets from {origin} to {to} only with a Factory card, "
                 "which moves no other unit.",
-                "If that was a slip, {step} takes it back.",
+                unit=walk.unit,
+                origin=walk.origin,
+                to=walk.to,
             )
-            walk = self.long[0]
-            yield slip(problem, unit=walk.unit, origin=walk.origin, to=walk.to)
         if self._rivers(self.check.walks) > 1:
-            problem = Problem(
-                "toka_twice",
-                "That is the second river crossed in this turn, and Toka allows one.",
-                "If that was a slip, {step} takes it back.",
+            yield Slip(
+                "toka_twice", "That is the second river crossed in this turn, and Toka allows one."
             )
-            yield slip(problem)
 
     def allow(self, walk: Walk, steps: int) -> bool:
         """Whether one more move, of so many steps, would keep within them."""
@@ -133,27 +131,23 @@ def _misplaced(check: MoveCheck) -> Iterator[Caution]:
         if order.what in TOKENS:
             is_rearming = order.what == "rearm"
             if not any(w.to == hex if is_rearming else w.unit == "character" for w in walks):
-                problem = Problem(
+                yield Slip(
                     "token_without_move",
                     "The token on {hex} needs a move before it, and none is entered in this turn.",
-                    "If that was a slip, {step} takes it back.",
+                    hex=hex,
                 )
-                yield slip(problem, hex=hex)
         elif hex == human.character and hex in so_far.board.encounters:
             continue  # an encounter may give anything
         elif order.what == "worker":
             most = human.workers.count(hex) - order.count + (hex in so_far.sites_of("mill"))
             if order.count > most + left.count(hex) and not so_far.before.mods:
-                problem = Problem(
+                yield Slip(
                     "too_many_produced",
                     "On {hex} each worker produces one, and so does a mill. That makes {most}.",
-                    "If that was a slip, {step} takes it back.",
+                    hex=hex,
+                    most=most,
                 )
-                yield slip(problem, hex=hex, most=most)
         elif hex not in (*before.workers, *human.workers, *left):
-            problem = Problem(
-                "no_worker_there",
-                "You have no worker on {hex} to deploy or build with.",
-                "If that was a slip, {step} takes it back.",
+            yield Slip(
+                "no_worker_there", "You have no worker on {hex} to deploy or build with.", hex=hex
             )
-            yield slip(problem, hex=hex)

@@ -1,7 +1,7 @@
 """A human's turn on the map, and all that follows from it (S46, S48, S62, S65)."""
 
 from gameai.events import scythe as ev
-from gameai.events.refusal import Problem, Refusal
+from gameai.events.refusal import Caution, Refusal
 from gameai.events.scythe import BASE, Faction, Hex, Place
 from gameai.games.scythe.rules import cards, effects, in_play, seats
 from gameai.games.scythe.rules.board import board_of
@@ -99,12 +99,13 @@ class _Turn:
             if isinstance(order, Walk) and order.unit != "worker":
                 check_arrival(so_far, order)
         except Refusal:
-            self.table.warn(
-                Problem(
+            self.table.cautions.append(
+                Caution(
                     "scythe.order_overtaken",
                     "After your correction {example} no longer fits, so it is left out.",
-                ),
-                example=line,
+                    step="undo",
+                    example=line,
+                )
             )
             return True
         return False

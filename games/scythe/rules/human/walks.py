@@ -7,6 +7,7 @@ from msgspec import structs
 from gameai.events.refusal import Ambiguous, Impossible
 from gameai.events.scythe import BASE, Hex, Place, Unit
 from gameai.games.scythe.rules import cards, effects, seats
+from gameai.games.scythe.rules.complaints import PiecesDiffer
 from gameai.games.scythe.rules.human.grammar import MoveClause
 from gameai.games.scythe.rules.human.movement import may_be_fanatical
 from gameai.games.scythe.rules.human.orders import Walk, written
@@ -65,11 +66,9 @@ def _with_riders(so_far: TurnSoFar, walk: Walk, riders: str | None) -> Walk:
     carried = max(waiting, 1) if riders == "all" else int(riders or 0)
     if carried > waiting:
         facts = {"faction": so_far.faction, "place": walk.origin, "count": waiting}
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.too_few_riders",
             ("You have {count} worker on {place}.", "You have {count} workers on {place}."),
-            "{step} lists the pieces.",
-            step="check",
             **facts,
         )
     return structs.replace(walk, riders=carried)
@@ -83,11 +82,9 @@ def _likeliest(so_far: TurnSoFar, unit: Unit | None, clause: MoveClause) -> list
         walk for walk in walks for _ in range(so_far.human.places(walk.unit).count(walk.origin))
     ]
     if len(each) < count:
-        raise Impossible(
+        raise PiecesDiffer(
             "scythe.too_few_units",
             ("Only {count} of your units can go there.", "Only {count} of them can go there."),
-            "{step} lists the pieces.",
-            step="check",
             count=len(each),
         )
     # `2w village` takes one from each of two hexes, if that is all who can go.
@@ -117,12 +114,8 @@ def _fitting(so_far: TurnSoFar, unit: Unit | None, clause: MoveClause) -> list[W
     walks = [walk for piece in pieces for walk in _walks_of(so_far, *piece, clause.path)]
     if not walks:
         origins = list(dict.fromkeys(place for _, place in pieces))
-        raise Impossible(
-            "scythe.leads_nowhere",
-            "From {place}, that leads to no other territory.",
-            "{step} lists the pieces.",
-            step="check",
-            place=origins,
+        raise PiecesDiffer(
+            "scythe.leads_nowhere", "From {place}, that leads to no other territory.", place=origins
         )
     return walks
 
@@ -130,30 +123,17 @@ def _fitting(so_far: TurnSoFar, unit: Unit | None, clause: MoveClause) -> list[W
 def _no_such_unit(so_far: TurnSoFar, unit: Unit | None, origin: Token | None) -> Impossible:
     facts = {"faction": so_far.faction, "unit": unit or "unit"}
     if not origin:
-        return Impossible(
-            "scythe.no_unit_out",
-            "You have no {unit} on the board.",
-            "{step} lists the pieces.",
-            step="check",
-            **facts,
-        )
+        return PiecesDiffer("scythe.no_unit_out", "You have no {unit} on the board.", **facts)
     if origin.kind == "terrain":
         terrain = origin.value.split()[0]
-        return Impossible(
+        return PiecesDiffer(
             "scythe.no_unit_on_terrain",
             "You have no {unit} on any {terrain}.",
-            "{step} lists the pieces.",
-            step="check",
             terrain=terrain,
             **facts,
         )
-    return Impossible(
-        "scythe.no_such_unit",
-        "You have no {unit} on {place}.",
-        "{step} lists the pieces.",
-        step="check",
-        place=so_far.place(origin),
-        **facts,
+    return PiecesDiffer(
+        "scythe.no_such_unit", "You have no {unit} on {place}.", place=so_far.place(origin), **facts
     )
 
 

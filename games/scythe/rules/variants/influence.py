@@ -8,6 +8,7 @@ from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.scythe import Faction, Hex, Place, Position
 from gameai.games.scythe.rules import seats
 from gameai.games.scythe.rules.board import TOKEN_THERE, board_of
+from gameai.games.scythe.rules.complaints import PiecesDiffer
 from gameai.games.scythe.rules.control import worth
 from gameai.games.scythe.rules.variants.variant import Chooser, Variant
 from gameai.projections.scythe import State
@@ -28,12 +29,7 @@ def obstacle(position: Position, faction: Faction, hex: Place) -> Refusal | None
             "scythe.no_influence", "{Faction} has no such tokens to place.", faction=faction
         )
     if not position.players[faction].influence:
-        return Impossible(
-            "scythe.no_influence_left",
-            "You have no Influence token left.",
-            "{step} lists what gameai has on the board.",
-            step="check",
-        )
+        return PiecesDiffer("scythe.no_influence_left", "You have no Influence token left.")
     if hex not in position.hexes:
         return Impossible(*TOKEN_ON_A_BASE, step="check")
     if _has_token(position, hex):

@@ -5,7 +5,7 @@ import pytest
 from gameai.app import playing, requests
 from gameai.app.saved_game import SavedGame
 from gameai.events import store
-from gameai.events.refusal import Refusal
+from gameai.events.refusal import NextStep, Refusal
 from gameai.wording.commands import command_line
 from gameai.wording.refusals import phrase
 from tests.games.theocratia.support import answer
@@ -64,7 +64,7 @@ def test_a_face_known_from_the_start_is_corrected_before_the_turn_that_revealed_
         run(f"deck set {card} --styles zevron")
     begin(ROLL, "7", "3", "p3", "11", "red", "yes", "18")
     [warning] = warnings("card 11 r5w2")
-    assert warning.step == ("amend_add", ("1", "fix card 11 right 5 war 2"))
+    assert warning.step == NextStep("amend_add", ("1", "fix card 11 right 5 war 2"))
     run(command_line(warning.step))
     assert of_type(answer("yes")["events"], "card_played")[0]["card"] == 3
 

@@ -2,6 +2,7 @@
 
 import shutil
 
+from gameai.events.refusal import NextStep
 from gameai.games.theocratia.set_up import memory
 from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, refused, run
@@ -56,7 +57,7 @@ def test_a_practice_game_neither_teaches_nor_needs_the_memory():
     assert not memory.path().exists()
     memory.path().write_text("{")
     run(NEW, "--deck", "practice")
-    assert refused(NEW).step == ("deck_forget", ("all",))
+    assert refused(NEW).step == NextStep("deck_forget", ("all",))
     run("deck forget all")
     run(NEW)
 
