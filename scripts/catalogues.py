@@ -35,7 +35,7 @@ KEYWORDS = {
 }
 # Each takes a code, then its sentences. A subclass hands them to `__init__`.
 REFUSALS = {"Refusal", "Unreadable", "Impossible", "Ambiguous", "Misuse", "Damage", "NoGame"}
-REFUSALS |= {"Problem", "__init__"}
+REFUSALS |= {"Problem", "Caution", "PiecesDiffer", "NotOnATable", "Slip", "__init__"}
 PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
 # The modules whose messages `next`, `undo` and `status` show. One left out only costs time.
 ON_A_TURN = re.compile(
@@ -45,6 +45,7 @@ ON_A_TURN = re.compile(
 )
 PLACE = re.compile(r"\{(\w+(?:!r)?)(?::([^{}]*))?\}")
 FORM = re.compile(r" \| (\w+)=")
+CODE = re.compile(r"[a-z0-9_.]+")
 HINT = "Translators:"
 BETWEEN_PLURALS = " || "
 
@@ -78,7 +79,7 @@ def sentences(call: ast.Call) -> list[tuple[str, ...]]:
         tuple(e.value for e in part if isinstance(e, ast.Constant) and isinstance(e.value, str))
         for part in parts
     ]
-    return [text for text in texts if text][1:]
+    return [text for text in texts if text and not CODE.fullmatch(text[0])]
 
 
 @cache

@@ -165,7 +165,7 @@ def codes_of(package):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and catalogues.sentences(call):
                 texts = (each.value for each in call.args if isinstance(each, ast.Constant))
-                yield next(text for text in texts if isinstance(text, str))
+                yield from (text for text in texts if re.fullmatch(r"[a-z][\w.]+", str(text)))
 
 
 def test_every_refusal_and_warning_is_named_in_a_test():
