@@ -3,6 +3,7 @@
 import pytest
 
 from gameai.app import starting
+from gameai.events.refusal import InputPlace
 from gameai.events.theocratia import Hex, Map
 from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.set_up.set_up import Choices
@@ -84,7 +85,7 @@ def test_a_map_that_could_not_be_read_back_is_not_remembered():
     fortress = Hex("plains", "fortress", "pink")
     with refusing("one_too_many") as refusal:
         maps.remember(Map(("red", "blue"), {"A1": fortress, "B2": fortress}))
-    assert refusal.value.places == [("hex", "B2")]
+    assert refusal.value.places == [InputPlace("hex", "B2")]
     assert maps.remembered() is None
 
 
