@@ -69,7 +69,14 @@ Humans = Annotated[int, Meta(ge=1, le=len(SEVERAL))]
 Round = Annotated[int, Meta(ge=0, le=5)]
 
 
-class Card(Struct, frozen=True):
+class _Shared(Struct, frozen=True):
+    """A copy of a state shares these with it, since they never change."""
+
+    def __deepcopy__(self, memo: object) -> "_Shared":
+        return self
+
+
+class Card(_Shared, frozen=True):
     number: CardNumber
     arrow: Side
     die: Value
@@ -77,7 +84,7 @@ class Card(Struct, frozen=True):
     worship: Count
 
 
-class Hex(Struct, frozen=True, omit_defaults=True):
+class Hex(_Shared, frozen=True, omit_defaults=True):
     ground: Colour  # plains, desert, or a player colour
     piece: Piece | None = None
     civilization: Civilization | None = None  # whose building or fortress the piece is
@@ -94,7 +101,7 @@ class Map(Struct, frozen=True):
     practice: bool = False
 
 
-class Options(Struct, frozen=True, omit_defaults=True):
+class Options(_Shared, frozen=True, omit_defaults=True):
     style: Style
     level: Level
     humans: Humans

@@ -6,10 +6,11 @@ A `name` is that of a territory or of a base.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from gameai.events.scythe import Faction, Hex, Position, Unit
 from gameai.games.scythe.rules import cards, effects
-from gameai.games.scythe.rules.board import board_of
+from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.human.orders import Walk
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.rules.hexes import DIRECTIONS
@@ -102,18 +103,21 @@ class Movement:
     def next_to(self, unit: Unit, here: str) -> Iterator[str]:
         if unit == "worker" and self.board.terrain.get(here) == "lake":
             return  # it needs a mech to leave
-        yield from (hex for hex in self.board.touching(here) if self._can_step(unit, here, hex))
+        dry, wet = _steps(self.board, here)
+        yield from dry
+        yield from [hex for hex in wet if self._can_cross(unit, here, hex)]
         if here in self.tunnels:
             yield from self.tunnels
         if unit != "worker" and self.has_abilities:
             yield from self._links(unit, here)
 
-    def _can_step(self, unit: Unit, here: str, hex: Hex) -> bool:
+    def _can_cross(self, unit: Unit, here: str, hex: Hex) -> bool:
+        """Onto a lake, or over a river."""
         terrain = self.board.terrain[hex]
         is_able = unit != "worker" and self.has_abilities
         if terrain == "lake":
             return is_able and self.faction in SAILORS
-        if not self.board.has_river(here, hex) or self.board.terrain.get(here) == "lake":
+        if self.board.terrain.get(here) == "lake":
             return True
         if unit == "worker":
             return self.faction == "nordic"  # Swim
@@ -135,13 +139,17 @@ class Movement:
             case "saxony":  # Underpass
                 linked = self._held("mountain", here) | self.tunnels
             case "polania":  # Submerge
-                linked = self._all("lake")
+                linked = _all(self.board, "lake")
             case "crimea":  # Wayfare
                 if len(position.players) >= cards.CROWD and not position.layout:  # S73
                     stay = {*position.players["crimea"].units} - {
                         w.origin for w in self.so_far.walks
                     }
-                    return {hex for hex in self._all("farm") - stay if not self.so_far.holder(hex)}
+                    return {
+                        hex
+                        for hex in _all(self.board, "farm") - stay
+                        if not self.so_far.holder(hex)
+                    }
                 return {b for b in self.board.bases if position.seated_at(b) in (None, "crimea")}
             case "albion":  # Rally
                 return {*self.workers, *position.flags} & self.board.terrain.keys()
@@ -161,8 +169,17 @@ class Movement:
         landings = {(q + 2 * dq, r + 2 * dr) for dq, dr in DIRECTIONS.values()}
         return {hex for hex in self.board.on_land(self.board.hexes) if places[hex] in landings}
 
-    def _all(self, terrain: str) -> set[Hex]:
-        return {hex for hex, kind in self.board.terrain.items() if kind == terrain}
-
     def _held(self, terrain: str, here: str) -> set[Hex]:
-        return self._all(terrain) & {*self.controlled, here}
+        return _all(self.board, terrain) & {*self.controlled, here}
+
+
+@lru_cache(maxsize=256)
+def _steps(board: Board, here: str) -> tuple[set[Hex], frozenset[Hex]]:
+    """The territories next to it: those that anyone can walk to, and those beyond water."""
+    dry = {hex for hex in board.touching(here) if board.is_dry(here, hex)}
+    return dry, board.touching(here) - dry
+
+
+@lru_cache(maxsize=16)
+def _all(board: Board, terrain: str) -> set[Hex]:
+    return {hex for hex, kind in board.terrain.items() if kind == terrain}
