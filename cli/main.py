@@ -12,7 +12,9 @@ from gameai.cli.shell import registry, statuses
 from gameai.cli.shell.command import HelpPages, Root
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Misuse, Refusal
-from gameai.wording import language, shell
+from gameai.wording import language
+from gameai.wording.commands import command
+from gameai.wording.text import say
 
 
 def _language_set() -> str | None:
@@ -87,10 +89,16 @@ def run() -> None:
     try:
         gameai(prog_name="gameai")
     except OSError as error:
-        screen.warn(shell.system_refused(error))
+        screen.warn(say("The system refused: {cause}.", cause=error.strerror or error))
         sys.exit(statuses.REFUSED)
     except Exception as error:
         if os.environ.get("GAMEAI_DEBUG"):
             raise
-        screen.warn(shell.bug(error))
+        screen.warn(say("gameai has a bug: {error}", error=repr(error)))
+        advice = say(
+            "Your game is safe, and {status} shows where it stands. For a report, run the command "
+            "again with GAMEAI_DEBUG=1.",
+            status=command("status"),
+        )
+        screen.warn(advice)
         sys.exit(statuses.REFUSED)

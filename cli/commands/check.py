@@ -5,7 +5,8 @@ import click
 from gameai.cli.shell import current, options, telling
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, prompts, screen
-from gameai.wording import shell
+from gameai.wording import commands
+from gameai.wording.text import say
 
 
 @command("check")
@@ -18,5 +19,10 @@ def check_command(everyone: bool, which: str | None, as_json: bool) -> None:
     if as_json:
         screen.say_json({"pieces": saved.game.holdings(state, everyone=everyone)})
     else:
-        hint = layout.paragraph(shell.if_the_table_differs())
-        prompts.page([*telling.holdings(saved, state), "", *hint])
+        hint = say(
+            "If the table differs, {fix} corrects it now, and {amend} mends the turn that went "
+            "wrong.",
+            fix=commands.command("fix"),
+            amend=commands.command("amend"),
+        )
+        prompts.page([*telling.holdings(saved, state), "", *layout.paragraph(hint)])

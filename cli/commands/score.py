@@ -8,10 +8,10 @@ import click
 from gameai.app import playing, requests, scoring
 from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
-from gameai.cli.console import console_of
 from gameai.cli.shell import current, json_output, options, registry, statuses, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.playing import conclude
+from gameai.cli.shell.registry import console_of
 from gameai.cli.terminal import layout, prompts, screen, sheets
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal

@@ -4,7 +4,7 @@ from gameai.app import looking_back
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, prompts, reasons, screen
-from gameai.wording import shell, story
+from gameai.wording import story
 from gameai.wording.narrator import narrator_of
 
 
@@ -18,8 +18,6 @@ def why_command(turn: int | None, which: str | None, as_json: bool) -> None:
     step, state, found = looking_back.why(saved, turn)
     if as_json:
         screen.say_json({"turn": step.turn, "why": reasons.as_data(narrator, state, found)})
-    elif found:
-        heading = story.heading(narrator, state, step)
-        prompts.page([*layout.title(heading), *reasons.text(narrator, state, found)])
     else:
-        screen.say(*layout.paragraph(shell.NOTHING_DECIDED()))
+        heading = layout.title(story.heading(narrator, state, step)) if found else []
+        prompts.page([*heading, *reasons.text(narrator, state, found)])

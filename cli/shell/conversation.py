@@ -9,8 +9,9 @@ from gameai.cli.shell import amending, entering, first_word, telling
 from gameai.cli.terminal import layout, prompts, reasons, screen
 from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Refusal
-from gameai.wording import commands, shell
+from gameai.wording import commands
 from gameai.wording.narrator import narrator_of
+from gameai.wording.text import say
 
 _COMMANDS = ("undo", "fix", "amend", "map", "why", "quit")
 
@@ -79,11 +80,13 @@ def _look(saved: SavedGame, name: str | None) -> None:
         screen.say(*telling.board(saved, 2))
     elif name in ("why", "?"):
         _, state, found = looking_back.why(saved)
-        screen.say(
-            *reasons.text(narrator_of(saved.name), state, found) or [shell.NOTHING_DECIDED()]
-        )
+        screen.say(*reasons.text(narrator_of(saved.name), state, found))
     elif name:
-        screen.say(*layout.paragraph(shell.also_at_a_question()))
+        screen.say(
+            *layout.paragraph(
+                say("Here you can also type `map`, `why`, `fix` or `undo`, or leave with Ctrl-C.")
+            )
+        )
 
 
 def _spelling(step: NextStep) -> str:

@@ -25,6 +25,6 @@ def text(
         found = looking_back.reasons_for(saved.match, frame.step) or ()
         below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
         none = layout.paragraph(say("There are no reasons to show for this step."), "  ")
-        return [*top, "", *(below or none)]
+        return [*top, "", *(below if found else none)]
     room = screen.size(len(top) + spare)
     return [*top, "", *draw_board(saved.name, frame.state, frame.step.events, room)]

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 import click
 
 from gameai.app.parts import game_names, part
-from gameai.cli.console import console_of
 from gameai.cli.shell import registry
+from gameai.cli.shell.registry import console_of
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
 from gameai.wording.help.page import GameHelp, Page, TypedExample

@@ -14,7 +14,8 @@ from gameai.cli.shell.command import ShellCommand
 from gameai.cli.shell.notices import give_notices
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
-from gameai.wording import shell
+from gameai.wording.commands import command
+from gameai.wording.text import say
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 
@@ -74,7 +75,12 @@ def conclude(saved: SavedGame, outcome: Outcome, as_json: bool) -> NoReturn:
             from gameai.cli.shell.conversation import converse
 
             if not converse(saved, outcome):
-                screen.say(shell.left_at_a_question())
+                screen.say(
+                    say(
+                        "The game is saved. {next} comes back to this question.",
+                        next=command("next"),
+                    )
+                )
         elif outcome.question:
             screen.say(
                 "", *telling.question(saved, outcome.state, outcome.question, at_prompt=False)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from importlib import import_module
 
 import click
+from msgspec import Struct
 
 from gameai.app.parts import game_names, part
-from gameai.cli.console import console_of
 
 # By section of the help: each command, and its module in `cli/commands`.
 SECTIONS = {
@@ -16,7 +16,7 @@ SECTIONS = {
         "next": "turn",
         "move": "turn",
         "answer": "turn",
-        "status": "turn",
+        "status": "status",
         "why": "why",
         "deck": "deck",
         "score": "score",
@@ -40,6 +40,18 @@ SECTIONS = {
     "settings": {"config": "config", "readings": "config", "completion": "completion"},
 }
 SHARED = {name: module for section in SECTIONS.values() for name, module in section.items()}
+
+
+class Console(Struct):
+    """What a game adds to the command line."""
+
+    commands: tuple[str, ...] = ()  # its own, each in `terminal/NAME_command.py`
+    figures: tuple[str, ...] = ()  # its options of `score`
+
+
+def console_of(game: str) -> Console:
+    found: Console = part(game, "terminal.console", "CONSOLE", Console())
+    return found
 
 
 def names() -> list[str]:

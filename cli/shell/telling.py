@@ -1,7 +1,9 @@
 """An outcome as lines for the terminal. The shell and `play` say the same, in different places."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from gameai.app.game import Events
 from gameai.app.parts import part
@@ -20,22 +22,23 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution
 from gameai.events.step import Step
-from gameai.wording import outcomes, shell, story
+from gameai.wording import outcomes, story
+from gameai.wording.commands import command
 from gameai.wording.narrator import narrator_of
 from gameai.wording.outcomes import Block
-from gameai.wording.text import Line
+from gameai.wording.text import Line, Text, say
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 
 
-class TerminalNews(NamedTuple):
+class TerminalNews(Struct):
     """What there is to tell, before it is laid out for a screen."""
 
     game: str
     blocks: Sequence[Block] = ()
     warnings: Sequence[Line] = ()
     result: GameScored | None = None
-    remarks: Sequence[str] = ()
+    remarks: list[str] = []
     takes_back: bool = False  # it undoes some of what was told before
     told_back: Sequence[str] = ()  # how the line that led to it was understood
 
@@ -58,9 +61,11 @@ class TerminalNews(NamedTuple):
 
 def news(saved: SavedGame, outcome: Outcome) -> TerminalNews:
     blocks, result = outcomes.tell(narrator_of(saved.name), outcome), outcome.state.result
-    remarks = [shell.smaller_step()] if _took_back_more_than_an_action(outcome) else []
+    remarks: list[str] = [_smaller_step()] if _took_back_more_than_an_action(outcome) else []
     if result and outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
-        remarks.append(shell.wrong_figure())
+        remarks.append(
+            say("A wrong figure? {undo} takes the last one back.", undo=command("undo_answer"))
+        )
     takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
     warnings = warned(outcome.warnings)
     return TerminalNews(
@@ -82,6 +87,14 @@ def _took_back_more_than_an_action(outcome: Outcome) -> bool:
     if not isinstance(given, Undone) or given.upto or given.to or given.seqs != (before.seq,):
         return False
     return outcome.match.before_action(before) is not None
+
+
+def _smaller_step() -> Text:
+    return say(
+        "To take back only the opponent's action instead: {redo}, then {undo_action}.",
+        redo=command("redo"),
+        undo_action=command("undo_action"),
+    )
 
 
 def warned(warnings: Sequence[Caution]) -> list[Line]:
@@ -136,9 +149,11 @@ def show(saved: SavedGame, outcome: Outcome) -> None:
     give_notices(outcome.notices)
     told = news(saved, outcome)
     if isinstance(outcome.given, Answered) and not told.warnings:  # it may only lead to a question
-        told = told._replace(blocks=[block for block in told.blocks if block.lines])
+        told.blocks = [block for block in told.blocks if block.lines]
     if told.result:
-        told = told._replace(remarks=[*told.remarks, shell.review_offered()])
+        told.remarks.append(
+            say("{review} tells how the game went, and why.", review=command("review"))
+        )
     text = told.text()
     screen.say(*text)
     if not outcome.state.result and not outcome.question:

@@ -6,6 +6,7 @@ from typing import Any
 from gameai.cli.terminal import layout
 from gameai.rules.choice import Reason
 from gameai.wording.narrator import Narrator, Voice
+from gameai.wording.text import say
 from gameai.wording.why import explain
 
 
@@ -20,7 +21,7 @@ def text(
             shown += layout.paragraph(
                 f"{test.text}: {test.outcome}", f"{indent}    ", f"{indent}  - "
             )
-    return shown
+    return shown or layout.paragraph(say("The opponent has decided nothing yet."))
 
 
 def as_data(

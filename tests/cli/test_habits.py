@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 
 from gameai import __version__
-from gameai.cli.console import console_of
 from gameai.cli.main import gameai
 from gameai.cli.main import run as run_gameai
 from gameai.cli.shell import registry
+from gameai.cli.shell.registry import console_of
 from gameai.events import store
 from scripts.commands_page import contexts
 from tests.support import data, run

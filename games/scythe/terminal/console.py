@@ -1,6 +1,6 @@
 """What Scythe adds to the command line."""
 
-from gameai.cli.console import Console
+from gameai.cli.shell.registry import Console
 
 CONSOLE = Console(
     commands=("odds", "boards", "position", "solve"),

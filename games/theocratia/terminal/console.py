@@ -1,5 +1,5 @@
 """What Theocratia adds to the command line."""
 
-from gameai.cli.console import Console
+from gameai.cli.shell.registry import Console
 
 CONSOLE = Console(commands=("cannot", "map"), figures=("points", "priests", "winner"))
