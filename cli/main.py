@@ -8,8 +8,8 @@ import click
 
 from gameai import __version__
 from gameai.app import settings
-from gameai.cli.shell import registry, statuses
-from gameai.cli.shell.command import HelpPages, Root
+from gameai.cli.shell import registry
+from gameai.cli.shell.command import HelpPages, Root, Status
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Misuse, Refusal
 from gameai.wording import language
@@ -75,7 +75,7 @@ class Gameai(Root):
             from gameai.cli.terminal.complaints import complain
 
             complain(refusal)
-            raise click.exceptions.Exit(statuses.of(refusal)) from refusal
+            raise click.exceptions.Exit(Status.of(refusal)) from refusal
 
 
 @click.group("gameai", Gameai, context_settings={"help_option_names": ["--help", "-h"]})
@@ -90,7 +90,7 @@ def run() -> None:
         gameai(prog_name="gameai")
     except OSError as error:
         screen.warn(say("The system refused: {cause}.", cause=error.strerror or error))
-        sys.exit(statuses.REFUSED)
+        sys.exit(Status.REFUSED)
     except Exception as error:
         if os.environ.get("GAMEAI_DEBUG"):
             raise
@@ -101,4 +101,4 @@ def run() -> None:
             status=command("status"),
         )
         screen.warn(advice)
-        sys.exit(statuses.REFUSED)
+        sys.exit(Status.REFUSED)

@@ -39,9 +39,9 @@ REFUSALS |= {"Problem", "Caution", "PiecesDiffer", "NotOnATable", "Slip", "__ini
 PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
 # The modules whose messages `next`, `undo` and `status` show. One left out only costs time.
 ON_A_TURN = re.compile(
-    r"(wording|typed|help)/(actions|answering|board|card_row|common|keyboard|labels"
-    r"|ladders|map_actions|names|narrator|on_a_map|orders|outcomes|places|questions|rearranging"
-    r"|reports|rounds|shell|sides|signs|standing|story|text|untracked|words)\.py"
+    r"(wording|typed|help)/(actions|answering|board|card_row|common|keyboard|labels|ladders"
+    r"|map_actions|names|narrator|orders|outcomes|places|questions|rearranging|reports|rounds"
+    r"|sides|signs|standing|story|text|untracked|words)\.py|cli/(commands/status|shell/telling)"
 )
 PLACE = re.compile(r"\{(\w+(?:!r)?)(?::([^{}]*))?\}")
 FORM = re.compile(r" \| (\w+)=")

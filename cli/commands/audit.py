@@ -11,8 +11,8 @@ import msgspec
 
 from gameai.app.auditing import check, games_with_its_cards
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import current, options, statuses
-from gameai.cli.shell.command import command
+from gameai.cli.shell import current, options
+from gameai.cli.shell.command import Status, command
 from gameai.cli.terminal import layout, screen
 from gameai.events import store
 from gameai.events.refusal import Refusal, printable
@@ -44,7 +44,7 @@ def audit_command(ctx: click.Context, everything: bool, which: str | None, as_js
             screen.say_json(_as_data(path, report) | ({"same_cards": names} if names else {}))
         else:
             screen.say(*_verdict(path, report), *_details(path, report, names))
-    ctx.exit(statuses.DONE if passed else statuses.REFUSED)
+    ctx.exit(Status.DONE if passed else Status.REFUSED)
 
 
 def _audit_all(as_json: bool) -> bool:

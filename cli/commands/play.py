@@ -6,8 +6,8 @@ import click
 
 from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.prompt import Prompt
-from gameai.cli.shell import current, options, statuses, walk_through
-from gameai.cli.shell.command import command
+from gameai.cli.shell import current, options, walk_through
+from gameai.cli.shell.command import Status, command
 from gameai.cli.terminal import layout, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
@@ -44,6 +44,6 @@ def play_command(ctx: click.Context, which: str | None) -> None:
                 status = Prompt(saved, root, WindowView(saved, opened, root)).run()
         else:
             status = Prompt(saved, root, PlainView(saved)).run()
-    if status == statuses.DONE:
+    if status == Status.DONE:
         screen.say(*layout.paragraph(words.goodbye()))
     ctx.exit(status)

@@ -8,8 +8,8 @@ import click
 from gameai.app import playing, requests, scoring
 from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import current, json_output, options, registry, statuses, telling
-from gameai.cli.shell.command import command
+from gameai.cli.shell import current, json_output, options, registry, telling
+from gameai.cli.shell.command import Status, command
 from gameai.cli.shell.playing import conclude
 from gameai.cli.shell.registry import console_of
 from gameai.cli.terminal import layout, prompts, screen, sheets
@@ -106,7 +106,7 @@ def _record(saved: SavedGame, request: requests.Score, as_json: bool) -> NoRetur
         conclude(saved, outcome, as_json)
     score = json_output.of_score(outcome.state.result)
     screen.say_json(json_output.of_outcome(saved, outcome) | {"score": score})
-    raise click.exceptions.Exit(statuses.WAITING if outcome.question else statuses.DONE)
+    raise click.exceptions.Exit(Status.WAITING if outcome.question else Status.DONE)
 
 
 def _ask_for_figures(

@@ -11,9 +11,9 @@ from gameai.cli.commands import amend, score
 from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
 from gameai.cli.play.plain_view import PlainView
-from gameai.cli.shell import amending, entering, first_word, json_output, statuses, telling
+from gameai.cli.shell import amending, entering, first_word, json_output, telling
+from gameai.cli.shell.command import Status, give_notices
 from gameai.cli.shell.current import PlayContext
-from gameai.cli.shell.notices import give_notices
 from gameai.cli.shell.playing import Playing
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.complaints import complain
@@ -53,9 +53,9 @@ class Prompt:
             except EOFError:
                 break
             if not screen.at_terminal():  # the lines that were piped after it counted on it
-                return statuses.REFUSED
+                return Status.REFUSED
             self.view.hand_back(line)
-        return statuses.DONE
+        return Status.DONE
 
     def take(self, line: str) -> bool:
         hold, self.hold = self.hold, ""
@@ -72,7 +72,7 @@ class Prompt:
             meant = lines.interpret(line, self.saved, offering=bool(self.view.offer))
             return self.call(*meant) if isinstance(meant, Call) else self.play(meant)
         except click.exceptions.Exit as exit:
-            return exit.exit_code in (statuses.DONE, statuses.WAITING)
+            return exit.exit_code in (Status.DONE, Status.WAITING)
         except click.Abort:
             screen.say(*layout.paragraph(say("Nothing was entered.")))
             return screen.at_terminal()  # the player has cancelled, so there is nothing to mend
@@ -215,4 +215,5 @@ class Prompt:
         saved = self.saved
         self.seen, self.view.offer = saved.seen, None
         last = telling.old_news(saved, saved.match.history.head)
-        self.view.come_back(saved, last._replace(remarks=[notice] if notice else []))
+        last.remarks = [notice] if notice else []
+        self.view.come_back(saved, last)

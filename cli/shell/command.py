@@ -1,9 +1,24 @@
-"""The classes of all commands. Their help is in `wording/help`, and is loaded when asked for."""
+"""What all commands share: their classes, exit statuses and notices.
 
-from collections.abc import Callable
+Their help is in `wording/help`, and is loaded when asked for.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 import click
+
+from gameai.events.refusal import Caution, Misuse, Refusal
+
+
+class Status:
+    """The exit statuses of docs/scripting.md."""
+
+    DONE, REFUSED, MISUSED, WAITING = range(4)
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> int:
+        return cls.MISUSED if isinstance(refusal, Misuse) else cls.REFUSED
 
 
 class HelpPages(Protocol):
@@ -73,3 +88,11 @@ def command(name: str, **settings: Any) -> Callable[[Callable[..., None]], Shell
 
 def group(name: str, **settings: Any) -> Callable[[Callable[..., None]], Group]:
     return click.group(name, Group, **settings)
+
+
+def give_notices(notices: Sequence[Caution]) -> None:
+    """About a game's files, on standard error."""
+    for notice in notices:
+        from gameai.cli.terminal.complaints import complain  # few commands have any
+
+        complain(notice)

@@ -9,9 +9,8 @@ from gameai.app import playing
 from gameai.app.playing import Outcome
 from gameai.app.requests import Request, Typed
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import options, statuses, telling
-from gameai.cli.shell.command import ShellCommand
-from gameai.cli.shell.notices import give_notices
+from gameai.cli.shell import options, telling
+from gameai.cli.shell.command import ShellCommand, Status, give_notices
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 from gameai.wording.commands import command
@@ -59,7 +58,7 @@ def _enter(saved: SavedGame, typed: Typed, *, asking: bool) -> Outcome:
 
             if amended := amending.propose(saved, offer):
                 return amended
-        raise click.exceptions.Exit(statuses.of(refusal)) from refusal
+        raise click.exceptions.Exit(Status.of(refusal)) from refusal
 
 
 def conclude(saved: SavedGame, outcome: Outcome, as_json: bool) -> NoReturn:
@@ -85,4 +84,4 @@ def conclude(saved: SavedGame, outcome: Outcome, as_json: bool) -> NoReturn:
             screen.say(
                 "", *telling.question(saved, outcome.state, outcome.question, at_prompt=False)
             )
-    raise click.exceptions.Exit(statuses.WAITING if saved.match.question else statuses.DONE)
+    raise click.exceptions.Exit(Status.WAITING if saved.match.question else Status.DONE)

@@ -9,7 +9,7 @@ from gameai.app.game import Events
 from gameai.app.parts import part
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell.notices import give_notices
+from gameai.cli.shell.command import give_notices
 from gameai.cli.terminal import layout, screen
 from gameai.events.common import (
     Amended,

@@ -12,7 +12,8 @@ import click
 import msgspec
 
 from gameai.events.refusal import printable
-from gameai.wording.shell import output_lost
+from gameai.wording.commands import command
+from gameai.wording.text import Message
 
 MIN_WIDTH, MAX_WIDTH = 24, 80
 ENDLESS = sys.maxsize  # the lines of a file, or of text that can be scrolled
@@ -163,4 +164,5 @@ def _write(text: str, stream: TextIO | None) -> None:
         _lost.append(stream)
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if stream is sys.stdout and error.errno not in _CLOSED_PIPE:
-            warn(output_lost(error))
+            lost = Message("The output was lost ({cause}). {log} tells what happened.")
+            warn(lost(cause=error.strerror, log=command("log")))
