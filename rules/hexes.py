@@ -30,6 +30,17 @@ def bearing(origin: Axial, target: Axial) -> int:
     return round(math.degrees(math.atan2(x, -y))) % 360
 
 
+def legs(origin: Axial, target: Axial) -> list[tuple[str, int]]:
+    """The shortest walk: some steps in one direction, then any in the next one clockwise."""
+    q, r = target[0] - origin[0], target[1] - origin[1]
+    ways = list(DIRECTIONS.items())
+    for (first, (dq, dr)), (second, (tq, tr)) in zip(ways, ways[1:] + ways[:1], strict=True):
+        steps = q * tr - r * tq, r * dq - q * dr
+        if steps[0] > 0 and steps[1] >= 0:
+            return [(way, n) for way, n in zip((first, second), steps, strict=True) if n]
+    return []
+
+
 class Grid:
     """Named hexes, kept in the order given."""
 

@@ -2,11 +2,10 @@
 
 from gameai.events import scythe as ev
 from gameai.events.common import Event
-from gameai.games.scythe.wording import labels, names, orders, places
+from gameai.games.scythe.wording import names, orders, places
 from gameai.games.scythe.wording.sides import Side
-from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Term, say, say_as
+from gameai.wording.text import Line, Message, Term, Text, say
 
 _MODS = {
     "infrastructure": Term("one Mod", "an Infrastructure Mod"),
@@ -20,70 +19,57 @@ _BENEFITS = {
 }
 
 
-def tell(state: State, event: ev.SeatEvent, voice: Voice) -> list[Line]:
-    order = _order(state, Side(state, event.seat, voice), event) if voice == "order" else None
-    if order:
-        return [order]
-    report = _report(Side(state, event.seat, "report"), event)
-    return [report._replace(fact=True)] if report else []
+def tell(side: Side, event: Event, voice: Voice) -> list[Line]:
+    if voice == "order" and (order := _order(side, event)):
+        return [side.line(event, order)]
+    report = _report(side.reported, event)
+    return [side.line(event, report, fact=True)] if report else []
 
 
-def _order(state: State, side: Side, event: Event) -> Line | None:
-    token = names.some("influence", 1)
+def _order(side: Side, event: Event) -> Text | None:
     match event:
         case ev.InfluencePlaced(hex=hex):
             under = side.human or hex == side.player.character
             target = side.place(hex) if under else places.located(side.board, hex)
-            text = orders.put(token, target)
-            return Line(labels.INFLUENCE(), text)
+            return orders.put(names.some("influence", 1), target)
         case ev.InfluenceTaken(hex=hex):
-            text = orders.move(
+            return orders.move(
                 piece=say("the Influence token"),
                 origin=hex,
                 target=side.owning(names.home(ev.MAT)),
             )
-            return Line(labels.INFLUENCE(), text)
         case ev.InfluenceGiven(count=int(count)):
-            text = orders.move(
+            return orders.move(
                 piece=names.some("influence", count),
                 origin=say("Fenris's supply"),
                 target=side.owning(names.home(ev.MAT)),
             )
-            return Line(labels.INFLUENCE(), text)
-        case ev.CardRevealed(card=card, purpose="mod") if state.own_deck:
-            text = say("Shuffle card {card} back into {deck}.", card=card, deck=side.deck)
-            return Line(labels.CARD(), text)
-        case ev.CardRemoved(card=card) if state.own_deck:
-            text = say(
+        case ev.CardRevealed(card=card, purpose="mod") if side.state.own_deck:
+            return say("Shuffle card {card} back into {deck}.", card=card, deck=side.deck)
+        case ev.CardRemoved(card=card) if side.state.own_deck:
+            return say(
                 "Take card {card} out of {deck}, for the whole game.", card=card, deck=side.deck
             )
-            return Line(labels.DECK(), text)
     return None
 
 
-def _report(side: Side, event: Event) -> Line | None:
+def _report(side: Side, event: Event) -> Text | None:
     name = side.name
     match event:
         case ev.InfluencePlaced(hex=hex):
             token, target = names.some("influence", 1), side.landing(hex)
-            text = say("{Name} puts {pieces} on {target}.", name=name, pieces=token, target=target)
-            return Line(labels.INFLUENCE(), text)
+            return say("{Name} puts {pieces} on {target}.", name=name, pieces=token, target=target)
         case ev.InfluenceTaken(hex=hex):
-            text = say("{Name} takes the Influence token on {hex}.", name=name, hex=hex)
-            return Line(labels.INFLUENCE(), text)
+            return say("{Name} takes the Influence token on {hex}.", name=name, hex=hex)
         case ev.InfluenceGiven(count=int(count)):
             amount = names.amount("influence", count)
-            text = say("{Name} gets {amount} for retreating.", name=name, amount=amount)
-            return Line(labels.INFLUENCE(), text)
+            return say("{Name} gets {amount} for retreating.", name=name, amount=amount)
         case ev.ModTaken(kind=kind, benefit=benefit):
-            return Line(labels.MODS(), _BENEFITS[benefit](mod=_MODS[kind](), name=name))
+            return _BENEFITS[benefit](mod=_MODS[kind](), name=name)
         case ev.CardRevealed(card=card, purpose="mod"):
-            text = say("{Name} draws card {card} for the Mod.", name=name, card=card)
-            return Line(labels.CARD(), text)
+            return say("{Name} draws card {card} for the Mod.", name=name, card=card)
         case ev.CardRemoved(card=card):
-            text = say("Card {card} leaves {deck} for the whole game.", card=card, deck=side.deck)
-            return Line(labels.DECK(), text)
+            return say("Card {card} leaves {deck} for the whole game.", card=card, deck=side.deck)
         case ev.PeaceBroken():
-            text = say("{Name} has had its first clash, so scheme II no longer waits.", name=name)
-            return Line(say_as("label", "Peace"), text)
+            return say("{Name} has had its first clash, so scheme II no longer waits.", name=name)
     return None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from gameai.events.scythe import BASE, BOARD, MAT
 from gameai.games.scythe.rules.cards import TRAP_COSTS
@@ -155,26 +156,16 @@ _PLACES = {
 }
 _HOMES = {BASE: Term("a faction's own", "base"), MAT: Term("a faction's own", "faction mat")}
 
-
-def faction(id: str) -> Text:
-    return named(_FACTIONS, id)
-
-
-def level(id: str) -> Text:
-    return named(_LEVELS, id)
-
-
-def difficulty(level: str) -> Text:
-    return named(_DIFFICULTIES, level)
-
-
-def terrain(id: str) -> Text:
-    return named(_TERRAINS, id)
-
-
-def piece(kind: str) -> Text:
-    """A unit, a structure or a token."""
-    return named(_PIECES, kind)
+faction = partial(named, _FACTIONS)
+level = partial(named, _LEVELS)
+difficulty = partial(named, _DIFFICULTIES)
+terrain = partial(named, _TERRAINS)
+piece = partial(named, _PIECES)  # a unit, a structure or a token
+ability = partial(named, _ABILITIES)
+recruit = partial(named, _RECRUITS)  # by the stock that it brings
+action = partial(named, _ACTIONS)
+direction = partial(named, _DIRECTIONS)
+home = partial(named, _HOMES)  # the base or the mat, to go after "its"
 
 
 def amount(what: str, count: int) -> Text:
@@ -203,23 +194,6 @@ def thing(id: str) -> Text:
 stock = thing
 
 
-def ability(id: str) -> Text:
-    return named(_ABILITIES, id)
-
-
-def recruit(bonus: str) -> Text:
-    """By the stock that it brings."""
-    return named(_RECRUITS, bonus)
-
-
-def action(id: str) -> Text:
-    return named(_ACTIONS, id)
-
-
-def direction(id: str) -> Text:
-    return named(_DIRECTIONS, id)
-
-
 def place(id: str) -> Text:
     is_a_base = id in _FACTIONS or (id != BASE and id.startswith(BASE))
     return base(id) if is_a_base else named(_PLACES, id)
@@ -230,11 +204,6 @@ def base(id: str) -> Text:
     if id in _FACTIONS:
         return say("the {faction} base", faction=faction(id))
     return say("base {id}", id=id.removeprefix("base") or id)
-
-
-def home(place: str) -> Text:
-    """The base or the mat, to go after "its"."""
-    return named(_HOMES, place)
 
 
 def penalty(id: str) -> Text:

@@ -8,7 +8,7 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked, Event, GameStarted, Sheet
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.wording import names, standing
-from gameai.games.scythe.wording.sides import Side, subject
+from gameai.games.scythe.wording.sides import Side, SideEvent
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
@@ -28,27 +28,21 @@ def _is_of_fenris(event: Event) -> bool:
     return for_a_mod or isinstance(event, _OF_FENRIS)
 
 
-def _tell(state: State, event: Event, voice: Voice) -> Iterable[Line]:
-    if not state.position.mapped:
+def _tell(side: Side, event: Event, voice: Voice) -> Iterable[Line]:
+    if not side.state.position.mapped:
         from gameai.games.scythe.wording import no_map
 
-        if lines := no_map.tell(state, event, voice):
+        if lines := no_map.tell(side, event, voice):
             return lines
-    if isinstance(event, GameStarted):
-        from gameai.games.scythe.wording.laying_out import lay_out
-
-        return lay_out(state, voice)
-    if isinstance(event, ev.PositionCorrected):
-        from gameai.games.scythe.wording.checking import correction
-
-        return [correction(state, event, voice)]
-    if isinstance(event, ev.SeatEvent) and _is_of_fenris(event):
+    if _is_of_fenris(event):
         from gameai.games.scythe.wording import fenris
 
-        return fenris.tell(state, event, voice)
+        return fenris.tell(side, event, voice)
     from gameai.games.scythe.wording import orders, reports
 
-    return orders.tell(state, event) if voice == "order" else reports.tell(state, event)
+    if voice == "order":
+        return orders.tell(side, event)
+    return [side.line(event, text)] if (text := reports.sentence(side, event)) else []
 
 
 def _is_muted(state: State, event: Event) -> bool:
@@ -83,11 +77,17 @@ class ScytheNarrator(Narrator[State]):
         return standing.heading(state, events, turn)
 
     def tell(self, state: State, event: Event, voice: Voice) -> Iterable[Line]:
-        if voice == "order" and _is_muted(state, event):
+        if isinstance(event, GameStarted):
+            from gameai.games.scythe.wording.laying_out import lay_out
+
+            return lay_out(state, voice)
+        if isinstance(event, ev.PositionCorrected):
+            from gameai.games.scythe.wording.checking import correction
+
+            return [correction(state, event, voice)]
+        if not isinstance(event, SideEvent) or (voice == "order" and _is_muted(state, event)):
             return []
-        places, piece, side = subject(state.position, event)
-        told = _tell(state, event, voice)
-        return [line._replace(places=places, piece=piece, side=side) for line in told]
+        return _tell(Side(state, event.seat, voice), event, voice)
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:
         return standing.standing(state, events)

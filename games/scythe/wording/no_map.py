@@ -1,6 +1,6 @@
 """All that reads differently with no map, where the player finds the hexes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, Event
@@ -8,7 +8,6 @@ from gameai.events.scythe import BOARD, Faction, Position
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import labels, names, reports
 from gameai.games.scythe.wording.sides import Side
-from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Question, Text, joined, say, say_as
 
@@ -60,12 +59,13 @@ EXTRAS = {
 }
 
 
-def tell(state: State, event: Event, voice: Voice) -> list[Line] | None:
-    """None for what reads as it does on a map."""
-    if not isinstance(event, ev.SeatEvent | ev.UnitMoved):
-        return None
-    side = Side(state, event.seat, voice)
-    return _orders(state, side, event) if voice == "order" else _reports(side, event)
+def tell(side: Side, event: Event, voice: Voice) -> list[Line]:
+    """Nothing for what reads as it does on a map."""
+    if voice == "order" and isinstance(event, ev.UnitsRetreated):
+        return [side.line(event, text) for text in _retreat(side, event)]
+    text = _orders(side, event) if voice == "order" else _reports(side, event)
+    is_made = voice == "order" and isinstance(event, ev.UnitMoved)  # in answering the question
+    return [side.line(event, text, fact=is_made)] if text else []
 
 
 def rule(action: str) -> list[Text]:
@@ -118,85 +118,66 @@ def _steps(position: Position, faction: Faction, action: str, choices: Sequence[
     return [*steps, say("Put it there, however far. Staying where it is counts as a move.")]
 
 
-def _orders(state: State, side: Side, event: Event) -> list[Line] | None:
+def _orders(side: Side, event: Event) -> Text | None:
     match event:
         case ev.UnitMoved(unit=unit):
-            text = say("Leave {piece} on the hex that you found.", piece=side.piece(unit))
-            return [Line(labels.UNIT(), text, fact=True)]
-        case ev.UnitsRetreated():
-            return _retreat(state, side, event)
+            return say("Leave {piece} on the hex that you found.", piece=side.piece(unit))
         case ev.EncounterTaken():
-            return [Line(labels.TOKEN(), say("Remove the encounter token there, if there is one."))]
+            return say("Remove the encounter token there, if there is one.")
         case ev.FlagPlaced():
-            text = say("Place a flag there, if one is left and no flag or trap is there.")
-            return [Line(labels.FLAG(), text)]
+            return say("Place a flag there, if one is left and no flag or trap is there.")
         case ev.TrapPlaced():
-            text = say(
+            return say(
                 "Place a random trap there, unseen, if one is left and no flag or trap is there."
             )
-            return [Line(labels.TRAP(), text)]
         case ev.SpoilsPlaced(count=count):
-            text = say(
+            return say(
                 "Put {amount} of the territory's own kind there. "
                 "A village, lake or Factory gets none.",
                 amount=names.amount("resources", count),
             )
-            return [Line(labels.SPOILS(), text)]
         case ev.InfluencePlaced():
-            text = say(
+            return say(
                 "Put an Influence token under its character, unless a token is there. Except on a "
                 "lake or the Factory, put two more on hexes of that terrain with no unit or token: "
                 "closest to an enemy combat unit, then topmost, then leftmost."
             )
-            return [Line(labels.INFLUENCE(), text)]
         case ev.InfluenceGiven(count=None):
             mat = side.owning(names.home(ev.MAT))
-            text = say(
+            return say(
                 "Put one of Fenris's Influence tokens on {mat} for each unit that retreated.",
                 mat=mat,
             )
-            return [Line(labels.INFLUENCE(), text)]
     return None
 
 
-def _retreat(state: State, side: Side, event: ev.UnitsRetreated) -> list[Line]:
-    text = say(
+def _retreat(side: Side, event: ev.UnitsRetreated) -> Iterator[Text]:
+    everyone = side.owning(say_as("all of a faction's", "units"))
+    yield say(
         "Send {pieces} from {origin} to {target}.",
         origin=names.place(BOARD),
-        pieces=_beaten(side, event),
+        pieces=everyone if side.human else side.pieces(event.units or ["worker"]),
         target=side.place(event.to),
     )
-    lines = [text]
-    if event.units and state.last in state.position.humans:
-        lines.append(say("If its worker is there, send it to its base, and lose 1 popularity."))
+    if event.units and side.state.last in side.state.position.humans:
+        yield say("If its worker is there, send it to its base, and lose 1 popularity.")
     elif event.units:
-        lines.append(say("If its worker is there, send it to its base."))
-    return [Line(labels.RETREAT(), line) for line in lines]
+        yield say("If its worker is there, send it to its base.")
 
 
-def _beaten(side: Side, event: ev.UnitsRetreated) -> Text:
-    if side.human:
-        return side.owning(say_as("all of a faction's", "units"))
-    return side.pieces(event.units or ["worker"])
-
-
-def _reports(side: Side, event: Event) -> list[Line] | None:
+def _reports(side: Side, event: Event) -> Text | None:
     name = side.name
     match event:
         case ev.UnitMoved(unit=unit):
-            text = say("{Name} moves {piece}.", name=name, piece=reports.a_unit(side, unit))
-            return [Line(labels.UNIT(), text)]
+            return say("{Name} moves {piece}.", name=name, piece=reports.a_unit(side, unit))
         case ev.UnitsRetreated(to=to):
-            text = say("{Name} retreats to {target}.", name=name, target=side.place(to))
-            return [Line(labels.RETREAT(), text)]
+            return say("{Name} retreats to {target}.", name=name, target=side.place(to))
         case ev.EncounterTaken():
-            text = say("{Name} takes the encounter token there, if there is one.", name=name)
-            return [Line(labels.TOKEN(), text)]
+            return say("{Name} takes the encounter token there, if there is one.", name=name)
         case ev.InfluencePlaced():
-            return [Line(labels.INFLUENCE(), say("{Name} places Influence tokens.", name=name))]
+            return say("{Name} places Influence tokens.", name=name)
         case ev.InfluenceGiven(count=None):
-            text = say("{Name} gets an Influence token for each unit that retreated.", name=name)
-            return [Line(labels.INFLUENCE(), text)]
+            return say("{Name} gets an Influence token for each unit that retreated.", name=name)
     return None
 
 

@@ -1,6 +1,8 @@
 """What the choices of a set-up are called: player mats, bonus tiles and triumph tracks."""
 
-from gameai.wording.text import Term, Text, named
+from functools import partial
+
+from gameai.wording.text import Term, named
 
 _MATS = {
     "industrial": Term("player mat", "Industrial"),
@@ -51,19 +53,7 @@ _MODS = {
     "both": Term("Mods in play", "Infrastructure and Mech Mods"),
 }
 
-
-def mat(id: str) -> Text:
-    return named(_MATS, id)
-
-
-def tile(id: str) -> Text:
-    return named(_TILES, id)
-
-
-def mods(id: str) -> Text:
-    return named(_MODS, id)
-
-
-def triumph(id: str) -> Text:
-    """A track, or one of its tiles."""
-    return named(_TRIUMPHS, id)
+mat = partial(named, _MATS)
+tile = partial(named, _TILES)
+mods = partial(named, _MODS)
+triumph = partial(named, _TRIUMPHS)  # a track, or one of its tiles

@@ -1,11 +1,12 @@
 """What to do on the table for each of Scythe's events. A mere fact reads as it does in a report."""
 
+from collections.abc import Iterator
+
 from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names, places, reports
 from gameai.games.scythe.wording.sides import Side
-from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, say, say_counted
 
 _ENTERED = (
@@ -18,38 +19,27 @@ _ENTERED = (
 )
 
 
-def tell(state: State, event: Event) -> list[Line]:
-    if not isinstance(event, ev.SeatEvent | ev.UnitMoved):
-        return []
-    side = Side(state, event.seat, "order")
-    if side.human and (entered := _entered(state, side, event)):
-        return [line._replace(fact=True) for line in entered]
-    for part in (_units, _tokens, _progress, _combat):
-        if line := part(state, side, event):
-            return [line._replace(news=_is_news(side, event))]
-    if _is_news(side, event):
-        told = [line._replace(news=True) for line in reports.tell(state, event)]
-        if isinstance(event, ev.TotalRevealed) and event.cards:
+def tell(side: Side, event: Event) -> Iterator[Line]:
+    news = _is_news(side, event)
+    orders = (part(side, event) for part in (_units, _tokens, _progress, _combat))
+    if side.human and isinstance(event, _ENTERED):  # it is only told back
+        if report := reports.sentence(side.reported, event):
+            yield side.line(event, (side.is_you and _you_did(side, event)) or report, fact=True)
+    elif order := next(filter(None, orders), None):
+        stays = isinstance(event, ev.UnitMoved) and event.origin == event.to
+        yield side.line(event, order, fact=stays, news=news)
+    elif report := reports.sentence(side.reported, event):
+        # gameai counts for an Automa, but a human has to act on what befalls them.
+        yield side.line(event, report, fact=not (side.human or news), news=news)
+        if news and isinstance(event, ev.TotalRevealed) and event.cards:
             discard = say("Discard the combat cards that {name} played.", name=side.name)
-            told.append(Line(labels.CARD(), discard))
-        return told
-    # gameai counts for an Automa, but a human has to act on what befalls them.
-    return [line._replace(fact=not side.human) for line in reports.tell(state, event)]
+            yield side.line(event, discard)._replace(label=labels.CARD())
 
 
 def _is_news(side: Side, event: Event) -> bool:
     """How a combat goes. A human's own total is theirs to pay."""
     spends = isinstance(event, ev.TotalRevealed) and not side.human
     return spends or isinstance(event, ev.CombatBegan | ev.CombatWon)
-
-
-def _entered(state: State, side: Side, event: Event) -> list[Line]:
-    """What a human has said that they did, told back to them."""
-    if not isinstance(event, _ENTERED):
-        return []
-    reported = reports.tell(state, event)
-    text = _you_did(side, event) if side.is_you else None
-    return [line._replace(text=text or line.text) for line in reported]
 
 
 def _you_did(side: Side, event: Event) -> Text | None:
@@ -97,22 +87,20 @@ def remove(pieces: Text, place: str) -> Text:
     return say("Remove {pieces} from {place}.", pieces=pieces, place=place)
 
 
-def _units(state: State, side: Side, event: Event) -> Line | None:
+def _units(side: Side, event: Event) -> Text | None:
     match event:
         case ev.UnitMoved(riding=False):
-            return Line(labels.UNIT(), _move(side, event), fact=event.origin == event.to)
+            return _move(side, event)
         case ev.UnitsRetreated(units=kinds, origin=origin, to=to):
-            text = say(
+            return say(
                 "Send {pieces} from {origin} to {target}.",
                 pieces=side.pieces(kinds),
                 origin=side.place(origin),
                 target=side.place(to),
             )
-            return Line(labels.RETREAT(), text)
         case ev.UnitsPlaced(unit=unit, count=count, to=to) if count:
             pieces = side.piece(unit) if unit == "character" else names.some(unit, count)
-            target = side.landing(to)
-            return Line(labels.GAIN(), put(pieces, target))
+            return put(pieces, side.landing(to))
     return None
 
 
@@ -127,35 +115,29 @@ def _move(side: Side, event: ev.UnitMoved) -> Text:
     return move(piece, origin, target)
 
 
-def _tokens(state: State, side: Side, event: Event) -> Line | None:
+def _tokens(side: Side, event: Event) -> Text | None:
     match event:
         case ev.EncounterTaken(hex=hex) if side.human:
-            text = say("Take the encounter token on {hex}, and draw an encounter card.", hex=hex)
-            return Line(labels.TOKEN(), text)
+            return say("Take the encounter token on {hex}, and draw an encounter card.", hex=hex)
         case ev.EncounterTaken(hex=hex):
-            return Line(labels.TOKEN(), say("Remove the encounter token on {hex}.", hex=hex))
+            return say("Remove the encounter token on {hex}.", hex=hex)
         case ev.FactoryCardTaken() if side.human:
-            return Line(labels.FACTORY(), say("Choose a Factory card."))
+            return say("Choose a Factory card.")
         case ev.FactoryCardTaken():
-            text = say("Give {name} a Factory card at random, face down.", name=side.name)
-            return Line(labels.FACTORY(), text)
+            return say("Give {name} a Factory card at random, face down.", name=side.name)
         case ev.FlagPlaced(hex=hex):
-            return Line(labels.FLAG(), say("Place a flag on {hex}.", hex=hex))
+            return say("Place a flag on {hex}.", hex=hex)
         case ev.TrapPlaced(hex=hex):
-            text = say("Place a random trap face down on {hex}, without looking at it.", hex=hex)
-            return Line(labels.TRAP(), text)
+            return say("Place a random trap face down on {hex}, without looking at it.", hex=hex)
         case ev.TrapRearmed(hex=hex):
-            text = say("Re-arm the trap on {hex}: turn it face down again.", hex=names.place(hex))
-            return Line(labels.TRAP(), text)
+            return say("Re-arm the trap on {hex}: turn it face down again.", hex=names.place(hex))
         case ev.TrapSprung():
-            return Line(labels.TRAP(), _sprung(side, event))
+            return _sprung(side, event)
         case ev.ResourcesRemoved(hex=hex):
-            text = say("Return any resources on {hex} to the supply.", hex=names.place(hex))
-            return Line(labels.SPOILS(), text)
+            return say("Return any resources on {hex} to the supply.", hex=names.place(hex))
         case ev.SpoilsPlaced(hex=hex, count=count, resource=resource):
             pieces = names.amount(resource or "resources", count)
-            text = put(pieces, names.place(hex))
-            return Line(labels.SPOILS(), text)
+            return put(pieces, names.place(hex))
     return None
 
 
@@ -166,35 +148,26 @@ def _sprung(side: Side, event: ev.TrapSprung) -> Text:
     return say("Leave the trap on {hex} face up.", hex=hex)
 
 
-def _progress(state: State, side: Side, event: Event) -> Line | None:
+def _progress(side: Side, event: Event) -> Text | None:
     match event:
-        case ev.CardRevealed(card=card, purpose=purpose) if state.own_deck:
+        case ev.CardRevealed(card=card, purpose=purpose) if side.state.own_deck:
             pile = say("combat discard pile") if purpose == "combat" else say("discard pile")
-            text = say("Put card {card} on {pile}.", card=card, pile=side.owning(pile))
-            return Line(labels.CARD(), text)
-        case ev.DeckShuffled(cause=cause) if state.own_deck:
+            return say("Put card {card} on {pile}.", card=card, pile=side.owning(pile))
+        case ev.DeckShuffled(cause=cause) if side.state.own_deck:
             if cause == "scheme":
-                text = say(
+                return say(
                     "Scheme II begins: shuffle {deck} with both discard piles.", deck=side.deck
                 )
-            else:
-                text = say(
-                    "{Deck} ran out: shuffle both discard piles into a new one.", deck=side.deck
-                )
-            return Line(labels.DECK(), text)
+            return say("{Deck} ran out: shuffle both discard piles into a new one.", deck=side.deck)
         case ev.StockChanged(change=change):
-            label, wording = (labels.GAIN, _gain) if change > 0 else (labels.LOSS, _loss)
-            if order := wording(side, event):
-                return Line(label(), order)
+            return _gain(side, event) if change > 0 else _loss(side, event)
         case ev.RecruitOffered(bonus=bonus) if side.is_you:
-            return Line(labels.RECRUIT(), _recruit_bonus(side, bonus))
+            return _recruit_bonus(side, bonus)
         case ev.StarPlaced(cause=cause, stars=stars):
             facts = {"star": side.piece("star"), "stars": stars, "most": cards.MAX_STARS}
             if feat := reports.feat(cause):
-                text = say("Place {star} for {feat} ({stars} of {most}).", feat=feat, **facts)
-            else:
-                text = say("Place {star} ({stars} of {most}).", **facts)
-            return Line(labels.STAR(), text)
+                return say("Place {star} for {feat} ({stars} of {most}).", feat=feat, **facts)
+            return say("Place {star} ({stars} of {most}).", **facts)
     return None
 
 
@@ -243,27 +216,20 @@ def _loss(side: Side, event: ev.StockChanged) -> Text | None:
     )
 
 
-def _combat(state: State, side: Side, event: Event) -> Line | None:
+def _combat(side: Side, event: Event) -> Text | None:
     match event:
         case ev.CombatBegan(defender=defender, hex=hex):
-            other, where = Side(state, defender, "order"), names.place(hex)
+            other, where = Side(side.state, defender, "order"), names.place(hex)
             if side.is_you:
-                text = say("You attack {name} on {hex}.", name=other.name, hex=where)
-                return Line(labels.COMBAT(), text)
+                return say("You attack {name} on {hex}.", name=other.name, hex=where)
             if other.is_you:
-                text = say("{Name} attacks you on {hex}.", name=side.name, hex=where)
-                return Line(labels.COMBAT(), text)
+                return say("{Name} attacks you on {hex}.", name=side.name, hex=where)
         case ev.TotalRevealed(total=total, power=None) if side.is_you:
-            return Line(
-                labels.TOTAL(), say("Spend your power and cards: {total} in all.", total=total)
-            )
+            return say("Spend your power and cards: {total} in all.", total=total)
         case ev.TotalRevealed(total=total) if side.is_you:
-            text = say("Spend {outlay}: {total} in all.", outlay=reports.outlay(event), total=total)
-            return Line(labels.TOTAL(), text)
+            return say("Spend {outlay}: {total} in all.", outlay=reports.outlay(event), total=total)
         case ev.CombatWon(totals=(high, low)) if side.is_you:
             if high == low:
-                text = say("You win {high} to {low}, as the attacker.", high=high, low=low)
-            else:
-                text = say("You win {high} to {low}.", high=high, low=low)
-            return Line(labels.RESULT(), text)
+                return say("You win {high} to {low}, as the attacker.", high=high, low=low)
+            return say("You win {high} to {low}.", high=high, low=low)
     return None

@@ -3,7 +3,7 @@
 from gameai.events.scythe import FACTIONS, Hex, Place
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.wording import names
-from gameai.rules.hexes import DIRECTIONS, distance
+from gameai.rules.hexes import legs
 from gameai.wording.text import Text, say, say_counted
 
 _COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
@@ -51,10 +51,11 @@ def described(board: Board, hex: Hex) -> Text:
     grid = board.grid
     printed = [name for name in FACTIONS if name in board.bases]
     landmark = min((board.factory, *printed), key=lambda name: grid.distance(name, hex))
-    facts = {"terrain": noun(board, hex), "landmark": _landmark(board, landmark)}
-    legs = _legs(board, landmark, hex)
-    if legs[1:] and _has_a_twin(board, landmark, hex):
-        first, second = (_leg(way, steps) for way, steps in legs)
+    known = say("the Factory") if landmark == board.factory else names.base(landmark)
+    facts = {"terrain": noun(board, hex), "landmark": known}
+    walk = legs(grid.places[landmark], grid.places[hex])
+    if walk[1:] and _has_a_twin(board, landmark, hex):
+        first, second = (_leg(way, steps) for way, steps in walk)
         return say(
             "the {terrain} {first} and then {second} of {landmark}",
             first=first,
@@ -64,10 +65,6 @@ def described(board: Board, hex: Hex) -> Text:
     way, steps = _way(board, landmark, hex), grid.distance(landmark, hex)
     # Translators: {leg} is like "2 hexes south", and {landmark} the Factory or a base.
     return say("the {terrain} {leg} of {landmark}", leg=_leg(way, steps), **facts)
-
-
-def _landmark(board: Board, name: str) -> Text:
-    return say("the Factory") if name == board.factory else names.base(name)
 
 
 def _leg(way: str, steps: int) -> Text:
@@ -87,16 +84,3 @@ def _has_a_twin(board: Board, landmark: str, hex: Hex) -> bool:
 
     alike = (name for name, terrain in board.terrain.items() if terrain == board.terrain[hex])
     return any(other != hex and seen(other) == seen(hex) for other in alike)
-
-
-def _legs(board: Board, origin: str, hex: Hex) -> list[tuple[str, int]]:
-    """The shortest walk, as one straight line or two."""
-    (q, r), target = board.grid.places[origin], board.grid.places[hex]
-    legs = []
-    for way, (dq, dr) in DIRECTIONS.items():
-        steps = 0
-        while distance((q + dq, r + dr), target) < distance((q, r), target):
-            q, r, steps = q + dq, r + dr, steps + 1
-        if steps:
-            legs.append((way, steps))
-    return legs

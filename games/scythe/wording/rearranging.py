@@ -13,7 +13,8 @@ from gameai.events import scythe as ev
 from gameai.events.scythe import BOARD, MAT, Place, Position
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names, orders, untracked
-from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side
+from gameai.games.scythe.wording.labels import STOCK_SYMBOLS, line
+from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, all_of, say
 
@@ -31,8 +32,8 @@ def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Lines
         lines = [*_pieces(side, player, called), *_numbers(side, player)]
         if now.own_deck and not side.human:
             texts = _deck(side, player, dropped, gained)
-            lines += [Line(labels.DECK(), text, piece="card") for text in texts]
-        yield from (line._replace(side=faction) for line in lines)
+            lines += [line(labels.DECK, text) for text in texts]
+        yield from (told._replace(side=faction) for told in lines)
     yield from _tokens(now.position, then.position)
     yield from untracked.settle(now, dropped, gained, called)
     for faction, player in then.position.players.items():
@@ -51,43 +52,28 @@ def _pieces(side: Side, then: ev.Player, called: Mapping[Place, Text]) -> Lines:
             spots = tuple(side.spot(p) for p in (origin, to) if p != MAT and p not in called)
             yield Line(labels.UNIT(), text, places=spots, piece=unit)
     for hex, kind in sorted(now.structures.items() - then.structures.items()):
-        yield Line(
-            labels.SITE(), orders.remove(side.piece(kind), hex), places=(hex,), piece="structure"
-        )
+        yield line(labels.SITE, orders.remove(side.piece(kind), hex), hex)
     for hex, kind in sorted(then.structures.items() - now.structures.items()):
-        yield Line(
-            labels.SITE(), orders.put(side.piece(kind), hex), places=(hex,), piece="structure"
-        )
+        yield line(labels.SITE, orders.put(side.piece(kind), hex), hex)
     for bonus in sorted({*now.recruits} ^ {*then.recruits}):
         recruit = side.owning(names.recruit(bonus))
         if bonus in then.recruits:
-            yield Line(labels.RECRUIT(), say("Enlist {recruit}.", recruit=recruit))
+            yield line(labels.RECRUIT, say("Enlist {recruit}.", recruit=recruit))
         else:
-            yield Line(labels.RECRUIT(), say("Return {thing}.", thing=recruit))
+            yield line(labels.RECRUIT, say("Return {thing}.", thing=recruit))
 
 
 def _numbers(side: Side, then: ev.Player) -> Lines:
     now = side.player
     if now.factory_card and not then.factory_card:
-        yield Line(
-            labels.FACTORY(),
-            say("Return {thing}.", thing=side.piece("factory_card")),
-            piece="factory",
-        )
+        yield line(labels.FACTORY, say("Return {thing}.", thing=side.piece("factory_card")))
     elif then.factory_card and not now.factory_card:
         text = say("Give {name} a Factory card at random, face down.", name=side.name)
-        yield Line(
-            labels.FACTORY(), say("Choose a Factory card.") if side.human else text, piece="factory"
-        )
-    for label, what, piece in (
-        (labels.STAR, "stars", "star"),
-        (labels.INFLUENCE, "influence", "influence"),
-    ):
+        yield line(labels.FACTORY, say("Choose a Factory card.") if side.human else text)
+    for label, what in ((labels.STAR, "stars"), (labels.INFLUENCE, "influence")):
         if getattr(now, what) != (count := getattr(then, what)):
             thing = side.owning(names.thing(what))
-            yield Line(
-                label(), say("Set {thing} to {count}.", thing=thing, count=count), piece=piece
-            )
+            yield line(label, say("Set {thing} to {count}.", thing=thing, count=count))
 
 
 def _stocks(side: Side, then: ev.Player, events: Events) -> Lines:
@@ -170,23 +156,13 @@ def _tokens(now: Position, then: Position) -> Lines:
     ):
         if gone := [hex for hex in now.hexes if hex in here and hex not in there]:
             text = orders.remove(names.some(kind, len(gone)), all_of(gone))
-            yield Line(label(), text, places=tuple(gone), piece=kind)
+            yield line(label, text, *gone)
         if come := [hex for hex in now.hexes if hex in there and hex not in here]:
             text = orders.put(names.some(kind, len(come)), all_of(come))
-            yield Line(label(), text, places=tuple(come), piece=kind)
+            yield line(label, text, *come)
     for hex, trap in then.traps.items():
         was_armed = hex not in now.traps or now.traps[hex].armed  # one is put down armed
         if trap.armed and not was_armed:
-            yield Line(
-                labels.TRAP(),
-                say("Turn the trap on {hex} face down.", hex=hex),
-                places=(hex,),
-                piece="trap",
-            )
+            yield line(labels.TRAP, say("Turn the trap on {hex} face down.", hex=hex), hex)
         elif was_armed and not trap.armed:
-            yield Line(
-                labels.TRAP(),
-                say("Turn the trap on {hex} face up.", hex=hex),
-                places=(hex,),
-                piece="trap",
-            )
+            yield line(labels.TRAP, say("Turn the trap on {hex} face up.", hex=hex), hex)

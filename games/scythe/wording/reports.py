@@ -4,10 +4,9 @@ from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import standard
-from gameai.games.scythe.wording import labels, names, places
+from gameai.games.scythe.wording import names, places
 from gameai.games.scythe.wording.sides import Side
-from gameai.projections.scythe import State
-from gameai.wording.text import Line, Term, Text, all_of, say, say_as
+from gameai.wording.text import Term, Text, all_of, say
 
 _FEATS = {
     "tracker": Term("a star for", "its tracker"),
@@ -32,47 +31,38 @@ _DROPPED = {
 }
 
 
-def tell(state: State, event: Event) -> list[Line]:
-    if not isinstance(event, ev.SeatEvent | ev.UnitMoved):
-        return []
-    side = Side(state, event.seat, "report")
-    for part in (_units, _tokens, _progress, _combat):
-        if line := part(side, event):
-            return [line]
-    return []
+def sentence(side: Side, event: Event) -> Text | None:
+    parts = (part(side, event) for part in (_units, _tokens, _progress, _combat))
+    return next(filter(None, parts), None)
 
 
-def _units(side: Side, event: Event) -> Line | None:
+def _units(side: Side, event: Event) -> Text | None:
     name = side.name
     match event:
         case ev.UnitMoved(riding=False):
-            return Line(labels.UNIT(), _move(side, event))
+            return _move(side, event)
         case ev.NothingMoved():
-            return Line(labels.UNIT(), say("{Name} moves nothing this turn.", name=name))
+            return say("{Name} moves nothing this turn.", name=name)
         case ev.UnitsRetreated(units=kinds, origin=origin, to=to):
-            text = say(
+            return say(
                 "{Name} pulls {pieces} back from {origin} to {target}.",
                 name=name,
                 pieces=all_of(map(side.own, names.each_kind(kinds))),
                 origin=side.place(origin),
                 target=side.place(to),
             )
-            return Line(labels.RETREAT(), text)
         case ev.UnitsPlaced(unit=unit, count=0):
-            text = say("{Name} has no {piece} left to gain.", name=name, piece=names.piece(unit))
-            return Line(labels.GAIN(), text)
+            return say("{Name} has no {piece} left to gain.", name=name, piece=names.piece(unit))
         case ev.UnitsPlaced(unit=unit, count=count, to=to):
-            return Line(labels.GAIN(), _puts(side, a_unit(side, unit, count), to))
+            return _puts(side, a_unit(side, unit, count), to)
         case ev.StructureBuilt(hex=hex, structure=kind):
             piece, site = side.own(names.piece(kind)), side.landing(hex)
-            text = say("{Name} builds {piece} on {hex}.", name=name, piece=piece, hex=site)
-            return Line(labels.SITE(), text)
+            return say("{Name} builds {piece} on {hex}.", name=name, piece=piece, hex=site)
         case ev.EntryDropped(what=what, hex=hex):
             piece = _DROPPED[what]() if what in _DROPPED else names.piece(what)
-            text = say(
+            return say(
                 "There is no {piece}, since {name} lost {hex}.", piece=piece, name=name, hex=hex
             )
-            return Line(labels.NOTE(), text)
     return None
 
 
@@ -105,85 +95,71 @@ def _puts(side: Side, pieces: Text, place: str) -> Text:
     return say("{Name} puts {pieces} on {target}.", name=side.name, pieces=pieces, target=target)
 
 
-def _tokens(side: Side, event: Event) -> Line | None:
+def _tokens(side: Side, event: Event) -> Text | None:
     name = side.name
     match event:
         case ev.EncounterTaken(hex=hex):
-            text = say("{Name} takes the encounter token on {hex}.", name=name, hex=hex)
-            return Line(labels.TOKEN(), text)
+            return say("{Name} takes the encounter token on {hex}.", name=name, hex=hex)
         case ev.FactoryCardTaken():
-            return Line(labels.FACTORY(), say("{Name} takes a Factory card.", name=name))
+            return say("{Name} takes a Factory card.", name=name)
         case ev.FlagPlaced(hex=hex):
-            return Line(labels.FLAG(), _puts(side, names.some("flag", 1), hex))
+            return _puts(side, names.some("flag", 1), hex)
         case ev.TrapPlaced(hex=hex):
-            return Line(labels.TRAP(), _puts(side, names.some("trap", 1), hex))
+            return _puts(side, names.some("trap", 1), hex)
         case ev.TrapRearmed(hex=hex):
-            text = say("{Name} re-arms the trap on {hex}.", name=name, hex=names.place(hex))
-            return Line(labels.TRAP(), text)
+            return say("{Name} re-arms the trap on {hex}.", name=name, hex=names.place(hex))
         case ev.TrapSprung(hex=hex, penalty=penalty):
-            text = say(
+            return say(
                 "{Name} springs the trap on {hex}, which shows {amount}.",
                 name=name,
                 hex=names.place(hex),
                 amount=names.penalty(penalty),
             )
-            return Line(labels.TRAP(), text)
         case ev.ResourcesRemoved(hex=hex):
-            text = say("Any resources on {hex} go back to the supply.", hex=names.place(hex))
-            return Line(labels.SPOILS(), text)
+            return say("Any resources on {hex} go back to the supply.", hex=names.place(hex))
         case ev.SpoilsPlaced(hex=hex, count=count, resource=resource):
             spoils = names.amount(resource or "resources", count)
-            text = say(
+            return say(
                 "{Name} finds {amount} on {hex}.", name=name, amount=spoils, hex=names.place(hex)
             )
-            return Line(labels.SPOILS(), text)
     return None
 
 
-def _progress(side: Side, event: Event) -> Line | None:
+def _progress(side: Side, event: Event) -> Text | None:
     name = side.name
     match event:
         case ev.TurnSkipped():
-            text = say("{Name} skips this turn: the card shows the skip symbol.", name=name)
-            return Line(labels.CARD(), text)
+            return say("{Name} skips this turn: the card shows the skip symbol.", name=name)
         case ev.DeckShuffled(cause="scheme"):
-            text = say("Scheme II begins, and {deck} is shuffled anew.", deck=side.deck)
-            return Line(labels.DECK(), text)
+            return say("Scheme II begins, and {deck} is shuffled anew.", deck=side.deck)
         case ev.DeckShuffled():
-            return Line(labels.DECK(), say("{Deck} ran out, and is shuffled anew.", deck=side.deck))
-        case ev.StockChanged(change=change, cause=cause):
-            if side.human or cause != "combat":  # what an Automa spends is told with its total
-                return Line(labels.GAIN() if change > 0 else labels.LOSS(), _stock(side, event))
+            return say("{Deck} ran out, and is shuffled anew.", deck=side.deck)
+        case ev.StockChanged(cause=cause) if side.human or cause != "combat":
+            return _stock(side, event)  # what an Automa spends is told with its total
         case ev.RecruitEnlisted(bonus=bonus):
             recruit = side.own(names.recruit(bonus))
-            return Line(
-                labels.RECRUIT(), say("{Name} enlists {recruit}.", name=name, recruit=recruit)
-            )
+            return say("{Name} enlists {recruit}.", name=name, recruit=recruit)
         case ev.RecruitOffered(bonus=bonus) if bonus in side.player.recruits:
             amount, recruit = names.amount(bonus, 1), side.own(names.recruit(bonus))
-            text = say(
+            return say(
                 "{Name} gains {amount} for {recruit}.", name=name, amount=amount, recruit=recruit
             )
-            return Line(labels.RECRUIT(), text)
         case ev.RecruitOffered(bonus=bonus):
-            text = say(
+            return say(
                 "{Name} gains {amount}, if {recruit} is enlisted.",
                 name=name,
                 amount=names.amount(bonus, 1),
                 recruit=side.own(names.recruit(bonus)),
             )
-            return Line(labels.RECRUIT(), text)
         case ev.TrackerAdvanced(opens_water=True):
-            return Line(say_as("label", "Water"), _water_opens(side))
+            return _water_opens(side)
         case ev.StarPlaced(cause=cause, stars=stars):
             facts = {"name": name, "stars": stars, "most": cards.MAX_STARS}
             if earned := feat(cause):
-                text = say(
+                return say(
                     "{Name} places a star for {feat} ({stars} of {most}).", feat=earned, **facts
                 )
-            else:
-                text = say("{Name} places a star ({stars} of {most}).", **facts)
-            return Line(labels.STAR(), text)
+            return say("{Name} places a star ({stars} of {most}).", **facts)
     return None
 
 
@@ -192,10 +168,8 @@ def feat(cause: str) -> Text | None:
 
 
 def _water_opens(side: Side) -> Text:
-    if side.board is not standard() or side.spot(ev.BASE) in (
-        "albion",
-        "togawa",
-    ):  # tunnels held it back
+    held_back_by_tunnels = side.spot(ev.BASE) in ("albion", "togawa")
+    if held_back_by_tunnels or side.board is not standard():
         return say(
             "From now on {name} crosses rivers, and enters lakes and tunnels.", name=side.name
         )
@@ -225,28 +199,24 @@ def cause_of(loss: ev.StockChanged) -> Text:
     return say("the trap") if loss.cause == "trap" else names.ability(loss.cause)
 
 
-def _combat(side: Side, event: Event) -> Line | None:
+def _combat(side: Side, event: Event) -> Text | None:
     name = side.name
     match event:
         case ev.CombatBegan(defender=defender, hex=hex):
             other, where = names.faction(defender), names.place(hex)
-            text = say("{Name} attacks {other} on {hex}.", name=name, other=other, hex=where)
-            return Line(labels.COMBAT(), text)
+            return say("{Name} attacks {other} on {hex}.", name=name, other=other, hex=where)
         case ev.CardRevealed(purpose="combat", card=card):
-            text = say("{Name} draws card {card} for the combat.", name=name, card=card)
-            return Line(labels.CARD(), text)
+            return say("{Name} draws card {card} for the combat.", name=name, card=card)
         case ev.TotalRevealed():
-            return Line(labels.TOTAL(), spending(side, event))
+            return spending(side, event)
         case ev.CombatWon(totals=(high, low)):
             if high == low:
-                text = say(
+                return say(
                     "{Name} wins {high} to {low}, as the attacker.", name=name, high=high, low=low
                 )
-            else:
-                text = say("{Name} wins {high} to {low}.", name=name, high=high, low=low)
-            return Line(labels.RESULT(), text)
+            return say("{Name} wins {high} to {low}.", name=name, high=high, low=low)
         case ev.CombatWon():
-            return Line(labels.RESULT(), say("{Name} wins the combat.", name=name))
+            return say("{Name} wins the combat.", name=name)
     return None
 
 

@@ -4,46 +4,14 @@ from collections.abc import Iterable
 
 from gameai.events import scythe as ev
 from gameai.events.common import Event
-from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player, Position
+from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.wording import names, places
+from gameai.games.scythe.wording import labels, names, places
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Text, all_of, say, say_as
+from gameai.wording.text import Line, Text, all_of, say, say_as
 
-_SYMBOLS: dict[type[Event], str] = {
-    ev.StructureBuilt: "structure",
-    ev.EncounterTaken: "encounter",
-    ev.FactoryCardTaken: "factory",
-    ev.FlagPlaced: "flag",
-    ev.StarPlaced: "star",
-    ev.CombatBegan: "bolt",
-    ev.TotalRevealed: "bolt",
-    ev.CombatWon: "bolt",
-    **dict.fromkeys((ev.TrapPlaced, ev.TrapRearmed, ev.TrapSprung), "trap"),
-    **dict.fromkeys((ev.InfluencePlaced, ev.InfluenceTaken, ev.InfluenceGiven), "influence"),
-    **dict.fromkeys((ev.CardRevealed, ev.CardRemoved, ev.DeckShuffled), "card"),
-    **dict.fromkeys((ev.ResourcesRemoved, ev.SpoilsPlaced), "resource"),
-}
-STOCK_SYMBOLS = {"power": "shield", "popularity": "heart", "coins": "coin", "combat_cards": "card"}
-
-
-def subject(position: Position, event: Event) -> tuple[tuple[str, ...], str, str]:
-    """The places that an event is about, the symbol of its piece, and whose that is."""
-    if not isinstance(event, ev.SeatEvent | ev.UnitMoved) or event.seat not in position.players:
-        return (), "", ""
-    named = (getattr(event, field, MAT) for field in ("origin", "to", "hex"))
-    spots = [position.spot(event.seat, place) for place in named if place not in (MAT, BOARD)]
-    match event:
-        case ev.UnitMoved(unit=piece) | ev.UnitsPlaced(unit=piece):
-            symbol: str = piece
-        case ev.UnitsRetreated(units=units):
-            symbol = units[0] if units else "worker"
-        case ev.StockChanged(stock=stock) | ev.RecruitOffered(bonus=stock):
-            symbol = STOCK_SYMBOLS[stock]
-        case _:
-            symbol = _SYMBOLS.get(type(event), "")
-    return tuple(dict.fromkeys(spots)) if position.mapped else (), symbol, event.seat
+SideEvent = ev.SeatEvent | ev.UnitMoved
 
 
 class Side:
@@ -51,7 +19,7 @@ class Side:
         self, state: State, faction: Faction, voice: Voice, *, by_name: bool = False
     ) -> None:
         position = state.position
-        self.board = board_of(position)
+        self.state, self.board = state, board_of(position)
         self.player = position.players.get(faction, Player())
         self.faction = faction
         self.name = names.faction(faction)
@@ -93,3 +61,24 @@ class Side:
     @property
     def deck(self) -> Text:
         return self.owning(say_as("of Automa cards", "deck"))
+
+    @property
+    def reported(self) -> "Side":
+        return Side(self.state, self.faction, "report")
+
+    def line(self, event: Event, text: str, *, fact: bool = False, news: bool = False) -> Line:
+        """A sentence about one of its events, with the places and the piece that it is about."""
+        label = labels.of(event)
+        named = (getattr(event, field, MAT) for field in ("origin", "to", "hex"))
+        spots = [self.spot(place) for place in named if place not in (MAT, BOARD)]
+        match event:
+            case ev.UnitMoved(unit=piece) | ev.UnitsPlaced(unit=piece):
+                symbol: str = piece
+            case ev.UnitsRetreated(units=units):
+                symbol = units[0] if units else "worker"
+            case ev.StockChanged(stock=stock) | ev.RecruitOffered(bonus=stock):
+                symbol = labels.STOCK_SYMBOLS[stock]
+            case _:
+                symbol = labels.SYMBOLS.get(label, "")
+        shown = tuple(dict.fromkeys(spots)) if self.state.position.mapped else ()
+        return Line(label(), text, fact, shown, symbol, self.faction, news)

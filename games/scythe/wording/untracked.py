@@ -2,28 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.events.scythe import Faction, Place
 from gameai.games.scythe.wording import labels, names, orders
-from gameai.games.scythe.wording.sides import STOCK_SYMBOLS, Side
+from gameai.games.scythe.wording.labels import STOCK_SYMBOLS, line
+from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.text import Line, Text, say
 
-_SYMBOLS = {
-    "spent": "bolt",
-    "played": "card",
-    "scouted": "card",
-    "encounter": "encounter",
-    "cleared": "resource",
-    "spoils": "resource",
-}
 
-
-class _Matter(NamedTuple):
+class _Matter(Struct, frozen=True):
     kind: str
     seat: Faction
     what: str = ""
@@ -41,10 +34,10 @@ def settle(
     for matter, count in balance.items():
         if count:
             side = Side(state, matter.seat, "order", by_name=True)
-            line = _line(side, matter, count, called.get(matter.hex, matter.hex))
+            told = _line(side, matter, count, called.get(matter.hex, matter.hex))
             places = (matter.hex,) if matter.hex in state.position.hexes else ()
-            piece = STOCK_SYMBOLS.get(matter.what) or _SYMBOLS[matter.kind]
-            yield line._replace(places=places, piece=piece, side=matter.seat)
+            piece = STOCK_SYMBOLS.get(matter.what, told.piece)
+            yield told._replace(places=places, piece=piece, side=matter.seat)
 
 
 def _effects(state: State, event: Event) -> Iterator[tuple[_Matter, int]]:
@@ -72,69 +65,48 @@ def _effects(state: State, event: Event) -> Iterator[tuple[_Matter, int]]:
 
 def _line(side: Side, matter: _Matter, count: int, hex: str) -> Line:
     """A count below zero takes back what happened, and one above makes it happen."""
-    back = count < 0
+    back, amount = count < 0, names.amount(matter.what, abs(count))
     match matter.kind:
         case "stock":
-            amount = names.amount(matter.what, abs(count))
-            return Line(labels.LOSS() if back else labels.GAIN(), _change(side, amount, back))
+            return line(labels.LOSS if back else labels.GAIN, _change(side, amount, back))
         case "recruit":
-            amount, recruit = (
-                names.amount(matter.what, abs(count)),
-                side.own(names.recruit(matter.what)),
-            )
-            if matter.what in side.player.recruits:
-                return Line(labels.RECRUIT(), _change(side, amount, back))
-            owed = say("{amount} (only with {recruit})", amount=amount, recruit=recruit)
-            return Line(labels.RECRUIT(), _change(side, owed, back))
+            if matter.what not in side.player.recruits:
+                recruit = side.own(names.recruit(matter.what))
+                amount = say("{amount} (only with {recruit})", amount=amount, recruit=recruit)
+            return line(labels.RECRUIT, _change(side, amount, back))
         case "spent":
             outlay = say("power and combat cards worth {total}", total=abs(count))
-            return Line(labels.COMBAT(), _change(side, outlay, not back))
-        case "played" if back:
-            text = say(
-                "Give {name} back the combat cards played, face down: {values}.",
-                name=side.name,
-                values=matter.what,
-            )
-            return Line(labels.COMBAT(), text)
-        case "played":
-            text = say(
-                "Discard the combat cards that {name} plays: {values}.",
-                name=side.name,
-                values=matter.what,
-            )
-            return Line(labels.COMBAT(), text)
-        case "scouted" if back:
-            return Line(
-                labels.COMBAT(), say("Give {name} back the card taken by Scout.", name=side.name)
-            )
-        case "scouted":
-            hand = side.owning(names.thing("combat_cards"))
-            return Line(labels.COMBAT(), say("Take one of {hand} at random, by Scout.", hand=hand))
+            return line(labels.COMBAT, _change(side, outlay, not back))
+        case "played" | "scouted":
+            return Line(labels.COMBAT(), _combat_cards(side, matter, back), piece="card")
         case "encounter" if back:
-            return Line(labels.TOKEN(), say("Return what the encounter on {hex} gave.", hex=hex))
+            return line(labels.TOKEN, say("Return what the encounter on {hex} gave.", hex=hex))
         case "encounter":
-            return Line(labels.TOKEN(), say("Draw an encounter card for {hex}.", hex=hex))
-    return Line(labels.SPOILS(), _resources(matter, count, hex))
+            return line(labels.TOKEN, say("Draw an encounter card for {hex}.", hex=hex))
+        case "cleared" if back:
+            return line(labels.SPOILS, say("Put back any resources removed from {hex}.", hex=hex))
+        case "cleared":
+            return line(labels.SPOILS, say("Return any resources on {hex} to the supply.", hex=hex))
+    return line(labels.SPOILS, (orders.remove if back else orders.put)(amount, hex))
+
+
+def _combat_cards(side: Side, matter: _Matter, back: bool) -> Text:
+    facts = {"name": side.name, "values": matter.what}
+    if matter.kind == "played" and back:
+        return say("Give {name} back the combat cards played, face down: {values}.", **facts)
+    if matter.kind == "played":
+        return say("Discard the combat cards that {name} plays: {values}.", **facts)
+    if back:
+        return say("Give {name} back the card taken by Scout.", name=side.name)
+    hand = side.owning(names.thing("combat_cards"))
+    return say("Take one of {hand} at random, by Scout.", hand=hand)
 
 
 def _change(side: Side, amount: Text, loses: bool) -> Text:
+    if side.is_you and loses:
+        return say("Give up {amount}.", amount=amount)
     if side.is_you:
-        return (
-            say("Give up {amount}.", amount=amount)
-            if loses
-            else say("Take {amount}.", amount=amount)
-        )
+        return say("Take {amount}.", amount=amount)
     if loses:
         return say("{Name} gives up {amount}.", name=side.name, amount=amount)
     return say("{Name} gains {amount}.", name=side.name, amount=amount)
-
-
-def _resources(matter: _Matter, count: int, hex: str) -> Text:
-    if matter.kind == "cleared" and count < 0:
-        return say("Put back any resources removed from {hex}.", hex=hex)
-    if matter.kind == "cleared":
-        return say("Return any resources on {hex} to the supply.", hex=hex)
-    pieces = names.amount(matter.what, abs(count))
-    if count < 0:
-        return orders.remove(pieces, hex)
-    return orders.put(pieces, hex)

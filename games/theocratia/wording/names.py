@@ -1,6 +1,7 @@
 """What Theocratia's players, cards, dice and pieces are called. Each function takes an id."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO, Card, Hex
@@ -110,40 +111,18 @@ _CRYSTALS = {
     "black": Counted("{count} black crystal", "{count} black crystals"),
 }
 
-
-def civilization(id: str | None) -> Text:
-    return named(_CIVILIZATIONS, id)
-
-
-def colour(id: str | None) -> Text:
-    """A player's colour, or a hex's ground."""
-    return named(_COLOURS, id)
+civilization = partial(named, _CIVILIZATIONS)
+colour = partial(named, _COLOURS)  # a player's colour, or a hex's ground
+style = partial(named, _STYLES)
+level = partial(named, _LEVELS)
+action = partial(named, _ACTIONS)  # or a kind of piece
+side = partial(named, _SIDES)
+slot = partial(named, _SLOTS)
 
 
 def own_colour(state: State) -> Text:
     # Translators: before "hex", while the AI's colour is not yet known.
     return colour(state.colour) if state.colour else say_as("player colour", "AI-coloured")
-
-
-def style(id: str) -> Text:
-    return named(_STYLES, id)
-
-
-def level(id: str) -> Text:
-    return named(_LEVELS, id)
-
-
-def action(id: str | None) -> Text:
-    """Or a kind of piece."""
-    return named(_ACTIONS, id)
-
-
-def side(id: str) -> Text:
-    return named(_SIDES, id)
-
-
-def slot(id: str) -> Text:
-    return named(_SLOTS, id)
 
 
 def seat(id: str) -> Text:

@@ -7,7 +7,7 @@ from gameai.events.theocratia import Civilization, Hex, HexName
 from gameai.games.theocratia.rules import land
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
-from gameai.rules.hexes import DIRECTIONS
+from gameai.rules.hexes import legs
 from gameai.wording.text import Message, Term, Text, all_of, joined, named, say
 
 _WAYS = {
@@ -27,17 +27,6 @@ _CLASSES = {
 }
 
 
-def way(origin: HexName, target: HexName) -> list[tuple[int, str]]:
-    """Any hex is some steps in one direction, then some in the next one clockwise."""
-    (q, r), (to_q, to_r) = land.place(origin), land.place(target)
-    ways = list(DIRECTIONS.items())
-    for (first, (dq, dr)), (second, (tq, tr)) in zip(ways, ways[1:] + ways[:1], strict=True):
-        steps = (to_q - q) * tr - (to_r - r) * tq, (to_r - r) * dq - (to_q - q) * dr
-        if steps[0] > 0 and steps[1] >= 0:
-            return [(n, to) for n, to in zip(steps, (first, second), strict=True) if n]
-    return []
-
-
 def located(
     hexes: Mapping[HexName, Hex], name: HexName, civilization: Civilization | None = None
 ) -> Text:
@@ -45,12 +34,12 @@ def located(
     if name not in hexes or hexes[name].piece == ev.FORTRESS:
         return joined([name])
     owners = [civilization] if civilization else ev.CIVILIZATIONS
-    ways = {owner: way(land.fortress(hexes, owner), name) for owner in owners}
-    owner = min(ways, key=lambda owner: sum(steps for steps, _ in ways[owner]))
+    ways = {each: legs(land.place(land.fortress(hexes, each)), land.place(name)) for each in owners}
+    owner = min(ways, key=lambda owner: sum(steps for _, steps in ways[owner]))
     return say(
         "{hex} ({steps} of {fortress})",
         hex=name,
-        steps=all_of(_WAYS[to](steps=steps) for steps, to in ways[owner]),
+        steps=all_of(_WAYS[to](steps=steps) for to, steps in ways[owner]),
         fortress=fortress(owner),
     )
 

@@ -30,7 +30,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     order = voice == "order"
     match event:
         case ev.RoundBegan(number, first):
-            yield from _round(state, number, first, order)
+            yield from _round(number, first, order)
         case ev.DiceRolled(dice):
             yield fact("dice", say("The roll is {dice}.", dice=names.dice(dice)))
         case ev.DevelopmentHeld(number, None):
@@ -79,7 +79,7 @@ def _notes(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             yield fact("map", text, place=name, piece=now.piece or "")
 
 
-def _round(state: State, number: int, first: str, order: bool) -> Iterator[Line]:
+def _round(number: int, first: str, order: bool) -> Iterator[Line]:
     if order and first == SOLO:
         starting = say("You start round {number}.", number=number)
     else:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gameai.events.refusal import InputPlace
 from gameai.events.theocratia import STYLES, Card, Hex
 from gameai.games.theocratia.rules import deck_file, map_file
 from gameai.games.theocratia.rules.deck_file import CardEntry
@@ -77,7 +78,7 @@ def test_t1_t4_a_deck_in_other_spellings(text):
 def test_a_fault_in_a_deck_is_named(text, code, row):
     with refusing(code) as refusal:
         deck_file.parse(text)
-    assert refusal.value.places == ([("row", str(row))] if row else [])
+    assert refusal.value.places == ([InputPlace("row", str(row))] if row else [])
 
 
 def test_a_deck_padded_to_a_spreadsheets_width_is_read_without_looking_at_the_padding():

@@ -11,7 +11,7 @@ from gameai.events.theocratia import LEVELS, STYLES
 from gameai.games.theocratia.rules import deck_file, land, map_file
 from gameai.games.theocratia.set_up import memory
 from gameai.games.theocratia.wording import places
-from gameai.rules.hexes import DIRECTIONS
+from gameai.rules.hexes import DIRECTIONS, legs
 from tests import logs
 from tests.games.theocratia.support import play_on, play_out
 from tests.support import attempt, data, of_type, refused, run
@@ -223,7 +223,7 @@ def test_the_way_from_a_fortress_leads_to_the_hex():
     hexes = map_file.load(map_file.PRACTICE).hexes
     for name in hexes:
         q, r = land.place(land.fortress(hexes, "pink"))
-        for steps, way in places.way(land.fortress(hexes, "pink"), name):
+        for way, steps in legs((q, r), land.place(name)):
             dq, dr = DIRECTIONS[way]
             q, r = q + steps * dq, r + steps * dr
         assert (q, r) == land.place(name)
