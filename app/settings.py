@@ -50,3 +50,16 @@ def editing() -> Iterator[Settings]:
         settings = load()
         yield settings
         write_whole(path(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+
+def change(name: str, value: str | None) -> None:
+    """The language, the reminders ("on" or "off") or a reading. None forgets the choice."""
+    with editing() as kept:
+        if name == "language":
+            kept.language = value
+        elif name == "reminders":
+            kept.reminders = value != "off"
+        elif value:
+            kept.readings[name] = value
+        else:
+            kept.readings.pop(name, None)

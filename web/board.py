@@ -13,22 +13,15 @@ from gameai.web.svg import join, tag
 _WEB = Path(__file__).parent
 
 
-def asset(name: str) -> str:
-    """A file, by its path under web/."""
+def asset(name: str | Path) -> str:
+    """A file, by its whole path or that under web/."""
     return (_WEB / name).read_text(encoding="utf-8")
 
 
 def style() -> str:
     colours = (folder(game) / "page" / "colours.css" for game in game_names())
-    sheets = (
-        *(_WEB / f"{name}.css" for name in ("theme", "board", "review")),
-        *filter(Path.is_file, colours),
-    )
-    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
-
-
-def script() -> str:
-    return asset("board.js")
+    shared = map(asset, ("theme.css", "board.css", "review.css"))
+    return "".join([*shared, *map(asset, filter(Path.is_file, colours))])
 
 
 def symbols(picture: Picture[S]) -> Markup:

@@ -1,13 +1,17 @@
-"""A review as markup, for the live table and the shared page. Its style is review.css."""
+"""A review and a score as markup, for both pages. Their style is review.css."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from markupsafe import Markup
 
+from gameai.events.common import GameScored
 from gameai.web import board, svg
 from gameai.web.svg import tag
+from gameai.wording import scores
+from gameai.wording.narrator import Narrator
 from gameai.wording.review import Moment, Plot, ReviewFinding
 from gameai.wording.text import say
 
@@ -78,10 +82,17 @@ def findings(found: Iterable[ReviewFinding]) -> Iterator[Markup]:
         yield tag("div", tag("h3", label) if label else "", *told, class_="finding")
 
 
-def table(rows: Sequence[Sequence[object]]) -> Markup:
+def table(rows: Sequence[Sequence[object]], style: str = "") -> Markup:
+    """The first row has the headings, and the first cell of each other row names it."""
     head = tag("tr", *(tag("th", cell, scope="col") if cell else tag("td") for cell in rows[0]))
     body = [
         tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells))
         for name, *cells in rows[1:]
     ]
-    return tag("div", tag("table", tag("thead", head), tag("tbody", *body)), class_="grid")
+    whole = tag("table", tag("thead", head), tag("tbody", *body))
+    return tag("div", whole, class_=f"grid {style}".strip())
+
+
+def sheets(narrator: Narrator[Any], result: GameScored) -> Markup:
+    tables = (table(scores.rows(narrator, sheet), "sheet") for sheet in scores.ranked(result))
+    return tag("div", *tables, class_="sheets")

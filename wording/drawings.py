@@ -1,4 +1,4 @@
-"""The words that the drawings of both games share."""
+"""The words that the drawings of both games share, and both pages around them."""
 
 from gameai.wording.text import Message, Term
 
@@ -11,3 +11,6 @@ CLOSE = Term("button", "Close")
 CHANGED = Term("key", "changed in this step")
 # Translators: a piece and its hex, as a screen reader says them.
 ON = Message("{piece} on {hex}")
+OTHER_MOMENTS = Message("The other moments")
+PREVIOUS = Message("Previous step")
+NEXT = Message("Next step")

@@ -1,14 +1,37 @@
-"""The words around a score sheet."""
+"""A score in words, for the terminal and both pages."""
 
 from typing import Any
 
-from gameai.events.common import GameScored
+from gameai.events.common import GameScored, Sheet
 from gameai.wording import story
 from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Term, Text, say
+from gameai.wording.text import Term, Text, say, say_as
 
 TOTAL = Term("score sheet", "total")
+
+
+def ranked(result: GameScored) -> list[Sheet]:
+    """The winner first."""
+    return sorted(result.sheets, key=lambda sheet: (sheet.seat not in result.winners, -sheet.total))
+
+
+def rows(narrator: Narrator[Any], sheet: Sheet) -> list[tuple[str, str, str]]:
+    """The headings, each item with its count and its points, and the total."""
+    head = (
+        narrator.seat(sheet.seat),
+        say_as("score sheet", "count"),
+        say_as("score sheet", "points"),
+    )
+    items = [
+        (
+            narrator.score_item(sheet, item.name),
+            "" if item.count is None else str(item.count),
+            "?" if item.points is None else str(item.points),
+        )
+        for item in sheet.items
+    ]
+    return [head, *items, (TOTAL(), "", str(sheet.total) if sheet.complete else f"{sheet.total}+?")]
 
 
 def ending(narrator: Narrator[Any], result: GameScored, *, final: bool) -> Text:

@@ -1,6 +1,6 @@
 """Putting the reasons for a decision into words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from gameai.app.parts import part
@@ -37,6 +37,10 @@ class ExplainedTest(NamedTuple):
     text: Text
     outcome: str
     kept: tuple[str, ...]  # the candidates that it left, as the rules name them
+
+    def among(self, hexes: Container[str]) -> list[str]:
+        """A candidate may be a unit with its hex."""
+        return [word for candidate in self.kept for word in candidate.split() if word in hexes]
 
 
 class Explained(NamedTuple):

@@ -6,7 +6,6 @@ from gameai.cli.terminal import layout, screen
 from gameai.events.common import GameScored, Sheet
 from gameai.wording import scores
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import say_as
 
 _FIGURES = 18  # columns
 
@@ -24,12 +23,5 @@ def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[st
 
 
 def _rows(narrator: Narrator[Any], sheet: Sheet) -> list[tuple[str, str, str]]:
-    rows: list[tuple[str, str, str]] = [
-        (narrator.seat(sheet.seat), say_as("score sheet", "count"), say_as("score sheet", "points"))
-    ]
-    for item in sheet.items:
-        count = "" if item.count is None else str(item.count)
-        points = "?" if item.points is None else str(item.points)
-        rows.append((f"  {narrator.score_item(sheet, item.name)}", count, points))
-    total = str(sheet.total) if sheet.complete else f"{sheet.total}+?"
-    return [*rows, (f"  {scores.TOTAL()}", "", total)]
+    head, *rows = scores.rows(narrator, sheet)
+    return [head, *((f"  {name}", count, points) for name, count, points in rows)]

@@ -29,7 +29,7 @@ def page(tmp_path, visit):
     found = position.seat({f: position.new_player(f, at, standard()) for f, at in levels.items()})
     found.players["polania"].mechs.append("D1")
     drawing = board.symbols(picture_of("scythe")) + board.frame(mapped.figure(found))
-    script = board.script() + SCRIPT % (MECH, WORKER)
+    script = board.asset("board.js") + SCRIPT % (MECH, WORKER)
     file = tmp_path / "board.html"
     file.write_text(
         f"<!doctype html><meta charset=utf-8><style>{board.style()} body{{height:300vh}}</style>"

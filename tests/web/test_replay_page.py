@@ -309,7 +309,7 @@ def test_text_from_a_log_stays_text(share, tmp_path):
     assert not page.all("img")
     assert name in page.one("h1").text
     assert HOSTILE in page.one(id="board").text
-    assert HOSTILE in page.all("table")[0].text
+    assert HOSTILE in page.one(class_="sheets").text
 
 
 @pytest.mark.parametrize("game", game_names())

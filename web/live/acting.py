@@ -13,7 +13,7 @@ from gameai.web.live.drafts import Begun, Draft
 from gameai.web.live.layout import PageView
 from gameai.web.live.taps import UNKNOWN_TAP, PagePlace, Tap, leading_to
 from gameai.web.live.visit import Alert, Screen, Visit
-from gameai.wording.live.screens import MOVED_ON
+from gameai.wording.text import say
 
 
 def act(visit: Visit, screen: Screen, view: PageView, tap: Tap) -> Confirm | None:
@@ -67,6 +67,6 @@ def _meant(visit: Visit, control: Control, tap: Tap) -> Then:
 
 def refused(visit: Visit, refusal: Refusal) -> list[Alert]:
     if isinstance(refusal, MovedOn):
-        return [Alert(MOVED_ON())]
+        return [Alert(say("The game has moved on meanwhile, so that tap was left out."))]
     slip = playing.earlier_slip(visit.game, refusal) if visit.game else None
     return [steps.alert(visit.place, said) for said in (refusal, slip) if said]

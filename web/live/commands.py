@@ -11,6 +11,15 @@ from gameai.web.live.taps import PLAY, UNKNOWN_TAP, PagePlace
 from gameai.web.live.visit import Visit
 from gameai.wording.text import say, say_as
 
+_REQUESTS = {
+    "next": requests.Next(),
+    "cannot": requests.Overrule(CANNOT),
+    "undo": requests.Undo(),
+    "undo_answer": requests.UndoAnswer(),
+    "undo_action": requests.UndoAction(),
+    "redo": requests.Redo(),
+}
+
 
 def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> PagePlace:
     """With `go_on` the opponent plays straight after, unless there is something to read first."""
@@ -48,7 +57,7 @@ def leaving(visit: Visit, then: Then) -> Then:
 
 def _played(visit: Visit, request: requests.Request) -> Outcome:
     outcome = playing.play(visit.saved, request, visit.saved.seen)
-    visit.alerts += [steps.alert(PLAY, said) for said in (*outcome.warnings, *outcome.notices)]
+    visit.alerts += steps.remarks(outcome)
     return outcome
 
 
@@ -60,22 +69,12 @@ def _rematch(visit: Visit) -> PagePlace:
 def carry_out(visit: Visit, step: NextStep) -> Then:
     """A command as the menu or a refusal names it."""
     match step:
-        case ("rematch", []):
-            return leaving(visit, lambda: _rematch(visit))
-        case ("next", []):
-            return play(visit, requests.Next())
-        case ("cannot", []):
-            return play(visit, requests.Overrule(CANNOT))
-        case ("amend" | "amend_add" | "amend_answer", [_, *_]):
-            return amend(visit, amending.request_of(step))
-        case ("undo", []):
-            return play(visit, requests.Undo())
-        case ("redo", []):
-            return play(visit, requests.Redo())
+        case (action, []) if action in _REQUESTS:
+            return play(visit, _REQUESTS[action])
         case ("undo" | "redo" as action, [count]):
             return play(visit, (requests.Undo if action == "undo" else requests.Redo)(int(count)))
-        case ("undo_answer", []):
-            return play(visit, requests.UndoAnswer())
-        case ("undo_action", []):
-            return play(visit, requests.UndoAction())
+        case ("amend" | "amend_add" | "amend_answer", [_, *_]):
+            return amend(visit, amending.request_of(step))
+        case ("rematch", []):
+            return leaving(visit, lambda: _rematch(visit))
     raise Unreadable(*UNKNOWN_TAP)

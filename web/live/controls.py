@@ -58,28 +58,15 @@ class Field(NamedTuple):
 
 
 # "answers" fill the width, a "list" has one a line, and "inline" keys stand beside their label.
-Style = Literal[
-    "wrap",
-    "answers",
-    "list",
-    "stored",
-    "inline",
-    "tools",
-    "numbers",
-    "keypad",
-    "dial",
-    "dice",
-    "six",
-    "entered",
-    "face",
-    "cards",
-]
+Style = Literal["wrap", "answers", "list", "stored", "inline", "tools"]
+# These lay out small keys of one kind.
+PadStyle = Literal["numbers", "keypad", "dial", "dice", "six", "entered", "face", "cards"]
 
 
 class KeyRow(NamedTuple):
     keys: Sequence[Key | Field]
     label: str = ""
-    style: Style = "wrap"
+    style: Style | PadStyle = "wrap"
 
 
 class Piece(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gameai.app import settings
-from gameai.app.saved_game import SavedGame
+from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.events import store
 from gameai.events.refusal import Refusal
 from gameai.web.live import acting, drafts, icons, screens
@@ -21,7 +21,6 @@ from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.wording import drawings, language
 from gameai.wording.commands import spelled
 from gameai.wording.live.buttons import on_the_page
-from gameai.wording.live.screens import MOVED_ON
 from gameai.wording.text import say
 
 _VIEWS_KEPT = 16  # each open page needs its last
@@ -66,7 +65,7 @@ class Host:
                 visit = shown.visit
                 confirm = self._carry_out(shown, tap)
             else:
-                visit.alerts.append(Alert(MOVED_ON()))
+                visit.alerts += acting.refused(visit, MovedOn())
         return self._show(visit, tap.trail, confirm)
 
     @spelled(on_the_page)
@@ -110,9 +109,8 @@ class Host:
                 "The game has moved on, so what you had begun is dropped: {what}",
                 what="; ".join(dropped.words),
             )
-            noted = Key(
-                "noted", drawings.CLOSE(), partial(visit.drop, Dropped), icons.CLOSE, bare=True
-            )
+            forget = partial(visit.drop, Dropped)
+            noted = Key("noted", drawings.CLOSE(), forget, icons.CLOSE, bare=True)
             visit.alerts.append(Alert(told, [noted]))
         self._keep(visit, screen)
         view = lay_out(visit, screen, confirm, secrets.token_hex(8), self._stamp(visit.found))

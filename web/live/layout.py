@@ -6,15 +6,17 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from gameai.web import board
-from gameai.web.live import icons, markup
+from gameai.web.live import icons, markup, steps
 from gameai.web.live.controls import Confirm, Control, Key, KeyRow
-from gameai.web.live.taps import PLAY, PagePlace, Trail
+from gameai.web.live.taps import PLAY, Trail
 from gameai.web.live.visit import Alert, BoardScene, Drawing, Screen, Visit
 from gameai.web.picture import MAP, Figure, picture_of
 from gameai.web.svg import join, tag
 from gameai.wording import drawings, language
-from gameai.wording.live import buttons, screens
-from gameai.wording.text import say_as
+from gameai.wording.live import buttons
+from gameai.wording.text import Message, say_as
+
+OFFLINE = Message("Not connected. Is gameai still running, and this device on its network?")
 
 
 class PageView(Struct):
@@ -38,20 +40,11 @@ class PageView(Struct):
 
 def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stamp: str) -> PageView:
     control, scene = screen.control, screen.scene
-    stage, aside = Markup(), Markup()
     if isinstance(scene, BoardScene) and control and control.preview:
         scene = BoardScene(*control.preview, scene.map_only)
-    if scene:
-        stage, aside = _board(visit, scene)
-    story = tag(
-        "div",
-        *screen.story,
-        aside,
-        class_="story",
-        tabindex=0,
-        role="region",
-        aria_label=screen.title,
-    )
+    stage, aside = _board(visit, scene) if scene else (Markup(), Markup())
+    region = {"tabindex": 0, "role": "region", "aria_label": screen.title}
+    story = tag("div", *screen.story, aside, class_="story", **region)
     if confirm:
         control = _confirming(visit, confirm)
     dock = _dock(visit, control) if control else ""
@@ -71,7 +64,7 @@ def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stam
         language=language.spoken(),
         news=screen.news or screen.title,
         prompt=" ".join([*(a.text for a in visit.alerts), control.prompt if control else ""]),
-        offline=screens.OFFLINE(),
+        offline=OFFLINE(),
         screen=visit.place.screen,
         trail=visit.trail,
         seen=visit.game.seen if visit.game else "",
@@ -93,7 +86,7 @@ def _confirming(visit: Visit, confirm: Confirm) -> Control:
 def _top(visit: Visit, screen: Screen, has_map: bool) -> Markup:
     left = []
     if visit.place == PLAY:
-        left = [Key("menu", buttons.MENU(), PagePlace("menu"), icons.MENU, bare=True)]
+        left = [steps.menu()]
     elif screen.way_out:
         left = [Key("close", drawings.CLOSE(), screen.way_out, icons.CLOSE, bare=True)]
     title = tag("h1", screen.title, tabindex=-1)
@@ -110,12 +103,11 @@ def _in_hand() -> Markup:
     """In the place of the big button, while a piece is picked up."""
     # Translators: it follows a piece's name, as in "Mech → here".
     here = tag("i"), say_as("button", "→ here")
+    waiting = say_as("button", "Tap where it goes")
     return tag(
         "div",
         tag("button", buttons.CANCEL(), class_="button", data_id="put_down"),
-        tag(
-            "button", say_as("button", "Tap where it goes"), class_="button primary", disabled=True
-        ),
+        tag("button", waiting, class_="button primary", disabled=True),
         tag("button", *here, class_="button primary", data_id="put_here", hidden=True),
         class_="bar in-hand",
     )
@@ -123,9 +115,8 @@ def _in_hand() -> Markup:
 
 def _gate() -> Markup:
     """In the dock's place, until every thing to do has been in view."""
-    more = tag(
-        "span", say_as("button", "More to do"), " ", tag("output"), icons.DOWN, class_="more"
-    )
+    left = say_as("button", "More to do"), " ", tag("output")
+    more = tag("span", *left, icons.DOWN, class_="more")
     done = tag("span", say_as("button", "All done"), class_="done")
     button = tag("button", more, done, class_="button primary", data_id="read_on")
     return tag("div", button, class_="gate")
@@ -145,11 +136,10 @@ def _dock(visit: Visit, control: Control) -> Markup:
     bar = [visit.button(key) for key in control.beside]
     if control.main:
         bar.append(visit.button(control.main, "primary"))
+    inputs = prompt, hint, so_far, tag("div", *picks, class_="picks"), *rows
     return tag(
         "section",
-        tag(
-            "div", prompt, hint, so_far, tag("div", *picks, class_="picks"), *rows, class_="inputs"
-        ),
+        tag("div", *inputs, class_="inputs"),
         tag("div", *bar, class_="bar") if bar else "",
         _in_hand() if control.moves else "",
         class_="dock",
@@ -161,7 +151,7 @@ def _board(visit: Visit, scene: BoardScene | Drawing) -> tuple[Markup, Markup]:
     """The map, or with none the other figures; then whatever is left, for under the story."""
     if isinstance(scene, Drawing):
         return _stage(scene.figures), Markup()
-    picture = picture_of(visit.saved.name)
+    picture = visit.picture
     figures = picture.figures(scene.state, scene.events)
     maps = [figure for figure in figures if figure.id == MAP]
     others = [figure for figure in figures if figure.id != MAP and not scene.map_only]

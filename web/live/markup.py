@@ -1,6 +1,6 @@
 """The pieces that the table's screens are made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import msgspec
 from markupsafe import Markup
@@ -60,16 +60,9 @@ def section(title: Heading | str, *content: object, style: str | None = None) ->
     return tag("section", heading(title), *content, class_=style)
 
 
+def fieldset(legend: str, *content: object) -> Markup:
+    return tag("fieldset", tag("legend", legend), *content)
+
+
 def note(text: str) -> Markup:
     return tag("p", text, class_="note")
-
-
-def table(head: Sequence[object], rows: Iterable[Sequence[object]], total: bool = False) -> Markup:
-    """The first cell of a row names it. With `total`, the last row stands out."""
-    top = tag("tr", *(tag("th", cell, scope="col") if cell else tag("td") for cell in head))
-    body = [
-        tag("tr", tag("th", first, scope="row"), *(tag("td", cell) for cell in rest))
-        for first, *rest in rows
-    ]
-    whole = tag("table", tag("thead", top), tag("tbody", *body), class_="total" if total else None)
-    return tag("div", whole, class_="figures")

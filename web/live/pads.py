@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from gameai.rules.choice import Reason
 from gameai.rules.questions import Choice, Entry, Fits, Hexes, Number, Numbers
 from gameai.web.live import icons
 from gameai.web.live.controls import Control, Field, Finished, Key, KeyRow, Spots, Then
@@ -15,17 +16,17 @@ _MOST_KEYS = 27  # more numbers than this get a keypad
 
 
 def back(draft: Draft) -> list[Key]:
-    if not draft.parts and not draft.held:
-        return []
-    return [
-        Key(
-            "back", say_as("button", "Take back the last tap"), draft.back(), icons.ERASE, bare=True
-        )
-    ]
+    return erase(draft.back()) if draft.parts or draft.held else []
 
 
-def cancel() -> Key:
-    return Key("back", buttons.CANCEL(), Draft())
+def erase(then: Then) -> list[Key]:
+    return [Key("back", say_as("button", "Take back the last tap"), then, icons.ERASE, bare=True)]
+
+
+def cancel(control: Control) -> None:
+    """Give it a way back to the start, which Escape then presses."""
+    others = [key._replace(id="erase") if key.id == "back" else key for key in control.beside]
+    control.beside = [Key("back", buttons.CANCEL(), Draft()), *others]
 
 
 def done(line: str | None, label: str = "") -> Key:
@@ -44,9 +45,9 @@ def answers(words: Iterable[str], name: Naming, prefix: str = "") -> list[Key]:
     return [Key(word, name(word), Finished(f"{prefix} {word}".strip())) for word in words]
 
 
-def yes_or_no(prefix: str, now: bool | None = None) -> Control:
+def yes_or_no(prefix: str, now: bool) -> Control:
     names = {"yes": say_as("button", "Yes"), "no": say_as("button", "No")}
-    return one_of(names, names.__getitem__, prefix, {True: "yes", False: "no", None: ""}[now])
+    return one_of(names, names.__getitem__, prefix, "yes" if now else "no")
 
 
 def one_of(words: Iterable[str], name: Naming, prefix: str = "", now: str = "") -> Control:
@@ -59,11 +60,6 @@ def one_of(words: Iterable[str], name: Naming, prefix: str = "", now: str = "") 
 def toggled(draft: Draft, part: str) -> Draft:
     others = tuple(other for other in draft.parts if other != part)
     return Draft(others if part in draft.parts else (*others, part), draft.held, draft.about)
-
-
-def starting_with(draft: Draft, parts: Iterable[str]) -> Draft:
-    """For editing a list. What is held only marks that the editing has begun."""
-    return draft if draft.held else Draft(tuple(parts), ("begun",), draft.about)
 
 
 def for_question(fits: Fits, draft: Draft, name: Naming) -> Control:
@@ -106,10 +102,9 @@ def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = ""
     keys = [Key(c, name(c), toggled(draft, c), pressed=c in draft.parts) for c in choices]
     digits = all(choice.isdecimal() for choice in choices)
     # With a prefix it is a list that may be empty.
-    line = f"{prefix} {' '.join(draft.parts) or 'none'}" if prefix else " ".join(draft.parts)
-    return Control(
-        rows=[KeyRow(keys, style="numbers" if digits else "wrap")], main=done(line or None)
-    )
+    chosen = " ".join(draft.parts)
+    line = f"{prefix} {chosen or 'none'}" if prefix else chosen or None
+    return Control(rows=[KeyRow(keys, style="numbers" if digits else "wrap")], main=done(line))
 
 
 def mending_several(
@@ -117,7 +112,8 @@ def mending_several(
 ) -> Control:
     """It opens with those that hold now, and is done only once they differ."""
     now = list(now)
-    draft = starting_with(draft, now)
+    if not draft.held:  # what is held only marks that the editing has begun
+        draft = Draft(tuple(now), ("begun",), draft.about)
     found = several(choices, draft, name, prefix)
     if set(draft.parts) == set(now):
         found.main = done(None)
@@ -138,6 +134,12 @@ def hexes(fits: Hexes, draft: Draft, name: Naming) -> Control:
         spots=Spots(fits.hexes, tapped),
         chosen=draft.parts,
     )
+
+
+def runners_up(why: Sequence[Reason], hexes: Iterable[str]) -> list[str]:
+    """The hexes that only lost a tie-break, and so are the likeliest to be meant by a ruling."""
+    close = {name for reason in why for test in reason.tests[-2:] for name in test.kept}
+    return [hex for hex in hexes if hex in close]
 
 
 def number(low: int, high: int, draft: Draft, prefix: str = "", now: int | None = None) -> Control:

@@ -15,15 +15,15 @@ from werkzeug.exceptions import Forbidden, InternalServerError
 from gameai.web import board
 from gameai.web.live import guards, markup
 from gameai.web.live.host import Host
+from gameai.web.live.layout import OFFLINE
 from gameai.web.live.taps import Tap
 from gameai.wording import language
-from gameai.wording.live import screens
 from gameai.wording.text import say
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _STATIC = Path(__file__).with_name("static")
 _ASSETS: dict[str, Callable[[], str]] = {
-    "board.js": board.script,
+    "board.js": partial(board.asset, "board.js"),
     "board.css": board.style,
     **{
         file.name: partial(board.asset, f"live/static/{file.name}")
@@ -48,7 +48,7 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
     routes: list[tuple[str, str, Callable[..., Response]]] = [
         ("GET", "", _page),
-        ("GET", "static/<name>", lambda name: _file(name, _ASSETS)),
+        ("GET", "static/<name>", _file),
         ("GET", "stamp", lambda: _json({"stamp": host.stamp()})),
         ("POST", "tap", lambda: _json(host.answer(_tap()))),
     ]
@@ -59,11 +59,8 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
     @app.errorhandler(Forbidden)
     def turn_away(error: Forbidden) -> Response:
-        return Response(
-            say("Open the whole address that gameai printed, or scan its code again."),
-            error.code,
-            mimetype="text/plain",
-        )
+        advice = say("Open the whole address that gameai printed, or scan its code again.")
+        return Response(advice, error.code, mimetype="text/plain")
 
     @app.errorhandler(InternalServerError)
     @speaking()
@@ -76,7 +73,7 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 def _page() -> Response:
     shell = Markup(board.asset("live/static/table.html"))
     words = {
-        "offline": screens.OFFLINE(),
+        "offline": OFFLINE(),
         "no_scripts": say("The table needs JavaScript."),
         "too_old": say(
             "This browser is too old for the table. It needs Safari 16.2, "
@@ -93,10 +90,10 @@ def _tap() -> Tap:
         abort(HTTPStatus.BAD_REQUEST)
 
 
-def _file(name: str, assets: dict[str, Callable[[], str]]) -> Response:
-    if name not in assets:
+def _file(name: str) -> Response:
+    if name not in _ASSETS:
         abort(HTTPStatus.NOT_FOUND)
-    return Response(assets[name](), mimetype=_TYPES[name.rpartition(".")[2]])
+    return Response(_ASSETS[name](), mimetype=_TYPES[name.rpartition(".")[2]])
 
 
 def _json(value: object) -> Response:

@@ -1,35 +1,27 @@
 """Commands as buttons: what a refusal's next step, or an entry of the menu, leads to."""
 
+from gameai.app.playing import Outcome
 from gameai.events.common import Undone
 from gameai.events.history import History
 from gameai.events.refusal import Caution, NextStep, Refusal
 from gameai.web.live import icons
 from gameai.web.live.controls import Key, Then
-from gameai.web.live.taps import PagePlace
+from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import Alert
-from gameai.wording.live.buttons import COMMANDS
+from gameai.wording.live.buttons import COMMANDS, MENU, action_of
 from gameai.wording.refusals import phrase
 
-_SCREENS: dict[str, str] = {
-    "status": "play",
-    "move": "play",
-    "amend": "turns",
-    "fix": "fix",
-    "overrule": "overrule",
-    "check": "check",
-    "why": "why",
-    "score": "score",
-    "review": "review",
-    "replay": "replay",
-    "new": "new",
-    "games": "games",
-    "stats": "stats",
-    "config": "settings",
-}
+# The commands that open a screen of their own name, and those that open another.
+_SCREENS = ("fix", "overrule", "check", "why", "score", "review", "replay", "new", "games", "stats")
+_OTHER_SCREENS = {"status": "play", "move": "play", "amend": "turns", "config": "settings"}
 
 
 def key(action: str, *arguments: str) -> Key:
     return Key(action, COMMANDS[action](), _leads_to(NextStep(action, arguments)))
+
+
+def menu() -> Key:
+    return Key("menu", MENU(), PagePlace("menu"), icons.MENU, bare=True)
 
 
 def alert(here: PagePlace, said: Refusal | Caution) -> Alert:
@@ -38,11 +30,16 @@ def alert(here: PagePlace, said: Refusal | Caution) -> Alert:
     return Alert(f"{cause} {hint}".strip() if said.step else cause, _offered(here, said.step))
 
 
+def remarks(outcome: Outcome) -> list[Alert]:
+    return [alert(PLAY, said) for said in (*outcome.warnings, *outcome.notices)]
+
+
 def _offered(here: PagePlace, step: NextStep | None) -> list[Key]:
     """None for a step that only the terminal has, or that leads to where the player is."""
-    if step is None or step.action not in COMMANDS or _leads_to(step) == PagePlace(here.screen):
+    if step is None or (action := action_of(step)) not in COMMANDS:
         return []
-    return [key(step.action, *step.arguments)._replace(id=f"offered:{step.action}")]
+    offered = key(action, *step.arguments)._replace(id=f"offered:{action}")
+    return [] if offered.then == PagePlace(here.screen) else [offered]
 
 
 def _leads_to(step: NextStep) -> Then:
@@ -53,7 +50,9 @@ def _leads_to(step: NextStep) -> Then:
             return PagePlace("turn", turn=int(turn))
         case ("amend", [_, _, *_]):
             return step
-    return PagePlace(_SCREENS[step.action]) if step.action in _SCREENS else step
+        case (action, _) if action in (*_SCREENS, *_OTHER_SCREENS):
+            return PagePlace(_OTHER_SCREENS.get(action, action))
+    return step
 
 
 def undo_and_redo(history: History) -> list[Key]:

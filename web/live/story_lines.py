@@ -13,7 +13,7 @@ from gameai.wording.text import Line, Question, say_counted
 
 
 def lines(picture: Picture[Any], told: Iterable[Line], style: str = "") -> Markup:
-    items = [_item(picture, line) for line in told]
+    items = [_line(picture, line) for line in told]
     return tag("ul", *items, class_=f"told {style}".strip()) if items else Markup()
 
 
@@ -36,22 +36,27 @@ def fold(name: str, picture: Picture[Any], told: Sequence[Line]) -> Markup:
 
 def lead_up(question: Question) -> Markup:
     """What to know or to do before answering."""
-    lead = [tag("li", tag("div", question.lead))] if question.lead else []
+    lead = [item(question.lead)] if question.lead else []
     steps = [
-        tag("li", tag("div", tag("b", number, class_="mark"), tag("span", step)))
+        item(tag("b", number, class_="mark"), tag("span", step))
         for number, step in enumerate(question.steps, 1)
     ]
-    items = [*lead, *steps, *(tag("li", tag("div", note)) for note in question.notes)]
+    items = [*lead, *steps, *map(item, question.notes)]
     return tag("ul", *items, class_="told to-do lead-up") if items else Markup()
 
 
-def _item(picture: Picture[Any], line: Line) -> Markup:
+def _line(picture: Picture[Any], line: Line) -> Markup:
     shape = picture.piece(line.piece, line.side)
     mark = board.icon(shape) if shape else tag("b", "•", class_="mark", aria_hidden="true")
     is_needed = line.label and not shape and not line.text.startswith(line.label)
     label = tag("small", line.label, " ") if is_needed else ""
-    content = mark, tag("span", label, line.text)
-    if not line.places:
+    return item(mark, tag("span", label, line.text), lights=line.places)
+
+
+def item(*content: object, lights: Sequence[str] = ()) -> Markup:
+    """Of a list. With places to light, it is a button."""
+    if not lights:
         return tag("li", tag("div", *content))
-    light = markup.as_json(line.places)
-    return tag("li", tag("button", *content, data_light=light, aria_pressed="false"))
+    return tag(
+        "li", tag("button", *content, data_light=markup.as_json(lights), aria_pressed="false")
+    )

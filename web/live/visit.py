@@ -10,24 +10,18 @@ from msgspec import Raw, Struct
 from gameai.app.game import Events
 from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
-from gameai.events.refusal import Refusal
+from gameai.events.refusal import Impossible, Refusal
 from gameai.web.live import drafts, markup
-from gameai.web.live.controls import (
-    Control,
-    Field,
-    Finished,
-    Key,
-    KeyRow,
-    Then,
-)
+from gameai.web.live.controls import Control, Field, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import Begun, Draft, Drafts, Kept
 from gameai.web.live.game_controls import Controls, controls_of
-from gameai.web.live.taps import BACK, PLAY, PagePlace, Trail
-from gameai.web.picture import Figure
+from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, PagePlace, Trail
+from gameai.web.picture import Figure, Picture, picture_of
 from gameai.web.svg import tag
 from gameai.wording.narrator import Narrator, narrator_of
 
 B = TypeVar("B", bound=Begun)
+Offered = TypeVar("Offered", Key, Field)
 
 
 class Alert(NamedTuple):
@@ -71,6 +65,16 @@ class Visit(Struct):
     @property
     def controls(self) -> Controls[Any]:
         return controls_of(self.saved.name)
+
+    @property
+    def picture(self) -> Picture[Any]:
+        return picture_of(self.saved.name)
+
+    def playing(self, game: str) -> SavedGame:
+        """For a screen of that game's own, which may still be open when another is picked."""
+        if self.saved.name != game:
+            raise Impossible(*UNKNOWN_TAP)
+        return self.saved
 
     def to_the_current_game(self) -> PagePlace:
         """After another game has become the current one."""
@@ -128,14 +132,14 @@ class Visit(Struct):
         name = row.label or None
         return tag("div", label, keys, class_=f"row {row.style}", role="group", aria_label=name)
 
-    def _offer(self, key: "Offered") -> "Offered":
+    def answers(self, *keys: Key) -> Markup:
+        return self.row(KeyRow(keys, style="answers"))
+
+    def _offer(self, key: Offered) -> Offered:
         while key.id in self.offered:
             key = key._replace(id=f"{key.id}+")
         self.offered[key.id] = key
         return key
-
-
-Offered = TypeVar("Offered", Key, Field)
 
 
 class BoardScene(NamedTuple):
@@ -167,7 +171,7 @@ class Screen(Struct, kw_only=True):
 
 
 class GameScreen(NamedTuple):
-    """One of a game's own, at `Place("GAME:NAME")`."""
+    """One of a game's own, at `PagePlace("GAME:NAME")`."""
 
     title: Callable[[], str]
     show: Callable[[Visit], Screen]

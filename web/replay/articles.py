@@ -5,8 +5,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gameai.events.common import GameScored, Sheet, TurnKept
+from gameai.events.common import GameScored, TurnKept
 from gameai.web.replay.slides import Slide
+from gameai.web.review import sheets
 from gameai.web.svg import join, tag
 from gameai.wording import story, why
 from gameai.wording.narrator import Narrator
@@ -19,21 +20,14 @@ def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[
     if not title:
         title, details = story.heading(narrator, state, step, "report")
     lines = story.lines(narrator, state, slide.events, "report")
+    items = (tag("li", tag("b", line.label), " ", tag("span", line.text)) for line in lines)
+    link = say("Link to turn {turn}", turn=step.turn)
     told = [
         tag("h2", title, " ", tag("small", " · ".join(details))),
-        tag(
-            "a", say("Link to turn {turn}", turn=step.turn), href=f"#{slide.anchor}", class_="link"
-        ),
-        tag(
-            "ul",
-            *(tag("li", tag("b", a), " ", tag("span", b)) for a, b, *_ in lines),
-            class_="lines",
-        ),
+        tag("a", link, href=f"#{slide.anchor}", class_="link"),
+        tag("ul", *items, class_="lines"),
     ]
-    for event in slide.events:
-        if isinstance(event, GameScored):
-            sheets = [_sheet(narrator, sheet) for sheet in event.sheets]
-            told.append(tag("div", *sheets, class_="sheets"))
+    told += [sheets(narrator, event) for event in slide.events if isinstance(event, GameScored)]
     if slide.closes and step.question:
         told.append(tag("p", say("The game stands here, waiting for an answer."), class_="warning"))
     if slide.reasons is None:
@@ -52,15 +46,6 @@ def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[
     return tag("article", *parts, data_at=index)
 
 
-def _sheet(narrator: Narrator[Any], sheet: Sheet) -> Markup:
-    rows = [(narrator.score_item(sheet, item.name), item.points) for item in sheet.items]
-    cells = [
-        tag("tr", tag("th", name, scope="row"), tag("td", "?" if points is None else points))
-        for name, points in [*rows, (say_as("row of a score", "total"), sheet.total)]
-    ]
-    return tag("table", tag("caption", narrator.seat(sheet.seat)), *cells)
-
-
 def _reasons(reasons: list[why.Explained], hexes: Container[str]) -> Iterator[Markup]:
     for subject, inner, tests in reasons:
         parts = [tag("p", subject)]
@@ -72,5 +57,5 @@ def _reasons(reasons: list[why.Explained], hexes: Container[str]) -> Iterator[Ma
 def _test(test: why.ExplainedTest, hexes: Container[str]) -> Markup:
     """One test, as a button if the board can show the hexes that passed it."""
     told = join([test.text, ": ", tag("b", test.outcome)])
-    named = [word for candidate in test.kept for word in candidate.split() if word in hexes]
+    named = test.among(hexes)
     return tag("li", tag("button", told, data_spots=named) if named else told)

@@ -19,14 +19,42 @@ from gameai.web.replay import articles, timeline
 from gameai.web.replay.slides import Slide, slides
 from gameai.web.svg import join, tag, use
 from gameai.wording import drawings, language
-from gameai.wording import replay as words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import Review, review_of
-from gameai.wording.text import Text, say, say_as
+from gameai.wording.text import say, say_as
 
 
-def _labels() -> dict[str, Text]:
-    return {
+def render(saved: SavedGame) -> str:
+    picture, narrator = picture_of(saved.name), narrator_of(saved.name)
+    row, review = slides(saved), review_of(saved)
+    style = board.style() + board.asset("replay/page.css")
+    script = board.asset("board.js") + board.asset("replay/page.js")
+    game, name, last = narrator.title(), printable(saved.path.stem), row[-1].state
+    notes = [*picture.notes(last)]
+    if saved.match.history.started.demo:
+        notes.insert(0, say("A demo: an unofficial stand-in played the human."))
+    hexes = set(picture.hexes(last))
+    told = [articles.article(narrator, slide, index, hexes) for index, slide in enumerate(row)]
+    parts = {
+        "language": language.spoken(),
+        "policy": _policy(style, script),
+        "style": Markup(style),
+        "script": Markup(script),
+        "title": say("{game} replay: {name}", game=game, name=name),
+        "game": game,
+        "name": name,
+        "summary": str(review.heading),
+        "notes": " ".join(notes),
+        "articles": join(told),
+        "last": len(row) - 1,
+        "credit": say(
+            "Made by gameai {version}, an unofficial fan project that the makers of {game} have "
+            "not endorsed. The drawing is our own.",
+            version=__version__,
+            game=game,
+        ),
+        **_drawings(picture, row),
+        **_review(picture, review, row),
         "no_scripts": say(
             "Scripts are off here, so this shows the end of the game, and then every step in "
             "words. Open the file in a browser to step through it on the board."
@@ -41,45 +69,8 @@ def _labels() -> dict[str, Text]:
             "underlined reason, or tap it, to see the hexes that it left."
         ),
         "step": say_as("of a replay", "Step"),
-        "previous": words.PREVIOUS(),
-        "next": words.NEXT(),
-    }
-
-
-def render(saved: SavedGame) -> str:
-    picture, narrator = picture_of(saved.name), narrator_of(saved.name)
-    row, review = slides(saved), review_of(saved)
-    style = board.style() + board.asset("replay/page.css")
-    script = board.script() + board.asset("replay/page.js")
-    game, name, last = narrator.title(), printable(saved.path.stem), row[-1].state
-    demo = (
-        [say("A demo: an unofficial stand-in played the human.")]
-        if saved.match.history.started.demo
-        else []
-    )
-    hexes = set(picture.hexes(last))
-    told = [articles.article(narrator, slide, index, hexes) for index, slide in enumerate(row)]
-    parts = {
-        "language": language.spoken(),
-        "policy": _policy(style, script),
-        "style": Markup(style),
-        "script": Markup(script),
-        "title": say("{game} replay: {name}", game=game, name=name),
-        "game": game,
-        "name": name,
-        "summary": str(review.heading),
-        "notes": " ".join([*demo, *picture.notes(last)]),
-        "articles": join(told),
-        "last": len(row) - 1,
-        "credit": say(
-            "Made by gameai {version}, an unofficial fan project that the makers of {game} have "
-            "not endorsed. The drawing is our own.",
-            version=__version__,
-            game=game,
-        ),
-        **_drawings(picture, row),
-        **_review(picture, review, row),
-        **_labels(),
+        "previous": drawings.PREVIOUS(),
+        "next": drawings.NEXT(),
     }
     page = Template(board.asset("replay/page.html"))
     return page.substitute({place: escape(part) for place, part in parts.items()})
@@ -122,7 +113,7 @@ def _review(picture: Picture[Any], review: Review, row: Sequence[Slide]) -> dict
         (main if moment.weight else others).append(link)
     moments = [tag("h3", review.rule), tag("ul", *main)] if main else []
     if others:
-        moments.append(tag("details", tag("summary", words.OTHER_MOMENTS()), tag("ul", *others)))
+        moments.append(tag("details", tag("summary", drawings.OTHER_MOMENTS()), tag("ul", *others)))
     turns = [slide.step.turn for slide in row]
     # A turn's figures hold once its last step shows.
     done = [max(0, turn - (turn == later)) for turn, later in zip_longest(turns, turns[1:])]
@@ -136,8 +127,4 @@ def _review(picture: Picture[Any], review: Review, row: Sequence[Slide]) -> dict
         tag("div", *drawn.findings(review.findings)),
         tag("div", *plots[1:]),
     ]
-    return {
-        "marks": join(marks.values()),
-        "plot": join(plots[:1]),
-        "review": join(parts),
-    }
+    return {"marks": join(marks.values()), "plot": join(plots[:1]), "review": join(parts)}

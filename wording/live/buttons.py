@@ -2,7 +2,6 @@
 
 from gameai.events.refusal import NextStep
 from gameai.wording.commands import in_the_shell
-from gameai.wording.live.screens import PREPARE
 from gameai.wording.text import Term, say
 
 # Translators: every "button" is on a phone's screen, so shorter is better.
@@ -12,6 +11,7 @@ NONE = Term("button", "None")
 CANCEL = Term("button", "Cancel")
 CONTINUE = Term("button", "Continue")
 ENTER = Term("button", "Enter the move")
+PREPARE = Term("part of the menu", "Prepare")
 
 # By the command that each stands for.
 COMMANDS = {
@@ -45,13 +45,27 @@ _AMONG_THE_CONTROLS = {
     "deck_check": Term("button", "Check the cards"),
 }
 # The page has these under one heading, at the end of the set-up and of the menu.
-_PREPARING = ("position", "boards_edit", "deck", "deck_enter", "deck_set", "deck_size")
+_PREPARING = (
+    "position",
+    "boards_edit",
+    "deck",
+    "deck_enter",
+    "deck_forget",
+    "deck_set",
+    "deck_size",
+)
+# One button leads to these as well.
+_INCLUDED = {"fix_discards": "fix", "fix_stars": "fix", "map": "check", "answer": "status"}
+
+
+def action_of(step: NextStep) -> str:
+    return _INCLUDED.get(step.action, step.action)
 
 
 def on_the_page(step: NextStep) -> str:
     """A step that has no button is one for the terminal."""
-    if step.action not in (*COMMANDS, *_AMONG_THE_CONTROLS, *_PREPARING):
-        return in_the_shell(step)
-    button = (COMMANDS | _AMONG_THE_CONTROLS).get(step.action, PREPARE)()
-    # Translators: a button's name, inside a sentence.
-    return say("“{button}”", button=button)
+    buttons = COMMANDS | _AMONG_THE_CONTROLS | dict.fromkeys(_PREPARING, PREPARE)
+    if button := buttons.get(action_of(step)):
+        # Translators: a button's name, inside a sentence.
+        return say("“{button}”", button=button())
+    return in_the_shell(step)

@@ -1,6 +1,6 @@
 """What the shapes in Scythe's drawings mean."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
@@ -16,30 +16,33 @@ from gameai.wording import drawings
 Entries = Iterator[tuple[Markup, str]]
 
 
-def key(position: Position, of_the_board: Iterable[tuple[Markup, str]]) -> Entries:
+def key(position: Position) -> Entries:
     faction = position.automas[0]
     for unit in cards.PIECES:
         yield pieces.unit(faction, unit), stack(faction, unit, 1)
     yield pieces.unit(faction, "worker", 3), stack(faction, "worker", 3)
     yield svg.arrow((-20, 4), (20, 4), size=0.6), KEY["move"]()
     yield svg.arrow((-20, 4), (20, 4), size=0.6, dashed=True), KEY["retreat"]()
-    yield from of_the_board
+    if position.mapped:
+        yield from _on_the_map(position)
+    else:
+        yield svg.circle(16, "mark thin"), KEY["within"]()
     for shape, meaning in _on_the_card(position):
         yield group((0, 0), shape, scale=1.3), meaning
 
 
-def on_the_map(position: Position) -> Entries:
+def _on_the_map(position: Position) -> Entries:
     yield svg.hexagon(0.35, "mark thin"), drawings.CHANGED()
     yield pieces.combat(), KEY["combat"]()
     yield pieces.structure(position.humans[0]), names.piece("structure")
-    yield pieces.encounter(), names.piece("encounter")
+    yield pieces.token("encounter"), names.piece("encounter")
     if "albion" in position.players:
-        yield pieces.flag(), names.piece("flag")
+        yield pieces.token("flag"), names.piece("flag")
     if "togawa" in position.players:
-        yield pieces.trap(), names.piece("armed trap")
-        yield pieces.trap(armed=False), names.piece("disarmed trap")
+        yield pieces.token("trap"), names.piece("armed trap")
+        yield pieces.token("trap", armed=False), names.piece("disarmed trap")
     if "fenris" in position.players:
-        yield pieces.influence(), names.piece("influence")
+        yield pieces.token("influence"), names.piece("influence")
     yield pieces.tunnel(), KEY["tunnel"]()
     yield pieces.river(), KEY["river"]()
     for terrain in pieces.EMBLEMS:

@@ -78,6 +78,15 @@ def _units(name: str, stacks: Stacks, seats: Mapping[str, Faction]) -> list[Mark
     ]
 
 
+def tokens_lying(position: Position) -> dict[str, list[str]]:
+    """The hexes of each kind that is simply there or not, unlike a trap."""
+    return {
+        "encounter": position.encounters,
+        "flag": position.flags,
+        "influence": position.influence,
+    }
+
+
 class _Token(NamedTuple):
     kind: str
     name: str
@@ -91,15 +100,12 @@ def _tokens(position: Position) -> dict[str, list[_Token]]:
         for name, kind in player.structures.items():
             title = words.OWNED(faction=names.faction(faction), piece=names.piece(kind))
             found[name].append(_Token("structure", title, pieces.structure(faction), faction))
-    for name in position.encounters:
-        found[name].append(_Token("encounter", names.piece("encounter"), pieces.encounter()))
-    for name in position.flags:
-        found[name].append(_Token("flag", names.piece("flag"), pieces.flag()))
-    for name in position.influence:
-        found[name].append(_Token("influence", names.piece("influence"), pieces.influence()))
+    for kind, hexes in tokens_lying(position).items():
+        for name in hexes:
+            found[name].append(_Token(kind, names.piece(kind), pieces.token(kind)))
     for name, trap in position.traps.items():
         title = names.piece("armed trap" if trap.armed else "disarmed trap")
-        found[name].append(_Token("trap", title, pieces.trap(trap.armed)))
+        found[name].append(_Token("trap", title, pieces.token("trap", armed=trap.armed)))
     return found
 
 
@@ -139,10 +145,8 @@ def _changes(
                     arrows.append(svg.arrow(*ends, gaps=gaps, size=1.3, dashed=retreat))
             case ev.UnitsPlaced(count=count, to=place) if count:
                 marks.append(position.spot(event.seat, place))
-            case ev.StructureBuilt(hex=name) | ev.TrapRearmed(hex=name):
-                marks.append(name)
-            case ev.InfluencePlaced(hex=name):
-                marks.append(name)
+            case ev.StructureBuilt() | ev.TrapRearmed() | ev.InfluencePlaced():
+                marks.append(event.hex)
             case ev.CombatBegan(hex=name) if name in centres:
                 combats.append(name)
     return [name for name in marks if name in centres], arrows, combats

@@ -34,6 +34,9 @@ _OUTLINES = {
 SYMBOLS = {name: svg.path(outline) for name, outline in (EMBLEMS | _OUTLINES).items()}
 
 
+TOKENS = {"flag": "albion", "trap": "togawa", "influence": "fenris"}  # with whose they are
+
+
 def initial(faction: Faction) -> str:
     return signs.FACTIONS[faction]()
 
@@ -51,38 +54,26 @@ def structure(faction: Faction) -> Markup:
     return group((0, 0), use("structure", style="piece"), letter, colour=faction)
 
 
-def encounter() -> Markup:
-    return use("encounter", style=svg.paint("token", "piece"))
-
-
-def flag() -> Markup:
-    return group((0, 0), use("flag", style="piece"), colour="albion")
-
-
-def trap(armed: bool = True) -> Markup:
-    return group((0, 0), use("trap", style="piece" if armed else "blank"), colour="togawa")
-
-
-def influence() -> Markup:
-    return group((0, 0), use("influence", style="piece"), svg.circle(3), colour="fenris")
+def token(kind: str, *, armed: bool = True) -> Markup:
+    if kind == "encounter":
+        return use(kind, style=svg.paint("token", "piece"))
+    dot = svg.circle(3) if kind == "influence" else Markup()
+    return group((0, 0), use(kind, style="piece" if armed else "blank"), dot, colour=TOKENS[kind])
 
 
 def combat() -> Markup:
     return svg.join([svg.circle(17, "blank"), use("bolt", style="loud")])
 
 
-def named(symbol: str, faction: Faction) -> Markup:
+def named(symbol: str, side: str) -> Markup:
     """What stands beside a sentence about it. It is about 40 across."""
-    if symbol in ("character", "mech", "worker") and faction in signs.FACTIONS:
-        return unit(faction, symbol)
+    if symbol in ("character", "mech", "worker") and side in signs.FACTIONS:
+        return unit(side, symbol)
     coin = svg.join([svg.circle(13, "flat"), text("$", (0, 0), 18, "letter")])
     shapes = {
-        "encounter": encounter(),
-        "flag": flag(),
-        "trap": trap(),
-        "influence": influence(),
-        "star": group((0, 0), use("star", style="piece", scale=1.5), colour=faction),
-        "structure": group((0, 0), use("structure", style="piece"), colour=faction),
+        **{kind: token(kind) for kind in ("encounter", *TOKENS)},
+        "star": group((0, 0), use("star", style="piece", scale=1.5), colour=side),
+        "structure": group((0, 0), use("structure", style="piece"), colour=side),
         "card": svg.rect((-10, -14, 20, 28), "blank", 3),
         "resource": svg.rect((-10, -10, 20, 20), "blank", 2),
         "coin": group((0, 0), coin, colour="coin"),

@@ -9,6 +9,7 @@ from gameai.games.scythe.app.odds import Forecast, ask_odds
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.wording import odds
+from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english
 
 
@@ -28,7 +29,8 @@ def odds_command(
     board = board_of(outcome.state.position)
     for forecast in forecasts:
         screen.say(*_threats(board, forecast), *_combat(forecast), "")
-    screen.say(*layout.paragraph(odds.unseen_cards()))
+    hint = say("Its combat cards could be any of the 42. To rule some out, add --seen 5,5,3.")
+    screen.say(*layout.paragraph(hint))
 
 
 def _threats(board: Board, forecast: Forecast) -> list[str]:
@@ -40,15 +42,8 @@ def _threats(board: Board, forecast: Forecast) -> list[str]:
 
 
 def _combat(forecast: Forecast) -> list[str]:
-    labels = {row: f"  {label()}" for row, label in odds.ROWS.items()}
-    per_line = max(2, (screen.size().columns - max(map(layout.width, labels.values()))) // 6)
+    labels = 2 + max(layout.width(label()) for label in odds.ROWS.values())
     shown = layout.title(odds.combat(forecast))
-    for start in range(0, len(forecast.combat), per_line):
-        rows = forecast.combat[start : start + per_line]
-        cells = [[labels["total"], *(f"{row.total:>4}" for row in rows)]]
-        cells += [
-            [labels[role], *(odds.percent(getattr(row, role)) for row in rows)]
-            for role in forecast.roles
-        ]
-        shown += layout.table(cells)
+    for rows in odds.strips(forecast, max(2, (screen.size().columns - labels) // 6)):
+        shown += layout.table([(f"  {label}", *cells) for label, *cells in rows])
     return shown

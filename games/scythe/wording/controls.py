@@ -1,6 +1,6 @@
 """The buttons and prompts of Scythe on the browser table."""
 
-from gameai.wording.text import Message, Term, Text
+from gameai.wording.text import Message, Term
 
 ACTIONS = {
     "deploy": Term("button", "Deploy"),
@@ -31,21 +31,9 @@ WHICH = Term("row of buttons", "Which one")
 
 TOGGLE = Message("Tap a hex to put one there, or to take it away.")
 UNITS = Term("tracked", "units")
-_ZONES = {
-    "mat": Term("button", "Mat"),
-    "base": Term("button", "Base"),
-    "board": Term("button", "Map"),
-}
-BONUS_TILE = Term("tracked", "structure bonus tile")
 ENCOUNTERS_TAKEN = Term("tracked", "encounters taken")
 AT_PEACE = Term("tracked", "at peace")
-MARKER = Term("tracked", "tie-break marker")
 
 
 ODDS = Term("button", "Odds")
 DECK = Term("button", "The Automa's deck")
-
-
-def zone(place: str) -> Text:
-    """Where a unit is, in a game with no map."""
-    return _ZONES[place]()

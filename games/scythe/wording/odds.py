@@ -1,5 +1,6 @@
 """The odds in words."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from gameai.games.scythe.app.odds import Attack, Chance, Forecast
@@ -57,5 +58,12 @@ def combat(forecast: Forecast) -> Text:
     )
 
 
-def unseen_cards() -> Text:
-    return say("Its combat cards could be any of the 42. To rule some out, add --seen 5,5,3.")
+def strips(forecast: Forecast, columns: int) -> Iterator[list[list[str]]]:
+    """The chances of a combat as tables, each for so many of your totals."""
+    for start in range(0, len(forecast.combat), columns):
+        some = forecast.combat[start : start + columns]
+        chances = [
+            [ROWS[role](), *(percent(getattr(row, role)) for row in some)]
+            for role in forecast.roles
+        ]
+        yield [[ROWS["total"](), *(f"{row.total:>4}" for row in some)], *chances]

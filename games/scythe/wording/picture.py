@@ -26,7 +26,6 @@ KEY = {
     "brackets": Term("key", "only for this faction"),
     "recruit": Term("key", "recruit bonus"),
 }
-NO_MAP = Message("Played without gameai's map, so no hexes were recorded.")
 
 
 def territory(hex: Territory) -> Text:

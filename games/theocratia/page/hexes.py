@@ -50,10 +50,6 @@ def figure(
     return Figure(MAP, drawings.MAP(), svg.around(centres), layers)
 
 
-def own_mark() -> Markup:
-    return svg.hexagon(0.35, "dashed")
-
-
 @lru_cache(maxsize=512)  # the live table draws the same hexes for every tap
 def _ground(
     name: HexName, ground: str, tint: str, piece: str | None, own: bool

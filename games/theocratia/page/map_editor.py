@@ -16,17 +16,16 @@ from gameai.events.theocratia import (
     MONSTER,
     PLAINS,
     Colour,
-    Hex,
     HexName,
     Map,
     North,
 )
 from gameai.games.theocratia.page import hexes, pieces
+from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.rules import box_facts, land
 from gameai.games.theocratia.set_up import map_edits, maps
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
-from gameai.web.board import icon
 from gameai.web.live import editing, markup
 from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Spots, Strokes, Then
 from gameai.web.live.editing import Edited
@@ -151,44 +150,31 @@ def _ground(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
 
 
 def _pieces(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
-    def owner(piece: str) -> str | None:
-        return None if piece == MONSTER else draft.civilization
+    def sample(piece: str) -> tuple[Markup, str]:
+        shape = pieces.piece(pieces.sample(piece, draft.civilization))
+        return svg.group((0, 0), shape, scale=0.8), names.action(piece)
 
-    shown = {
-        piece: (
-            svg.group((0, 0), pieces.piece(Hex(PLAINS, piece, owner(piece))), scale=0.8),
-            names.action(piece),
-        )
-        for piece in (FORTRESS, MONSTER, *BUILDINGS)
-    }
+    shown = {piece: sample(piece) for piece in (FORTRESS, MONSTER, *BUILDINGS)}
     shown[_REMOVE] = editing.eraser(), say_as("tool", "remove")
     tool = draft.tool if draft.tool in shown else FORTRESS
 
     def place(name: str) -> Then:
         if name not in draft.places:
             return draft
-        whole = map_edits.placed(draft.now, name, None if tool == _REMOVE else tool, owner(tool))
+        owner = None if tool == MONSTER else draft.civilization
+        whole = map_edits.placed(draft.now, name, None if tool == _REMOVE else tool, owner)
         # On to the next that is missing, so that four taps place all four.
         missing = [c for c in CIVILIZATIONS if not land.built(whole.hexes, c, FORTRESS)]
         goes_on = tool == FORTRESS and missing and draft.civilization not in missing
         return replace(draft.then(whole), civilization=missing[0]) if goes_on else draft.then(whole)
 
-    owners = [
-        Key(
-            f"whose:{name}",
-            names.civilization(name),
-            replace(draft, civilization=name),
-            icon(svg.group((0, 0), pieces.priest(name), scale=2)),
-            pressed=name == draft.civilization,
-        )
-        for name in CIVILIZATIONS
-    ]
+    owners = widgets.civilizations(lambda c: replace(draft, civilization=c), draft.civilization)
     hint = say(
         "Place the four fortresses, the monsters and the starting buildings. "
         "A second tap takes a piece away."
     )
     return [editing.hint(hint)], Control(
-        rows=[KeyRow(owners, style="tools"), draft.tools(shown, tool)],
+        rows=[owners, draft.tools(shown, tool)],
         spots=Spots([], lambda name: draft.trying(visit, partial(place, name)), any_hex=True),
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from gameai.app.game import Events
-from gameai.events.theocratia import CIVILIZATIONS, MONSTER, PLAINS, Hex
+from gameai.events.theocratia import CIVILIZATIONS
 from gameai.games.theocratia.page import card_row, dice_table, hexes, pieces
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording import picture as words
@@ -51,9 +51,9 @@ class TheocratiaPicture(Picture[State]):
         if not state.hexes:
             return
         for piece in pieces.OUTLINES:
-            hex = Hex(PLAINS, piece, None if piece == MONSTER else first)
+            hex = pieces.sample(piece, first)
             yield group((0, 0), pieces.piece(hex), scale=0.8), names.piece(hex)
-        yield hexes.own_mark(), KEY["own"]()
+        yield svg.hexagon(0.35, "dashed"), KEY["own"]()
         yield svg.hexagon(0.35, "mark thin"), drawings.CHANGED()
         yield svg.arrow((-20, 4), (20, 4), size=0.6), KEY["way"]()
         yield use("lost", style="mark"), KEY["lost"]()

@@ -4,16 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gameai.events.theocratia import (
-    ACTIONS,
-    DESERT,
-    FORTRESS,
-    MONSTER,
-    PLAINS,
-    Card,
-    Civilization,
-    Hex,
-)
+from gameai.events.theocratia import DESERT, FORTRESS, MONSTER, PLAINS, Card, Civilization, Hex
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.svg import group, text, use
@@ -42,7 +33,6 @@ SYMBOLS = {
     "war": svg.path("M4-13-9 3h7l-2 10L9-3H2z"),
     "peak": svg.path("M-11 9 0-11 11 9z"),
 }
-ACTION_SYMBOLS = {name: name for name in ACTIONS} | {"first_player": "round", "festival": "crystal"}
 CARD = (-33, -38, 66, 76)
 
 _TINTS = ("blue", "red", "orange", "white", "black", "purple", "brown", "grey", "teal")
@@ -61,6 +51,11 @@ def tint(ground: str | None, colours: Sequence[str] = ()) -> str:
     spare = (tint for tint in reversed(_TINTS) if tint not in tints.values())
     tints |= {name: next(spare, "grey") for name in names if name not in tints}
     return f"ground-{tints[ground or 'grey']}"
+
+
+def sample(kind: str, civilization: Civilization) -> Hex:
+    """With such a piece on it."""
+    return Hex(PLAINS, kind, None if kind == MONSTER else civilization)
 
 
 def piece(hex: Hex) -> Markup:

@@ -14,7 +14,6 @@ TOOLS = {
 WHICH_HEX = Message("Tap its hex.")
 
 
-WHAT_IS_WRONG = Message("What differs from the table?")
 THINGS = {
     "hex": Term("thing to correct", "A hex"),
     "dice": Term("thing to correct", "Dice in the table"),

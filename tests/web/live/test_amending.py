@@ -64,6 +64,21 @@ def test_a_correction_opens_at_its_thing_with_the_value_that_it_gave():
     assert data("status")["state"]["position"]["factions"]["polania"]["stars"] == 3
 
 
+def test_a_correction_of_a_piece_is_told_in_words_with_its_hexes_ringed():
+    finger = at_the_correction(SCYTHE, "fix w d1 e2", "next")
+    assert finger.view.board["chosen"] == ["D1", "E2"]
+    assert "w d1 e2" not in text(finger)
+    finger.touch("polania:worker:D1", "D2")
+    finger.press("main")
+    assert data("status")["state"]["position"]["factions"]["polania"]["workers"] == ["D2", "E1"]
+
+
+@pytest.mark.parametrize("correction", ["encounter C5 no", "structure C5 yes", "trap C5 armed"])
+def test_a_correction_of_a_token_opens_with_that_token_in_hand(correction):
+    board = at_the_correction(SCYTHE, f"fix {correction}", "next").view.board
+    assert (board["taps"], board["chosen"]) == ("hexes", ["C5"])
+
+
 def test_a_correction_can_still_become_one_of_something_else():
     finger = at_the_correction(SCYTHE, "fix polania stars 2", "next")
     finger.press("back", "polania", "combat_stars")

@@ -212,7 +212,7 @@ def small_map():
 def test_a_painted_map_is_chosen_in_the_form_and_played_on():
     run("new theocratia --style nox --map practice")
     finger = small_map()
-    finger.press("whose:turquoise")
+    finger.press("turquoise")
     tap(finger, "house", "A7", "C2", "C2")
     tap(finger, "monster", "B4")
     finger.press("main", "main")
@@ -257,7 +257,7 @@ def test_whatever_was_tapped_outlasts_a_turn_and_a_stopped_server_and_can_be_und
     finger, chance = opened(editor), random.Random(editor)
     at_first = drawing(finger)
     for _ in range(40):
-        own = [id for id in finger.buttons if id.startswith(("tool:", "whose:", "tab:"))]
+        own = [id for id in finger.buttons if id.startswith(("tool:", "whose:", "tab:", "pink"))]
         if chance.random() < 0.4:
             finger.press(chance.choice(own))
         elif moves := finger.view.board.get("moves"):

@@ -1,6 +1,7 @@
 """The amending dialogue on the page."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,20 +11,19 @@ from msgspec.structs import replace
 from gameai.app.amending import Decision, Dialogue, Preview, Unclear, Wanted
 from gameai.app.playing import Outcome
 from gameai.events.common import Asked
-from gameai.events.refusal import Impossible
+from gameai.events.refusal import Impossible, Refusal
 from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import SetAside
-from gameai.web.live import asking, icons, markup, steps, story_lines
+from gameai.web.live import asking, markup, steps, story_lines
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import AmendmentDraft, Draft
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.wording import amending as words
-from gameai.wording import amendments
+from gameai.wording import amendments, story
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Line, say, say_as
+from gameai.wording.text import say, say_as
 
 
 def show(visit: Visit) -> Screen:
@@ -39,13 +39,6 @@ def moment(visit: Visit) -> tuple[Any, Asked | None]:
         if isinstance(stage, Wanted):
             return stage.state, stage.question
     return visit.state, visit.saved.match.question
-
-
-def _in_words(visit: Visit, wanted: Wanted) -> str:
-    asked = wanted.question
-    if asked and wanted.was in asked.choices:
-        return visit.narrator.choice(wanted.state, asked, wanted.was)
-    return visit.narrator.echo(wanted.was)
 
 
 class _Drawing:
@@ -64,18 +57,14 @@ class _Drawing:
                 screen = self._misfit(wanted)
             case Wanted() as wanted:
                 screen = self._line(wanted)
-        screen.tools = [Key("menu", buttons.MENU(), PagePlace("menu"), icons.MENU, bare=True)]
+        screen.tools = [steps.menu()]
         return screen
 
     def _line(self, wanted: Wanted) -> Screen:
         visit, state = self.visit, wanted.state
-        prefix = (
-            FIX if (self.begun.fix and not wanted.because) or wanted.was.startswith(FIX) else ""
-        )
-        told = [
-            words.why_wanted(wanted)
-            or say("The board shows that moment. Enter what really happened.")
-        ]
+        corrects = (self.begun.fix and not wanted.because) or wanted.was.startswith(FIX)
+        prefix, why = FIX if corrects else "", words.why_wanted(wanted)
+        told = why or say("The board shows that moment. Enter what really happened.")
         was, lead = "" if wanted.because else wanted.was, Markup()
         if wanted.question:
             control = asking.control(visit, state, wanted.question, was=was, lead_is_shown=True)
@@ -83,10 +72,11 @@ class _Drawing:
         elif prefix:
             control = self._correction(wanted)
         else:
-            opening = visit.controls.entry_as_draft(state, was) if was else Draft()
-            control = visit.controls.entry(state, visit.draft_from(opening), amending=True)
+            with suppress(Refusal):  # a line that today's rules refuse opens an empty control
+                visit.draft_from(visit.controls.entry_as_draft(state, was) if was else Draft())
+            control = visit.controls.entry(state, visit.draft, amending=True)
         if was and (prefix or visit.opening == Draft()):  # the control doesn't show all of it
-            told = [say("It was: {line}", line=_in_words(visit, wanted))]
+            told = say("It was: {line}", line=self._in_words(wanted))
         is_unchanged = was and not visit.begun(Draft)
         if is_unchanged and control.main and isinstance(control.main.then, Finished):
             control.main = control.main._replace(then=None)
@@ -94,20 +84,33 @@ class _Drawing:
         so_far = words.lead_up(visit.narrator, wanted.so_far) if wanted.so_far else []
         return Screen(
             title=self.title,
-            story=[*map(markup.note, told), lead, self._lines(so_far)],
+            story=[markup.note(told), lead, story_lines.lines(visit.picture, so_far)],
             scene=BoardScene(state, wanted.so_far.outcome.head.events if wanted.so_far else ()),
             control=control,
             finish=lambda finished: self._reply(prefix + finished.line),
         )
 
     def _correction(self, wanted: Wanted) -> Control:
-        """The form of the thing that was corrected shows the value that it was given."""
+        """It opens at the thing that was corrected: with the value given, or its hexes ringed."""
         controls = self.visit.controls
         corrected, events = self.dialogue.as_it_was(wanted)
         opening = controls.correction_as_draft(corrected, events)
         draft = self.visit.draft_from(opening)
-        is_that_form = opening.about and draft.about == opening.about
-        return controls.fix(corrected if is_that_form else wanted.state, draft)
+        control = controls.fix(wanted.state, draft)
+        if control.moves or control.spots:
+            named = wanted.was.lower().split()
+            hexes = self.visit.picture.hexes(wanted.state)
+            control.chosen = [hex for hex in hexes if hex.lower() in named]
+        elif opening.about and draft.about == opening.about:
+            return controls.fix(corrected, draft)
+        return control
+
+    def _in_words(self, wanted: Wanted) -> str:
+        narrator, asked = self.visit.narrator, wanted.question
+        if asked and wanted.was in asked.choices:
+            return narrator.choice(wanted.state, asked, wanted.was)
+        told = story.lines(narrator, *self.dialogue.as_it_was(wanted), "report")
+        return " ".join(line.text for line in told) or narrator.echo(wanted.was)
 
     def _misfit(self, wanted: Wanted) -> Screen:
         keys = [
@@ -135,42 +138,39 @@ class _Drawing:
     def _decision(self, ways: Sequence[Preview]) -> Screen:
         way = ways[min(self.begun.way, len(ways) - 1)]
         told = words.tell(self.visit.narrator, way)
+        lines = partial(story_lines.lines, self.visit.picture)
         warnings = [markup.note(phrase(warning).cause) for warning in way.outcome.warnings]
         heading = words.heading(way, one_of_two=len(ways) > 1)
-        follows = story_lines.lines(picture_of(self.visit.saved.name), told.follows, "to-do")
-        story = [markup.section(heading, *warnings, follows)]
-        for title, lines in (
-            (say("What to move"), told.to_do),
-            (say("What would happen"), told.turns),
-        ):
-            story += [markup.section(title, self._lines(lines))] if lines else []
-        labels = say_as("button", "Replay its turns"), say_as("button", "Keep its turns as played")
-        keys = [
-            Key(
-                f"keep={one.request.keep}",
-                labels[at],
-                replace(self.begun, way=at),
-                pressed=one is way,
-            )
-            for at, one in enumerate(ways)
-        ]
+        sections = [markup.section(heading, *warnings, lines(told.follows, "to-do"))]
+        if told.to_do:
+            sections.append(markup.section(say("What to move"), lines(told.to_do)))
+        if told.turns:
+            sections.append(markup.section(say("What would happen"), lines(told.turns)))
         is_last = not self.dialogue.left_open(way.report)
         label = say_as("button", "Amend") if is_last else buttons.CONTINUE()
         return Screen(
             title=self.title,
-            story=story,
+            story=sections,
             to_read=f"{self.visit.saved.seen} {len(self.begun.said)} {self.begun.way}",
             scene=BoardScene(way.outcome.state),
             control=Control(
-                rows=[KeyRow(keys, style="answers")] if keys[1:] else [],
+                rows=[self._both_ways(keeps=way.request.keep)] if ways[1:] else [],
                 beside=self._ways_out(),
                 main=Key("main", label, partial(self._agree, way)),
                 chosen=told.places,
             ),
         )
 
-    def _lines(self, told: list[Line]) -> Markup:
-        return story_lines.lines(picture_of(self.visit.saved.name), told)
+    def _both_ways(self, *, keeps: bool) -> KeyRow:
+        replay, keep = (
+            say_as("button", "Replay its turns"),
+            say_as("button", "Keep its turns as played"),
+        )
+        keys = [
+            Key("keep=False", replay, replace(self.begun, way=0), pressed=not keeps),
+            Key("keep=True", keep, replace(self.begun, way=1), pressed=keeps),
+        ]
+        return KeyRow(keys, style="answers")
 
     def _ways_out(self) -> list[Key]:
         back = Key("stage_back", say_as("button", "Back"), self._go_back)
@@ -185,7 +185,7 @@ class _Drawing:
         if not isinstance(after, Outcome):
             return self._go_on(after)
         self.visit.drop(AmendmentDraft)
-        self.visit.alerts += [steps.alert(PLAY, said) for said in (*after.warnings, *after.notices)]
+        self.visit.alerts += steps.remarks(after)
         return PLAY
 
     def _go_on(self, dialogue: Dialogue) -> AmendmentDraft:

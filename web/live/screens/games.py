@@ -7,15 +7,15 @@ from gameai.app import library, trash
 from gameai.app.library import StoredGame, Unopened
 from gameai.events.refusal import Impossible
 from gameai.web.live import commands, icons, steps
-from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Then
+from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow
 from gameai.web.live.drafts import Begun
-from gameai.web.live.sheets import ranked
 from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, PagePlace
 from gameai.web.live.visit import Alert, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import library as wording
 from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
+from gameai.wording.scores import ranked
 from gameai.wording.text import say, say_as
 
 
@@ -41,25 +41,21 @@ def new_game(visit: Visit) -> Key:
 
 
 def _keys(visit: Visit, game: StoredGame | Unopened) -> list[Key]:
-    is_shown = _is_shown(visit, game)
-    opens = Key(f"game:{game.name}", game.name, _opening(visit, game), None, is_shown)
-    label = say("Rename or remove {name}", name=game.name)
-    more = Key(f"more:{game.name}", label, PagePlace("game", game.name), icons.MORE, bare=True)
-    return [opens._replace(note=_about(game)), more]
-
-
-def _is_shown(visit: Visit, game: StoredGame | Unopened) -> bool:
-    return bool(visit.game and visit.game.path == game.path)
-
-
-def _opening(visit: Visit, game: StoredGame | Unopened) -> Then | None:
     def switch() -> PagePlace:
         library.switch(game.path.stem)
         return visit.to_the_current_game()
 
-    if isinstance(game, Unopened):
-        return None
-    return PLAY if _is_shown(visit, game) else commands.leaving(visit, switch)
+    is_shown = _is_shown(visit, game)
+    opening = PLAY if is_shown else commands.leaving(visit, switch)
+    then = None if isinstance(game, Unopened) else opening
+    opens = Key(f"game:{game.name}", game.name, then, pressed=is_shown, note=_about(game))
+    label = say("Rename or remove {name}", name=game.name)
+    more = Key(f"more:{game.name}", label, PagePlace("game", game.name), icons.MORE, bare=True)
+    return [opens, more]
+
+
+def _is_shown(visit: Visit, game: StoredGame | Unopened) -> bool:
+    return bool(visit.game and visit.game.path == game.path)
 
 
 def _about(game: StoredGame | Unopened) -> str:
@@ -68,9 +64,8 @@ def _about(game: StoredGame | Unopened) -> str:
         return wording.standing(game)
     summary, lineup = game.summary, wording.lineup(game)
     sides = " – ".join(filter(None, [lineup.played_as, lineup.opponent]))
-    totals = (
-        ":".join(str(sheet.total) for sheet in ranked(summary.result)) if summary.result else ""
-    )
+    sheets = ranked(summary.result) if summary.result else ()
+    totals = ":".join(str(sheet.total) for sheet in sheets)
     played = datetime.fromisoformat(summary.end.at).astimezone().strftime("%Y-%m-%d %H:%M")
     title = narrator_of(summary.started.game).title()
     lines = (title, sides, lineup.level), (wording.standing(game), totals, played)

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from markupsafe import Markup
 
 from gameai.app import looking_back
-from gameai.web.live import markup, steps
+from gameai.web.live import markup, steps, story_lines
 from gameai.web.live.controls import Control
 from gameai.web.live.visit import BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import story
 from gameai.wording import why as reasons
@@ -19,14 +18,11 @@ from gameai.wording.text import say
 def why(visit: Visit) -> Screen:
     saved, narrator = visit.saved, visit.narrator
     step, state, found = looking_back.why(saved, visit.place.turn or None)
-    hexes = set(picture_of(saved.name).hexes(state))
+    hexes = set(visit.picture.hexes(state))
     choices = [_choice(choice, hexes) for choice in reasons.explain(narrator, state, found)]
-    hint = (
-        markup.note(say("Tap a test to see what it left on the board."))
-        if any("data-light" in c for c in choices)
-        else ""
-    )
-    told = markup.section(story.heading(narrator, state, step), hint, *choices)
+    if any("data-light" in choice for choice in choices):
+        choices.insert(0, markup.note(say("Tap a test to see what it left on the board.")))
+    told = markup.section(story.heading(narrator, state, step), *choices)
     may_overrule = step.is_turn and step.seq == saved.match.history.head.seq
     return Screen(
         title=buttons.COMMANDS["why"](),
@@ -39,16 +35,10 @@ def why(visit: Visit) -> Screen:
 
 
 def _choice(choice: reasons.Explained, hexes: Collection[str]) -> Markup:
-    tests = []
-    for test in choice.tests:
-        words = tag("span", test.text), tag("b", test.outcome)
-        # A candidate may be a unit with its hex.
-        lit = [word for name in test.kept for word in name.split() if word in hexes]
-        if lit:
-            light = markup.as_json(lit)
-            tests.append(tag("li", tag("button", *words, data_light=light, aria_pressed="false")))
-        else:
-            tests.append(tag("li", tag("div", *words)))
+    tests = [
+        story_lines.item(tag("span", test.text), tag("b", test.outcome), lights=test.among(hexes))
+        for test in choice.tests
+    ]
     listed = tag("ul", *tests, class_="tests") if tests else ""
     return tag(
         "div", tag("h3", choice.subject), listed, class_="inner" if choice.inner else "outer"

@@ -9,7 +9,6 @@ from gameai.web.live.controls import Finished, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.wording import story
 from gameai.wording.live import buttons
 
@@ -18,7 +17,7 @@ def fix(visit: Visit) -> Screen:
     state, last = visit.state, visit.saved.match.history.commands[-1]
     latest = news.latest(visit) if isinstance(last.input, CorrectionEntered) else None
     told = latest.blocks[0].lines if latest else []
-    picture = picture_of(visit.saved.name)
+    picture = visit.picture
     control = visit.controls.fix(state, visit.draft)
     if visit.draft == Draft():
         control.main = steps.key("status")
@@ -50,15 +49,12 @@ def overrule(visit: Visit) -> Screen:
         raise Impossible(*LAST_STEP_IS_NO_TURN, step="undo")
     before, why = match.state_after(head.base), looking_back.reasons_for(match, head) or []
     lead_up = match.before_action(head) or 0
+    heading = story.heading(visit.narrator, match.state, head)
     action = [event for seq, event in head.numbered if seq > lead_up]
-    told = story_lines.lines(
-        picture_of(visit.saved.name), story.lines(visit.narrator, match.state, action)
-    )
+    told = story_lines.lines(visit.picture, story.lines(visit.narrator, match.state, action))
     return Screen(
         title=buttons.COMMANDS["overrule"](),
-        story=[
-            markup.section(story.heading(visit.narrator, match.state, head), told, style="past")
-        ],
+        story=[markup.section(heading, told, style="past")],
         scene=BoardScene(before, head.events, map_only=True),
         control=visit.controls.overrule(before, head.events, why, visit.draft),
         finish=lambda finished: commands.play(visit, requests.Overrule(finished.line)),

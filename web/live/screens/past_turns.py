@@ -14,11 +14,10 @@ from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import AmendmentDraft
 from gameai.web.live.taps import BACK, PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording import past_turns as words
 from gameai.wording import story
-from gameai.wording.live import buttons, screens
+from gameai.wording.live import buttons
 from gameai.wording.text import Heading, say, say_as, say_counted
 
 
@@ -45,16 +44,10 @@ def turn(visit: Visit) -> Screen:
     past = past_turn(match.history.head, number)
     last = past.steps[-1]
     told = [_in_full(visit, row) for row in words.rows(match, past)]
-    add = Amend(number, "add", ())
+    add = partial(commands.amend, visit, Amend(number, "add", ()))
     control = Control(
-        beside=[
-            Key(
-                "add_fix",
-                say_as("button", "Add a correction"),
-                partial(commands.amend, visit, add, fix=True),
-            )
-        ],
-        main=Key("add", say_as("button", "Add a move"), partial(commands.amend, visit, add)),
+        beside=[Key("add_fix", say_as("button", "Add a correction"), partial(add, fix=True))],
+        main=Key("add", say_as("button", "Add a move"), add),
     )
     keys = []
     if past.opponent:
@@ -62,8 +55,8 @@ def turn(visit: Visit) -> Screen:
     if last.seq != match.history.head.seq:
         keys.append(steps.key("undo_to", str(number)))
     return Screen(
-        title=screens.TURN(turn=number),
-        story=[*told, visit.row(KeyRow(keys, style="answers"))],
+        title=say("Turn {turn}", turn=number),
+        story=[*told, visit.answers(*keys)],
         scene=BoardScene(match.state_after(last), [e for step in past.steps for e in step.events]),
         control=control,
     )
@@ -75,23 +68,22 @@ def go_back(visit: Visit) -> Screen:
     target = match.history.as_of(number)
     turns = match.history.head.turn - number
     note = say("The board shows where that leads. Until you play on, Redo reverses it.")
+    title = buttons.COMMANDS["undo"]()
     return Screen(
-        title=buttons.COMMANDS["undo"](),
+        title=title,
         story=[markup.note(note)],
         scene=BoardScene(match.state_after(target), map_only=True),
         control=Control(
             prompt=say_counted("Take back {count} turn?", "Take back {count} turns?", count=turns),
             beside=[Key("cancel", buttons.CANCEL(), BACK)],
-            main=Key(
-                "main", buttons.COMMANDS["undo"](), lambda: commands.play(visit, UndoTo(number))
-            ),
+            main=Key("main", title, lambda: commands.play(visit, UndoTo(number))),
         ),
     )
 
 
 def _listed(visit: Visit, past: PastTurn, rows: list[words.TurnRow]) -> Markup:
     """What each side did. The answers would only crowd the list."""
-    picture, sides = picture_of(visit.saved.name), []
+    picture, sides = visit.picture, []
     for row in rows:
         if row.is_a_turn:
             first = row.lines[0]
@@ -103,30 +95,24 @@ def _listed(visit: Visit, past: PastTurn, rows: list[words.TurnRow]) -> Markup:
     details: tuple[str, ...] = ()
     if step := past.opponent:
         details = story.heading(visit.narrator, visit.saved.match.state_after(step), step).details
-    title = str(Heading(screens.TURN(turn=number), details))
+    title = str(Heading(say("Turn {turn}", turn=number), details))
     summary = tag("ul", *sides)
     key = Key(f"turn:{number}", title, PagePlace("turn", turn=number), summary)
     return visit.button(key, "past-turn")
 
 
 def _in_full(visit: Visit, row: words.TurnRow) -> Markup:
+    def key(id: str, label: str, request: Amend) -> Key:
+        return Key(id, label, partial(commands.amend, visit, request))
+
     keys = []
-    if (amend := row.amend) and amend.lines:
-        keys = [Key("object", row.text, partial(commands.amend, visit, amend))]
-        return visit.row(KeyRow(keys))
-    if amend:
+    if amend := row.amend:
+        if amend.lines:
+            return visit.row(KeyRow([key("object", row.text, amend)]))
         id = f"{amend.question}{amend.replaces or amend.occasion}"
-        keys = [
-            Key(f"change:{id}", say_as("button", "Change"), partial(commands.amend, visit, amend))
-        ]
+        keys.append(key(f"change:{id}", say_as("button", "Change"), amend))
         if amend.what == "line":
             removal = replace(amend, lines=(PASS,))
-            keys.append(
-                Key(
-                    f"remove:{id}",
-                    say_as("button", "Remove"),
-                    partial(commands.amend, visit, removal),
-                )
-            )
+            keys.append(key(f"remove:{id}", say_as("button", "Remove"), removal))
     top = tag("div", markup.heading(row.name), *map(visit.button, keys), class_="top")
-    return tag("section", top, story_lines.lines(picture_of(visit.saved.name), row.lines))
+    return tag("section", top, story_lines.lines(visit.picture, row.lines))

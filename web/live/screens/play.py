@@ -16,7 +16,6 @@ from gameai.web.live.news import News
 from gameai.web.live.screens import recent, score
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.web.svg import tag
 from gameai.wording.live import buttons
 from gameai.wording.text import Line, say, say_as
@@ -52,31 +51,22 @@ def _begun_elsewhere(visit: Visit) -> list[Alert]:
     owner = drafts.owner(visit.saved)
     begun = {name: kept for name, kept in visit.drafts.items() if kept.game == owner and kept.words}
 
-    def discard(place: PagePlace) -> None:
-        visit.drafts = {n: k for n, k in visit.drafts.items() if n not in begun or k.place != place}
+    def alert(place: PagePlace, words: str | None) -> Alert:
+        def drop() -> None:
+            for name in (name for name, kept in begun.items() if kept.place == place):
+                visit.drafts.pop(name, None)
 
-    return [
-        Alert(
-            say("Not finished: {what}", what=words),
-            [
-                Key("resume", buttons.CONTINUE(), place),
-                Key(
-                    "discard",
-                    say_as("button", "Discard"),
-                    partial(discard, place),
-                    icons.CLOSE,
-                    bare=True,
-                ),
-            ],
-        )
-        for place, words in {kept.place: kept.words for kept in begun.values()}.items()
-        if place != PLAY
-    ]
+        resume = Key("resume", buttons.CONTINUE(), place)
+        discard = Key("discard", say_as("button", "Discard"), drop, icons.CLOSE, bare=True)
+        return Alert(say("Not finished: {what}", what=words), [resume, discard])
+
+    places = {kept.place: kept.words for kept in begun.values()}
+    return [alert(place, words) for place, words in places.items() if place != PLAY]
 
 
 def _story(visit: Visit, latest: News) -> list[Markup]:
     """Things to do come first, and whatever may go unread after all of them."""
-    picture, head = picture_of(visit.saved.name), visit.saved.match.history.head
+    picture, head = visit.picture, visit.saved.match.history.head
     story: list[Markup] = []
     for heading, lines in latest.blocks:
         top = tag("div", markup.heading(heading), *([] if story else _doubts(visit)), class_="top")

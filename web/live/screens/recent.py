@@ -6,7 +6,6 @@ from gameai.web.live import markup, news, steps, story_lines
 from gameai.web.live.controls import Control
 from gameai.web.live.taps import BACK
 from gameai.web.live.visit import BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.wording import story
 from gameai.wording.text import Term
 
@@ -15,18 +14,14 @@ _STEPS = 12
 
 
 def show(visit: Visit) -> Screen:
-    match, narrator, picture = visit.saved.match, visit.narrator, picture_of(visit.saved.name)
+    match, narrator, picture = visit.saved.match, visit.narrator, visit.picture
     told = []
     for step in islice(match.history.head.backwards(), _STEPS):
         state = match.state_after(step)
         lines = list(story.lines(narrator, state, step.events))
-        told.append(
-            markup.section(
-                news.heading_of(visit, state, step),
-                story_lines.lines(picture, (line for line in lines if not line.fact)),
-                story_lines.facts(picture, lines),
-            )
-        )
+        done = story_lines.lines(picture, (line for line in lines if not line.fact))
+        heading = news.heading_of(visit, state, step)
+        told.append(markup.section(heading, done, story_lines.facts(picture, lines)))
     return Screen(
         title=TITLE(),
         story=told,

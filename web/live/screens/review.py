@@ -9,12 +9,10 @@ from gameai.app.saved_game import SavedGame
 from gameai.web import review as drawn
 from gameai.web.live import commands, icons, markup, steps, story_lines
 from gameai.web.live.controls import Control, Key, KeyRow
-from gameai.web.live.sheets import sheets
 from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
 from gameai.web.svg import tag
-from gameai.wording import bgstats, language, replay, story
+from gameai.wording import bgstats, drawings, language, story
 from gameai.wording import stats as stats_words
 from gameai.wording.library import forked
 from gameai.wording.live.buttons import COMMANDS
@@ -40,7 +38,7 @@ def show(visit: Visit) -> Screen:
     others = [row for moment, row in rows.items() if not moment.weight]
     moments = [
         *([markup.note(review.rule), *main] if main else []),
-        *([tag("details", tag("summary", replay.OTHER_MOMENTS()), *others)] if others else []),
+        *([tag("details", tag("summary", drawings.OTHER_MOMENTS()), *others)] if others else []),
     ]
     told = [
         markup.section(review.heading, *map(drawn.plot, review.plots[:1])),
@@ -73,14 +71,8 @@ def _fork(visit: Visit, turn: int) -> PagePlace:
 
 def _to_log_the_play(visit: Visit) -> Markup:
     label = say_as("button", "Log it in Board Game Stats")
-    link = tag(
-        "a",
-        label,
-        href=bgstats.link(visit.saved),
-        target="_blank",
-        rel="noreferrer",
-        class_="button",
-    )
+    address = bgstats.link(visit.saved)
+    link = tag("a", label, href=address, target="_blank", rel="noreferrer", class_="button")
     return tag("section", link, markup.note(bgstats.CAVEAT()))
 
 
@@ -97,8 +89,8 @@ def step_through(visit: Visit) -> Screen:
     told = markup.section(
         story.heading(narrator, state, step, "report"),
         *here,
-        story_lines.lines(picture_of(saved.name), lines),
-        sheets(visit, state.result) if state.result else "",
+        story_lines.lines(visit.picture, lines),
+        drawn.sheets(narrator, state.result) if state.result else "",
     )
 
     def to(at: int | None) -> PagePlace | None:
@@ -117,10 +109,10 @@ def step_through(visit: Visit) -> Screen:
         scene=BoardScene(state, step.events, map_only=bool(state.result)),
         control=Control(
             beside=[
-                Key("previous", replay.PREVIOUS(), to(index - 1), icons.LEFT, bare=True),
+                Key("previous", drawings.PREVIOUS(), to(index - 1), icons.LEFT, bare=True),
                 _again(visit, step.turn),
             ],
-            main=Key("main", replay.NEXT(), to(index + 1)),
+            main=Key("main", drawings.NEXT(), to(index + 1)),
         ),
     )
 

@@ -2,13 +2,14 @@
 
 from gameai.app import scoring
 from gameai.web.live import asking, markup, steps
-from gameai.web.live.controls import Control, Finished, KeyRow
+from gameai.web.live.controls import Control, Finished
 from gameai.web.live.drafts import Begun
-from gameai.web.live.sheets import ranked, sheets
 from gameai.web.live.visit import Screen, Visit
+from gameai.web.review import sheets
 from gameai.web.svg import tag
 from gameai.wording import story
 from gameai.wording.live import buttons
+from gameai.wording.scores import ranked
 from gameai.wording.text import Heading, say
 
 
@@ -27,11 +28,9 @@ def show(visit: Visit) -> Screen:
     asked = scoring.estimate(saved, answers=list(answers.values()))
     estimate = asked.result or scoring.estimate(saved, answers).result
     assert estimate
-    verdict = (
-        [tag("p", story.verdict(visit.narrator, estimate), class_="verdict")]
-        if estimate.winners
-        else []
-    )
+    told = [sheets(visit.narrator, estimate)]
+    if estimate.winners:
+        told.insert(0, tag("p", story.verdict(visit.narrator, estimate), class_="verdict"))
     question = asked.question
 
     def finish(finished: Finished) -> GivenFigures:
@@ -41,7 +40,7 @@ def show(visit: Visit) -> Screen:
 
     return Screen(
         title=buttons.COMMANDS["score"](),
-        story=[markup.section(say("If the game ended here"), *verdict, sheets(visit, estimate))],
+        story=[markup.section(say("If the game ended here"), *told)],
         control=asking.control(visit, asked.state, question) if question else None,
         finish=finish,
     )
@@ -52,10 +51,10 @@ def result(visit: Visit) -> Screen:
     verdict = story.verdict(narrator, scored)
     totals = tuple(f"{narrator.seat(sheet.seat)} {sheet.total}" for sheet in ranked(scored))
     heading = tag("div", markup.heading(Heading(verdict, totals)), class_="verdict")
-    looking_back = KeyRow([steps.key("review"), steps.key("replay")], style="answers")
+    looking_back = visit.answers(steps.key("review"), steps.key("replay"))
     return Screen(
         title=narrator.title(),
-        story=[heading, visit.row(looking_back), sheets(visit, scored)],
+        story=[heading, looking_back, sheets(narrator, scored)],
         control=Control(beside=[steps.key("new")], main=steps.key("rematch")),
         tools=steps.undo_and_redo(visit.saved.match.history),
         news=verdict,

@@ -13,9 +13,9 @@ from gameai.web.live import interview, markup
 from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.screens import menu
 from gameai.web.live.taps import PagePlace
-from gameai.web.live.visit import Screen, Visit, screens_of
+from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
-from gameai.wording.live import buttons, screens
+from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
 from gameai.wording.set_up import SetUpQuestion, summary
@@ -32,7 +32,7 @@ def show(visit: Visit) -> Screen:
     others = [key for name, key in _preparing(game).items() if name not in asked]
     story = [_question(visit, *pair) for pair in form.answered if _leaves_a_choice(game, pair[0])]
     if others:
-        story.append(markup.section(screens.PREPARE(), visit.row(KeyRow(others, style="answers"))))
+        story.append(markup.section(buttons.PREPARE(), visit.answers(*others)))
     return Screen(
         title=narrator_of(game).title(),
         story=story,
@@ -67,11 +67,8 @@ def _control(visit: Visit, game: str, form: interview.SetUpForm) -> Control:
 
 def _preparing(game: str) -> dict[str, Key]:
     """One that has the name of a question makes another choice for it."""
-    return {
-        name: Key(f"{game}:{name}", screen.title(), PagePlace(f"{game}:{name}"))
-        for name, screen in screens_of(game).items()
-        if screen.listed == "preparing" and name != "pick-up"
-    }
+    keys = {key.id.removeprefix(f"{game}:"): key for key in menu.own_screens(game, "preparing")}
+    return {name: key for name, key in keys.items() if name != "pick-up"}
 
 
 def _which_game(visit: Visit) -> Screen:
@@ -79,13 +76,8 @@ def _which_game(visit: Visit) -> Screen:
         Key(name, narrator.title(), PagePlace("new", topic=name), note=narrator.opponent())
         for name, narrator in zip(game_names(), map(narrator_of, game_names()), strict=True)
     ]
-    story = [
-        markup.section(
-            say("Which game is on your table?"),
-            visit.row(KeyRow(keys, style="list")),
-            style="games",
-        )
-    ]
+    games = visit.row(KeyRow(keys, style="list"))
+    story = [markup.section(say("Which game is on your table?"), games, style="games")]
     if not visit.game:  # a newcomer may not read this language
         story.append(menu.languages(visit))
     story.append(menu.preparing(visit))
@@ -117,4 +109,4 @@ def _question(visit: Visit, question: SetUpQuestion, answer: str) -> Markup:
     ]
     if editor := _preparing(game).get(question.id):
         parts.append(visit.button(editor, "small maker"))
-    return tag("fieldset", tag("legend", question.text), *parts)
+    return markup.fieldset(question.text, *parts)

@@ -1,61 +1,45 @@
 """All of Scythe's controls, as the table asks for them."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from gameai.app.game import Events
-from gameai.events.common import Asked
-from gameai.events.scythe import Position
 from gameai.games.scythe.page.controls import answering, correcting, entering, pointing
 from gameai.games.scythe.page.no_map import controls as no_map
 from gameai.projections.scythe import State
 from gameai.rules.choice import Reason
-from gameai.rules.questions import Fits
 from gameai.web.live import pads
-from gameai.web.live.controls import Control
+from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.drafts import Draft
 from gameai.web.live.game_controls import Controls
-
-
-class _Way(NamedTuple):
-    """What depends on whether the game has a map."""
-
-    turn: entering.TurnControl
-    fix: Callable[[Position, Draft], Control]
-    overrule: Callable[[Position, Sequence[Reason]], Control]
-
-
-def _way(state: State) -> _Way:
-    if state.position.mapped:
-        return _Way(entering.turn, pointing.fix, pointing.overrule)
-    return _Way(no_map.turn, no_map.fix, no_map.overrule)
+from gameai.wording.text import say_as
 
 
 class ScytheControls(Controls[State]):
+    """Three of them depend on whether the game has a map."""
+
+    question = staticmethod(answering.control)
+    entry_as_draft = staticmethod(entering.as_draft)
+    correction_as_draft = staticmethod(correcting.as_draft)
+    answer_as_draft = staticmethod(answering.as_draft)
+
     def entry(self, state: State, draft: Draft, *, amending: bool) -> Control:
-        return entering.control(state, draft, _way(state).turn, amending=amending)
-
-    def question(self, state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
-        return answering.control(state, asked, fits, draft)
-
-    def entry_as_draft(self, state: State, line: str) -> Draft:
-        return entering.as_draft(state, line) if state.position.mapped else Draft()
-
-    def correction_as_draft(self, corrected: State, events: Events) -> Draft:
-        return correcting.as_draft(corrected.position, events)
-
-    def answer_as_draft(self, state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
-        return answering.as_draft(fits, line)
+        turn = entering.turn if state.position.mapped else no_map.turn
+        return entering.control(state, draft, turn, amending=amending)
 
     def fix(self, state: State, draft: Draft) -> Control:
-        found = _way(state).fix(state.position, draft)
-        found.beside = [pads.cancel()] if draft.about else []
+        fix = pointing.fix if state.position.mapped else no_map.fix
+        found = fix(state.position, draft)
+        if draft.about:
+            pads.cancel(found)
         return found
 
     def overrule(
         self, before: State, events: Events, why: Sequence[Reason], draft: Draft
     ) -> Control:
-        return _way(before).overrule(before.position, why)
+        none = Key("none", say_as("button", "It doesn't move"), Finished("none"))
+        found = pointing.overrule(before.position, why) if before.position.mapped else Control()
+        found.rows = [KeyRow([none], style="answers")]
+        return found
 
 
 CONTROLS = ScytheControls()

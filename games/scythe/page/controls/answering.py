@@ -21,8 +21,6 @@ from gameai.web.live.taps import PagePlace
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say_as
 
-_PENALTIES = {"cards": "combat_cards"}
-
 
 def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:
     name = partial(narrator_of("scythe").choice, state, asked)
@@ -31,18 +29,15 @@ def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | N
     if isinstance(fits, Retreat):
         return _retreat(fits, draft, name)
     if asked.id == "trap":
-        keys = pads.answers(asked.choices, name)
-        faces = [
-            key._replace(icon=icon(automa.stock(_PENALTIES.get(key.id, key.id)), 26))
-            for key in keys
-        ]
-        return Control(rows=[KeyRow(faces, style="answers")])
+        signs = {face: icon(automa.stock(face), 26) for face in asked.choices}
+        keys = [Key(face, name(face), Finished(face), sign) for face, sign in signs.items()]
+        return Control(rows=[KeyRow(keys, style="answers")])
     if asked.id == "possible":
         return no_map.possible(asked, draft, name)
     return None
 
 
-def as_draft(fits: Fits, line: str) -> Draft | None:
+def as_draft(state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
     if not isinstance(fits, Commitment):
         return None
     was = read_commitment(
@@ -65,18 +60,13 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
     can_add = len(draft.parts) < fits.cards
     hand = [
         Key(
-            f"card:{value}",
-            f"+{value}",
-            Draft((*draft.parts, str(value)), draft.held) if can_add else None,
+            f"card:{card}", f"+{card}", Draft((*draft.parts, card), draft.held) if can_add else None
         )
-        for value in fits.values
+        for card in map(str, fits.values)
     ]
+    powers = [form.key(0, str(n), str(n)) for n in range(fits.dial + 1)]
     rows = [
-        KeyRow(
-            [form.key(0, str(n), str(n)) for n in range(fits.dial + 1)],
-            say_as("row of buttons", "Dial"),
-            "dial",
-        ),
+        KeyRow(powers, say_as("row of buttons", "Dial"), "dial"),
         KeyRow(hand, say_as("row of buttons", "Add a card"), "inline"),
     ]
     if fits.artillery:
@@ -88,23 +78,17 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
         rows.append(KeyRow(losses, say_as("row of buttons", "It loses")))
     played = [dial or "0", *draft.parts]
     line = " ".join(filter(None, ["+".join(played), artillery, power, lost_cards]))
-    is_set = dial or draft.parts
+    main = pads.done(None, say_as("button", "Set the dial"))
+    if dial or draft.parts:
+        main = pads.done(line, say_as("button", "Fight with {total}", total=sum(map(int, played))))
     odds = Key("odds", words.ODDS(), PagePlace("scythe:odds"))
-    erase = [
-        key._replace(then=Draft(draft.parts[:-1], draft.held))
-        for key in pads.back(Draft(draft.parts))
-    ]
+    erase = pads.erase(Draft(draft.parts[:-1], draft.held)) if draft.parts else []
     return Control(
         title=words.ACTIONS["attack"](),
         so_far=[" + ".join(played)] if draft.parts else [],
         rows=rows,
         beside=[*erase, odds],
-        main=pads.done(
-            line if is_set else None,
-            say_as("button", "Fight with {total}", total=sum(map(int, played)))
-            if is_set
-            else say_as("button", "Set the dial"),
-        ),
+        main=main,
     )
 
 

@@ -14,19 +14,20 @@ from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.rules.limits import limits
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, option_names
+from gameai.projections.scythe import State
 from gameai.web.board import icon
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, KeyRow
+from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import Draft
-from gameai.wording.text import say_as
+from gameai.wording.text import Term, say_as
 
 SHARED = "shared"
 
 _NAMES = {
-    "tile": words.BONUS_TILE,
+    "tile": Term("tracked", "structure bonus tile"),
     "encounters_taken": words.ENCOUNTERS_TAKEN,
     "peace": words.AT_PEACE,
-    "marker": words.MARKER,
+    "marker": Term("tracked", "tie-break marker"),
 }
 
 
@@ -39,21 +40,23 @@ def control(position: Position, draft: Draft, first: Sequence[Key] = ()) -> Cont
             keys = [*first, *_things_of(position, side)]
             return Control(prompt=names.faction(side), rows=[KeyRow(keys)])
         case (side, thing):
-            found = (
-                _shared(position, thing) if side == SHARED else _own(position, side, thing, draft)
-            )
+            is_shared = side == SHARED
+            found = _shared(position, thing) if is_shared else _own(position, side, thing, draft)
             found.prompt = name(thing)
             return found
     return Control(rows=[KeyRow(list(_sides(position)))])
 
 
-def as_draft(position: Position, correction: Events) -> Draft:
-    """A piece or a token has no form to open: it is put right on the board."""
-    match correction:
+def as_draft(corrected: State, events: Events) -> Draft:
+    """A unit has no form to open: it is put right on the board."""
+    position = corrected.position
+    match events:
         case [ev.PositionCorrected(seat, what), *_]:
-            for key in _things_of(position, seat) if seat else _shared_things(position):
-                if things.FIELDS.get(key.id, key.id) == what:
-                    return Draft(about=(seat or SHARED, key.id))
+            offered = _things_of(position, seat) if seat else _shared_things(position)
+            on_the_map = ("structures",) if seat else ("encounter", *pieces.TOKENS)
+            for thing in (*(key.id for key in offered), *on_the_map):
+                if things.FIELDS.get(thing, thing) == what:
+                    return Draft(about=(seat or SHARED, thing))
     return Draft()
 
 
@@ -65,20 +68,12 @@ def offer(side: str, thing: str, label: str = "", shape: Markup | None = None) -
     return Key(thing, label or name(thing), Draft(about=(side, thing)), shape and icon(shape))
 
 
-def no_move() -> KeyRow:
-    """The one ruling that needs no hex."""
-    return KeyRow(
-        [Key("none", say_as("button", "It doesn't move"), Finished("none"))], style="answers"
-    )
-
-
 def _sides(position: Position) -> Iterator[Key]:
     for faction in position.players:
         character = icon(pieces.unit(faction, "character"))
         yield Key(faction, names.faction(faction), Draft(about=(faction,)), character)
-    yield Key(
-        SHARED, say_as("row of buttons", "Tokens"), Draft(about=(SHARED,)), icon(pieces.encounter())
-    )
+    tokens = say_as("row of buttons", "Tokens")
+    yield Key(SHARED, tokens, Draft(about=(SHARED,)), icon(pieces.token("encounter")))
 
 
 def _things_of(position: Position, faction: Faction) -> Iterator[Key]:
@@ -111,9 +106,8 @@ def _own(position: Position, faction: Faction, thing: str, draft: Draft) -> Cont
     now = getattr(player, "unlocked" if thing == "ability" else field)
     if isinstance(now, bool):
         return pads.yes_or_no(prefix, now)
-    return pads.number(
-        0, min(limits(position, faction).get(field, things.MOST), things.MOST), draft, prefix, now
-    )
+    highest = min(limits(position, faction).get(field, things.MOST), things.MOST)
+    return pads.number(0, highest, draft, prefix, now)
 
 
 def _shared_things(position: Position) -> Iterator[Key]:
@@ -126,11 +120,7 @@ def _shared_things(position: Position) -> Iterator[Key]:
 
 def _shared(position: Position, thing: str) -> Control:
     if thing == "tile":
-        return pads.one_of(
-            (*ev.BONUS_TILES, *ev.MODULAR_TILES),
-            option_names.tile,
-            thing,
-            position.bonus_tile or "",
-        )
+        tiles = *ev.BONUS_TILES, *ev.MODULAR_TILES
+        return pads.one_of(tiles, option_names.tile, thing, position.bonus_tile or "")
     choices = position.automas if thing == "to_move" else position.bases
     return pads.one_of(choices, names.faction, thing, str(getattr(position, thing)))

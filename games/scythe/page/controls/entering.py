@@ -14,6 +14,8 @@ from gameai.games.scythe.rules.stars import REASONS, limit
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, reports
 from gameai.projections.scythe import State
+from gameai.web import svg
+from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Moves, Spots, Then
 from gameai.web.live.drafts import Draft
@@ -43,13 +45,10 @@ def control(state: State, draft: Draft, turn: TurnControl, *, amending: bool) ->
         found.main = pads.done(line, "" if draft.parts else say_as("button", "Pass"))
         found.beside = pads.back(draft)
     elif not draft.parts:
-        found.main = pads.done(
-            "", say_as("button", "Play {side}", side=names.faction(position.to_move))
-        )
-        if seats.up_next(position, state.last) in position.humans:
-            found.main = found.main._replace(
-                note=say_as("under a button", "if you have nothing to enter")
-            )
+        label = say_as("button", "Play {side}", side=names.faction(position.to_move))
+        is_due = seats.up_next(position, state.last) in position.humans
+        note = say_as("under a button", "if you have nothing to enter") if is_due else ""
+        found.main = Key("main", label, Finished(""), note=note)
     if draft.held:
         pads.hold_back(found, draft)
     return found
@@ -65,7 +64,7 @@ def _whose_turn(state: State, faction: Faction, draft: Draft) -> str:
 
 def as_draft(state: State, line: str) -> Draft:
     """A line of the log, clause by clause as the buttons would have made it."""
-    if line.split()[-1] == "pass":
+    if not state.position.mapped or line.split()[-1] == "pass":
         return Draft()
     can = possibilities(state, line)
     return Draft(tuple(_clause(can, order) for order in can.orders), about=(can.faction,))
@@ -99,13 +98,11 @@ def turn(state: State, faction: Faction, draft: Draft) -> Control:
             keys = [orders.recruit(bonus, draft.plus(f"enlist {bonus}")) for bonus in can.recruits]
             found.prompt, found.rows = words.WHICH_RECRUIT(), [KeyRow(keys, style="answers")]
         case ("star",):
-            found.prompt, found.rows = (
-                say(
-                    "What is it for? Stars for combats, mechs, workers, structures and "
-                    "recruits come by themselves."
-                ),
-                [stars(can.position, can.faction, draft.plus)],
+            found.prompt = say(
+                "What is it for? Stars for combats, mechs, workers, structures and "
+                "recruits come by themselves."
             )
+            found.rows = [stars(can.position, can.faction, draft.plus)]
         case (verb,) if verb in words.WHERE:
             found.prompt = words.WHERE[verb]()
             found.spots = Spots(_sites(can)[verb], lambda hex: draft.plus(f"{verb} {hex}"), True)
@@ -192,11 +189,9 @@ def _with_elsewhere(details: KeyRow, can: Possibilities, draft: Draft) -> KeyRow
     verb = draft.parts[-1].split()[0] if draft.parts else ""
     if verb not in _sites(can):
         return details
-    return KeyRow(
-        [*details.keys, orders.elsewhere(draft.back().holding(verb))],
-        details.label,
-        details.style if details.keys else "inline",
-    )
+    hex = icon(svg.hexagon(0.33, "blank"))
+    key = Key("elsewhere", say_as("button", "Change hex"), draft.back().holding(verb), hex)
+    return KeyRow([*details.keys, key], details.label, details.style if details.keys else "inline")
 
 
 def _details(can: Possibilities, draft: Draft) -> KeyRow:
@@ -226,15 +221,11 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
             clauses = {n: f"produce {n} {hex}" for n in range(1, most + 1)}
             return counts(words.HOW_MANY(), clauses, now)
         case Placing(built, hex) if last[0] == "build":
+            kinds = (kind for kind in STRUCTURES if kind in (built, *can.structures))
+            drafts = {kind: draft.with_last(f"build {kind} {hex}") for kind in kinds}
             keys = [
-                Key(
-                    kind,
-                    names.piece(kind),
-                    draft.with_last(f"build {kind} {hex}"),
-                    pressed=kind == built,
-                )
-                for kind in STRUCTURES
-                if kind in (built, *can.structures)
+                Key(kind, names.piece(kind), then, pressed=kind == built)
+                for kind, then in drafts.items()
             ]
             return KeyRow(keys, say_as("row of buttons", "Which one, if you like"))
     return KeyRow([])

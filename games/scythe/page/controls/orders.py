@@ -17,7 +17,6 @@ from gameai.games.scythe.wording import names
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live.controls import Key, Then
-from gameai.wording.text import say_as
 
 # The piece that stands for a verb, where their names differ.
 _PIECES = {
@@ -43,10 +42,6 @@ def action(faction: Faction, verb: str, then: Then) -> Key:
 def recruit(bonus: str, then: Then) -> Key:
     stock = BONUSES[bonus]
     return Key(bonus, names.recruit(stock), then, icon(automa.recruit(stock), 30))
-
-
-def elsewhere(then: Then) -> Key:
-    return Key("elsewhere", say_as("button", "Change hex"), then, icon(svg.hexagon(0.33, "blank")))
 
 
 def so_far(can: Possibilities) -> Iterator[Markup]:
@@ -86,10 +81,9 @@ def _icon(faction: Faction, piece: str) -> Markup:
         return icon(pieces.unit(faction, piece))
     if piece in ("structure", *ev.STRUCTURES):
         return icon(pieces.structure(faction), 32)
+    if piece in pieces.TOKENS:
+        return icon(pieces.token(piece), 32)
     shapes = {
-        "trap": pieces.trap(),
-        "flag": pieces.flag(),
-        "influence": pieces.influence(),
         "combat": pieces.combat(),
         "recruit": automa.recruit("power"),
         "star": svg.use("star", style="blank", scale=1.4),

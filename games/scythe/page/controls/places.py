@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gameai.events.scythe import BASE, Faction, Place, Position, Unit
-from gameai.games.scythe.page import pieces
+from gameai.games.scythe.page import mapped, pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.human.tokens import base_word
 from gameai.games.scythe.wording import names
@@ -39,3 +39,8 @@ def walk(position: Position, stack: str, hex: str) -> tuple[Faction, str]:
     """Whose stack it is, and the words that take one of its units to that hex."""
     faction, unit, origin = stack.split(":")
     return faction, f"{unit} {word(position, faction, origin)} {word(position, faction, hex)}"
+
+
+def toggled(position: Position, token: str, hex: str) -> str:
+    """The correction that puts that token there, or takes it away."""
+    return f"{token} {hex} {'no' if hex in mapped.tokens_lying(position)[token] else 'yes'}"

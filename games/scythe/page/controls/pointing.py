@@ -1,10 +1,11 @@
 """Correcting and overruling by pointing at the map."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from gameai.events import scythe as ev
 from gameai.events.scythe import MAT, Faction, Position
-from gameai.games.scythe.page import pieces
+from gameai.games.scythe.page import mapped, pieces
 from gameai.games.scythe.page.controls import correcting, places
 from gameai.games.scythe.page.controls.correcting import SHARED, offer
 from gameai.games.scythe.rules import cards
@@ -18,15 +19,13 @@ from gameai.web.live.pads import KeyForm
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 
-_OWNERS = {"flag": "albion", "trap": "togawa", "influence": "fenris"}  # of the tokens
-
 
 def fix(position: Position, draft: Draft) -> Control:
     match draft.about:
         case ():
             return _dragging(position, draft)
         case (side,) if side == SHARED:
-            tokens = [token for token, owner in _OWNERS.items() if owner in position.players]
+            tokens = [token for token, owner in pieces.TOKENS.items() if owner in position.players]
             keys = [offer(SHARED, token) for token in ("encounter", *tokens)]
             return correcting.control(position, draft, keys)
         case (faction,):
@@ -34,7 +33,8 @@ def fix(position: Position, draft: Draft) -> Control:
         case (side, "trap"):
             return _trap(position, draft)
         case (side, "encounter" | "flag" | "influence" as token) if side == SHARED:
-            return _token(position, token)
+            lying = mapped.tokens_lying(position)[token]
+            return _on_a_hex(words.TOGGLE(), lying, partial(places.toggled, position, token))
         case (faction, "structures"):
             return _structures(position, faction, draft)
         case (faction, "off"):
@@ -42,12 +42,8 @@ def fix(position: Position, draft: Draft) -> Control:
             spots = Spots(stacks, lambda stack: _moved(position, stack, MAT))
             return Control(prompt=say("Tap the piece that is not on the board."), spots=spots)
         case (faction, unit) if unit in cards.PIECES:
-            added = f"{faction} {unit} {MAT}"
-            return _on_a_hex(
-                say("Tap where it is."),
-                [],
-                lambda hex: f"{added} {places.word(position, faction, hex)}",
-            )
+            spots = Spots([], partial(_moved, position, f"{faction}:{unit}:{MAT}"), any_hex=True)
+            return Control(prompt=say("Tap where it is."), spots=spots)
     return correcting.control(position, draft)
 
 
@@ -58,9 +54,7 @@ def _moved(position: Position, stack: str, hex: str) -> Finished:
 def _dragging(position: Position, draft: Draft) -> Control:
     found, stacks = correcting.control(position, draft), places.stacks(position, position.players)
     found.prompt = say("Take any piece to where it really is, or pick what to correct.")
-    found.moves = Moves(
-        {stack.key: [] for stack in stacks}, lambda stack, hex: _moved(position, stack, hex), stacks
-    )
+    found.moves = Moves({stack.key: [] for stack in stacks}, partial(_moved, position), stacks)
     return found
 
 
@@ -81,17 +75,6 @@ def _pieces_of(position: Position, faction: Faction, draft: Draft) -> Control:
 
 def _on_a_hex(prompt: str, lit: Sequence[str], line: Callable[[str], str]) -> Control:
     return Control(prompt=prompt, spots=Spots(lit, lambda hex: Finished(line(hex)), any_hex=True))
-
-
-def _token(position: Position, token: str) -> Control:
-    lying = {
-        "encounter": position.encounters,
-        "flag": position.flags,
-        "influence": position.influence,
-    }[token]
-    return _on_a_hex(
-        words.TOGGLE(), lying, lambda hex: f"{token} {hex} {'no' if hex in lying else 'yes'}"
-    )
 
 
 def _structures(position: Position, faction: Faction, draft: Draft) -> Control:
@@ -124,17 +107,10 @@ def _trap(position: Position, draft: Draft) -> Control:
 
 
 def overrule(before: Position, why: Sequence[Reason]) -> Control:
-    # The hexes that only lost a tie-break are the likeliest.
-    close = {name for reason in why for test in reason.tests[-2:] for name in test.kept}
-    lit = [hex for hex in before.hexes if hex in close]
-    stacks = places.stacks(before, [before.to_move])
+    lit, stacks = pads.runners_up(why, before.hexes), places.stacks(before, [before.to_move])
     moves = Moves(
         {stack.key: lit for stack in stacks},
         lambda stack, hex: Finished(places.walk(before, stack, hex)[1]),
         stacks,
     )
-    return Control(
-        prompt=say("Take one of its units to where it should have gone."),
-        rows=[correcting.no_move()],
-        moves=moves,
-    )
+    return Control(prompt=say("Take one of its units to where it should have gone."), moves=moves)

@@ -6,9 +6,7 @@ from markupsafe import Markup
 
 from gameai.app import playing
 from gameai.app.requests import NoteOdds
-from gameai.app.saved_game import SavedGame
 from gameai.events.common import OddsAsked
-from gameai.events.refusal import Impossible
 from gameai.games.scythe.app import deck, odds
 from gameai.games.scythe.app.odds import Forecast
 from gameai.games.scythe.page import automa
@@ -22,11 +20,11 @@ from gameai.projections.scythe import State
 from gameai.web import board
 from gameai.web.live import markup, pads, steps
 from gameai.web.live.controls import Control, Key, KeyRow
-from gameai.web.live.drafts import Begun, Draft
+from gameai.web.live.drafts import Begun
 from gameai.web.live.screens.amending import moment
-from gameai.web.live.taps import BACK, UNKNOWN_TAP
+from gameai.web.live.taps import BACK
 from gameai.web.live.visit import BoardScene, Screen, Visit
-from gameai.web.picture import picture_of
+from gameai.web.review import table
 from gameai.wording import drawings
 from gameai.wording.text import Line, say, say_as
 
@@ -46,7 +44,7 @@ class Assumed(Begun, frozen=True):
 
 def show_odds(visit: Visit) -> Screen:
     """They show only while the log's last line says that they were asked for."""
-    saved, draft = _scythe(visit), visit.begun(Assumed) or Assumed()
+    saved, draft = visit.playing("scythe"), visit.begun(Assumed) or Assumed()
 
     state, question = moment(visit)
     model = odds.Model(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
@@ -56,11 +54,10 @@ def show_odds(visit: Visit) -> Screen:
         playing.play(saved, NoteOdds(), saved.seen)
 
     if not isinstance(saved.match.history.commands[-1].input, OddsAsked):
+        warning = say("Asking is recorded, and the audit then calls the game assisted.")
         return Screen(
             title=words.ODDS(),
-            story=[
-                markup.note(say("Asking is recorded, and the audit then calls the game assisted."))
-            ],
+            story=[markup.note(warning)],
             scene=BoardScene(state),
             control=Control(main=Key("main", say_as("button", "Show the odds"), note)),
         )
@@ -68,18 +65,11 @@ def show_odds(visit: Visit) -> Screen:
         Key(str(value), str(value), Assumed((*draft.ruled_out, str(value)), draft.power))
         for value in cards.COMBAT_DECK
     ]
+    label = say_as("row of buttons", "Tap any combat cards that it can't hold")
     control = Control(
         so_far=draft.ruled_out,
-        rows=[
-            KeyRow(
-                keys, say_as("row of buttons", "Tap any combat cards that it can't hold"), "numbers"
-            ),
-            *_less_power(state, forecasts, draft),
-        ],
-        beside=[
-            key._replace(then=Assumed(draft.ruled_out[:-1], draft.power))
-            for key in pads.back(Draft(draft.ruled_out))
-        ],
+        rows=[KeyRow(keys, label, "numbers"), *_less_power(state, forecasts, draft)],
+        beside=pads.erase(Assumed(draft.ruled_out[:-1], draft.power)) if draft.ruled_out else [],
         main=steps.key("status")._replace(then=BACK),
         chosen=[attack.hex for each in forecasts for attack in each.attacks or ()],
     )
@@ -111,20 +101,12 @@ def _forecast(state: State, forecast: Forecast) -> Iterator[Markup]:
         lines = [odds_words.attack(hexes, attack, forecast.deck) for attack in forecast.attacks]
         threats = markup.lines(lines) or markup.note(odds_words.no_threat())
         yield markup.section(odds_words.threats(forecast), threats)
-    strips = []
-    for start in range(0, len(forecast.combat), _TOTALS_A_LINE):
-        some = forecast.combat[start : start + _TOTALS_A_LINE]
-        head = (odds_words.ROWS["total"](), *(str(row.total) for row in some))
-        rows = [
-            (odds_words.ROWS[role](), *(odds_words.percent(getattr(row, role)) for row in some))
-            for role in forecast.roles
-        ]
-        strips.append(markup.table(head, rows))
-    yield markup.section(odds_words.combat(forecast), *strips, style="strip")
+    strips = (table(rows, "strip") for rows in odds_words.strips(forecast, _TOTALS_A_LINE))
+    yield markup.section(odds_words.combat(forecast), *strips)
 
 
 def show_deck(visit: Visit) -> Screen:
-    state = _scythe(visit).match.state
+    state = visit.playing("scythe").match.state
     story = [
         markup.section(
             deck_words.heading(each),
@@ -133,7 +115,7 @@ def show_deck(visit: Visit) -> Screen:
         )
         for each in deck.decks(state)
     ]
-    key = board.key(picture_of("scythe"), state)
+    key = board.key(visit.picture, state)
     return Screen(title=words.DECK(), story=[*story, markup.section(drawings.KEY(), key)])
 
 
@@ -141,9 +123,3 @@ def _unseen(state: State, its: deck.Deck, number: int) -> Markup:
     if deck.is_skipped(state.position, its, number):
         return markup.lines([Line(str(number), say("skips the turn"))])
     return board.frame(automa.card_figure(its.automa, number, its.scheme))
-
-
-def _scythe(visit: Visit) -> SavedGame:
-    if visit.saved.name != "scythe":
-        raise Impossible(*UNKNOWN_TAP)
-    return visit.saved

@@ -71,17 +71,15 @@ def show(visit: Visit) -> Screen:
     control = _touches(visit, draft, tool) if tool else Control()
     control.rows = [
         editing.tabs(tabs, draft.tab, lambda tab: replace(draft, tab=tab)),
-        *([draft.tools(shown, tool)] if tool else _sources(visit, draft)),
+        *([draft.tools(shown, tool)] if tool else _sources(draft)),
     ]
 
     def on_to_the_name() -> Then:
         checks.checked(draft.now)
         return PagePlace("scythe:board-name")
 
-    control.main = Key(
-        "main", say_as("button", "Done"), partial(draft.trying, visit, on_to_the_name)
-    )
-    control.wrong = draft.wrong
+    done = partial(draft.trying, visit, on_to_the_name)
+    control.main, control.wrong = Key("main", say_as("button", "Done"), done), draft.wrong
     return Screen(
         title=say("Your board"),
         story=[editing.hint(_hint(tool))],
@@ -131,7 +129,7 @@ def _tools(tab: str) -> Tools:
         return {
             "river": (pieces.river(), KEY["river"]()),
             "tunnel": (pieces.tunnel(), KEY["tunnel"]()),
-            "encounter": (pieces.encounter(), say_as("tool", "encounter")),
+            "encounter": (pieces.token("encounter"), say_as("tool", "encounter")),
             "start": (arrow, say_as("tool", "workers' start")),
         }
     if tab == "tiles":
@@ -172,14 +170,13 @@ def _hint(tool: str) -> str:
     return say("Pick a terrain, then tap its hexes or draw across them.")
 
 
-def _sources(visit: Visit, draft: BoardDraft) -> list[KeyRow]:
+def _sources(draft: BoardDraft) -> list[KeyRow]:
     def start_from(name: str) -> Then:
         layout = boards.kept(name, vocabulary.to_english)
         return replace(draft.then(layout), name=None if name == boards.STANDARD else name)
 
-    labels = {boards.STANDARD: say("The standard board")} | {
-        n: printable(n) for n in boards.names()
-    }
+    kept = {name: printable(name) for name in boards.names()}
+    labels = {boards.STANDARD: say("The standard board"), **kept}
     keys = [Key(f"from:{n}", label, partial(start_from, n)) for n, label in labels.items()]
     room = replace(draft, roomy=not draft.roomy)
     return [
@@ -283,7 +280,7 @@ def _figure(draft: BoardDraft, tool: str) -> Figure:
         blanks += editing.blank(key, row, column, (x, y), place)
     printed = ground.printed(layout, {}, ())
     marks = [
-        svg.upright(centres[hex.id], svg.group((0, 38), pieces.encounter()))
+        svg.upright(centres[hex.id], svg.group((0, 38), pieces.token("encounter")))
         for hex in layout.territories
         if hex.encounter
     ]

@@ -28,7 +28,6 @@ TITLE = Message("Pick up a game of Scythe")
 
 _MOVE, _REMOVE = "move", "remove"
 _UNITS: dict[str, Unit] = {unit: unit for unit in cards.PIECES}
-_TOKENS = {"albion": "flag", "togawa": "trap", "fenris": "influence"}
 
 
 class PositionDraft(Edited[tuple[str, ...]], frozen=True):
@@ -124,14 +123,14 @@ def _tools(position: Position, faction: Faction) -> dict[str, tuple[Markup, str]
     shapes: dict[str, Markup] = {unit: pieces.unit(faction, unit) for unit in cards.PIECES}
     if faction in position.humans:
         shapes |= dict.fromkeys(STRUCTURES, pieces.structure(faction))
-    if token := _TOKENS.get(faction):
-        drawings = {"flag": pieces.flag, "trap": pieces.trap, "influence": pieces.influence}
-        shapes[token] = drawings[token]()
+    shapes |= {
+        kind: pieces.token(kind) for kind, owner in pieces.TOKENS.items() if owner == faction
+    }
     return {
         _MOVE: (editing.mover(), say_as("tool", "move")),
         _REMOVE: (editing.eraser(), say_as("tool", "remove")),
         **{tool: (shape, names.piece(tool)) for tool, shape in shapes.items()},
-        "encounter": (pieces.encounter(), say_as("tool", "encounter")),
+        "encounter": (pieces.token("encounter"), say_as("tool", "encounter")),
     }
 
 
@@ -170,7 +169,7 @@ def _used(position: Position, faction: Faction, tool: str, hex: str) -> str | No
     if tool == "trap":
         trap = position.traps.get(hex)
         return f"trap {hex} {'armed' if not trap else 'disarmed' if trap.armed else 'none'}"
-    return f"{tool} {hex} {'no' if hex in _tokens(position)[tool] else 'yes'}"
+    return places.toggled(position, tool, hex)
 
 
 def _removed(position: Position, hex: str) -> str | None:
@@ -179,29 +178,19 @@ def _removed(position: Position, hex: str) -> str | None:
         if units := player.units_on(place := _place(position, faction, hex)):
             stays = units[-1] == "character" and not player.level  # a human's has no mat to go to
             return _shifted(position, faction, units[-1], place, BASE if stays else MAT)
-    for token, hexes in _tokens(position).items():
+    for token, hexes in mapped.tokens_lying(position).items():
         if hex in hexes:
             return f"{token} {hex} no"
     if hex in position.traps:
         return f"trap {hex} none"
     for faction, player in position.players.items():
         if hex in player.structures:
-            return _built(
-                faction, (built for built in player.structures.items() if built[0] != hex)
-            )
+            return _built(faction, (each for each in player.structures.items() if each[0] != hex))
     return None
 
 
 def _place(position: Position, faction: Faction, spot: str) -> Place:
     return BASE if spot == position.base_of(faction) else spot
-
-
-def _tokens(position: Position) -> dict[str, list[str]]:
-    return {
-        "encounter": position.encounters,
-        "flag": position.flags,
-        "influence": position.influence,
-    }
 
 
 def _shifted(position: Position, faction: Faction, unit: Unit, origin: Place, to: Place) -> str:

@@ -1,6 +1,6 @@
 """Without a map there is nothing to point at, so everything is a button."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from gameai.events.common import Asked
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Position
@@ -10,14 +10,13 @@ from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
 from gameai.projections.scythe import State
-from gameai.rules.choice import Reason
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm, Naming
-from gameai.wording.text import say, say_as
+from gameai.wording.text import Term, named, say, say_as
 
-_ZONES = (MAT, BASE, BOARD)
+_ZONES = {MAT: Term("button", "Mat"), BASE: Term("button", "Base"), BOARD: Term("button", "Map")}
 
 
 def turn(state: State, faction: Faction, draft: Draft) -> Control:
@@ -53,12 +52,8 @@ def possible(asked: Asked, draft: Draft, name: Naming) -> Control:
         Key(word, name(word), Finished(word if word == "no" else " ".join((word, *draft.parts))))
         for word in answers
     ]
-    return Control(
-        rows=[
-            KeyRow(extras, say_as("row of buttons", "If so, also")),
-            KeyRow(keys, style="answers"),
-        ]
-    )
+    also = KeyRow(extras, say_as("row of buttons", "If so, also"))
+    return Control(rows=[also, KeyRow(keys, style="answers")])
 
 
 def fix(position: Position, draft: Draft) -> Control:
@@ -72,15 +67,11 @@ def fix(position: Position, draft: Draft) -> Control:
 
 
 def _units(faction: Faction, draft: Draft) -> Control:
-    form = KeyForm(draft, ["", "", ""])
+    form, zone = KeyForm(draft, ["", "", ""]), partial(named, _ZONES)
     rows = [
         form.choices(0, words.WHICH(), cards.PIECES, names.piece),
-        form.choices(1, say_as("row of buttons", "From"), _ZONES, words.zone),
-        form.choices(2, say_as("row of buttons", "To"), _ZONES, words.zone),
+        form.choices(1, say_as("row of buttons", "From"), _ZONES, zone),
+        form.choices(2, say_as("row of buttons", "To"), _ZONES, zone),
     ]
     line = " ".join([faction, *form.values]) if all(form.values) else None
     return Control(prompt=words.UNITS(), rows=rows, main=pads.done(line))
-
-
-def overrule(before: Position, why: Sequence[Reason]) -> Control:
-    return Control(rows=[correcting.no_move()])

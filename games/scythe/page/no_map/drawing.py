@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
 from gameai.app.game import Events
 from gameai.events import scythe as ev
-from gameai.events.scythe import MAT, Faction, Place, Player, Position, Unit
-from gameai.games.scythe.page import automa as automa_card
+from gameai.events.scythe import MAT, Faction, Place, Player, Unit
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
@@ -22,17 +19,7 @@ _SHELVES = {"character": 56, "mech": 100, "worker": 142}  # how far down a zone 
 _COLUMNS = dict(zip(words.ZONES, (59.0, 180.0, 301.0), strict=True))
 
 
-def figures(position: Position, events: Events) -> Iterator[Figure]:
-    for faction in position.automas:
-        yield _pieces(faction, position.players[faction], events)
-        yield automa_card.figure(faction, position.players[faction], events)
-
-
-def key(position: Position) -> Iterator[tuple[Markup, str]]:
-    yield svg.circle(16, "mark thin"), words.KEY["within"]()
-
-
-def _pieces(faction: Faction, automa: Player, events: Events) -> Figure:
+def figure(faction: Faction, automa: Player, events: Events) -> Figure:
     trays, units, arrows = [], [], []
     for zone, x in _COLUMNS.items():
         title = text(words.ZONES[zone](), (0, 17), 13, "soft", 108)

@@ -53,13 +53,13 @@ def as_draft(state: State, asked: Asked, fits: Fits, line: str) -> Draft | None:
             return entering.as_draft(state, line)
         case Face():
             face = cards.read_face(fits.card, line.removeprefix(RECALLED))
-            return Draft(held=tuple(card_form.held(face)))
+            return Draft(held=card_form.held(face))
         case Crystals():
             return Draft(tuple(Counter(festival.read_crystals(state, line)).elements()))
     number, rest = cards.split_number(line)
     if asked.id == "card" and rest:
         face = cards.read_face(int(number), rest)
-        return Draft(held=tuple(card_form.held(face)), about=(str(face.number),))
+        return Draft(held=card_form.held(face), about=(str(face.number),))
     if asked.id == "festival":
         return Draft(held=tuple(words.split(line)))
     return Draft() if asked.id == "size" else None
@@ -91,9 +91,8 @@ def _size(draft: Draft) -> Control:
     if draft.about:
         return pads.number(0, MAX_COUNT, draft)
     more = Key("more", "…", Draft(about=("more",)))
-    return Control(
-        rows=[KeyRow([*pads.answers(map(str, _USUAL_SIZES), str), more], style="numbers")]
-    )
+    keys = [*pads.answers(map(str, _USUAL_SIZES), str), more]
+    return Control(rows=[KeyRow(keys, style="numbers")])
 
 
 def _festival(draft: Draft) -> Control:

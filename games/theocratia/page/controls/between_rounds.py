@@ -26,9 +26,8 @@ def control(state: State, draft: Draft) -> Control:
         blank = widgets.civilizations(lambda name: Draft(draft.parts, (), (name,)), draft.about[0])
         found.rows = [blank, *found.rows]
     if not state.position.round and not draft.parts and deck.unchecked(state.options):
-        found.beside = [
-            Key("check", say_as("button", "Check the cards"), PagePlace("theocratia:deck"))
-        ]
+        label = say_as("button", "Check the cards")
+        found.beside = [Key("check", label, PagePlace("theocratia:deck"))]
     return found
 
 
@@ -46,12 +45,11 @@ def _development(draft: Draft) -> Control:
 
     row = widgets.civilizations(blank)
     none = Key("none", buttons.NONE(), blank("none"))
-    more = Key("more", buttons.MORE(), draft.holding("more"))
     return Control(
         title=say_as("title", "Development"),
         prompt=say(
             "Hold the development, with no worship for the AI from its cards. Who has "
             "the blank one?"
         ),
-        rows=[row._replace(keys=[*row.keys, none, more])],
+        rows=[row._replace(keys=[*row.keys, none, widgets.more(draft)])],
     )

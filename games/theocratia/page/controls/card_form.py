@@ -1,7 +1,5 @@
 """A card's face as one form, laid out like the card: arrow and number, die, action, worship."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from gameai.events import theocratia as ev
@@ -18,9 +16,9 @@ from gameai.web.live.pads import KeyForm
 from gameai.wording.text import say_as
 
 
-def held(face: Card) -> Sequence[str]:
+def held(face: Card) -> tuple[str, ...]:
     """What a draft holds to open the form with that face."""
-    return cards.face_text(face).split()
+    return tuple(cards.face_text(face).split())
 
 
 def control(
@@ -53,7 +51,7 @@ def control(
     title = Key("number", names.cards([number]), renumber)
     rows = [KeyRow([left, title, right], style="face"), KeyRow(dice, style="face")]
     rows += [KeyRow(actions, style="tools"), points]
-    values = [arrow, die, action, worship]
+    values = arrow, die, action, worship
     is_ready = all(values) and not (now and values == held(now))
     return Control(
         rows=rows, main=pads.done(" ".join([prefix, *values]).strip() if is_ready else None)
@@ -61,6 +59,5 @@ def control(
 
 
 def _sign(action: str) -> Markup:
-    return icon(
-        svg.use(pieces.ACTION_SYMBOLS[action], style="blank"), 52 if action in ev.BUILDINGS else 34
-    )
+    symbol = {"first_player": "round", "festival": "crystal"}.get(action, action)
+    return icon(svg.use(symbol, style="blank"), 52 if action in ev.BUILDINGS else 34)

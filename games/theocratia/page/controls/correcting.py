@@ -27,34 +27,31 @@ def control(state: State, draft: Draft) -> Control:
     elif thing in PER_CIVILIZATION:
         found = Control(rows=[widgets.civilizations(lambda name: _opening(state, thing, name))])
     elif thing == "card":
-        numbers = map(
-            str, range(1, ev.MAX_CARD + 1) if state.options.own_deck else sorted(state.deck)
-        )
-        found = Control(
-            rows=[KeyRow([Key(n, n, Draft(about=(thing, n))) for n in numbers], style="numbers")]
-        )
+        numbers = range(1, ev.MAX_CARD + 1) if state.options.own_deck else sorted(state.deck)
+        keys = [Key(n, n, Draft(about=(thing, n))) for n in map(str, numbers)]
+        found = Control(rows=[KeyRow(keys, style="numbers")])
     else:
         found = _whole(state, thing, draft)
     title = [words.THINGS[thing](), *map(names.civilization, which)]
     found.prompt = found.prompt or " · ".join(title)
-    erase = [key._replace(id="erase") if key.id == "back" else key for key in found.beside]
-    found.beside = [pads.cancel(), *erase]
+    pads.cancel(found)
     return found
 
 
-def as_draft(state: State, correction: Events) -> Draft:
-    """A hex has no form to open: it is put right on the map."""
-    match correction:
+def as_draft(corrected: State, events: Events) -> Draft:
+    match events:
+        case [ev.HexChanged(), *_]:
+            return _opening(corrected, "hex")
         case [ev.PositionCorrected(what), *_]:
-            return _opening(state, *reversed(what.split()))
+            return _opening(corrected, *reversed(what.split()))
         case [ev.FaceLearnt(face), *_]:
-            return _opening(state, "card", str(face.number))
+            return _opening(corrected, "card", str(face.number))
         case [ev.FactLearnt(fact), *_]:
-            return _opening(state, fact)
+            return _opening(corrected, fact)
         case [ev.ColourLearnt(), *_]:
-            return _opening(state, "colour")
+            return _opening(corrected, "colour")
         case [ev.PlayersNamed(), *_]:
-            return _opening(state, "players")
+            return _opening(corrected, "players")
     return Draft()
 
 
@@ -78,16 +75,14 @@ def _which_thing(state: State, draft: Draft) -> Control:
         for thing, name in words.THINGS.items()
         if thing not in lacking and (thing in _USUAL) != wants_more
     ]
+    more = [] if wants_more else [widgets.more(draft)]
+    found = Control(prompt=say("What differs from the table?"), rows=[KeyRow(keys + more)])
     if wants_more:
-        return Control(prompt=words.WHAT_IS_WRONG(), rows=[KeyRow(keys)], beside=[pads.cancel()])
-    keys.append(Key("more", buttons.MORE(), draft.holding("more")))
-    if not state.hexes:
-        return Control(prompt=words.WHAT_IS_WRONG(), rows=[KeyRow(keys)])
-    return Control(
-        prompt=say("Drag a piece to its right hex, or pick what differs."),
-        rows=[KeyRow(keys)],
-        moves=_dragging(state),
-    )
+        pads.cancel(found)
+    elif state.hexes:
+        found.prompt = say("Drag a piece to its right hex, or pick what differs.")
+        found.moves = _dragging(state)
+    return found
 
 
 def _dragging(state: State) -> Moves:
@@ -146,30 +141,16 @@ def _whole(state: State, thing: str, draft: Draft) -> Control:
         case "first_player":
             return pads.one_of(state.seats, names.seat, thing, position.first_player)
         case "end_card":
-            return pads.one_of(
-                ("nobody", *state.seats), _holder, thing, position.end_card or "nobody"
-            )
+            holders = {"nobody": buttons.NONE()} | {seat: names.seat(seat) for seat in state.seats}
+            return pads.one_of(holders, holders.__getitem__, thing, position.end_card or "nobody")
         case "colour":
-            return widgets.colours(
-                box_facts.free_colours(state, state.players) or box_facts.USUAL_COLOURS,
-                1,
-                draft,
-                thing,
-            )
+            free = box_facts.free_colours(state, state.players) or box_facts.USUAL_COLOURS
+            return widgets.colours(free, 1, draft, thing)
         case "players":
-            return widgets.colours(
-                box_facts.free_colours(state, [state.colour]), len(state.humans), draft, thing
-            )
+            free = box_facts.free_colours(state, [state.colour])
+            return widgets.colours(free, len(state.humans), draft, thing)
         case "track" | "tokens" | "deck_size" as fact:
             return pads.number(*box_facts.limits(state, fact), draft, thing, state.facts.get(fact))
     limits = {"round": (1, seats.rounds(state)), "turns": (0, seats.turns_in_round(state))}
-    return pads.number(
-        *limits.get(thing, (0, state.facts.get("tokens", ev.MAX_COUNT))),
-        draft,
-        thing,
-        getattr(position, thing),
-    )
-
-
-def _holder(seat: str) -> str:
-    return buttons.NONE() if seat == "nobody" else names.seat(seat)
+    low, high = limits.get(thing, (0, state.facts.get("tokens", ev.MAX_COUNT)))
+    return pads.number(low, high, draft, thing, getattr(position, thing))

@@ -9,6 +9,8 @@ from functools import partial
 from markupsafe import Markup
 
 from gameai.app import trash
+from gameai.app.requests import Fix
+from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import MAX_CARD, STYLES, Card, Style
 from gameai.games.theocratia.app import mended_faces
 from gameai.games.theocratia.page import pieces
@@ -20,19 +22,23 @@ from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
-from gameai.web.live import markup, pads, steps
+from gameai.web.live import commands, markup, pads, steps
 from gameai.web.live.controls import Confirm, Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY
-from gameai.web.live.visit import Alert, Drawing, Screen, Visit
+from gameai.web.live.visit import Alert, BoardScene, Drawing, Screen, Visit
 from gameai.wording.live import buttons
+from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as
 
 _SIZE = "size"
 
 
 def show(visit: Visit) -> Screen:
-    known, draft = memory.load(), visit.draft
+    try:
+        known, draft = memory.load(), visit.draft
+    except Unreadable as damage:
+        return _damaged(damage)
     playing = visit.game and visit.game.name == "theocratia"
     style, *which = draft.about or (visit.state.options.style if playing else STYLES[0],)
     screen = Screen(title=words.DECK(), scene=Drawing("theocratia", ()))
@@ -58,6 +64,28 @@ def show(visit: Visit) -> Screen:
     return screen
 
 
+def show_face(visit: Visit) -> Screen:
+    """Of a card of the game in play, after a tap on its picture. The topic is its number."""
+    state, number = visit.playing("theocratia").match.state, cards.read_number(visit.place.topic)
+    return Screen(
+        title=words.THINGS["card"](),
+        scene=BoardScene(state),
+        control=card_form.control(
+            number, visit.draft, f"card {number}", now=state.faces.get(number)
+        ),
+        finish=lambda done: commands.play(visit, Fix(done.line)),
+    )
+
+
+def _damaged(damage: Unreadable) -> Screen:
+    label = say("Start afresh")
+    sure = Confirm(
+        say("Forget all the remembered cards?"), label, _changing(deck.forget_everything, Draft())
+    )
+    story = [markup.note(phrase(damage).cause)]
+    return Screen(title=words.DECK(), story=story, control=Control(main=Key("main", label, sure)))
+
+
 def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
     """The button that confirms the faces comes after them, so that they have been in view."""
     numbers, size = sorted(known.of(style).deck), known.facts(style).get("deck_size")
@@ -78,7 +106,7 @@ def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
     if set(numbers) - known.checked:
         confirm = _changing(partial(deck.confirm, numbers), Draft(about=(style,)))
         right = Key("right", say_as("button", "These faces are right"), confirm)
-        story.append(visit.row(KeyRow([right], style="answers")))
+        story.append(visit.answers(right))
     others = [
         Key(str(number), str(number), Draft(about=(style, str(number))))
         for number in range(1, MAX_CARD + 1)
@@ -133,9 +161,8 @@ def _forget(visit: Visit, style: Style, number: int) -> Then:
     overview = Draft(about=(style,))
     deck.forget([number])
     restore = _changing(partial(trash.restore, trash.find(None)), overview)
-    visit.alerts.append(
-        Alert(wording.forgotten(), [Key("restore", say_as("button", "Bring back"), restore)])
-    )
+    back = Key("restore", say_as("button", "Bring back"), restore)
+    visit.alerts.append(Alert(wording.forgotten(), [back]))
     return overview
 
 
@@ -145,14 +172,9 @@ def _offer(visit: Visit) -> list[Markup]:
         return []
 
     def use() -> None:
-        visit.alerts += [
-            steps.alert(PLAY, warning) for warning in mended_faces.use_in(visit.saved, faces)
-        ]
+        warnings = mended_faces.use_in(visit.saved, faces)
+        visit.alerts += [steps.alert(PLAY, warning) for warning in warnings]
         visit.alerts.append(Alert(wording.now_in_use(faces)))
 
-    question = wording.whether_to_use(faces)
-    return [
-        visit.row(
-            KeyRow([Key("use", say_as("button", "Correct this game"), use)], question, "answers")
-        )
-    ]
+    key = Key("use", say_as("button", "Correct this game"), use)
+    return [visit.row(KeyRow([key], wording.whether_to_use(faces), "answers"))]

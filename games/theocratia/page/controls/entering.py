@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.events.theocratia import (
@@ -33,11 +31,11 @@ _CLAIM = "first"
 _MOST_WORSHIP = 20
 
 
-def control(state: State, draft: Draft, *, may_go_on: bool) -> Control:
+def control(state: State, draft: Draft, *, amending: bool) -> Control:
     """Whatever can be entered with no question open."""
     is_a_roll = set(draft.parts) <= set(DICE) and all(map(str.isdecimal, draft.held[:1]))
     if seats.to_move(state) or state.over or not is_a_roll:
-        found = turn(state, draft, may_go_on=may_go_on)
+        found = turn(state, draft, may_go_on=not amending)
     else:
         found = between_rounds.control(state, draft)
     if state.hard and state.warring and draft == Draft():
@@ -88,10 +86,8 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
             found.rows = list(_more(shown, draft, seat, die, acting))
             if die and due:
                 swap = widgets.dice_keys(due.dice, lambda new: Draft((new, *draft.parts[1:])))
-                found.rows = [
-                    swap._replace(label=say_as("row of buttons", "Another die")),
-                    *found.rows,
-                ]
+                swap = swap._replace(label=say_as("row of buttons", "Another die"))
+                found.rows = [swap, *found.rows]
         case ("power" | "worship", *_):
             _gift(found, draft)
         case (_, _):
@@ -100,18 +96,14 @@ def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
             found.prompt = say("What changed on the map?") if state.hexes else ""
             if state.hexes and not draft.parts[1:]:
                 found.main = pads.done(draft.parts[0], say_as("button", "Nothing changed"))
-            found.rows = [
-                KeyRow(list(_after_the_die(shown, draft, acting, due.may_claim)), style="tools")
-            ]
+            tools = _after_the_die(shown, draft, acting, due.may_claim)
+            found.rows = [KeyRow(list(tools), style="tools")]
         case _:
             _offer_dice(found, state, draft, due)
     if not draft.parts and may_go_on and not (due and due.dice):
-        found.main = pads.done(
-            "",
-            say_as("button", "Play the AI")
-            if seats.to_move(state) == ev.AI
-            else say_as("button", "Go on"),
-        )
+        is_the_ais = seats.to_move(state) == ev.AI
+        label = say_as("button", "Play the AI") if is_the_ais else say_as("button", "Go on")
+        found.main = pads.done("", label)
     if draft.held not in ((), ("more",)):
         pads.hold_back(found, draft)
     return found
@@ -148,16 +140,15 @@ def _drafted(state: State, draft: Draft) -> Control:
     found.main = pads.done(line or None)
     if line:
         after = entries.preview(state, line)
-        changed = [name for name, hex in after.hexes.items() if hex != state.hexes[name]]
-        marks = [
-            ev.HexChanged(None, name, state.hexes[name], after.hexes[name]) for name in changed
-        ]
-        found.preview = after, marks
+        marks = (
+            ev.HexChanged(None, name, was, after.hexes[name]) for name, was in state.hexes.items()
+        )
+        found.preview = after, [mark for mark in marks if mark.was != mark.now]
     return found
 
 
 def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTurn | None) -> None:
-    more = Key("more", buttons.MORE(), draft.holding("more"))
+    more = widgets.more(draft)
     if not due or not due.dice or draft.parts:
         found.beside = [*found.beside, more]
         return
@@ -183,10 +174,8 @@ def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTu
     found.rows = [widgets.dice_keys(due.dice, taken)]
     found.spots = Spots(list(tapped), tapped.__getitem__)
     found.so_far = [f"→ {names.civilization(name)}" for name in draft.about if name != _CLAIM]
-    claimed = _CLAIM in draft.about
     toggled = Draft(about=tuple(sorted({*draft.about} ^ {_CLAIM})))
-    claim = Key(_CLAIM, words.CLAIM(), toggled, _claim_icon(), claimed)
-    found.beside = [claim, more] if due.may_claim else [more]
+    found.beside = [_claim(toggled, _CLAIM in draft.about), more] if due.may_claim else [more]
 
 
 def _given(die: str, row: Civilization) -> str:
@@ -199,18 +188,13 @@ def _after_the_die(
     last = draft.parts[-1].split()
     if last[0] == TRANSFORM and len(last) == 2:
         built = draft.with_last(f"{TRANSFORM} {acting} house {last[1]}")
-        yield Key(
-            "and_build",
-            say_as("button", "And a house on it"),
-            built,
-            map_tools.sign("house", acting),
-        )
+        label = say_as("button", "And a house on it")
+        yield Key("and_build", label, built, map_tools.sign("house", acting))
     if state.hexes:
         yield from (map_tools.key(what, acting, draft) for what in (*BUILDINGS, TRANSFORM, CLEAR))
     if may_claim:
-        claimed = _CLAIM in draft.parts
-        yield Key(_CLAIM, words.CLAIM(), pads.toggled(draft, _CLAIM), _claim_icon(), claimed)
-    yield Key("more", buttons.MORE(), draft.holding("more"))
+        yield _claim(pads.toggled(draft, _CLAIM), _CLAIM in draft.parts)
+    yield widgets.more(draft)
 
 
 def _more(
@@ -230,9 +214,7 @@ def _more(
         style="answers",
     )
     if state.hexes:
-        anything = Control()
-        map_tools.paint(anything, state, draft.holding(), draft.plus)
-        yield from anything.rows
+        yield map_tools.tools(state, draft)
 
 
 def _gift(found: Control, draft: Draft) -> None:
@@ -248,23 +230,24 @@ def _gift(found: Control, draft: Draft) -> None:
             found.rows = [widgets.civilizations(lambda name: draft.holding("worship", name))]
 
 
-def _claim_icon() -> Markup:
-    return icon(svg.use("round", style="blank", scale=1.4))
+def _claim(then: Draft, claimed: bool) -> Key:
+    return Key(
+        _CLAIM, words.CLAIM(), then, icon(svg.use("round", style="blank", scale=1.4)), claimed
+    )
 
 
 def _in_short(part: str) -> object:
     die, _, other = part.partition(">")
     if die in DICE:
-        return svg.join([widgets.die_shown(die), f"→ {names.civilization(other)}" if other else ""])
+        row = f"→ {names.civilization(other)}" if other else ""
+        return svg.join([widgets.die_icon(die), widgets.die_named(die), row])
     match part.split():
         case [gift, name, *count] if gift in ("power", "worship"):
             return " ".join([f"{words.TOOLS[gift]()}:", names.civilization(name), *count])
         case [*before, civilization, building, hex]:
-            name = svg.tag(
-                "span", names.piece(Hex(ev.PLAINS, building, civilization)), class_="unseen"
-            )
+            name = names.piece(Hex(ev.PLAINS, building, civilization))
             signs = [map_tools.sign(what, civilization) for what in (*before, building)]
-            return svg.join([*signs, name, hex])
+            return svg.join([*signs, svg.tag("span", name, class_="unseen"), hex])
         case [what, hex]:
             is_tool = what == MONSTER or what in words.TOOLS
             return f"{map_tools.name(what) if is_tool else names.colour(what)} {hex}"

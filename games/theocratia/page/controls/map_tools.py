@@ -5,14 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from gameai.events import theocratia as ev
-from gameai.events.theocratia import (
-    BUILDINGS,
-    CIVILIZATIONS,
-    MONSTER,
-    Civilization,
-    Hex,
-    Seat,
-)
+from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS, MONSTER, Civilization, Seat
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.rules import entries
@@ -30,18 +23,16 @@ def paint(found: Control, state: State, draft: Draft, then: Callable[[str], Then
     """Any change to any hex, by nobody's turn."""
     if draft.held:
         hold(found, state, None, draft, then)
-        return
-    grounds = [
-        Key(
-            ground,
-            names.colour(ground),
-            draft.holding(ground, ""),
-            widgets.ground_icon(ground, state.map_colours),
-        )
-        for ground in (*state.map_colours, ev.PLAINS, ev.DESERT)
-    ]
-    tools = [key(what, CIVILIZATIONS[0], draft) for what in (*BUILDINGS, MONSTER, CLEAR)]
-    found.rows = [KeyRow([*tools, *grounds], style="tools")]
+    else:
+        found.rows = [tools(state, draft)]
+
+
+def tools(state: State, draft: Draft) -> KeyRow:
+    keys = [key(what, CIVILIZATIONS[0], draft) for what in (*BUILDINGS, MONSTER, CLEAR)]
+    for ground in (*state.map_colours, ev.PLAINS, ev.DESERT):
+        swatch = widgets.ground_icon(ground, state.map_colours)
+        keys.append(Key(ground, names.colour(ground), draft.holding(ground, ""), swatch))
+    return KeyRow(keys, style="tools")
 
 
 def hold(
@@ -68,9 +59,7 @@ def name(what: str) -> str:
 
 def sign(what: str, civilization: Civilization) -> Markup:
     if what in (*BUILDINGS, MONSTER):
-        return icon(
-            pieces.piece(Hex(ev.PLAINS, what, None if what == MONSTER else civilization)), 56
-        )
+        return icon(pieces.piece(pieces.sample(what, civilization)), 56)
     shapes = {
         TRANSFORM: svg.join([svg.hexagon(0.33, "blank"), svg.path("M-9 0H9M0-9V9", "line")]),
         CLEAR: svg.use("lost", style="line"),

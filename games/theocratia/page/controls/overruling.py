@@ -19,13 +19,11 @@ from gameai.wording.text import say
 def control(before: State, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
     if not draft.about:
         keys = [Key(c, words.CHOICES[c](), Draft(about=(c,))) for c in _made(before, events)]
-        return Control(
-            prompt=say("Which of its choices should have gone differently?"),
-            rows=[KeyRow(keys, style="answers")],
-        )
+        prompt = say("Which of its choices should have gone differently?")
+        return Control(prompt=prompt, rows=[KeyRow(keys, style="answers")])
     found = _ruling(before, events, why, draft)
     found.prompt = found.prompt or words.CHOICES[draft.about[0]]()
-    found.beside = [pads.cancel(), *(key._replace(id="erase") for key in found.beside)]
+    pads.cancel(found)
     return found
 
 
@@ -48,6 +46,10 @@ def _made(before: State, events: Events) -> list[str]:
 
 def _ruling(before: State, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
     choice = draft.about[0]
+
+    def ruled(value: str) -> Finished:
+        return Finished(f"{choice} {value}")
+
     match choice:
         case "card":
             return pads.one_of(("left", "right"), names.slot, choice)
@@ -56,17 +58,11 @@ def _ruling(before: State, events: Events, why: Sequence[Reason], draft: Draft) 
         case "crystals":
             return widgets.crystals(before, draft, choice)
         case "priest":
-            return Control(rows=[widgets.civilizations(lambda name: Finished(f"priest {name}"))])
+            return Control(rows=[widgets.civilizations(ruled)])
         case "die":
-            return Control(
-                rows=[widgets.dice_keys(_lying(before, events), lambda die: Finished(f"die {die}"))]
-            )
-    close = {name for reason in why for test in reason.tests[-2:] for name in test.kept}
-    lit = [hex for hex in before.hexes if hex in close]
-    none = (
-        [Key("none", buttons.NONE(), Finished("demolition none"))] if choice == "demolition" else []
-    )
-    spots = Spots(lit, lambda hex: Finished(f"{choice} {hex}"), any_hex=True)
+            return Control(rows=[widgets.dice_keys(_lying(before, events), ruled)])
+    none = [Key("none", buttons.NONE(), ruled("none"))] if choice == "demolition" else []
+    spots = Spots(pads.runners_up(why, before.hexes), ruled, any_hex=True)
     return Control(prompt=words.WHICH_HEX(), rows=[KeyRow(none)], spots=spots)
 
 

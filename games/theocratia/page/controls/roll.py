@@ -23,11 +23,11 @@ def control(
 ) -> Control:
     """A tap on a die that was entered picks it, to replace or remove, or to put one before it."""
     dice = draft.parts
-    picked = int(draft.held[0]) if draft.held else None
+    picked, inserts = int(draft.held[0]) if draft.held else None, _BEFORE in draft.held
 
     def putting(*new: Die) -> Draft:
         at = len(dice) if picked is None else picked
-        after = dice[at:] if _BEFORE in draft.held else dice[at + 1 :]
+        after = dice[at:] if inserts else dice[at + 1 :]
         return Draft((*dice[:at], *new, *after), (), draft.about)
 
     entered = [
@@ -50,26 +50,18 @@ def control(
         beside=pads.back(draft),
     )
     if picked is not None:
-        before = draft.holding(str(picked), *(() if _BEFORE in draft.held else (_BEFORE,)))
+        before = draft.holding(str(picked), *(() if inserts else (_BEFORE,)))
+        without = Draft((*dice[:picked], *dice[picked + 1 :]), (), draft.about)
         found.beside = [
-            Key(
-                "remove",
-                say_as("button", "Remove"),
-                Draft((*dice[:picked], *dice[picked + 1 :]), (), draft.about),
-            ),
-            Key(
-                _BEFORE,
-                say_as("button", "Add one before it"),
-                before,
-                pressed=_BEFORE in draft.held,
-            ),
+            Key("remove", say_as("button", "Remove"), without),
+            Key(_BEFORE, say_as("button", "Add one before it"), before, pressed=inserts),
         ]
         found.prompt = say("Tap the die that belongs there.")
     elif (missing := least - len(dice)) > 0:
-        found.main = pads.done(
-            None,
-            say_counted("At least {count} more die", "At least {count} more dice", count=missing),
+        label = say_counted(
+            "At least {count} more die", "At least {count} more dice", count=missing
         )
+        found.main = pads.done(None, label)
     else:
         line = f"{prefix} {' '.join(dice) or 'none'}".strip()
         found.main = pads.done(None if now is not None and tuple(now) == dice else line)

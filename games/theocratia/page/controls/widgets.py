@@ -16,7 +16,12 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PagePlace
+from gameai.wording.live import buttons
 from gameai.wording.text import say_as
+
+
+def more(draft: Draft) -> Key:
+    return Key("more", buttons.MORE(), draft.holding("more"))
 
 
 def die_icon(die: Die) -> Markup:
@@ -28,10 +33,6 @@ def die_named(die: Die) -> Markup:
     return svg.tag("span", names.die(die), class_="unseen")
 
 
-def die_shown(die: Die) -> Markup:
-    return svg.join([die_icon(die), die_named(die)])
-
-
 def dice_keys(lying: Iterable[Die], then: Callable[[Die], Then]) -> KeyRow:
     keys = [Key(die, names.die(die), then(die), die_icon(die), bare=True) for die in lying]
     return KeyRow(keys, style="dice")
@@ -40,17 +41,13 @@ def dice_keys(lying: Iterable[Die], then: Callable[[Die], Then]) -> KeyRow:
 def civilizations(
     then: Callable[[Civilization], Then], now: str | None = None, label: str = ""
 ) -> KeyRow:
-    keys = [
-        Key(
-            name,
-            names.civilization(name),
-            then(name),
-            icon(pieces.priest(name), 22),
-            None if now is None else name == now,
+    def key(name: Civilization) -> Key:
+        pressed = None if now is None else name == now
+        return Key(
+            name, names.civilization(name), then(name), icon(pieces.priest(name), 22), pressed
         )
-        for name in CIVILIZATIONS
-    ]
-    return KeyRow(keys, label, "tools")
+
+    return KeyRow(list(map(key, CIVILIZATIONS)), label, "tools")
 
 
 def cards_to_mend(state: State) -> dict[str, Then]:
@@ -67,13 +64,12 @@ def crystals(state: State, draft: Draft, prefix: str = "") -> Control:
         for kind in ev.CRYSTALS
     ]
     line = " ".join(f"{kind} {count}" for kind, count in counts.items())
+    label = "" if counts else say_as("button", "No crystals")
     return Control(
         so_far=[names.crystals(state, counts)] if counts else [],
         rows=[KeyRow(keys, style="answers")],
         beside=pads.back(draft),
-        main=pads.done(
-            f"{prefix} {line or 'none'}".strip(), "" if counts else say_as("button", "No crystals")
-        ),
+        main=pads.done(f"{prefix} {line or 'none'}".strip(), label),
     )
 
 
@@ -81,10 +77,8 @@ def colours(offered: Iterable[str], count: int, draft: Draft, prefix: str = "") 
     """So many, in seat order."""
 
     def then(colour: str) -> Then:
-        more = draft.plus(colour)
-        return (
-            more if len(more.parts) < count else Finished(" ".join([prefix, *more.parts]).strip())
-        )
+        line = " ".join([prefix, *draft.parts, colour]).strip()
+        return draft.plus(colour) if len(draft.parts) + 1 < count else Finished(line)
 
     offered = list(offered)
     keys = [
