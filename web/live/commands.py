@@ -69,12 +69,12 @@ def _rematch(visit: Visit) -> PagePlace:
 def carry_out(visit: Visit, step: NextStep) -> Then:
     """A command as the menu or a refusal names it."""
     match step:
-        case (action, []) if action in _REQUESTS:
+        case NextStep(action, []) if action in _REQUESTS:
             return play(visit, _REQUESTS[action])
-        case ("undo" | "redo" as action, [count]):
+        case NextStep("undo" | "redo" as action, [count]):
             return play(visit, (requests.Undo if action == "undo" else requests.Redo)(int(count)))
-        case ("amend" | "amend_add" | "amend_answer", [_, *_]):
+        case NextStep("amend" | "amend_add" | "amend_answer", [_, *_]):
             return amend(visit, amending.request_of(step))
-        case ("rematch", []):
+        case NextStep("rematch", []):
             return leaving(visit, lambda: _rematch(visit))
     raise Unreadable(*UNKNOWN_TAP)

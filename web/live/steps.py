@@ -44,13 +44,13 @@ def _offered(here: PagePlace, step: NextStep | None) -> list[Key]:
 
 def _leads_to(step: NextStep) -> Then:
     match step:
-        case ("undo_to", [turn]):
+        case NextStep("undo_to", [turn]):
             return PagePlace("go_back", turn=int(turn))
-        case ("amend", [turn]):
+        case NextStep("amend", [turn]):
             return PagePlace("turn", turn=int(turn))
-        case ("amend", [_, _, *_]):
+        case NextStep("amend", [_, _, *_]):
             return step
-        case (action, _) if action in (*_SCREENS, *_OTHER_SCREENS):
+        case NextStep(action) if action in (*_SCREENS, *_OTHER_SCREENS):
             return PagePlace(_OTHER_SCREENS.get(action, action))
     return step
 
