@@ -1,7 +1,9 @@
 """Between the log's records and typed commands."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Union
+from functools import reduce
+from operator import or_
+from typing import Any
 
 import msgspec
 
@@ -62,7 +64,7 @@ def decode(chain: Chain, game_events: Iterable[type[Event]]) -> list[Command]:
     # Preparing a type takes longer than converting all its events, so unused ones are left out.
     used = {str(record.get("type")) for record in records}
     kinds = [kind for kind in (*COMMON_EVENTS, *game_events) if type_name(kind) in used]
-    events = _convert(records, lines, Union[GameStarted, TurnRequested, *kinds])
+    events = _convert(records, lines, reduce(or_, kinds, GameStarted | TurnRequested))
     lasts = [index for index, record in enumerate(records) if "end" in record]
     ends = _convert([records[i]["end"] for i in lasts], [lines[i] for i in lasts], End)
     commands = []
