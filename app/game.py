@@ -8,7 +8,7 @@ import msgspec
 
 from gameai.app.parts import part
 from gameai.events.common import Answered, Asked, Event, Input, ScoreRequested, TurnRequested
-from gameai.events.refusal import Caution, Refusal
+from gameai.events.refusal import Caution
 from gameai.events.step import Step
 from gameai.projections.fold import S
 from gameai.rules.chance import SeededChoices
@@ -42,14 +42,6 @@ class Game(Generic[S]):
     def hands_over(self, state: S, entry: Events) -> bool:
         """Whether an entry leaves nothing more to enter, so that the opponent can play at once."""
         return False
-
-    def contradictions(self, match: Match[S]) -> list[Caution]:
-        """Where the correction just entered shows that earlier play went wrong."""
-        return []
-
-    def earlier_slip(self, match: Match[S], refusal: Refusal) -> Caution | None:
-        """The earlier entry or answer that this refusal casts doubt on, with how to amend it."""
-        return None
 
     def recall(self, state: S, question: Asked) -> str | None:
         """An answer that the player gave in another game."""

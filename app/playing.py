@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from gameai.app import requests as ask
 from gameai.app.game import Game
+from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame, naming_damage, now
 from gameai.events import common
 from gameai.events.chain import Record
@@ -144,7 +145,7 @@ def last_outcome(saved: SavedGame) -> Outcome:
     if isinstance(given, common.MoveEntered | common.Answered | common.CorrectionEntered):
         with suppress(Refusal):
             outcome.warnings = saved.match.rerun(outcome.head).cautions
-            outcome.warnings += _doubts(saved.game, outcome)
+            outcome.warnings += _doubts(outcome)
     return outcome
 
 
@@ -165,7 +166,11 @@ def hands_over(saved: SavedGame, outcome: Outcome) -> bool:
 
 def earlier_slip(saved: SavedGame, refusal: Refusal) -> Caution | None:
     """If a refused line may have been right and something before it wrong: how to mend that."""
-    return saved.game.earlier_slip(saved.match, refusal) if hasattr(saved, "match") else None
+    if not hasattr(saved, "match"):
+        return None
+    find = part(saved.name, "app.doubts", "earlier_slip", lambda match, refusal: None)
+    slip: Caution | None = find(saved.match, refusal)
+    return slip
 
 
 def _decide(game: Game[Any], match: Match[Any], request: ask.Request) -> Outcome:
@@ -181,7 +186,7 @@ def _decide(game: Game[Any], match: Match[Any], request: ask.Request) -> Outcome
         table = match.decide(given)
         match.append(given, table, now())
         outcome.given, outcome.warnings = given, table.cautions if table else []
-        outcome.warnings += _doubts(game, outcome)
+        outcome.warnings += _doubts(outcome)
     if outcome.given and not isinstance(outcome.given, common.Undone | common.Redone | common.Note):
         recall_answers(game, match)
     _ = match.state
@@ -251,9 +256,10 @@ def _rewinding(match: Match[Any], request: ask.Request) -> Input | None:
     raise TypeError(request)
 
 
-def _doubts(game: Game[Any], outcome: Outcome) -> Iterator[Caution]:
+def _doubts(outcome: Outcome) -> Iterator[Caution]:
     if isinstance(outcome.given, common.CorrectionEntered):
-        yield from game.contradictions(outcome.match)
+        game = outcome.match.history.started.game
+        yield from part(game, "app.doubts", "contradictions", lambda match: [])(outcome.match)
     if isinstance(outcome.given, common.TurnOverruled):
         for text in outcome.before.corrections:
             if text not in outcome.head.corrections:

@@ -213,28 +213,13 @@ class End(Struct, frozen=True, omit_defaults=True):
     score: int | None = None  # the seq of the score in force, if it is not the last one written
 
 
-COMMON_EVENTS: tuple[type[Event], ...] = (
-    GameStarted,
-    TurnRequested,
-    MoveEntered,
-    CorrectionEntered,
-    TurnOverruled,
-    ScoreRequested,
-    Answered,
-    Undone,
-    Redone,
-    Amended,
-    Branched,
-    Replayed,
-    LeadUpPlayed,
-    TurnKept,
-    GameForked,
-    OddsAsked,
-    CardsSeen,
-    Asked,
-    GameEnded,
-    GameScored,
-)
+def stored_types(module: dict[str, Any]) -> tuple[type[Event], ...]:
+    """The events that a module defines, given its globals, without those that only group others."""
+    kinds = (kind for kind in module.values() if isinstance(kind, type) and issubclass(kind, Event))
+    return tuple(k for k in kinds if k.__module__ == module["__name__"] and not k.__subclasses__())
+
+
+COMMON_EVENTS = stored_types(globals())
 
 
 def type_name(event: Event | type[Event]) -> str:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from gameai.events.common import Event
+from gameai.events.common import Event, stored_types
 
 _ROWS = {"B": 6, "C": 7, "D": 6, "E": 7, "F": 7, "G": 7, "H": 6, "I": 1}
 # The standard board's territories, and its bases clockwise, each named after the faction on it.
@@ -444,40 +444,4 @@ class PositionCorrected(Event, frozen=True):
     position: Position
 
 
-EVENTS: tuple[type[Event], ...] = (
-    TurnBegan,
-    CardRevealed,
-    DeckShuffled,
-    TurnSkipped,
-    NothingMoved,
-    UnitMoved,
-    UnitsRetreated,
-    UnitsPlaced,
-    StructureBuilt,
-    EntryDropped,
-    EncounterTaken,
-    FactoryCardTaken,
-    FlagPlaced,
-    TrapPlaced,
-    TrapRearmed,
-    TrapSprung,
-    StockChanged,
-    RecruitOffered,
-    TrackerAdvanced,
-    StarPlaced,
-    CombatBegan,
-    AbilityLearnt,
-    TotalRevealed,
-    CombatWon,
-    ResourcesRemoved,
-    SpoilsPlaced,
-    RecruitEnlisted,
-    InfluencePlaced,
-    InfluenceTaken,
-    InfluenceGiven,
-    ModTaken,
-    CardRemoved,
-    PeaceBroken,
-    MarkerMoved,
-    PositionCorrected,
-)
+EVENTS = stored_types(globals())

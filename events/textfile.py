@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from gameai.events.refusal import Refusal, Unreadable
+from gameai.events.logfile import CANNOT_READ, refusing
+from gameai.events.refusal import Unreadable
 
 MAX_TYPED_BYTES = 1_000_000  # a position, a deck or a map
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251")
@@ -10,13 +11,8 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251")
 
 def read_text(path: Path, limit: int = MAX_TYPED_BYTES) -> str:
     """The file's text with plain newlines, from Unicode or a Western or Russian code page."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise Refusal(
-            "cannot_open", "Can't read {path}: {error}.", "Check the path.", path=path, error=error
-        ) from error
+    with refusing(CANNOT_READ, path), path.open("rb") as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise Unreadable(
             "file_too_large",

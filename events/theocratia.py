@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from gameai.events.common import Event
+from gameai.events.common import Event, stored_types
 
 CIVILIZATIONS = ("magenta", "turquoise", "violet", "pink")  # in their order of choice (T24)
 STYLES = ("zevron", "ori", "nox")
@@ -370,38 +370,4 @@ class PositionCorrected(Event, frozen=True):
     position: Position
 
 
-EVENTS: tuple[type[Event], ...] = (
-    FaceLearnt,
-    ColourLearnt,
-    FactLearnt,
-    PlayersNamed,
-    HouseDieDrawn,
-    FirstHousePlaced,
-    RoundBegan,
-    DiceRolled,
-    DevelopmentHeld,
-    CardRevealed,
-    CardReplaced,
-    CardSetAside,
-    CardPlayed,
-    DeckShuffled,
-    DeckRanOut,
-    TurnPassed,
-    DieTaken,
-    EndCardClaimed,
-    PowerCardDiscarded,
-    HexTransformed,
-    BuildingPlaced,
-    BuildingDemolished,
-    WarWaged,
-    BuildingOrdered,
-    WarOrdered,
-    ActionRuledOut,
-    PyramidTokenDiscarded,
-    FestivalHeld,
-    FestivalOrdered,
-    PriestMoved,
-    PriestGivenUp,
-    HexChanged,
-    PositionCorrected,
-)
+EVENTS = stored_types(globals())

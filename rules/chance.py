@@ -14,15 +14,19 @@ def pick(seed: int, deck: str, draws: int, options: Sequence[T]) -> T:
 
 
 class SeededChoices:
-    """A stream of seeded choices, for the stand-ins that play a demo."""
+    """For a set-up, or a demo's stand-in. One more draw from one stream changes no other's."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._draws = 0
+        self._draws: dict[str, int] = {}
 
-    def pick(self, options: Sequence[T]) -> T:
-        self._draws += 1
-        return pick(self._seed, "stand-in", self._draws, options)
+    def pick(self, options: Sequence[T], stream: str = "stand-in") -> T:
+        self._draws[stream] = self._draws.get(stream, 0) + 1
+        return pick(self._seed, stream, self._draws[stream], options)
+
+    def several(self, count: int, options: Sequence[T], stream: str) -> list[T]:
+        left = list(options)
+        return [left.pop(self.pick(range(len(left)), stream)) for _ in range(count)]
 
     def one_in(self, times: int) -> bool:
         return self.pick(range(times)) == 0

@@ -101,3 +101,12 @@ def in_english(word: str, known: tuple[str, ...], english: ToEnglish) -> str:
         return word
     translated = english(typed, known)
     return translated if translated in known else word
+
+
+def spelled(value: object) -> str:
+    """As a correction would give it."""
+    if isinstance(value, list):
+        return " ".join(map(str, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)

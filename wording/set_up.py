@@ -8,7 +8,7 @@ from msgspec import Struct
 from gameai.app import starting
 from gameai.app.parts import part
 from gameai.app.set_up import C, set_up_of
-from gameai.wording.text import Line, say, say_as
+from gameai.wording.text import Line, Message, named, say, say_as
 from gameai.wording.typed import vocabulary
 
 NO, NONE = "no", "none"
@@ -62,6 +62,9 @@ class Respondent(NamedTuple):
 class SetUpWords(Generic[C]):
     """As it stands, it asks nothing, and shows each id as it is."""
 
+    open_points: Mapping[str, Message] = {}  # by their ids
+    readings: Mapping[str, Message] = {}  # of those points, by the word for each
+
     def interview(self, player: Respondent, last: C) -> C:
         """The last choices give the defaults, and what is not asked for comes out switched off.
 
@@ -70,11 +73,10 @@ class SetUpWords(Generic[C]):
         return last
 
     def reading(self, id: str) -> str:
-        """The open point."""
-        return id
+        return named(self.open_points, id)
 
     def reading_choice(self, id: str, choice: str) -> str:
-        return choice
+        return named(self.readings, choice)
 
 
 def set_up_words_of(game: str) -> SetUpWords[Any]:

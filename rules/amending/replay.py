@@ -294,44 +294,15 @@ class _Replay(Generic[S]):
         if cause == "not_asked":
             step = next(old for old in self.plan.old if given.seq in dict(old.numbered))
             state = self.match.state_at(step, given.seq)
-        item = SetAside(
-            self.report.game,
-            given.seq,
-            given.turn,
-            kind,
-            given.text,
-            cause,
-            refusal,
-            given.question,
-            state=state,
-        )
-        self.report.set_aside.append(item)
+        item = SetAside(self.report.game, given.seq, given.turn, kind, given.text, cause, state)
+        self.report.set_aside.append(replace(item, refusal=refusal, question=given.question))
 
-    def _set_aside(
-        self,
-        step: Planned,
-        cause: Cause,
-        *,
-        kind: InputKind | None = None,
-        refusal: Refusal | None = None,
-        readings: tuple[str, str] | None = None,
-    ) -> None:
-        usual, text = _described(step.input)
+    def _set_aside(self, step: Planned, cause: Cause, **more: object) -> None:
+        """`more` are further fields of `SetAside`."""
         seq = step.old.first_seq if step.old else 0
         state = None if cause == "not_reached" else self.branch.fold()
-        item = SetAside(
-            self.report.game,
-            seq,
-            step.turn,
-            kind or usual,
-            text,
-            cause,
-            refusal,
-            None,
-            readings,
-            state,
-        )
-        self.report.set_aside.append(item)
+        item = SetAside(self.report.game, seq, step.turn, *_described(step.input), cause, state)
+        self.report.set_aside.append(replace(item, **more))
 
 
 def _reached(unfinished: list[Planned], stopped: Trial) -> int | None:

@@ -21,10 +21,10 @@ class SetAside(Struct, frozen=True):
     kind: InputKind
     text: str
     cause: Cause
+    state: Any  # where a step was set aside in the new branch, or an old question was put
     refusal: Refusal | None = None
     question: Asked | None = None  # that an answer was for
     readings: tuple[str, str] | None = None  # of an entry: what it meant then, and means now
-    state: Any = None  # where a step was set aside in the new branch, or an old question was put
 
 
 class Reread(Struct, frozen=True):

@@ -3,11 +3,9 @@
 from gameai.app.game import Events, Game
 from gameai.events import scythe as ev
 from gameai.events.common import Input
-from gameai.events.refusal import Caution, Refusal
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.projections.scythe import State
 from gameai.rules.chance import SeededChoices
-from gameai.rules.match import Match
 
 
 class Scythe(Game[State]):
@@ -49,16 +47,6 @@ class Scythe(Game[State]):
 
         player = StandIn if state.position.mapped else StandInWithoutMap
         return player(state.position, choices).next_input(state, step)
-
-    def contradictions(self, match: Match[State]) -> list[Caution]:
-        from gameai.games.scythe.rules.corrections.doubts import contradictions
-
-        return contradictions(match) if match.state.position.mapped else []
-
-    def earlier_slip(self, match: Match[State], refusal: Refusal) -> Caution | None:
-        from gameai.games.scythe.rules.corrections.doubts import earlier_slip
-
-        return earlier_slip(match, refusal)
 
 
 GAME = Scythe()

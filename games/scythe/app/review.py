@@ -105,10 +105,8 @@ class Facts:
         for faction, draws in self._draws.items():
             automa, last = self._opening.players[faction], now.players[faction]
             as_drawn = automa.level, automa.tracker + self._advances[faction]
-            if (turns := sum(draw.for_a_turn for draw in draws)) and as_drawn == (
-                last.level,
-                last.tracker,
-            ):
+            turns = sum(draw.for_a_turn for draw in draws)
+            if turns and as_drawn == (last.level, last.tracker):
                 yield Pace(faction, turns, last.tracker, pace.spread(self._opening, automa, draws))
 
 
@@ -122,10 +120,8 @@ def combats(match: Match[State]) -> Iterator[PastCombat]:
         if isinstance(event, ev.TotalRevealed) and event.seat in state.position.humans:
             automa = players.get(sides[event.seat == began.seat], players[event.seat])
             attacking = event.seat == began.seat
-            committed = (
-                event.seat,
-                odds.win_chance(odds.totals(automa), event.total, attacking=attacking),
-            )
+            chance = odds.win_chance(odds.totals(automa), event.total, attacking=attacking)
+            committed = event.seat, chance
         elif isinstance(event, ev.CombatWon):
             combat = PastCombat(step.turn, seq, *sides, event)
             if committed and event.totals:

@@ -1,7 +1,7 @@
 """A board: its territories, rivers, bases and Factory. The ids are ours, since none are printed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
@@ -82,12 +82,14 @@ class Board:
 
     def home_region(self, base: str) -> frozenset[Hex]:
         """What can be walked to from a base with no river, lake or tunnel (S24, V4)."""
+        return self._flood(base, lambda at, hex: self.is_dry(at, hex) and hex not in self.tunnels)
+
+    def _flood(self, start: str, can_step: Callable[[str, Hex], bool]) -> frozenset[Hex]:
         region: set[Hex] = set()
-        frontier = [base]
+        frontier = [start]
         while frontier:
             here = frontier.pop()
-            found = {hex for hex in self.touching(here) - region if self.is_dry(here, hex)}
-            found.difference_update(self.tunnels)
+            found = {hex for hex in self.touching(here) - region if can_step(here, hex)}
             region |= found
             frontier += found
         return frozenset(region)
@@ -115,15 +117,9 @@ class Board:
         return None
 
     @cached_property
-    def _mainland(self) -> set[Hex]:
+    def _mainland(self) -> frozenset[Hex]:
         """The territories that no holes part from the Factory."""
-        found = {self.factory}
-        frontier = [self.factory]
-        while frontier:
-            new = self.touching(frontier.pop()) - found
-            found |= new
-            frontier += new
-        return found
+        return self._flood(self.factory, lambda at, hex: True) | {self.factory}
 
     def find_hex(self, word: str) -> Hex | None:
         """The territory with this id in any letter case, or the Factory by that name."""

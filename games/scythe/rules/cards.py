@@ -8,7 +8,6 @@ import msgspec
 from msgspec import Struct
 
 from gameai.events.scythe import (
-    LEVELS,
     SECRET_FACTIONS,
     Action,
     Faction,
@@ -32,7 +31,6 @@ PIECES: dict[Unit, int] = {"character": 1, "mech": 4, "worker": 8}
 COMBAT_DECK = {2: 16, 3: 12, 4: 8, 5: 6}  # how many there are of each value (S71)
 STARTING_COINS = 5
 POPULARITY = 10  # an Automa's, for good
-LABELS = dict(zip(LEVELS, ("easy", "normal", "hard", "very hard"), strict=True))
 # Starting power and combat cards (S70, V7).
 MATS: dict[Faction, tuple[int, int]] = {
     "nordic": (4, 1),

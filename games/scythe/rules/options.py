@@ -14,7 +14,7 @@ TILES_DRAWN = 10
 COMBAT_TILES = 4
 ALL_TRIUMPH_TILES = ("combat",) * (COMBAT_TILES - 1) + ev.TRIUMPH_TILES
 TRIUMPH_WORDS = ("standard", *ev.TRIUMPH_TRACKS, *ev.TRIUMPH_TILES)
-LEVELS_BY_LABEL = {label.replace(" ", "-"): level for level, label in cards.LABELS.items()}
+LEVELS_BY_LABEL = dict(zip(("easy", "normal", "hard", "very-hard"), ev.LEVELS, strict=True))
 
 _MATS_BY_NUMBER = {mat.number: name for name, mat in cards.PLAYER_MATS.items()}
 _TILE_NAMES = {"combat-cards": "cards", "factory-card": "factory", "objectives": "objective"}

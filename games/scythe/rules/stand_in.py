@@ -39,32 +39,29 @@ class StandIn:
         return pick(question.choices) if question.choices else question.example
 
     def line(self, faction: Faction) -> str:
-        return _line(self.position, faction, self.seeded)
-
-
-def _line(position: Position, faction: Faction, seeded: SeededChoices) -> str:
-    human, board = position.players[faction], board_of(position)
-    sites = board.on_land(human.workers)
-    built = {hex for player in position.players.values() for hex in player.structures}
-    unbuilt = [hex for hex in sites if hex not in built]
-    villages = [hex for hex in sites if board.terrain[hex] == "village"]
-    match seeded.pick(("move", "move", "move", "move", "deploy", "produce", "build")):
-        case "deploy" if sites and len(human.mechs) < cards.PIECES["mech"]:
-            return f"deploy {seeded.pick(sites)}"
-        case "produce" if villages and len(human.workers) < cards.PIECES["worker"]:
-            return f"produce {seeded.pick(villages)}"
-        case "build" if unbuilt and len(human.structures) < cards.MAX_STRUCTURES:
-            return f"build {seeded.pick(unbuilt)}"
-    orders = []
-    for unit in cards.PIECES:
-        if human.places(unit):
-            origin = seeded.pick(human.places(unit))
-            if to := _step(position, faction, unit, origin, seeded):
-                orders.append(f"{unit} {origin} {to}")
-                token = _token(position, faction, to) if unit == "character" else None
-                if token and seeded.one_in(2):
-                    orders.append(token)
-    return ", ".join(orders)
+        position, seeded = self.position, self.seeded
+        human, board = position.players[faction], board_of(position)
+        sites = board.on_land(human.workers)
+        built = {hex for player in position.players.values() for hex in player.structures}
+        unbuilt = [hex for hex in sites if hex not in built]
+        villages = [hex for hex in sites if board.terrain[hex] == "village"]
+        match seeded.pick(("move", "move", "move", "move", "deploy", "produce", "build")):
+            case "deploy" if sites and len(human.mechs) < cards.PIECES["mech"]:
+                return f"deploy {seeded.pick(sites)}"
+            case "produce" if villages and len(human.workers) < cards.PIECES["worker"]:
+                return f"produce {seeded.pick(villages)}"
+            case "build" if unbuilt and len(human.structures) < cards.MAX_STRUCTURES:
+                return f"build {seeded.pick(unbuilt)}"
+        orders = []
+        for unit in cards.PIECES:
+            if human.places(unit):
+                origin = seeded.pick(human.places(unit))
+                if to := _step(position, faction, unit, origin, seeded):
+                    orders.append(f"{unit} {origin} {to}")
+                    token = _token(position, faction, to) if unit == "character" else None
+                    if token and seeded.one_in(2):
+                        orders.append(token)
+        return ", ".join(orders)
 
 
 def _token(position: Position, faction: Faction, hex: Hex) -> str | None:

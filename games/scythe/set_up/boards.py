@@ -21,21 +21,11 @@ from gameai.rules.words import ToEnglish, as_typed
 STANDARD = "standard"
 
 _FILES = NamedFiles("board", ".txt")
+names, spelling = _FILES.names, _FILES.spelling  # the standard board is not among them
 
 STANDARD_STAYS = Problem(
     "scythe.standard_stays", "The standard board can't be replaced or removed.", "Use another name."
 )
-
-
-def names() -> list[str]:
-    """The latest first. The standard board is not among them."""
-    return [path.stem for path in _FILES.paths()]
-
-
-def spelling(name: str) -> str | None:
-    """How the kept board of this name spells it, if there is one."""
-    path = _FILES.find(name)
-    return path.stem if path else None
 
 
 def path_of(name: str) -> Path:

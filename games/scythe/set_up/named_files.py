@@ -22,6 +22,13 @@ class NamedFiles:
         """Never a file outside the folder, whatever the name."""
         return next((p for p in self.paths() if names.folded(p.stem) == names.folded(name)), None)
 
+    def names(self) -> list[str]:
+        return [path.stem for path in self.paths()]
+
+    def spelling(self, name: str) -> str | None:
+        """How the kept file of this name spells it, if there is one."""
+        return path.stem if (path := self.find(name)) else None
+
     def write(self, name: str, text: str) -> Path:
         """In place of any that has this name, which goes to the trash."""
         fresh = store.home() / self._folder / f"{names.checked(name)}{self._suffix}"

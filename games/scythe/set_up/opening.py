@@ -1,9 +1,7 @@
 """The position that a game opens with. Whatever is left to chance is drawn from the game's seed."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from typing import TypeVar
 
 from gameai.events import scythe as ev
 from gameai.events.refusal import Impossible, Misuse, Problem
@@ -14,32 +12,14 @@ from gameai.games.scythe.rules.position import ONLY_VESNA_BORROWS
 from gameai.games.scythe.rules.variants import mods, no_map
 from gameai.games.scythe.set_up import boards, positions
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
-from gameai.rules import chance
+from gameai.rules.chance import SeededChoices
 from gameai.rules.words import ToEnglish, as_typed
-
-T = TypeVar("T")
 
 _TOO_MANY_PLAYERS = Problem(
     "scythe.too_many_players",
     ("This board has room for {count} faction.", "This board has room for {count} factions."),
     "Name fewer seats.",
 )
-
-
-class _Draws:
-    """Each kind has a stream of its own, so that one more option changes no other draw."""
-
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-        self._made: Counter[str] = Counter()
-
-    def one(self, kind: str, among: Sequence[T]) -> T:
-        self._made[kind] += 1
-        return chance.pick(self._seed, f"set-up {kind}", self._made[kind], among)
-
-    def several(self, kind: str, among: Sequence[T], count: int) -> list[T]:
-        left = list(among)
-        return [left.pop(self.one(kind, range(len(left)))) for _ in range(count)]
 
 
 def opening(
@@ -51,9 +31,13 @@ def opening(
             "A game with no map has no use for a board.",
             "Leave one of the two out.",
         )
-    board, draws, triumph = boards.chosen(choices.board, english), _Draws(seed), choices.triumph
+    board, draws, triumph = (
+        boards.chosen(choices.board, english),
+        SeededChoices(seed),
+        choices.triumph,
+    )
     if triumph == (RANDOM,):
-        tiles = draws.several("triumph", options.ALL_TRIUMPH_TILES, options.TILES_DRAWN)
+        tiles = draws.several(options.TILES_DRAWN, options.ALL_TRIUMPH_TILES, "set-up triumph")
         triumph = options.read_triumph(tiles)
     if choices.position:
         found = _picked_up(choices.position, choices, board, triumph)
@@ -108,7 +92,7 @@ def _picked_up(
     return found
 
 
-def _with_factions(choices: Choices, board: Board, draws: _Draws) -> list[Seat]:
+def _with_factions(choices: Choices, board: Board, draws: SeededChoices) -> list[Seat]:
     """The seats, once each has its faction."""
     named = [seat.faction for seat in choices.seats if seat.faction != RANDOM]
     for faction in (faction for faction in named if named.count(faction) > 1):
@@ -133,7 +117,7 @@ def _with_factions(choices: Choices, board: Board, draws: _Draws) -> list[Seat]:
             raise Impossible(
                 "scythe.no_faction_left", "No faction is left to draw.", "Name fewer seats."
             )
-        faction = draws.one("faction", free) if seat.faction == RANDOM else seat.faction
+        faction = draws.pick(free, "set-up faction") if seat.faction == RANDOM else seat.faction
         taken.add(faction)
         seats.append(Seat(faction, seat.level))
     return seats
@@ -154,7 +138,7 @@ def _fresh(
 
 
 def _deal_bases(
-    seats: list[Seat], named: Mapping[Faction, str], board: Board, draws: _Draws
+    seats: list[Seat], named: Mapping[Faction, str], board: Board, draws: SeededChoices
 ) -> dict[Faction, str]:
     """As named, or the base of a faction's own name, or else one that nobody uses (V2, V6)."""
     bases = {seat.faction: named.get(seat.faction, seat.faction) for seat in seats}
@@ -165,21 +149,23 @@ def _deal_bases(
             free = [b.id for b in board.bases.values() if b.start and started.isdisjoint(b.start)]
             if not free:
                 raise Impossible(*_TOO_MANY_PLAYERS, count=len(used))
-            bases[faction] = draws.one("base", free)
+            bases[faction] = draws.pick(free, "set-up base")
     return bases
 
 
-def _lend_to_vesna(found: Position, borrows: tuple[Faction, ...], draws: _Draws) -> None:
+def _lend_to_vesna(found: Position, borrows: tuple[Faction, ...], draws: SeededChoices) -> None:
     """V8."""
     if "vesna" in found.automas:
         vesna = found.players["vesna"]
-        vesna.borrows = borrows or vesna.borrows or tuple(draws.several("borrows", FACTIONS, 2))
+        vesna.borrows = (
+            borrows or vesna.borrows or tuple(draws.several(2, FACTIONS, "set-up borrows"))
+        )
     elif borrows:
         raise Impossible(*ONLY_VESNA_BORROWS)
 
 
 def _deal_mats(
-    found: Position, humans: list[Faction], chosen: Sequence[str | None], draws: _Draws
+    found: Position, humans: list[Faction], chosen: Sequence[str | None], draws: SeededChoices
 ) -> bool:
     """S72. Tell whether every human got one."""
     mats = [RANDOM] * len(humans) if list(chosen) == [RANDOM] else chosen
@@ -193,7 +179,9 @@ def _deal_mats(
             continue
         allowed = options.mats_for(faction)
         if mat == RANDOM:
-            mat = draws.one("mat", [name for name in allowed if name not in taken] or allowed)
+            mat = draws.pick(
+                [name for name in allowed if name not in taken] or allowed, "set-up mat"
+            )
             taken.append(mat)
         if mat not in allowed:
             raise Impossible(
@@ -218,7 +206,7 @@ def _lowest_mat_starts(found: Position) -> None:
     found.to_move = found.automas[0]
 
 
-def _bonus_tile(found: Position, tile: str | None, draws: _Draws) -> ev.BonusTile | None:
+def _bonus_tile(found: Position, tile: str | None, draws: SeededChoices) -> ev.BonusTile | None:
     if tile == RANDOM_ALL:
-        return draws.one("tile", ev.BONUS_TILES + ev.MODULAR_TILES)
-    return draws.one("tile", ev.BONUS_TILES) if tile == RANDOM else tile or found.bonus_tile
+        return draws.pick(ev.BONUS_TILES + ev.MODULAR_TILES, "set-up tile")
+    return draws.pick(ev.BONUS_TILES, "set-up tile") if tile == RANDOM else tile or found.bonus_tile

@@ -9,17 +9,7 @@ from gameai.games.scythe.rules.position_data import to_data
 from gameai.games.scythe.set_up.named_files import NamedFiles
 
 _FILES = NamedFiles("position", ".json")
-
-
-def names() -> list[str]:
-    """The latest first."""
-    return [path.stem for path in _FILES.paths()]
-
-
-def spelling(name: str) -> str | None:
-    """How the kept position of this name spells it, if there is one."""
-    path = _FILES.find(name)
-    return path.stem if path else None
+names, spelling = _FILES.names, _FILES.spelling
 
 
 def find(name_or_path: str) -> Path:

@@ -74,7 +74,7 @@ class Survey:
         for faction, player in self._start.players.items():
             things = self._automa(faction) if player.level else self._human(faction)
             for thing, value in chain(self._pieces(faction), things):
-                yield SurveyItem(faction, thing, _in_words(value))
+                yield SurveyItem(faction, thing, words.spelled(value))
         yield from self._tokens()
 
     def _pieces(self, faction: Faction) -> _Things:
@@ -116,22 +116,16 @@ class Survey:
 
     def _tokens(self) -> Iterator[SurveyItem]:
         start = self._start
-        yield SurveyItem(None, "encounters", _in_words(start.encounters))
+        yield SurveyItem(None, "encounters", words.spelled(start.encounters))
         if "albion" in start.players:
-            yield SurveyItem(None, "flags", _in_words(start.flags))
+            yield SurveyItem(None, "flags", words.spelled(start.flags))
         if "togawa" in start.players:
             for thing, armed in (("armed", True), ("disarmed", False)):
                 hexes = [hex for hex, trap in start.traps.items() if trap.armed == armed]
-                yield SurveyItem(None, thing, _in_words(hexes))
+                yield SurveyItem(None, thing, words.spelled(hexes))
         if "fenris" in start.players:
-            yield SurveyItem(None, "influence", _in_words(start.influence))
+            yield SurveyItem(None, "influence", words.spelled(start.influence))
             for faction in (faction for faction in start.players if faction != "fenris"):
                 yield SurveyItem(faction, "influence", str(start.players[faction].influence))
         if start.automas[1:]:
             yield SurveyItem(None, "to_move", start.to_move)
-
-
-def _in_words(value: object) -> str:
-    if isinstance(value, list):
-        return " ".join(map(str, value)) or "none"
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

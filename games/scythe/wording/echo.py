@@ -1,5 +1,6 @@
 """Saying back what a line of Scythe was taken to mean."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from gameai.app.requests import Fix, Move, Typed
@@ -40,40 +41,30 @@ class ScytheEcho(Echo[State]):
         faction, rest = parsing.whose(self.state, text)
         orders = parsing.read_so_far(position, faction, rest).orders if rest.strip() else []
         told = [*self._orders(orders, faction)] or [_VERBS["pass"]()]
-        return (
-            joined([names.faction(faction), joined(told, "; ")], ": ")
-            if position.humans[1:]
-            else joined(told, "; ")
-        )
+        whose = [names.faction(faction)] if position.humans[1:] else []
+        return joined([*whose, joined(told, "; ")], ": ")
 
     def _without_map(self, part: str) -> str:
         return _VERBS[part]() if part in _VERBS and part != "enlist" else super().move(part)
 
     def _orders(self, orders: list[Order], faction: str) -> Iterator[Text]:
-        for order in dict.fromkeys(orders):
+        tokens = {"token": "flag" if faction == "albion" else "trap"}
+        for order, times in Counter(orders).items():
             match order:
                 case Walk(unit, origin, to, riders):
-                    who = names.units(
-                        [unit] * orders.count(order) + ["worker"] * riders * orders.count(order)
-                    )
                     yield say(
                         "{units}: {origin} \u2192 {to}",
-                        units=who,
+                        units=names.units([unit] * times + ["worker"] * riders * times),
                         origin=self._place(origin, brief=True),
                         to=self._place(to),
                     )
                 case Placing("rearm", hex):
                     yield say("{piece} on {hex}", piece=names.piece("armed trap"), hex=hex)
                 case Placing(what, hex, count):
-                    kind = (
-                        {"albion": "flag", "togawa": "trap"}.get(faction, what)
-                        if what == "token"
-                        else what
-                    )
-                    pieces = names.units([kind] * count * orders.count(order))
+                    pieces = names.units([tokens.get(what, what)] * count * times)
                     yield say("new on {hex}: {pieces}", hex=self._place(hex), pieces=pieces)
                 case Star():
-                    yield from [self._star(order)] * orders.count(order)
+                    yield from [self._star(order)] * times
                 case Recruit(bonus):
                     yield names.recruit(BONUSES[bonus]) if bonus else say("a recruit")
 
@@ -81,22 +72,16 @@ class ScytheEcho(Echo[State]):
         board = board_of(self.state.position)
         if place in board.bases:
             return say("{faction}'s base", faction=names.faction(place))
-        return (
-            names.place(place)
-            if brief or place not in board.terrain
-            else places.with_terrain(board, place)
-        )
+        return names.place(place) if brief else places.with_terrain(board, place)
 
     def _star(self, star: Star) -> Text:
         if star.nth == cards.MAX_STARS:
             told = say("your sixth star")
         else:
             told = say("star {number}", number=star.nth) if star.nth else say("one more star")
-        return (
-            places.annotated(told, vocabulary.to_type(star.reason, "scythe"))
-            if star.reason
-            else told
-        )
+        if star.reason:
+            return places.annotated(told, vocabulary.to_type(star.reason, "scythe"))
+        return told
 
     def answer(self, text: str, asked: Asked) -> str:
         if asked.id == "combat_cards":

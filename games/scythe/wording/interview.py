@@ -4,7 +4,8 @@ from gameai.events.refusal import Refusal, printable
 from gameai.games.scythe.set_up import picking_up, positions
 from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.opening import opening
-from gameai.games.scythe.wording import names, readings
+from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording.readings import CHOICES, POINTS
 from gameai.games.scythe.wording.seating import SeatingQuestions, own_deck
 from gameai.wording.set_up import Respondent, SetUpWords
 from gameai.wording.text import Line, Text, all_of, say, say_as
@@ -13,6 +14,8 @@ FROM_THE_TABLE = "/table"  # no kept position can have this name
 
 
 class ScytheSetUpWords(SetUpWords[Choices]):
+    open_points, readings = POINTS, CHOICES
+
     def interview(self, player: Respondent, last: Choices) -> Choices:
         ways = {
             "quick": Line(
@@ -34,12 +37,6 @@ class ScytheSetUpWords(SetUpWords[Choices]):
             return who_is_at_the_table(player, last)
         _seats_of(kept)  # a bad file is refused at its own question
         return picking_up.going_on_from(kept, own_deck=own_deck(player, last))
-
-    def reading(self, id: str) -> Text:
-        return readings.point(id)
-
-    def reading_choice(self, id: str, choice: str) -> Text:
-        return readings.choice(id, choice)
 
 
 WORDS = ScytheSetUpWords()

@@ -43,7 +43,7 @@ class ScytheExplainer(Explainer[State]):
     def subject(self, state: State, reason: Reason, voice: Voice) -> Subject:
         text, inner = self._choice(state, reason, voice)
         chosen = [
-            readings.decided(id, reason.about[id]) for id in readings.IDS if id in reason.about
+            readings.decided(id, reason.about[id]) for id in readings.POINTS if id in reason.about
         ]
         return Subject(joined([text, *chosen], " "), inner)
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from gameai.app.game import Events, Game
 from gameai.events import theocratia as ev
 from gameai.events.common import Amended, Asked, Input, Redone, Undone
-from gameai.events.refusal import Caution, Refusal
+from gameai.events.refusal import Caution
 from gameai.events.step import Step
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.rules.rulebook import RULES
@@ -83,16 +83,6 @@ class Theocratia(Game[State]):
     def hands_over(self, state: State, entry: Events) -> bool:
         enough = (ev.DieTaken, ev.DiceRolled) if state.asks_little else ev.DieTaken
         return seats.to_move(state) == ev.AI and any(isinstance(e, enough) for e in entry)
-
-    def contradictions(self, match: Match[State]) -> list[Caution]:
-        from gameai.games.theocratia.app import slips
-
-        return slips.contradictions(match)
-
-    def earlier_slip(self, match: Match[State], refusal: Refusal) -> Caution | None:
-        from gameai.games.theocratia.app import slips
-
-        return slips.earlier_slip(match, refusal)
 
     def recall(self, state: State, question: Asked) -> str | None:
         if question.id not in ("face", "colour", "track", "tokens", "deck_size"):

@@ -6,7 +6,6 @@ from gameai.projections.theocratia import State
 
 def holdings(state: State) -> dict[str, dict[str, list[str]]]:
     position = state.position
-    ai = {slot: [position.slots[slot]] for slot in SLOTS if slot in position.slots}
     sides: dict[str, dict[str, list[object]]] = {
         "table": {
             "dice": [*position.dice],
@@ -14,7 +13,7 @@ def holdings(state: State) -> dict[str, dict[str, list[str]]]:
             "end_card": [position.end_card] if position.end_card else [],
         },
         AI: {
-            **{str(slot): [*cards] for slot, cards in ai.items()},
+            **{str(slot): [position.slots[slot]] for slot in SLOTS if slot in position.slots},
             "gone": [*sorted(position.gone)],
             "aside": [*sorted(position.aside)],
             **{f"{name}_priest": [space] for name, space in position.priests.items()},

@@ -12,7 +12,6 @@ from gameai.games.theocratia.rules.box_facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
 
-_FACTS: tuple[ev.Fact, ...] = ("track", "tokens", "deck_size")
 PER_CIVILIZATION = ("priest", "pyramids", "pyramid_tokens", "dice_row")
 EXAMPLES = {
     "dice": "m3 t3 v5",
@@ -86,10 +85,16 @@ def _misshapen(thing: str) -> Unreadable:
 
 
 def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | None:
-    for fact in _FACTS:
-        if thing == fact:
-            return _number(state, fact, text)
     match thing:
+        case "deck_size" if not state.options.own_deck:
+            raise Impossible(
+                "theocratia.deck_size_is_fixed",
+                "gameai is drawing from this deck, so its size can't change in this game.",
+                "{step} corrects it for later games.",
+                step="deck_size",
+            )
+        case "track" | "tokens" | "deck_size" as fact:
+            return ev.FactLearnt(fact, box_facts.read_fact(state, fact, text))
         case "colour":
             return ev.ColourLearnt(box_facts.read_own_colour(state, text))
         case "players":
@@ -101,17 +106,6 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
             number, _, face = text.partition(" ")
             return ev.FaceLearnt(cards.read_face(_may_be_in_deck(state, number), face))
     return None
-
-
-def _number(state: State, fact: ev.Fact, text: str) -> ev.FactLearnt:
-    if fact == "deck_size" and not state.options.own_deck:
-        raise Impossible(
-            "theocratia.deck_size_is_fixed",
-            "gameai is drawing from this deck, so its size can't change in this game.",
-            "{step} corrects it for later games.",
-            step="deck_size",
-        )
-    return ev.FactLearnt(fact, box_facts.read_fact(state, fact, text))
 
 
 def _may_be_in_deck(state: State, word: str) -> CardNumber:
@@ -243,6 +237,4 @@ def _shown(position: Position, thing: str, civilization: str) -> str:
         return " ".join(str(position.slots.get(side, "-")) for side in cards.SIDES)
     value = getattr(position, {"priest": "priests", "dice_row": "rows"}.get(thing, thing))
     value = value[civilization] if civilization else value
-    if isinstance(value, list):
-        return " ".join(map(str, value)) or "none"
-    return "nobody" if value is None else str(value)
+    return "nobody" if value is None else words.spelled(value)

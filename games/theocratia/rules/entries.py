@@ -79,9 +79,7 @@ def _offers(search: land.Search, seat: Seat | None, name: HexName) -> Iterator[O
 
 def consequences(state: State, line: str) -> list[Event]:
     """Of a line, with every question that it raises answered by its example."""
-    table = RULES.table(deepcopy(state), MoveEntered(line), 0)
-    table.supply = lambda _, question: question.example
-    return table.play().events
+    return RULES.table(state, MoveEntered(line), 0).rehearsal().play().events
 
 
 def preview(state: State, line: str) -> State:

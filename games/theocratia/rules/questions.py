@@ -2,7 +2,7 @@
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.theocratia import Action, Colour, Crystal, Die
+from gameai.events.theocratia import Colour, Crystal, Die
 from gameai.games.theocratia.rules import box_facts, scoring, seats, war
 from gameai.games.theocratia.rules.building import built_earlier
 from gameai.projections.theocratia import State, topic
@@ -26,7 +26,6 @@ class Face(Fits, frozen=True):
     """Arrow, die value, action and worship points, as in `left 3 house 2`."""
 
     card: int
-    actions: tuple[Action, ...] = ev.ACTIONS
 
 
 class Crystals(Fits, frozen=True):

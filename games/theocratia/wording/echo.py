@@ -61,11 +61,8 @@ class TheocratiaEcho(Echo[State]):
         if die:
             row, rest = notation.split_row(rest)
             yield self._roll(die)
-            yield from (
-                [say("in the {civilization} row", civilization=names.civilization(row))]
-                if row
-                else ()
-            )
+            if row:
+                yield say("in the {civilization} row", civilization=names.civilization(row))
         for entry in notation.read(self.state, rest):
             match entry:
                 case Claim():

@@ -9,16 +9,19 @@ from gameai.events.refusal import printable
 from gameai.events.theocratia import CIVILIZATIONS
 from gameai.games.theocratia.set_up import deck, maps
 from gameai.games.theocratia.set_up.set_up import Choices
-from gameai.games.theocratia.wording import names, readings
+from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording.readings import CHOICES, POINTS
 from gameai.games.theocratia.wording.set_up import length
 from gameai.rules import words
 from gameai.wording.commands import command
 from gameai.wording.set_up import Respondent, SetUpWords
-from gameai.wording.text import Line, Text, all_of, say, say_as
+from gameai.wording.text import Line, all_of, say, say_as
 from gameai.wording.typed.vocabulary import to_english
 
 
 class TheocratiaSetUpWords(SetUpWords[Choices]):
+    open_points, readings = POINTS, CHOICES
+
     def interview(self, player: Respondent, last: Choices) -> Choices:
         chosen = Choices(
             questions=_questions(player, last),
@@ -28,12 +31,6 @@ class TheocratiaSetUpWords(SetUpWords[Choices]):
         )
         chosen = replace(_with_deck(player, chosen, last), map=_map(player, last))
         return replace(_with_colours(player, chosen, last), house=_house(player))
-
-    def reading(self, id: str) -> Text:
-        return readings.POINTS[id]()
-
-    def reading_choice(self, id: str, choice: str) -> Text:
-        return readings.CHOICES[choice]()
 
 
 WORDS = TheocratiaSetUpWords()

@@ -195,26 +195,17 @@ def cards(numbers: Iterable[int]) -> Text:
     return say("cards {numbers}", numbers=all_of(listed))
 
 
-def _piece(kind: str | None, owner: str | None, form: int) -> Text:
+def _piece(form: int, kind: str | None, owner: str | None) -> Text:
     if kind not in _PIECES:
         return say_as("piece", "nothing")
     return _PIECES[str(kind)][form](civilization=civilization(owner))
 
 
+bare_piece, a_piece, the_piece = (partial(_piece, form) for form in range(3))
+
+
 def piece(hex: Hex) -> Text:
     return bare_piece(hex.piece, hex.civilization)
-
-
-def bare_piece(kind: str | None, owner: str | None) -> Text:
-    return _piece(kind, owner, 0)
-
-
-def a_piece(kind: str | None, owner: str | None) -> Text:
-    return _piece(kind, owner, 1)
-
-
-def the_piece(kind: str | None, owner: str | None) -> Text:
-    return _piece(kind, owner, 2)
 
 
 def content(hex: Hex) -> Text:

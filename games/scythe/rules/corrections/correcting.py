@@ -176,13 +176,7 @@ def _shown(position: Position, faction: Faction | None, field: str) -> str:
         is_unlocked = position.players[faction].unlocked
         return cards.ABILITIES[faction] if is_unlocked else "none"
     value = getattr(position.players[faction] if faction else position, field)
-    if field in ("flags", "structures"):
-        value = board.in_order(value)
-    if isinstance(value, list):
-        return " ".join(map(str, value)) or "none"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value is None else str(value)
+    return words.spelled(board.in_order(value) if field in ("flags", "structures") else value)
 
 
 def _trap(hex: ev.Hex, position: Position) -> str:

@@ -100,28 +100,16 @@ def owner(
     """`anyones` are the things that are not taken to be the human's when nobody is named."""
     is_automas = thing in (*AUTOMAS, "peace")
     if is_automas and named in position.humans:
-        raise Impossible(
-            "scythe.only_for_an_automa",
-            "That is tracked only for an Automa.",
-            thing=FIELDS.get(thing, thing),
-        )
+        raise Impossible("scythe.only_for_an_automa", "That is tracked only for an Automa.")
     if thing in (*HUMANS, "structure", "structures") and named in position.automas:
-        raise Unreadable(
-            "scythe.only_for_a_human",
-            "That is tracked only for a human.",
-            thing=FIELDS.get(thing, thing),
-        )
+        raise Unreadable("scythe.only_for_a_human", "That is tracked only for a human.")
     if named:
         return named
     owners = position.automas if is_automas else position.humans
     if thing in (*anyones, "influence", "encounters_taken"):
         owners = list(position.players)
     if len(owners) > 1:
-        raise Ambiguous(
-            *WHOSE,
-            thing=FIELDS.get(thing, thing),
-            options=tuple(owners),
-        )
+        raise Ambiguous(*WHOSE, thing=FIELDS.get(thing, thing), options=tuple(owners))
     return owners[0]
 
 

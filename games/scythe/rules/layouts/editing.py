@@ -134,7 +134,6 @@ def _lifted(layout: Layout, centre: Axial) -> list[Axial]:
             "scythe.no_tile_there",
             "That is not the middle of a tile.",
             "Name a hex that has six territories around it.",
-            hexes=_ids(layout, [centre]),
         )
     return tile(centre)
 

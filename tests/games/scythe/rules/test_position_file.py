@@ -106,7 +106,7 @@ def test_dots_in_a_comment_are_no_key(tmp_path):
 
 
 def test_a_missing_file_is_named(tmp_path):
-    assert refused("solve", tmp_path / "gone.json", "mech").code == "cannot_open"
+    assert refused("solve", tmp_path / "gone.json", "mech").code == "cannot_read"
 
 
 def test_a_position_that_was_kept_starts_the_same_game_on_its_own_board():

@@ -191,7 +191,7 @@ def test_t4_a_deck_too_small_for_the_game_is_refused(deck):
 def test_a_faulty_file_is_refused_by_its_name_and_row(deck, tmp_path):
     deck.write_text(deck.read_text().replace("3,left", "3,up", 1))
     assert refused(NEW, "--deck", deck).text.startswith("cards.csv: Row 4: 'up'")
-    assert code(NEW, "--map", tmp_path / "missing.txt") == "cannot_open"
+    assert code(NEW, "--map", tmp_path / "missing.txt") == "cannot_read"
 
 
 def test_damage_to_the_memory_is_named():

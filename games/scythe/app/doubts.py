@@ -19,26 +19,40 @@ from gameai.rules.match import Match
 
 _MISSING_UNIT = ("scythe.no_such_unit", "scythe.nothing_there", "scythe.too_few_riders")
 
+_STAR_MISSED = Problem(
+    "scythe.star_missed",
+    "The piece on {hex} is the last of its kind, and would have earned a star.",
+)
+_CARD_MISSED = Problem(
+    "scythe.factory_card_missed", "Your character would have taken a Factory card."
+)
 _TOKEN_MISSED = Problem(
-    "scythe.token_missed",
-    "Your {unit} would have met the {obstacle} on {hex}.",
-    "A correction has no consequences. {step} enters it as it was played.",
+    "scythe.token_missed", "Your {unit} would have met the {obstacle} on {hex}."
 )
 
 
 def contradictions(match: Match[State]) -> list[Caution]:
     """A correction has no consequences, though the move that it stands for would have had some."""
     head = match.history.head
-    corrections = [e for e in head.commands[-1].events if isinstance(e, ev.PositionCorrected)]
-    if not corrections or not (faction := corrections[0].seat):
+    command = head.commands[-1]
+    correction = next(iter(command.consequences), None)
+    if not isinstance(correction, ev.PositionCorrected) or not (faction := correction.seat):
         return []
-    before, after = _position_before(match, corrections[0]), corrections[0].position
-    if faction not in after.humans:
+    before, after = match.state_at(head, command.seq).position, correction.position
+    if faction not in after.humans or not after.mapped:
         return []
     for order in _orders_between(before, after, faction):
-        for problem, facts in _missed(before, after, faction, order):
+        for (code, cause, _), facts in _missed(before, after, faction, order):
             step = _tried(match, _amendment(head, after, faction, order))
-            return [Caution(*problem, step=step, **facts)]
+            return [
+                Caution(
+                    code,
+                    cause,
+                    "A correction has no consequences. {step} enters it as it was played.",
+                    step=step,
+                    **facts,
+                )
+            ]
     return []
 
 
@@ -50,16 +64,6 @@ def _tried(match: Match[State], offer: NextStep) -> NextStep:
     except Refusal:
         return NextStep("amend")
     return offer
-
-
-def _position_before(match: Match[State], correction: ev.PositionCorrected) -> Position:
-    head = match.history.head
-    state = match.state_after(head.base)
-    for event in (event for command in head.commands for event in command.consequences):
-        if event is correction:
-            break
-        match.rules.projection.apply(state, event)
-    return state.position
 
 
 def _orders_between(
@@ -91,31 +95,16 @@ def _missed(
     human, board = after.players[faction], board_of(after)
     if isinstance(order, Placing):
         if _was_the_last(human, order.what) and order.hex in board.terrain and not after.triumph:
-            yield (
-                Problem(
-                    "scythe.star_missed",
-                    "The piece on {hex} is the last of its kind, and would have earned a star.",
-                    "A correction has no consequences. {step} enters it as it was played.",
-                ),
-                {"hex": order.hex},
-            )
+            yield _STAR_MISSED, {"hex": order.hex}
         return
     facts: dict[str, object] = {"unit": order.unit, "hex": order.to}
-    if order.to not in before.players[faction].units and (
-        token := effects.stops(after, faction, order.to)
-    ):
+    is_first_there = order.to not in before.players[faction].units
+    if is_first_there and (token := effects.stops(after, faction, order.to)):
         yield _TOKEN_MISSED, facts | {"obstacle": token}
     if order.unit == "character" and order.to in after.encounters:
         yield _TOKEN_MISSED, facts | {"obstacle": "encounter"}
     if order.unit == "character" and order.to == board.factory and not human.factory_card:
-        yield (
-            Problem(
-                "scythe.factory_card_missed",
-                "Your character would have taken a Factory card.",
-                "A correction has no consequences. {step} enters it as it was played.",
-            ),
-            facts,
-        )
+        yield _CARD_MISSED, facts
 
 
 def _was_the_last(human: ev.Player, what: str) -> bool:
