@@ -37,7 +37,10 @@ def part(game: str, module: str, name: str, default: Any = None) -> Any:
     home = folder(game)
     if default is not None and not _has(home, module):
         return default
-    return getattr(import_module(f"gameai.games.{game}.{module}"), name)
+    return getattr(_imported(f"gameai.games.{game}.{module}"), name)
+
+
+_imported = cache(import_module)
 
 
 @cache  # a list of a thousand games asks as often

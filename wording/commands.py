@@ -12,6 +12,7 @@ _FLAGS = {
     "undo_answer": "undo --answer",
     "undo_action": "undo --action",
     "undo_to": "undo --to",
+    "move_power": "move",
     "amend_add": "amend {} --add",
     "amend_answer": "amend {} --answer",
 }

@@ -17,14 +17,10 @@ def spelling(step: NextStep) -> str:
         return "`a`"
     if step.action in _KEYS and not step.arguments:
         return f"`{_KEYS[step.action]}`"
-    if step.action == "move" and step.arguments:  # an entry needs no command here
-        return f"`{' '.join(step.arguments)}`"
-    if step.action.startswith("move_"):
-        return f"`{' '.join((to_type(step.action.removeprefix('move_')), *step.arguments))}`"
     name, _, rest = command_line(step).partition(" ")
-    if name in ("fix", "overrule", "answer"):  # other commands take names and flags
-        rest = " ".join(map(to_type, rest.split()))
-    elif "_" in step.action and not rest.startswith("-"):
+    if name == "move" and rest:  # an entry needs no command here
+        return f"`{rest}`"
+    if "_" in step.action and not rest.startswith("-"):
         subcommand, gap, arguments = rest.partition(" ")
         rest = to_type(subcommand) + gap + arguments
     return f"`{to_type(name)} {rest}`" if rest else f"`{to_type(name)}`"

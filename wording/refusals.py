@@ -15,14 +15,16 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from gameai.app.parts import part
-from gameai.events.refusal import Complaint, Refusal, Sentence, printable
+from gameai.events.refusal import Complaint, NextStep, Refusal, Sentence, printable
 from gameai.wording import commands
 from gameai.wording.fact_names import NAMES, system_error
 from gameai.wording.text import Counted, Message, Text, all_of, one_of, say
-from gameai.wording.typed import vocabulary
+from gameai.wording.typed import lines, vocabulary
 
 _LONGEST_QUOTE = 40
 _MOST_OPTIONS = 26
+# The commands that take a line of the notation, each with the number of arguments before it.
+_BEFORE_A_LINE = {"fix": 0, "amend": 1, "amend_add": 1, "amend_answer": 2}
 _PLACES = {
     "file": Message("{name}: {cause}"),
     "line": Message("Line {name}: {cause}"),
@@ -46,11 +48,21 @@ def phrase(refusal: Complaint) -> Phrased:
     game = refusal.game or code.rpartition(".")[0]
     facts = _named(refusal.facts, game or None)
     if refusal.step:
-        facts["step"] = commands.spell(refusal.step)
+        facts["step"] = commands.spell(to_type(refusal.step, game))
     text = _said(cause, facts)
     for place in reversed(refusal.places):
         text = _PLACES[place.kind](name=printable(place.name), cause=text)
     return Phrased(text, _said(hint, facts).strip() if hint else "")
+
+
+def to_type(step: NextStep, game: str) -> NextStep:
+    """The rules suggest a line in the log's notation. A player types it in their own language."""
+    start = _BEFORE_A_LINE.get(step.action, len(step.arguments))
+    before, words = step.arguments[:start], step.arguments[start:]
+    if not game or not words:
+        return step
+    line = lines.to_type(game, " ".join(words))
+    return NextStep(step.action, (*before, *(line.split() if words[1:] else [line])))
 
 
 def _said(sentence: Sentence, facts: Mapping[str, object]) -> Text:

@@ -1,6 +1,9 @@
 """The keys that matter now, the most useful first. The last stays, however narrow the bar."""
 
+from collections.abc import Sequence
+
 from gameai.app.saved_game import SavedGame
+from gameai.cli.terminal.hexmap import MapLine
 from gameai.cli.window.bar import Hints
 from gameai.rules.rulings import may_object
 from gameai.wording import keys as words
@@ -11,6 +14,7 @@ _REDO = ("r", Term("what a key does", "redo"))
 _CANNOT = ("x", Term("what a key does", "can't be done"))
 _WHY = ("?", Term("what a key does", "why"))
 _AMEND = ("a", Term("what a key does", "amend"))
+_AGAIN = (".", Term("what a key does", "from the top"))
 _EARLIER = ("←", Term("what a key does", "earlier"))
 _LATER = ("→", Term("what a key does", "later"))
 _WORDS = ("Tab", Term("what a key does", "words"))
@@ -22,11 +26,13 @@ _CLICK = Term("in the bar of keys, as a key", "Click")
 _NAME_A_HEX = Term("what a key does", "name a hex")
 
 
-def at_rest(saved: SavedGame, *, offering: bool) -> Hints:
+def at_rest(saved: SavedGame, *, offering: bool, is_whole: bool) -> Hints:
+    """`is_whole` tells whether all the things to do are on the screen."""
     history = saved.match.history
     begun = history.head.earlier is not None
     keys = [
         *[_AMEND] * offering,
+        *[_AGAIN] * (not is_whole),
         *[_CANNOT] * may_object(saved.match),
         *[_REDO] * history.can_redo,
         *[_UNDO] * begun,
@@ -40,16 +46,19 @@ def at_rest(saved: SavedGame, *, offering: bool) -> Hints:
     return _said(*keys)
 
 
-def while_typing(*, on_a_map: bool) -> Hints:
-    return _said((words.ENTER(), _ENTER_IT), _WORDS, *[(_CLICK(), _NAME_A_HEX)] * on_a_map, _CLEAR)
+def while_typing(board: Sequence[str], *, fits: bool) -> Hints:
+    enter = [(words.ENTER(), _ENTER_IT)] * fits
+    click = [(_CLICK(), _NAME_A_HEX)] * any(isinstance(line, MapLine) for line in board)
+    return _said(*enter, _WORDS, *click, _CLEAR)
 
 
 def read_on() -> Hints:
     return _said((words.ENTER(), words.MORE))
 
 
-def looking_back() -> Hints:
-    return _said(_EARLIER, _LATER, _WHY, _AMEND, ("Esc", words.BACK))
+def looking_back(*, scrolls: bool) -> Hints:
+    scroll = [("↑↓", words.SCROLL)] * scrolls
+    return _said(*scroll, _EARLIER, _LATER, _WHY, _AMEND, ("Esc", words.BACK))
 
 
 def _said(*keys: tuple[str, Term]) -> Hints:

@@ -15,6 +15,8 @@ from gameai.wording.typed import vocabulary
 _LONG_FORMS = {"u": "undo", "r": "redo", "a": "amend", "?": "why", ".": "board", "h": "help"}
 _LONG_FORMS |= {"--help": "help", "x": CANNOT}
 _LEAVING = ("q", "quit", "exit")
+_REWINDING = {"undo": requests.Undo(1), "ua": requests.UndoAnswer()}
+_REWINDING |= dict.fromkeys(("r", "redo"), requests.Redo(1))
 _TYPED: dict[str, type[requests.Typed]] = {
     "move": requests.Move,
     "answer": requests.Answer,
@@ -49,6 +51,8 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
         return typed_request(None, rest, saved)
     if name == "u" and not rest:
         return first_word.smallest_undo(match)
+    if name in _REWINDING and not rest:  # as requests, so that they have a preview
+        return _REWINDING[name]
     if name == "ua":
         return Call("undo", ["--answer", *rest.split()])
     if name in first_word.VERBATIM:  # an apostrophe in these opens no quotation

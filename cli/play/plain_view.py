@@ -45,6 +45,9 @@ class PlainView:
             text = text[room:]
         screen.say(*text)
 
+    def show_map(self) -> None:
+        screen.say(*telling.whole_board(self.saved))
+
     def read_line(self) -> str:
         try:
             return prompts.read_plainly("> ")

@@ -21,6 +21,7 @@ class LinePreview(NamedTuple):
     text: list[str]
     state: Any = None  # the game to draw, if not the last step's
     events: Events = ()
+    fits: bool = True  # Enter would not refuse it
 
 
 def of(line: str, saved: SavedGame, *, offering: bool) -> LinePreview:
@@ -32,7 +33,7 @@ def of(line: str, saved: SavedGame, *, offering: bool) -> LinePreview:
             return _of_words(saved, typed)
         if isinstance(meant, Call):
             return LinePreview(_painted(lines.summary(meant.name)))
-        undone = playing.try_out(saved, meant)  # `u`
+        undone = playing.try_out(saved, meant)  # or redone
         told = outcomes.tell(narrator_of(saved.name), undone)
         return LinePreview(
             _painted(say("Enter gives: {outcome}", outcome=told[0].heading)), undone.state
@@ -66,7 +67,8 @@ def _told_back(meaning: reader.Meaning) -> str | Text:
 
 
 def _lacking(refusal: Refusal) -> LinePreview:
-    return LinePreview([*map(screen.faint, layout.paragraph(str(phrase(refusal)), "  ", "? "))])
+    text = layout.paragraph(str(phrase(refusal)), "  ", "? ")
+    return LinePreview([*map(screen.faint, text)], fits=False)
 
 
 def _painted(text: str, colour: str | None = None, mark: str = "= ") -> list[str]:

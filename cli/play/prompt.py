@@ -70,12 +70,16 @@ class Prompt:
         meant = None
         try:
             meant = lines.interpret(line, self.saved, offering=bool(self.view.offer))
+            if meant == requests.Next() and self.saved.match.question and screen.has_cursor():
+                # Telling the turn again would have its things to do done twice.
+                screen.say(*layout.paragraph(say("This question needs an answer.")))
+                return True
             return self.call(*meant) if isinstance(meant, Call) else self.play(meant)
         except click.exceptions.Exit as exit:
             return exit.exit_code in (Status.DONE, Status.WAITING)
         except click.Abort:
             screen.say(*layout.paragraph(say("Nothing was entered.")))
-            return screen.at_terminal()  # the player has cancelled, so there is nothing to mend
+            return screen.at_terminal() and not (meant and lines.as_typed(meant))  # that stays
         except click.ClickException as error:
             screen.warn(error.format_message())
             if isinstance(error, click.UsageError) and isinstance(meant, Call):
@@ -133,7 +137,7 @@ class Prompt:
                 self.view.show_in_full()
         elif name == "map" and not arguments:
             self.catch_up()
-            screen.say(*telling.whole_board(self.saved))
+            self.view.show_map()
         else:
             return self.parse(name, arguments)
         return True
@@ -214,6 +218,9 @@ class Prompt:
     def start_afresh(self, notice: str = "") -> None:
         saved = self.saved
         self.seen, self.view.offer = saved.seen, None
-        last = telling.old_news(saved, saved.match.history.head)
+        # After an undo the table is to be put back, and not to have the turn before done again.
+        last = telling.news(saved, playing.last_outcome(saved))
+        if not last.takes_back:
+            last = telling.old_news(saved, saved.match.history.head)
         last.remarks = [notice] if notice else []
         self.view.come_back(saved, last)

@@ -7,25 +7,23 @@ import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import cached_property
-from typing import Any
 
 import click
 
-from gameai.app.game import Events
 from gameai.app.saved_game import SavedGame
 from gameai.cli.play import bar, completion, lines, preview
+from gameai.cli.play.looking_back import look_back
 from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.preview import LinePreview
 from gameai.cli.shell import telling
 from gameai.cli.shell.telling import TerminalNews
 from gameai.cli.terminal import layout, screen
-from gameai.cli.terminal.hexmap import MapLine
 from gameai.cli.terminal.screen import Size
 from gameai.cli.window import window
-from gameai.cli.window.bar import Hints
 from gameai.cli.window.browsing import SCROLLING, Scroll
 from gameai.cli.window.canvas import Screenful
 from gameai.cli.window.keys import Pressed
+from gameai.events.common import Input
 from gameai.wording import prompt as words
 from gameai.wording.text import say
 
@@ -46,6 +44,7 @@ class WindowView(PlainView):
         self.page = range(0)  # the lines of it that are there now
         self.notes: list[str] = []  # a refusal, or a command's few lines
         self.output: Scroll | None = None  # a command's many lines
+        self.whole_map: list[str] = []  # it is not printed, so that its hexes can be clicked
         self.handed_back = ""
         self.laid_out = _LaidOut(self)
 
@@ -70,6 +69,9 @@ class WindowView(PlainView):
         self.handed_back = line
         self.window.put(line, selected=True)
 
+    def show_map(self) -> None:
+        self.whole_map = telling.whole_board(self.saved)
+
     def set_aside(self) -> AbstractContextManager[None]:
         return window.set_aside()
 
@@ -90,8 +92,10 @@ class WindowView(PlainView):
                     Pressed("escape" if typed.strip() or self.output.at_end else "pagedown")
                 )
             elif self.unread and not lines.leaves(typed, self.saved):
-                self.output = None
-                self._press(Pressed("pagedown"))
+                # The second Enter of a double tap, or of a key held down, turns no page.
+                if not self.output and time.monotonic() - self.shown_at >= GLANCE / 3:
+                    self._press(Pressed("pagedown"))
+                self.output, self.shown_at = None, time.monotonic()
                 self.window.put(typed)
             else:
                 self.handed_back = ""
@@ -99,7 +103,7 @@ class WindowView(PlainView):
                 return typed
 
     def _take_what_was_printed(self) -> None:
-        printed = self.window.printed()
+        printed, self.whole_map = [*self.window.printed(), *self.whole_map], []
         while printed and not printed[0].strip():
             del printed[0]
         columns = screen.size().columns
@@ -119,7 +123,7 @@ class WindowView(PlainView):
         elif key == "pageup":
             self.unread, self.page = True, range(0)
         elif key == "left":
-            return self._look_back()
+            return look_back(self.saved, self.window)
         return None
 
     def _complete(self, typed: str) -> list[tuple[str, str]]:
@@ -132,68 +136,43 @@ class WindowView(PlainView):
         if room < _FEWEST_LINES or screen.window_size.columns < screen.MIN_WIDTH:
             self.unread, self.page = True, range(0)
             return Screenful(say("The window is too small.").split())
-        seen = self.laid_out.preview(typed if typed != self.handed_back else "")
+        laid_out, typing = self.laid_out, bool(typed.strip())
+        seen = laid_out.preview(typed if typed != self.handed_back else "")
         meaning = seen.text[: max(1, room // 3)]
-        keys = (
-            bar.while_typing(on_a_map=self.laid_out.on_a_map)
-            if typed.strip()
-            else self.laid_out.keys
-        )
         if self.output and not seen.events:
-            asked = self.laid_out.question if len(self.laid_out.question) < room // 2 else []
+            asked = laid_out.question if len(laid_out.question) < room // 2 else []
             shown = self.output.shown(room - len(asked) - len(meaning))
-            return Screenful([*shown, *asked], meaning, keys if typed else self.output.keys())
-        due = self.laid_out.due[: room // 2] or [""]
-        # The first sight of a page is whole. Later, a long meaning may push its top away.
-        below = meaning[: len(due) if self.unread else None] if typed.strip() else due
-        text = self._page(room - len(due))
+            keys = bar.while_typing(shown, fits=seen.fits) if typing else self.output.keys()
+            return Screenful([*shown, *asked], meaning, keys)
+        due, first_sight = laid_out.due[: room // 2] or [""], self.unread
+        text, is_whole = self._page(room - len(due))
         if self.unread:
             return Screenful(text, layout.title(words.READ_ON())[:1], bar.read_on())
+        # Only once a page has been seen may a long meaning push its top away.
+        below = (meaning if typing else due)[: room - len(text) if first_sight else None]
         # The board keeps its size while a line is typed, unless the meaning needs its lines.
         spare = room - len(text) - len(due)
-        board = self.laid_out.board(seen, spare)
-        if len(board) > room - len(text) - len(below):
-            spare = room - len(text) - len(below)
-            board = self.laid_out.board(seen, spare)
-        gap = [""] if 0 < len(board) < spare else []
-        self.window.backdrop = [*board, *gap, *text]
+        if len(board := laid_out.board(seen, spare)) > room - len(text) - len(below):
+            board = laid_out.board(seen, spare := room - len(text) - len(below))
+        self.window.backdrop = [*board, *[""] * (0 < len(board) < spare), *text]
+        if typing:
+            return Screenful(self.window.backdrop, below, bar.while_typing(board, fits=seen.fits))
+        keys = bar.at_rest(self.saved, offering=bool(self.offer), is_whole=is_whole)
         return Screenful(self.window.backdrop, below, keys)
 
-    def _page(self, room: int) -> list[str]:
-        """The news, the question and the notes: all, or the next page. A question stays whole."""
-        told, last = self.laid_out.told(room), [*self.laid_out.question, *self.notes]
-        text, start = [*told, *last], self.page.start
+    def _page(self, room: int) -> tuple[list[str], bool]:
+        """The news, the question and the notes, or their next page, and whether that is all."""
+        told, start = self.laid_out.told(room), self.page.start
+        text = [*told, *self.laid_out.question, *self.notes]
         self.unread = self.unread and start + room < len(text)
         if not self.unread:
-            return text[min(start, len(told)) :][-room:]
-        self.page = range(start, len(told) if start < len(told) < start + room else start + room)
-        return text[start : self.page.stop]
-
-    def _look_back(self) -> str | None:
-        """Step through the turns that were, each with its board. `a` amends the one in view."""
-        saved = self.saved
-        steps = list(saved.match.history.head.path())
-        at = len(steps) - 2
-
-        def draw(typed: str, room: int) -> Screenful:
-            step = steps[at]
-            text = telling.old_news(saved, step).text(room // 2)[: room - 1]
-            text += layout.title(say("This is an earlier turn. Change nothing on the table."))
-            size = Size(screen.size().columns, room - len(text))
-            board = _board(saved, saved.match.state_after(step), step.events, size)
-            return Screenful([*board, *text], keys=bar.looking_back())
-
-        while 0 <= at < len(steps) - 1:
-            key = self.window.read_key(draw)
-            if key in ("left", "right", "home"):
-                at = {"left": max(0, at - 1), "right": at + 1, "home": 0}[key]
-            elif lines.is_key(key, "a"):
-                return f"amend {max(1, steps[at].turn)}"
-            elif key == "?":
-                return f"why --turn {steps[at].turn}"
-            elif key in ("escape", "enter", "end") or lines.is_key(key, "q"):
-                break
-        return None
+            page = text[min(start, len(told)) :][-room:]
+            return page, len(page) == len(text)
+        # A page ends before a question or a thing to do, rather than in the middle of it.
+        ends = range(start + room, start + room // 2, -1)
+        stop = next((end for end in ends if click.unstyle(text[end])[:1] != " "), ends[0])
+        self.page = range(start, len(told) if start < len(told) < start + room else stop)
+        return text[start : self.page.stop], False
 
 
 class _LaidOut:
@@ -202,6 +181,7 @@ class _LaidOut:
     def __init__(self, view: WindowView) -> None:
         self.view, self.size = view, screen.size()
         self._told: dict[int, list[str]] = {}
+        self._subject: object = None  # the state and the events that the boards show
         self._boards: dict[int, list[str]] = {}
         self._previews: dict[str, LinePreview] = {}
 
@@ -212,14 +192,6 @@ class _LaidOut:
     @cached_property
     def due(self) -> list[str]:
         return [] if self.question else self.view.what_is_due()
-
-    @cached_property
-    def keys(self) -> Hints:
-        return bar.at_rest(self.view.saved, offering=bool(self.view.offer))
-
-    @property
-    def on_a_map(self) -> bool:
-        return any(isinstance(line, MapLine) for board in self._boards.values() for line in board)
 
     def told(self, room: int) -> list[str]:
         if room not in self._told:
@@ -232,8 +204,7 @@ class _LaidOut:
         if self.view.in_full:
             return [line for each in news for line in each.text()]
         text = [line for each in earlier for line in each.text(_TEXT_LINES - 1)]
-        least = len(last.text(0)) + 1  # with how things stand
-        text += last.text(max(least, _TEXT_LINES - len(text), room - len(text) - _BOARD_LINES))
+        text += last.text(max(1, _TEXT_LINES - len(text), room - len(text) - _BOARD_LINES))
         if len(text) <= room:
             return text
         return [line for each in news for line in each.text(0) if line]
@@ -245,16 +216,14 @@ class _LaidOut:
         return self._previews[typed]
 
     def board(self, seen: LinePreview, room: int) -> list[str]:
-        saved, size = self.view.saved, Size(self.size.columns, room)
-        if seen.state:
-            return _board(saved, seen.state, seen.events, size)
-        if room not in self._boards:
-            # After an undo, the last step's move is an old one.
+        """Most keys change nothing on it, and then it is not drawn anew."""
+        saved, state, events = self.view.saved, seen.state, seen.events
+        if not state:  # after an undo, the last step's move is an old one
             events = () if self.view.news[-1].takes_back else saved.match.history.head.events
-            self._boards[room] = _board(saved, saved.match.state, events, size)
+        subject = state or saved.match.state, [e for e in events if not isinstance(e, Input)]
+        if subject != self._subject:
+            self._subject, self._boards = subject, {}
+        if room not in self._boards:
+            drawn = telling.draw_board(saved.name, *subject, Size(self.size.columns, room))
+            self._boards[room] = drawn if len(drawn) <= room else []
         return self._boards[room]
-
-
-def _board(saved: SavedGame, state: Any, events: Events, size: Size) -> list[str]:
-    drawn = telling.draw_board(saved.name, state, events, size) if size.lines > 0 else []
-    return drawn if len(drawn) <= size.lines else []

@@ -113,7 +113,8 @@ def orders(
 ) -> list[str]:
     """Things to do, each with a mark, and then as many facts as there is room for.
 
-    The last fact tells how things stand. It shows with any room left, or with nothing to do.
+    The last fact tells how things stand. It shows unless the room is none, and always if there is
+    nothing to do.
     """
     column = _label_column([*lines, *warnings]) if screen.size().columns >= _ROOM_FOR_LABELS else 0
     shown = title(heading)
@@ -124,7 +125,7 @@ def orders(
         shown += _labelled(line, column, "! ", "yellow")
     facts = [_labelled(line, column, _INDENT, faint=True) for line in lines if line.fact]
     kept, used = set(), len(shown)
-    if facts and (used < room or used == bare):
+    if facts and (room or used == bare):
         kept.add(len(facts) - 1)
         used += len(facts[-1])
     for index in range(len(facts) - 1):

@@ -5,6 +5,7 @@ cell, which is slower than playing a turn. So it is given only the cursor, and e
 changed is written whole.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -31,9 +32,8 @@ class Screenful(NamedTuple):
     keys: bar.Hints = ()
 
 
-Drawer = Callable[
-    [str, int], Screenful
-]  # given what is typed, and the lines that there is room for
+# Given what is typed, and the lines that there is room for.
+Drawer = Callable[[str, int], Screenful]
 
 
 class Canvas(Container):
@@ -69,7 +69,8 @@ class Canvas(Container):
             cells.show_cursor = self.prompt is not None
         self._typed.load_history_if_not_yet_loaded()
         cells.set_cursor_position(self._focus, self._cursor)
-        mouse_handlers.set_mouse_handler_for_range(0, size.columns, 0, size.lines, self._on_mouse)
+        # One handler for all. The library's way is to set it for each cell.
+        mouse_handlers.mouse_handlers = defaultdict(lambda: defaultdict(lambda: self._on_mouse))
 
     def _compose(self, columns: int, lines: int) -> None:
         typing, cursor = line.rows(self._typed, self.prompt, columns)
@@ -78,7 +79,7 @@ class Canvas(Container):
         above, below, keys = self.draw(self._typed.text, room)
         if menu and (state := self._typed.complete_state):
             keys = completion.keys(state)
-        below = below[: 1 if menu else room]
+        below = below[:room]
         above = above[max(0, len(above) + len(below) - room) :]
         rows = [*above, *typing, *menu, *below, *[""] * lines]
         self._rows = [*rows[: lines - 1], bar.line(keys, columns)]
@@ -87,11 +88,9 @@ class Canvas(Container):
     def _paint(self, output: Output, cursor: Point) -> None:
         """It leaves the cursor where it was, since the library moves it on from there."""
         output.hide_cursor()
-        for y, (row, painted) in enumerate(zip_longest(self._rows, self._painted), 1):
-            if row != painted:
-                output.cursor_goto(y, 1)
-                output.erase_end_of_line()
-                output.write_raw(screen.encodable(row))
+        rows = enumerate(zip_longest(self._rows, self._painted), 1)
+        changed = [f"\x1b[{y};1H\x1b[K{row}" for y, (row, painted) in rows if row != painted]
+        output.write_raw(screen.encodable("".join(changed)))
         self._painted = self._rows
         output.cursor_goto(cursor.y + 1, cursor.x + 1)
 

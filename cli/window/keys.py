@@ -8,6 +8,10 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.filters import Condition, has_completions, has_selection
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding.bindings import emacs
+from prompt_toolkit.key_binding.bindings.basic import load_basic_bindings
+from prompt_toolkit.key_binding.bindings.cpr import load_cpr_bindings
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.keys import Keys
 
 from gameai.cli.window import line
@@ -31,7 +35,16 @@ class Waiting(Protocol):
 
 
 def bindings(window: Waiting) -> KeyBindings:
+    """One flat list. Searching the library's nested ones, with all of vi, is slow for each key."""
     keys = KeyBindings()
+    for usual in (
+        load_basic_bindings(),
+        emacs.load_emacs_bindings(),
+        emacs.load_emacs_shift_selection_bindings(),
+        load_mouse_bindings(),
+        load_cpr_bindings(),
+    ):
+        keys.bindings.extend(usual.bindings)
     _editing(keys, window)
     _pasting(keys, window)
     _ending(keys, window)  # the last to be added win
@@ -55,7 +68,7 @@ def _editing(keys: KeyBindings, window: Waiting) -> None:
         typed.exit_selection()
         typed.delete_before_cursor()
 
-    keys.add("c-u", filter=has_selection)(lambda event: typed.reset())
+    keys.add("c-u", filter=has_selection)(lambda event: line.clear(typed))
     keys.add("c-z")(lambda event: event.app.suspend_to_background())
 
     @keys.add("escape")
@@ -63,7 +76,7 @@ def _editing(keys: KeyBindings, window: Waiting) -> None:
         if typed.complete_state:
             typed.cancel_completion()
         elif typed.text and typing():
-            typed.reset()
+            line.clear(typed)
         else:
             _hand_over(window, event, Pressed("escape"))
 

@@ -31,6 +31,11 @@ def keep_harmless(line: Buffer) -> None:
         line.document = Document(text, min(line.cursor_position, len(text)))
 
 
+def clear(line: Buffer) -> None:
+    """Up brings it back, so that nothing half typed is lost."""
+    line.reset(append_to_history=len(line.text.strip()) > 1)
+
+
 def rows(line: Buffer, prompt: str | None, columns: int) -> tuple[list[str], Point]:
     """The line after its prompt, wrapped, with the cursor's place. A long one shows in part."""
     if prompt is None:

@@ -16,6 +16,7 @@ from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.layout import Layout
 
 from gameai.cli.terminal import layout, screen
@@ -50,12 +51,11 @@ class Window:
         self._canvas = Canvas(self.line, self._on_wheel)
         self._app: Application[None] = Application(
             Layout(self._canvas, self.line),
-            key_bindings=keys.bindings(self),
             full_screen=True,
             mouse_support=True,
-            enable_page_navigation_bindings=False,
             max_render_postpone_time=None,
         )
+        self._app.key_processor = KeyProcessor(keys.bindings(self))
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_WAIT
         self._printed = _Printed()
         self._printed.encoding = sys.stdout.encoding
@@ -75,6 +75,7 @@ class Window:
 
     def close(self) -> None:
         """Give the terminal back, with whatever was printed and never shown."""
+        line.clear(self.line)
         self._running.cancel()
         while not self._running.done():
             self._loop.run_forever()
@@ -107,10 +108,10 @@ class Window:
         try:
             typed = self._wait(draw, prompt, wanted)
         except KeyboardInterrupt:
-            self.put("")
+            line.clear(self.line)
             raise
         if not isinstance(typed, Pressed):
-            self.line.reset(append_to_history=bool(complete) and len(typed.strip()) > 1)
+            line.clear(self.line)
             self.lines_left_out = False
         return typed
 

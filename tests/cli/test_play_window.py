@@ -10,7 +10,20 @@ from tests.cli.test_terminal import take_the_defaults
 from tests.games.scythe.support import automa, human, pick_up, position_file
 from tests.games.theocratia.support import play_on
 from tests.support import FIXTURES, data, of_type, run
-from tests.terminal import CTRL_C, CTRL_D, CTRL_U, DOWN, LEFT, PAGE_UP, RIGHT, TAB, UP, Terminal
+from tests.terminal import (
+    CTRL_C,
+    CTRL_D,
+    CTRL_U,
+    DOWN,
+    ESCAPE,
+    LEFT,
+    PAGE_DOWN,
+    PAGE_UP,
+    RIGHT,
+    TAB,
+    UP,
+    Terminal,
+)
 
 NEW = "new scythe --me polania --automa togawa --seed 4"
 
@@ -191,6 +204,77 @@ def test_no_line_is_taken_until_every_thing_to_do_was_on_the_screen(columns, lin
             assert word in seen
         play.press(PAGE_UP)
         play.expect("Set-up", "Enter more")
+
+
+def test_a_page_ends_between_things_to_do_and_the_last_says_how_to_see_them_all():
+    run(NEW)
+    with Terminal("play", COLUMNS="40", LINES="14") as play:
+        while "Enter more" in play.text:
+            play.enter("")
+            assert next(row for row in play.rows if row.startswith(("►", "  "))).startswith("►")
+        play.expect(". from the top")
+        play.enter(".", "Set-up", "Enter more")
+
+
+def test_a_double_tap_on_enter_turns_no_page():
+    run(NEW)
+    with Terminal("play", LINES="9", glance=3600) as play:
+        play.enter("", "Set-up", "Enter more")
+
+
+def test_enter_at_a_question_does_not_tell_again_what_has_been_done():
+    run("new theocratia --style zevron --deck practice --map practice --seed 3")
+    with Terminal("play") as play:
+        play.enter("", "► Note")
+        play.enter("m1 t2 v3 p3 m5 t6", "Which colour")
+        assert "►" not in play.enter("", "This question needs an answer.", "Which colour")
+
+
+def test_on_coming_back_after_an_undo_the_table_is_put_back_and_no_turn_is_done_twice():
+    for command in (NEW, "next", "next", "undo"):
+        run(command)
+    with Terminal("play") as play:
+        assert "Togawa, turn 1 · card" not in play.expect("Undone")
+
+
+@pytest.mark.parametrize("key", [CTRL_C, ESCAPE])
+def test_a_line_that_was_cleared_can_be_brought_back(play, key):
+    play.press("worker to the vill")
+    play.escape() if key == ESCAPE else play.press(key)
+    assert play.typed == ""
+    play.press(UP)
+    assert play.typed == "worker to the vill"
+
+
+def test_a_line_outlasts_the_question_about_it(play):
+    play.enter("cse, end", "That ends the game")
+    play.enter("", "Nothing was entered.")
+    assert play.typed == "cse, end"
+
+
+def test_undo_and_redo_show_their_board_before_enter(play):
+    play.enter("cse")
+    play.press("undo")
+    assert "char+wkr" not in play.expect("Enter gives")
+    play.enter("")
+    play.press("r")
+    play.expect("Enter gives", "char+wkr")
+
+
+def test_a_hex_of_the_whole_map_can_be_clicked(play):
+    play.enter("map")
+    play.press("worker to")
+    play.click("B2")
+    assert play.typed == "worker to B2"
+
+
+def test_a_long_earlier_turn_can_be_scrolled(play):
+    play.enter("")
+    play.resize(40, 16)
+    play.press(LEFT)
+    assert "whatever" not in play.expect("Set-up", "↑↓ scroll")
+    play.press(PAGE_DOWN)
+    play.expect("whatever", "Change nothing")
 
 
 def test_things_to_do_outlast_a_hasty_enter():

@@ -170,14 +170,20 @@ def _listed(position: Position, factions: Collection[Faction]) -> list[str]:
 def _key(drawn: Collection[Drawn], *more: str, partial: bool = False) -> list[str]:
     """Only what these hexes need."""
     marks = {each.cell.brackets for each in drawn}
+    short = frozenset([pair for each in drawn for pair in each.key])
     parts = [f"[{signs.KEY['to']()}]"] if ARRIVED in marks else []
     parts += [f"({signs.KEY['from']()})"] if LEFT in marks else []
-    parts += [*signs.key({pair for each in drawn for pair in each.key}), *more]
+    parts += [*_explained(short, language.spoken()), *more]
     key = layout.dotted(parts) if parts else []
     if partial and len(hinted := layout.dotted([*parts, signs.only_a_part()])) <= (len(key) or 1):
         key = hinted  # it is not worth a line that the map could have
     notes = [line for each in drawn if each.note for line in layout.paragraph(each.note, "  ", "")]
     return [*notes, *map(screen.faint, key)]
+
+
+@lru_cache(maxsize=64)
+def _explained(short: frozenset[tuple[str, str]], spoken: str) -> list[str]:
+    return signs.key(short)
 
 
 def _river(scale: Scale) -> str:

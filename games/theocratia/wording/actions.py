@@ -12,6 +12,7 @@ from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say, say_counted
+from gameai.wording.typed import lines
 
 _WHICH_DIE = {
     None: Message("the {die}"),
@@ -102,7 +103,9 @@ def after_a_war(state: State, civilization: str) -> Iterator[Text]:
         noting = (
             command("fix")
             if seats.ai_is_done(state)
-            else command("move_power", names.letter(civilization))
+            else command(
+                "move_power", *lines.to_type("theocratia", f"power {civilization[0]}").split()
+            )
         )
         yield say("For a card it gets 1 worship: {entry}.", entry=noting)
 
