@@ -26,7 +26,7 @@ class LinePreview(NamedTuple):
 
 def of(line: str, saved: SavedGame, *, offering: bool) -> LinePreview:
     if not line.strip():
-        return LinePreview([])
+        return LinePreview([], fits=False)
     try:
         meant = lines.interpret(line, saved, offering=offering)
         if typed := lines.as_typed(meant):

@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import cached_property
+from textwrap import wrap
 
 import click
 
@@ -94,7 +95,7 @@ class WindowView(PlainView):
             elif self.unread and not lines.leaves(typed, self.saved):
                 # The second Enter of a double tap, or of a key held down, turns no page.
                 if not self.output and time.monotonic() - self.shown_at >= GLANCE / 3:
-                    self._press(Pressed("pagedown"))
+                    self.turn_the_page()
                 self.output, self.shown_at = None, time.monotonic()
                 self.window.put(typed)
             else:
@@ -119,12 +120,15 @@ class WindowView(PlainView):
         elif self.output:
             self.output.press(key)
         elif key == "pagedown" and self.unread:
-            self.page = range(self.page.stop, self.page.stop)
+            self.turn_the_page()
         elif key == "pageup":
             self.unread, self.page = True, range(0)
         elif key == "left":
             return look_back(self.saved, self.window)
         return None
+
+    def turn_the_page(self) -> None:
+        self.page = range(self.page.stop, self.page.stop)
 
     def _complete(self, typed: str) -> list[tuple[str, str]]:
         return completion.words_for(typed, self.saved, self.root)
@@ -135,7 +139,7 @@ class WindowView(PlainView):
         assert screen.window_size
         if room < _FEWEST_LINES or screen.window_size.columns < screen.MIN_WIDTH:
             self.unread, self.page = True, range(0)
-            return Screenful(say("The window is too small.").split())
+            return Screenful(wrap(say("The window is too small."), screen.window_size.columns))
         laid_out, typing = self.laid_out, bool(typed.strip())
         seen = laid_out.preview(typed if typed != self.handed_back else "")
         meaning = seen.text[: max(1, room // 3)]
@@ -151,10 +155,11 @@ class WindowView(PlainView):
         # Only once a page has been seen may a long meaning push its top away.
         below = (meaning if typing else due)[: room - len(text) if first_sight else None]
         # The board keeps its size while a line is typed, unless the meaning needs its lines.
-        spare = room - len(text) - len(due)
-        if len(board := laid_out.board(seen, spare)) > room - len(text) - len(below):
-            board = laid_out.board(seen, spare := room - len(text) - len(below))
-        self.window.backdrop = [*board, *[""] * (0 < len(board) < spare), *text]
+        spare = room - len(text) - len(below)
+        if len(board := laid_out.board(seen, room - len(text) - len(due))) > spare:
+            board = laid_out.board(seen, spare)
+        gap = [""] * (0 < len(board) < min(spare, room - len(text) - len(due)))
+        self.window.backdrop = [*board, *gap, *text]
         if typing:
             return Screenful(self.window.backdrop, below, bar.while_typing(board, fits=seen.fits))
         keys = bar.at_rest(self.saved, offering=bool(self.offer), is_whole=is_whole)

@@ -52,7 +52,7 @@ def paragraph(text: str, indent: str = "", first: str | None = None) -> list[str
     line, used = "", width(lead)
     for word in _words(text, max(1, columns - len(indent))):
         cells = width(word)
-        if line and used + 1 + cells > columns:
+        if used + bool(line) + cells > columns and (line or len(lead) > len(indent)):
             lines.append(lead + line)
             lead, line, used = indent, "", len(indent)
         line, used = (f"{line} {word}", used + 1 + cells) if line else (word, used + cells)
