@@ -60,12 +60,8 @@ def _glance(path: Path, *, current: bool) -> StoredGame | Unopened:
     except Refusal as refusal:
         return Unopened(name, path, current, refusal)
     except msgspec.ValidationError:
-        return Unopened(
-            name,
-            path,
-            current,
-            Refusal("unfit_options", "The options in {path} don't make a game.", path=path.name),
-        )
+        unfit = Refusal("unfit_options", "The options in {path} don't make a game.", path=path.name)
+        return Unopened(name, path, current, unfit)
     return StoredGame(name, path, current, summary, lineup)
 
 

@@ -26,29 +26,12 @@ def listed() -> list[Reading]:
     ]
 
 
-def checked(game: str | None, typed: Mapping[str, str]) -> dict[str, str]:
-    """Ids and choices as they are spelt here. With no game, any game's will do."""
-    known = {
-        id: choices
-        for name in ([game] if game else game_names())
-        for id, choices in set_up_of(name).readings.items()
-    }
-    found = {
-        words.one_of(
-            id,
-            known,
-            Problem("no_such_reading", "{typed} is not an open reading here.", "{suggestion}"),
-        ): choice
-        for id, choice in typed.items()
-    }
+def checked(game: str, typed: Mapping[str, str]) -> dict[str, str]:
+    """Ids and choices as they are spelt here."""
+    known = set_up_of(game).readings
+    unknown = Problem("no_such_reading", "{typed} is not an open reading here.", "{suggestion}")
+    found = {words.one_of(id, known, unknown): choice for id, choice in typed.items()}
     return {id: words.one_of(choice, known[id]) for id, choice in found.items()}
-
-
-def choose(typed: Mapping[str, str]) -> None:
-    """For every new game from now on."""
-    chosen = checked(None, typed)
-    with settings.editing() as kept:
-        kept.readings |= chosen
 
 
 def departures(game: str, chosen: Mapping[str, str], *, remembered: bool) -> dict[str, str]:

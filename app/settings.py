@@ -21,6 +21,21 @@ class Settings(msgspec.Struct, omit_defaults=True):
     set_ups: dict[str, dict[str, Any]] = {}  # each game's last choices
     readings: dict[str, str] = {}  # by id, where not the default
 
+    def __post_init__(self) -> None:
+        """The file may have been edited by hand."""
+        self.language = self.language and _plain(self.language)
+        self.readings = {
+            _plain(id).upper(): _plain(way).lower() for id, way in self.readings.items()
+        }
+
+
+def _plain(word: str) -> str:
+    if word.isascii():
+        return word.strip()
+    from unicodedata import normalize  # an ordinary turn does without it
+
+    return normalize("NFKC", word).strip()
+
 
 def path() -> Path:
     return store.home() / "settings.json"

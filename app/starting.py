@@ -48,14 +48,13 @@ def start(
     *,
     name: str | None = None,
     seed: int | None = None,
-    chosen_readings: Mapping[str, str] = {},
+    chosen_readings: Mapping[str, str] = {},  # as `readings.checked` gives them
     demo: bool = False,
     english: ToEnglish = as_typed,
 ) -> Started:
     """Store a new game as the current one. A demo is played to its end, and teaches nothing."""
     seed = fresh_seed() if seed is None else seed
-    chosen = readings.checked(game, chosen_readings)
-    in_use = readings.departures(game, chosen, remembered=not demo)
+    in_use = readings.departures(game, chosen_readings, remembered=not demo)
     set_up = set_up_of(game)
     options = msgspec.to_builtins(set_up.options(choices, in_use, seed, demo=demo, english=english))
     started = _create(GameStarted(FORMAT, game, seed, options, demo), name)
@@ -64,7 +63,7 @@ def start(
         with suppress(Refusal), settings.editing() as kept:
             kept.last_game, kept.rematch = game, None
             kept.set_ups[game] = msgspec.to_builtins(set_up.for_next_time(choices, options))
-            kept.readings |= chosen
+            kept.readings |= chosen_readings
     return started
 
 

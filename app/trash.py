@@ -34,6 +34,9 @@ class Restored(NamedTuple):
     displaced: TrashItem | None  # what was there, and is now in the trash
 
 
+newly_put: list[TrashItem] = []  # by this process, so that a command can tell what it replaced
+
+
 def folder() -> Path:
     return store.home() / "trash"
 
@@ -105,4 +108,5 @@ def _put(path: Path, data: bytes, kind: TrashKind) -> TrashItem:
         number = 1 + max((int(named[1]) for named in taken), default=0)
         copy = folder() / f"{number}-{kind}" / path.relative_to(store.home())
         write_whole(copy, data)
-    return TrashItem(number, kind, copy, path)
+    newly_put.append(TrashItem(number, kind, copy, path))
+    return newly_put[-1]

@@ -66,7 +66,7 @@ def calls(file: Any, *_: object, **__: object) -> Iterator[Any]:
             comments = [line.lstrip("# ") for line in block][::-1]
             hint = dropwhile(lambda comment: not comment.startswith(HINT), comments)
             yield call.lineno, call.func.id, texts, list(hint)
-        for sentence in sentences(call):
+        for sentence in (*sentences(call), *help_texts(call)):
             yield call.lineno, "Counted" if sentence[1:] else "Message", sentence, []
 
 
@@ -80,6 +80,13 @@ def sentences(call: ast.Call) -> list[tuple[str, ...]]:
         for part in parts
     ]
     return [text for text in texts if text and not CODE.fullmatch(text[0])]
+
+
+def help_texts(call: ast.Call) -> list[tuple[str, ...]]:
+    """An option's help, or the paragraphs of a command's."""
+    given = [keyword.value for keyword in call.keywords if keyword.arg == "help"]
+    given += call.args if getattr(call.func, "id", "") == "Page" else []
+    return [(str(text.value),) for text in given if isinstance(text, ast.Constant)]
 
 
 @cache

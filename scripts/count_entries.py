@@ -55,7 +55,7 @@ class Player:
         style, level = STYLES[seed % 3], ("standard", "hard")[seed % 2]
         self.faces = {entry.face.number: entry.face for entry in FACES if style in entry.styles}
         if case.is_known:
-            deck.import_file(deck_file.PRACTICE, whole=True)
+            deck.remember(deck.read(deck.PRACTICE), whole=True)
             with memory.editing() as known:
                 known.track, known.tokens, known.of(style).colour = TRACK, 8, "red"
         choices = Choices(style, level, case.humans, case.questions)

@@ -4,8 +4,11 @@ import re
 import shlex
 from pathlib import Path
 
+import click
 import pytest
 
+from gameai.app.parts import game_names
+from gameai.cli.shell.registry import figures_of
 from scripts import commands_page
 from tests.support import ROOT, attempt, run
 
@@ -65,3 +68,14 @@ def test_the_source_files_that_it_names_are_there(page):
 
 def test_the_readme_lists_every_page():
     assert [p.name for p in DOCS if f"(docs/{p.name})" not in text_of(PAGES[0])] == []
+
+
+def test_every_option_has_its_help():
+    figures = [f"--{name}" for game in game_names() for name in figures_of(game)]
+    options = [
+        param
+        for ctx in commands_page.contexts()
+        for param in ctx.command.params
+        if isinstance(param, click.Option)
+    ]
+    assert {option.opts[0] for option in options if not option.help} == set(figures)

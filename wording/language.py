@@ -22,7 +22,7 @@ def is_available(code: str) -> bool:
 
 
 def forced() -> str | None:
-    return _offered(os.environ.get("GAMEAI_LANG"))
+    return offered(os.environ.get("GAMEAI_LANG"))
 
 
 def of_the_system() -> str | None:
@@ -31,7 +31,7 @@ def of_the_system() -> str | None:
     if locale in ("C", "POSIX"):  # how a script asks for English, whatever else is set
         return None
     names = os.environ.get("LANGUAGE") or locale or _of_windows()
-    return next(filter(None, map(_offered, names.split(":"))), None)
+    return next(filter(None, map(offered, names.split(":"))), None)
 
 
 def _of_windows() -> str:
@@ -46,10 +46,10 @@ def _of_windows() -> str:
 
 
 def chosen(setting: str | None) -> str:
-    return forced() or _offered(setting) or of_the_system() or ENGLISH
+    return forced() or offered(setting) or of_the_system() or ENGLISH
 
 
-def _offered(name: str | None) -> str | None:
+def offered(name: str | None) -> str | None:
     """The code in a name such as `de_AT.UTF-8`."""
     code = (name or "").strip().lower().replace("-", "_").replace(".", "_").partition("_")[0]
     return code if is_available(code) else None

@@ -1,12 +1,10 @@
 """The stored games in words: their list, and what was done with one."""
 
-from gameai.app import stats
 from gameai.app.library import StoredGame, Unopened
 from gameai.app.lineup import Lineup
-from gameai.wording.commands import command
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Message, Term, Text, all_of, say, say_as
+from gameai.wording.text import Message, Text, all_of, say, say_as
 
 _COPIES = {
     "same": Message("{name} is a copy of {other}."),
@@ -16,24 +14,6 @@ _COPIES = {
         "in turn {turn}."
     ),
 }
-
-_VERDICTS = {
-    "won": Term("a game's result", "won"),
-    "drawn": Term("a game's result", "drawn"),
-    "lost": Term("a game's result", "lost"),
-}
-
-
-def game_columns() -> tuple[Text, ...]:
-    return (
-        # Translators: the headings of the list of games. Keep them short.
-        say_as("column of games", "name"),
-        say_as("column of games", "against"),
-        say_as("column of games", "level"),
-        say_as("column of games", "played"),
-        say_as("column of games", "standing"),
-        say_as("column of games", "score"),
-    )
 
 
 def lineup(game: StoredGame) -> Lineup:
@@ -53,15 +33,6 @@ def standing(game: StoredGame | Unopened) -> Text:
     return say_as("a game's standing", "turn {turn}", turn=game.summary.end.turn)
 
 
-def verdict(result: stats.Result) -> Text:
-    return _VERDICTS[result.verdict]()
-
-
-def score(result: stats.Result | None) -> str:
-    """Yours, then the opponent's."""
-    return f"{result.score}:{result.opponent_score}" if result else ""
-
-
 def copy_note(game: StoredGame | Unopened) -> Text | None:
     if isinstance(game, Unopened) or (copy := game.copy) is None:
         return None
@@ -70,27 +41,8 @@ def copy_note(game: StoredGame | Unopened) -> Text | None:
     )
 
 
-def no_games() -> str:
-    none, hint = say("There are no games yet."), say("{step} starts one.", step=command("new"))
-    return f"{none} {hint}"
-
-
 def now_current(name: str) -> Text:
     return say("The current game is now {name}.", name=name)
-
-
-def renamed(name: str) -> Text:
-    return say("It is now called {name}.", name=name)
-
-
-def imported(*, cut_short: bool) -> Text:
-    if cut_short:
-        return say("The log is imported, without its unfinished last command.")
-    return say("The log is imported.")
-
-
-def rescued(line: int) -> Text:
-    return say("It is saved up to line {line}. Check it against the table.", line=line)
 
 
 def forked(turn: int, *, same_cards: bool) -> Text:

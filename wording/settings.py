@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from gameai.app import settings
 from gameai.wording import language
 from gameai.wording.commands import command
 from gameai.wording.text import Term, Text, one_of, say
@@ -17,11 +18,12 @@ def own_name(code: str) -> str:
     return code if name == _OWN_NAME.template and code != language.ENGLISH else name
 
 
-def value(setting: str, choice: str) -> str:
-    return choice if setting == "language" else to_type(choice)
+def row(setting: str, value: str, choices: Sequence[str]) -> tuple[str, Text]:
+    shown = value if setting == "language" else to_type(value)
+    return f"{to_type(setting)} = {shown}", _about(setting, choices)
 
 
-def about(setting: str, choices: Sequence[str]) -> Text:
+def _about(setting: str, choices: Sequence[str]) -> Text:
     if setting == "language":
         named = one_of(f"{code} ({own_name(code)})" for code in choices)
         return say("The language of all text: {options}.", options=named)
@@ -34,16 +36,11 @@ def about(setting: str, choices: Sequence[str]) -> Text:
 def notes(*, changed: bool) -> Iterator[Text]:
     if forced := language.forced():
         yield say("GAMEAI_LANG is set to {code}, and goes before the setting.", code=forced)
+    elif (named := settings.load().language) and not language.offered(named):
+        yield say("The settings name {code}, a language that gameai doesn't speak.", code=named)
     if not changed:
         yield say(
             "To change one: {config}. {readings} explains the open rules.",
             config=command("config", "language", "de"),
             readings=command("readings"),
         )
-
-
-def how_to_choose_a_reading(id: str, choice: str) -> Text:
-    return say(
-        "A star marks the reading that new games use. To follow your rulebook instead: {config}.",
-        config=command("config", id, to_type(choice)),
-    )

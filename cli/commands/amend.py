@@ -23,10 +23,18 @@ from gameai.wording.typed import reader
 @command("amend", context_settings={"ignore_unknown_options": True})
 @click.argument("turn", type=options.Whole(0), required=False)
 @click.argument("words", metavar="LINE...", nargs=-1)
-@click.option("--add", is_flag=True)
-@click.option("--answer", metavar="ID[:K]")
-@click.option("--keep", is_flag=True)
-@click.option("--dry-run", is_flag=True)
+@click.option("--add", is_flag=True, help="LINE goes in after that turn's entries.")
+@click.option(
+    "--answer",
+    metavar="ID[:K]",
+    help="LINE is the answer to this question, the Kth time it was asked.",
+)
+@click.option("--keep", is_flag=True, help="The opponent's later turns stand as they were played.")
+@click.option(
+    "--dry-run",
+    is_flag=True,
+    help="Show what would change, up to the first unseen card. Change nothing.",
+)
 @options.which_game
 @options.as_json
 @click.pass_context

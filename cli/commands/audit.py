@@ -26,7 +26,7 @@ _MOST_NAMED = 5
 
 
 @command("audit")
-@click.option("--all", "everything", is_flag=True)
+@click.option("--all", "everything", is_flag=True, help="Audit every stored game.")
 @options.which_game
 @options.as_json
 @click.pass_context
@@ -66,16 +66,13 @@ def _audit_all(as_json: bool) -> bool:
     if as_json:
         screen.say(f'],"failed":{failed},"passed":{screen.to_json(not failed)}}}')
     else:
-        screen.say(
-            *layout.paragraph(
-                say_counted(
-                    "{count} game audited, {failed} failed.",
-                    "{count} games audited, {failed} failed.",
-                    count=len(paths),
-                    failed=failed,
-                )
-            )
+        total = say_counted(
+            "{count} game audited, {failed} failed.",
+            "{count} games audited, {failed} failed.",
+            count=len(paths),
+            failed=failed,
         )
+        screen.say(*layout.paragraph(total))
     return not failed
 
 
@@ -125,11 +122,9 @@ def _details(path: Path, report: Report, same_cards: Sequence[str] = ()) -> list
             (say_as("audit", "rules say:"), _facts(difference.expected)),
         ]
         text += [*layout.paragraph(title, "  "), *layout.glossary(sides, "    ")]
-    return text + [
-        line
-        for note in audits.notes(path, report, same_cards)
-        for line in layout.paragraph(note, "  ")
-    ]
+    for note in audits.notes(path, report, same_cards):
+        text += layout.paragraph(note, "  ")
+    return text
 
 
 def _facts(event: object) -> str:

@@ -10,7 +10,7 @@ from gameai.wording.text import say
 
 
 @command("check")
-@click.option("--all", "everyone", is_flag=True)
+@click.option("--all", "everyone", is_flag=True, help="With --json, list the opponent's side too.")
 @options.which_game
 @options.as_json
 def check_command(everyone: bool, which: str | None, as_json: bool) -> None:

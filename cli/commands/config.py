@@ -1,21 +1,37 @@
 """What holds for all games: the settings, and how open rules are read."""
 
+from typing import NamedTuple
+
 import click
 
-from gameai.app import readings
+from gameai.app import readings, settings
 from gameai.app.parts import game_names
-from gameai.cli.shell import options, settings
+from gameai.cli.shell import options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
+from gameai.events.refusal import Problem
+from gameai.rules.words import one_of
+from gameai.wording import commands, language
 from gameai.wording import settings as words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.set_up import set_up_words_of
+from gameai.wording.settings import own_name
+from gameai.wording.text import say
+from gameai.wording.typed import vocabulary
 from gameai.wording.typed.vocabulary import to_type
+
+DEFAULT = "default"
+
+
+class Setting(NamedTuple):
+    name: str
+    value: str
+    choices: tuple[str, ...]
 
 
 def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     name = ctx.params.get("name") if param.name == "value" else None
-    known = settings.named(name).choices if name else [each.name for each in settings.listed()]
+    known = _named(name).choices if name else [each.name for each in _listed()]
     return options.completing(known)(ctx, param, typed)
 
 
@@ -25,21 +41,41 @@ def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[st
 @options.as_json
 def config_command(name: str | None, value: str | None, as_json: bool) -> None:
     if name and value is not None:
-        settings.change(settings.named(name), value)
-    shown = [settings.named(name)] if name else settings.listed()
+        _change(_named(name), value)
+    shown = [_named(name)] if name else _listed()
     if as_json:
         screen.say_json({"settings": [setting._asdict() for setting in shown]})
         return
-    rows = [
-        (
-            f"{to_type(each.name)} = {words.value(each.name, each.value)}",
-            words.about(each.name, each.choices),
-        )
-        for each in shown
-    ]
-    screen.say(*layout.glossary(rows))
+    screen.say(*layout.glossary(words.row(*setting) for setting in shown))
     for note in words.notes(changed=value is not None):
-        screen.say("", *layout.paragraph(note))
+        prompts.tell("", note)
+
+
+def _listed() -> list[Setting]:
+    kept = settings.load()
+    return [
+        Setting("language", language.chosen(kept.language), tuple(language.available())),
+        Setting("reminders", "on" if kept.reminders else "off", ("on", "off")),
+        *(Setting(reading.id, reading.in_use, reading.choices) for reading in readings.listed()),
+    ]
+
+
+def _named(typed: str) -> Setting:
+    known = {setting.name: setting for setting in _listed()}
+    unknown = Problem("no_such_setting", "There is no setting {typed}.", "{suggestion}")
+    return known[one_of(vocabulary.to_english(typed, tuple(known)), known, unknown)]
+
+
+def _change(setting: Setting, typed: str) -> None:
+    known = (*setting.choices, DEFAULT)
+    if setting.name == "language":
+        codes = {own_name(code).casefold(): code for code in setting.choices}
+        typed = codes.get(typed.casefold(), typed)
+    elif setting.name == "reminders" and (answer := vocabulary.spelt(typed, ("yes", "no"))):
+        typed = "on" if answer == "yes" else "off"
+    value = one_of(vocabulary.to_english(typed, known), known)
+    settings.change(setting.name, None if value == DEFAULT else value)
+    language.speak(language.chosen(settings.load().language))
 
 
 @command("readings")
@@ -50,19 +86,21 @@ def readings_command(as_json: bool) -> None:
         screen.say_json({"readings": [reading._asdict() for reading in found]})
         return
     for game in game_names():
-        narrator = narrator_of(game)
-        screen.say(*layout.title(narrator.title()))
+        its_words = set_up_words_of(game)
+        screen.say(*layout.title(narrator_of(game).title()))
         for reading in (each for each in found if each.game == game):
-            point = set_up_words_of(reading.game).reading(reading.id)
+            point = its_words.reading(reading.id)
             choices = [
                 (
                     f"{'*' if choice == reading.in_use else ' '} {to_type(choice)}",
-                    set_up_words_of(reading.game).reading_choice(reading.id, choice),
+                    its_words.reading_choice(reading.id, choice),
                 )
                 for choice in reading.choices
             ]
             screen.say(*layout.paragraph(point, " " * 7, f"  {reading.id:<5}"))
             screen.say(*layout.glossary(choices, " " * 7))
-    screen.say(
-        "", *layout.paragraph(words.how_to_choose_a_reading(found[0].id, found[0].choices[-1]))
+    hint = say(
+        "A star marks the reading that new games use. To follow your rulebook instead: {config}.",
+        config=commands.command("config", found[0].id, to_type(found[0].choices[-1])),
     )
+    prompts.tell("", hint)

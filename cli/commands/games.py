@@ -9,16 +9,23 @@ from gameai.app.copies import Copy
 from gameai.app.library import StoredGame, Unopened
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command, group
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import Impossible, Misuse, printable
 from gameai.wording import commands
 from gameai.wording import library as wording
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say
+from gameai.wording.text import Term, say, say_as
 
 _DATE = 3  # its column
 
 stored_game = click.argument("which", metavar="GAME", shell_complete=options.complete_game)
+
+
+_VERDICTS = {
+    "won": Term("a game's result", "won"),
+    "drawn": Term("a game's result", "drawn"),
+    "lost": Term("a game's result", "lost"),
+}
 
 
 @group("games", invoke_without_command=True)
@@ -34,11 +41,20 @@ def games_command(ctx: click.Context, as_json: bool) -> None:
     elif games:
         screen.say(*_listing(games))
     else:
-        screen.say(*layout.paragraph(wording.no_games()))
+        hint = say("{step} starts one.", step=commands.command("new"))
+        prompts.tell(f"{say('There are no games yet.')} {hint}")
 
 
 def _listing(games: list[StoredGame | Unopened]) -> list[str]:
-    name, *columns = wording.game_columns()
+    name, *columns = (
+        # Translators: the headings of the list of games. Keep them short.
+        say_as("column of games", "name"),
+        say_as("column of games", "against"),
+        say_as("column of games", "level"),
+        say_as("column of games", "played"),
+        say_as("column of games", "standing"),
+        say_as("column of games", "score"),
+    )
     rows = [(f"  {name}", *columns), *map(_row, games)]
     widths = [max(map(layout.width, column)) + 2 for column in zip(*rows, strict=True)]
     if sum(widths) - 2 > screen.size().columns:
@@ -56,8 +72,9 @@ def _row(game: StoredGame | Unopened) -> tuple[str, ...]:
         return name, "", "", "", wording.standing(game), ""
     lineup, day = wording.lineup(game), game.summary.end.at[:10]
     result = stats.result_of(game)
-    standing = wording.verdict(result) if result else wording.standing(game)
-    return name, lineup.opponent, lineup.level, day, standing, wording.score(result)
+    standing = _VERDICTS[result.verdict]() if result else wording.standing(game)
+    score = f"{result.score}:{result.opponent_score}" if result else ""
+    return name, lineup.opponent, lineup.level, day, standing, score
 
 
 def _as_data(game: StoredGame | Unopened) -> dict[str, object]:
@@ -96,21 +113,20 @@ def switch(which: str, as_json: bool) -> None:
 @click.argument("name", metavar="NEW_NAME")
 @options.as_json
 def rename(which: str, name: str, as_json: bool) -> None:
-    in_play = current.play_context()
-    is_another = in_play and in_play.path.resolve() != current.locate(which).resolve()
+    is_another = current.play_context() and not _is_at_the_prompt(which)
     path = library.rename(which, name)
+    done = say("It is now called {name}.", name=path.stem)
     if is_another and not as_json:
-        screen.say(*layout.paragraph(wording.renamed(path.stem)))
+        prompts.tell(done)
     else:
-        _done(path, wording.renamed(path.stem), as_json)
+        _done(path, done, as_json)
 
 
 @games_command.command("remove")
 @stored_game
 @options.as_json
 def remove(which: str, as_json: bool) -> None:
-    in_play = current.play_context()
-    if in_play and in_play.path.resolve() == current.locate(which).resolve():
+    if _is_at_the_prompt(which):
         raise Impossible(
             "game_is_open_here",
             "That is the game at this prompt.",
@@ -138,7 +154,10 @@ def remove(which: str, as_json: bool) -> None:
 @options.as_json
 def import_(file: Path, name: str | None, as_json: bool) -> None:
     path, cut_short = library.import_log(file, name)
-    _now_current(path, wording.imported(cut_short=cut_short), as_json)
+    done = say("The log is imported.")
+    if cut_short:
+        done = say("The log is imported, without its unfinished last command.")
+    _now_current(path, done, as_json)
 
 
 @games_command.command("rescue")
@@ -147,13 +166,14 @@ def import_(file: Path, name: str | None, as_json: bool) -> None:
 @options.as_json
 def rescue(which: str, name: str | None, as_json: bool) -> None:
     path, line = library.rescue(which, name)
-    _now_current(path, wording.rescued(line), as_json)
+    done = say("It is saved up to line {line}. Check it against the table.", line=line)
+    _now_current(path, done, as_json)
 
 
 @command("fork")
-@options.as_of_turn
-@click.option("--same-cards", is_flag=True)
-@options.seed
+@click.option("--turn", type=options.Whole(0), metavar="N", help="The last turn to keep.")
+@click.option("--same-cards", is_flag=True, help="Don't shuffle the unseen cards anew.")
+@click.option("--seed", type=options.SEEDS, metavar="N", help="The seed for the new shuffle.")
 @options.new_name
 @options.which_game
 @options.as_json
@@ -170,6 +190,11 @@ def fork_command(
     saved = current.open_game(which)
     fork = forking.fork(saved, turn=turn, same_cards=same_cards, seed=seed, name=name)
     _now_current(fork.path, wording.forked(fork.turn, same_cards=same_cards), as_json)
+
+
+def _is_at_the_prompt(which: str) -> bool:
+    in_play = current.play_context()
+    return bool(in_play and in_play.path.resolve() == current.locate(which).resolve())
 
 
 def _now_current(path: Path, done: str, as_json: bool) -> None:

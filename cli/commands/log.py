@@ -13,9 +13,15 @@ from gameai.wording.typed import vocabulary
 
 
 @command("log")
-@click.option("--turn", "turns", metavar="N[-M]")
-@click.option("--kind", "typed_kinds", multiple=True, metavar="KIND")
-@click.option("--undone", is_flag=True)
+@click.option("--turn", "turns", metavar="N[-M]", help="Only this turn, or these turns.")
+@click.option(
+    "--kind",
+    "typed_kinds",
+    multiple=True,
+    metavar="KIND",
+    help="Only one kind of event, such as `move`, `card` or `combat`.",
+)
+@click.option("--undone", is_flag=True, help="Also show what was undone, overruled or amended.")
 @options.which_game
 @options.as_json
 def log_command(

@@ -1,26 +1,27 @@
 """Starting a game: a new one, a rematch, or one to watch."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from gameai.app import looking_back, starting
+from gameai.app import looking_back, settings, starting
 from gameai.app import readings as remembered_readings
 from gameai.app.parts import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import set_up_of
-from gameai.cli.shell import current, options, settings, telling, walk_through
+from gameai.cli.shell import current, options, telling, walk_through
 from gameai.cli.shell.command import Group, command
 from gameai.cli.shell.frames import report
 from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.shell.playing import conclude
-from gameai.cli.shell.starting import begin
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
-from gameai.wording import beginning
+from gameai.wording import commands
+from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
 
@@ -46,31 +47,41 @@ def _starting(game: str, *, demo: bool) -> click.Command:
     new_options = new_options_of(game)
 
     @command(game, params=[*new_options.options])
-    @click.option("--reading", "readings", multiple=True, metavar="ID=CHOICE")
+    @click.option(
+        "--reading",
+        "readings",
+        multiple=True,
+        metavar="ID=CHOICE",
+        help="How to read an open rule. `gameai readings` lists them.",
+    )
     @options.new_name
     @options.seed
     @options.as_json
     def start(
         readings: tuple[str, ...], name: str | None, seed: int | None, as_json: bool, **given: Any
     ) -> None:
+        chosen = remembered_readings.checked(game, _readings_in(readings))
         create = partial(
-            starting.start, name=name, seed=seed, demo=demo, english=vocabulary.to_english
+            starting.start,
+            name=name,
+            seed=seed,
+            chosen_readings=chosen,
+            demo=demo,
+            english=vocabulary.to_english,
         )
-        chosen = remembered_readings.checked(game, settings.readings_in(readings))
-        create = partial(create, chosen_readings=chosen)
         asking = not as_json and screen.at_terminal()
         if asking:
             walk_through.offer_the_language()
         previous = store.current_name()
         sources = map(click.get_current_context().get_parameter_source, given)
         if asking and not demo and set(sources) == {ParameterSource.DEFAULT}:
-            if chosen:  # they are kept anyway, and this way the questions show them
-                remembered_readings.choose(chosen)
+            for reading in chosen.items():  # it is kept anyway, and this way the questions show it
+                settings.change(*reading)
             started = walk_through.start(game, create)
         else:
             started = create(game, set_up_of(game).choices(**new_options.fields(given, demo=demo)))
         if not demo:
-            begin(started, as_json=as_json)
+            walk_through.begin(started, as_json=as_json)
         elif as_json:
             conclude(*started, as_json)
         else:
@@ -83,7 +94,18 @@ def _tell_demo(saved: SavedGame, previous: str | None) -> None:
     for frame in looking_back.frames(saved):
         screen.say(*layout.block(*report(saved, frame)), "")
     screen.say(*telling.board(saved, 0, marked=False), "")
-    screen.say(*layout.paragraph(beginning.after_a_demo(saved.path.stem, previous)))
+    told = [
+        say(
+            "An unofficial stand-in made up the human's moves and answers. The game is saved as "
+            "{name}, and {replay} steps through it.",
+            name=saved.path.stem,
+            replay=commands.command("replay"),
+        )
+    ]
+    if previous is not None:
+        switch = commands.command("games_switch", previous)
+        told.append(say("{switch} goes back to your game.", switch=switch))
+    prompts.tell(" ".join(told))
 
 
 @click.group(
@@ -94,7 +116,7 @@ def new_command(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         if not screen.at_terminal():
             raise Misuse("name_the_game", "Name the game: {options}.", options=game_names())
-        begin(walk_through.start(), as_json=False)
+        walk_through.begin(walk_through.start(), as_json=False)
 
 
 @click.group("demo", OneForEachGame, subcommand_metavar="GAME [OPTIONS]")
@@ -108,4 +130,24 @@ def demo_command() -> None:
 @options.which_game
 @options.as_json
 def rematch_command(name: str | None, seed: int | None, which: str | None, as_json: bool) -> None:
-    begin(starting.rematch(current.open_game(which), name=name, seed=seed), as_json=as_json)
+    walk_through.begin(
+        starting.rematch(current.open_game(which), name=name, seed=seed), as_json=as_json
+    )
+
+
+def _readings_in(values: Iterable[str]) -> dict[str, str]:
+    """The values of --reading, each ID=CHOICE."""
+    typed = {}
+    for value in values:
+        id, _, choice = value.partition("=")
+        if not id or not choice:
+            raise Misuse(
+                "reading_lacks_choice",
+                "{typed} does not say which rule to read which way.",
+                "Type one like O2=next. {step} lists them.",
+                step="readings",
+                typed=value,
+            )
+        known = tuple(each for reading in remembered_readings.listed() for each in reading.choices)
+        typed[id] = vocabulary.spelt(choice, known) or choice
+    return typed

@@ -8,7 +8,7 @@ from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.prompt import Prompt
 from gameai.cli.shell import current, options, walk_through
 from gameai.cli.shell.command import Status, command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
 from gameai.wording import commands
@@ -45,5 +45,5 @@ def play_command(ctx: click.Context, which: str | None) -> None:
         else:
             status = Prompt(saved, root, PlainView(saved)).run()
     if status == Status.DONE:
-        screen.say(*layout.paragraph(words.goodbye()))
+        prompts.tell(words.goodbye())
     ctx.exit(status)

@@ -17,8 +17,14 @@ from gameai.wording.text import say
 
 
 @command("replay")
-@options.as_of_turn
-@click.option("--html", "page", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE")
+@click.option("--turn", type=options.Whole(0), metavar="N", help="Start at this turn.")
+@click.option(
+    "--html",
+    "page",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write one file to share instead. It works offline.",
+)
 @options.which_game
 @options.as_json
 def replay_command(turn: int | None, page: Path | None, which: str | None, as_json: bool) -> None:

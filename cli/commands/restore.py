@@ -1,21 +1,23 @@
 """Bringing back what was replaced, forgotten or removed."""
 
+import time
+
 import click
 
 from gameai.app import trash
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.shell.way_back import name, way_back
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import printable
 from gameai.wording import library
-from gameai.wording import trash as words
 from gameai.wording.commands import command as spelled
 from gameai.wording.text import say
 
 
 @command("restore")
 @click.argument("number", type=options.Whole(1), metavar="[N]", required=False)
-@click.option("--last", is_flag=True)
+@click.option("--last", is_flag=True, help="Bring back the latest.")
 @options.as_json
 def restore_command(number: int | None, last: bool, as_json: bool) -> None:
     options.at_most_one({"N": number is not None, "--last": last})
@@ -24,32 +26,30 @@ def restore_command(number: int | None, last: bool, as_json: bool) -> None:
     elif as_json:
         screen.say_json({"trash": [_as_data(item) for item in trash.items()]})
     elif items := trash.items():
-        rows = [(f"{item.number}  {words.when(item)}", words.name(item)) for item in items]
+        rows = [(f"{item.number}  {_when(item)}", name(item)) for item in items]
         hint = say(
             "{restore} brings back the last one.", restore=spelled("restore", items[-1].number)
         )
         screen.say(*layout.glossary(rows, "  "), "", *layout.paragraph(hint))
     else:
-        screen.say(*layout.paragraph(words.empty()))
+        prompts.tell(say("Nothing has been replaced, forgotten or removed."))
+
+
+def _when(item: trash.TrashItem) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(item.path.stat().st_mtime))
 
 
 def _restore(item: trash.TrashItem, as_json: bool) -> None:
     path, displaced = trash.restore(item)
     if as_json:
-        screen.say_json(
-            {
-                "kind": item.kind,
-                "name": printable(path.stem),
-                "path": printable(str(path)),
-                "displaced": displaced and displaced.number,
-            }
-        )
+        file = {"name": printable(path.stem), "path": printable(str(path))}
+        screen.say_json({"kind": item.kind, **file, "displaced": displaced and displaced.number})
     elif item.kind == "game":
         current.go_on_in(path, library.now_current(printable(path.stem)))
     else:
-        screen.say(*layout.paragraph(words.restored(item)))
+        prompts.tell(say("Brought back: {thing}.", thing=name(item)))
         if displaced:
-            screen.say(*layout.paragraph(words.way_back(displaced)))
+            prompts.tell(way_back(displaced))
 
 
 def _as_data(item: trash.TrashItem) -> dict[str, object]:

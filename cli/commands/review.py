@@ -10,8 +10,13 @@ from gameai.wording.review import NOTHING_YET, Review, review_of
 
 
 @command("review")
-@click.option("--all", "in_full", is_flag=True)
-@click.option("--bgstats", "as_link", is_flag=True)
+@click.option("--all", "in_full", is_flag=True, help="List every moment, with the tables in full.")
+@click.option(
+    "--bgstats",
+    "as_link",
+    is_flag=True,
+    help="Print the link that logs the play in Board Game Stats.",
+)
 @options.which_game
 @options.as_json
 def review_command(in_full: bool, as_link: bool, which: str | None, as_json: bool) -> None:
@@ -26,7 +31,7 @@ def review_command(in_full: bool, as_link: bool, which: str | None, as_json: boo
     if as_json:
         screen.say_json(_as_data(review))
     elif not saved.match.history.head.turn:
-        screen.say(*layout.paragraph(NOTHING_YET()))
+        prompts.tell(NOTHING_YET())
     elif in_full:
         prompts.page(reviews.in_full(review))
     elif screen.has_cursor():

@@ -11,8 +11,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import current, json_output, options, registry, telling
 from gameai.cli.shell.command import Status, command
 from gameai.cli.shell.playing import conclude
-from gameai.cli.shell.registry import console_of
-from gameai.cli.terminal import layout, prompts, screen, sheets
+from gameai.cli.terminal import prompts, screen, sheets
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
 from gameai.rules.words import tidy
@@ -20,9 +19,7 @@ from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
-FIGURES = registry.distinct(
-    name for console in map(console_of, game_names()) for name in console.figures
-)
+FIGURES = registry.distinct(name for game in game_names() for name in registry.figures_of(game))
 
 
 @command(
@@ -53,7 +50,7 @@ def score_command(
 
 
 def _figures(saved: SavedGame, given: Mapping[str, Any]) -> dict[str, str]:
-    own, figures = console_of(saved.name).figures, {}
+    own, figures = registry.figures_of(saved.name), {}
     for name in FIGURES:
         flag, values = f"--{name}", given[name.replace("-", "_")]
         if values and name not in own:
@@ -115,9 +112,7 @@ def _ask_for_figures(
     answers: list[str] = []
     estimate = scoring.estimate(saved, figures, turn=turn, answers=answers)
     if estimate.question:
-        screen.say(
-            *layout.paragraph(say("Nothing is recorded. `u` takes a figure back, and `q` cancels."))
-        )
+        prompts.tell(say("Nothing is recorded. `u` takes a figure back, and `q` cancels."))
     while asked := estimate.question:
         screen.say(*telling.question(saved, estimate.state, asked, at_prompt=True))
         typed = prompts.read_line().strip() or telling.usual_answer(saved, estimate.state, asked)

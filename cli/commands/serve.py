@@ -6,7 +6,7 @@ import click
 
 from gameai.cli.shell import browser, current, options
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.events.refusal import Impossible
 from gameai.wording.text import say
 
@@ -15,10 +15,18 @@ _EXTRA = ("flask", "waitress", "segno", "ifaddr")
 
 
 @command("serve")
-@click.option("--port", type=options.Whole(0, 65_535), default=PORT, metavar="N")
-@click.option("--lan", is_flag=True)
-@click.option("--address", metavar="IP")
-@click.option("--no-open", is_flag=True)
+@click.option(
+    "--port",
+    type=options.Whole(0, 65_535),
+    default=PORT,
+    metavar="N",
+    help="Listen on this port, not on 8734. 0 takes a free one.",
+)
+@click.option(
+    "--lan", is_flag=True, help="Let in a phone on your home network. It is not encrypted."
+)
+@click.option("--address", metavar="IP", help="Like --lan, but on this address of the computer.")
+@click.option("--no-open", is_flag=True, help="Don't start a browser.")
 @options.which_game
 def serve_command(
     port: int, lan: bool, address: str | None, no_open: bool, which: str | None
@@ -46,7 +54,7 @@ def serve_command(
     first, *more = [server.url(other) for other in server.others] or [server.url()]
     screen.say(say("The table is at {address}", address=first))
     screen.say(*(say("If the phone can't reach that, try {address}", address=url) for url in more))
-    screen.say(*layout.paragraph(_who_can_open(bool(server.others), asked=lan or bool(address))))
+    prompts.tell(_who_can_open(bool(server.others), asked=lan or bool(address)))
     screen.say(say("Ctrl-C stops the table. Every turn is saved as it is played."))
     if server.others and (code := qr_code.draw(first)):
         screen.say(say("Scan this with a phone on the same network."), *code)  # last, so in view

@@ -18,8 +18,12 @@ _BEGINS_A_FORMULA = tuple("=+-@＝＋－＠")
 
 
 @command("stats")
-@click.option("--all", "in_full", is_flag=True)
-@click.option("--csv", "as_csv", is_flag=True)
+@click.option(
+    "--all", "in_full", is_flag=True, help="Add the results by level, opponent, side and month."
+)
+@click.option(
+    "--csv", "as_csv", is_flag=True, help="Print a row for each result, for a spreadsheet."
+)
 @options.as_json
 def stats_command(in_full: bool, as_csv: bool, as_json: bool) -> None:
     options.at_most_one({"--all": in_full, "--csv": as_csv, "--json": as_json})

@@ -18,9 +18,9 @@ class SettingUpFirst(Playing):
         except store.NoGame:
             if ctx.params["as_json"] or not screen.at_terminal():
                 raise
-            from gameai.cli.shell import starting, walk_through
+            from gameai.cli.shell import walk_through
 
-            starting.begin(walk_through.start(), as_json=False)
+            walk_through.begin(walk_through.start(), as_json=False)
 
 
 @playing_command("next", SettingUpFirst)

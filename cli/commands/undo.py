@@ -11,9 +11,17 @@ how_many = click.argument("count", metavar="[N]", type=options.Whole(1), default
 
 @playing_command("undo")
 @how_many
-@click.option("--answer", is_flag=True)
-@click.option("--action", is_flag=True)
-@click.option("--to", "turn", type=options.Whole(0), metavar="TURN")
+@click.option("--answer", is_flag=True, help="Take back only the last answer.")
+@click.option(
+    "--action", is_flag=True, help="Take back only the opponent's action, not what led up to it."
+)
+@click.option(
+    "--to",
+    "turn",
+    type=options.Whole(0),
+    metavar="TURN",
+    help="Go back to the end of this turn. Turn 0 is the set-up.",
+)
 def undo_command(count: int, answer: bool, action: bool, turn: int | None) -> requests.Request:
     given = {"N": count > 1, "--answer": answer, "--action": action, "--to": turn is not None}
     options.at_most_one(given)

@@ -132,7 +132,7 @@ def _how_to_type(request: Amend, wanted: Wanted) -> Text:
 
 def _read(saved: SavedGame, wanted: Wanted, text: str) -> str:
     """Nothing if the player cancels. A refusal may point to `check`, so that works here."""
-    while vocabulary.spelt(typed := prompts.edit_line(text), ("check",)):
+    while vocabulary.spelt(typed := prompts.read_line(text=text).strip(), ("check",)):
         screen.say(*telling.holdings(saved, wanted.state))
     if vocabulary.spelt(typed, ("q", "quit")):
         return ""

@@ -6,7 +6,7 @@ from gameai.app import looking_back, requests
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.shell import amending, entering, first_word, telling
-from gameai.cli.terminal import layout, prompts, reasons, screen
+from gameai.cli.terminal import prompts, reasons, screen
 from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep, Refusal
 from gameai.wording import commands
@@ -82,10 +82,8 @@ def _look(saved: SavedGame, name: str | None) -> None:
         _, state, found = looking_back.why(saved)
         screen.say(*reasons.text(narrator_of(saved.name), state, found))
     elif name:
-        screen.say(
-            *layout.paragraph(
-                say("Here you can also type `map`, `why`, `fix` or `undo`, or leave with Ctrl-C.")
-            )
+        prompts.tell(
+            say("Here you can also type `map`, `why`, `fix` or `undo`, or leave with Ctrl-C.")
         )
 
 

@@ -7,23 +7,21 @@ import click
 
 from gameai.app.parts import game_names, part
 from gameai.cli.shell import registry
-from gameai.cli.shell.registry import console_of
 from gameai.cli.terminal import layout, prompts, screen
-from gameai.wording.help import common, library, looking_back, mending, playing, serve, settings
-from gameai.wording.help.page import GameHelp, Page, TypedExample
+from gameai.wording.help import common
+from gameai.wording.help.page import Page, TypedExample
+from gameai.wording.help.pages import PAGES
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Message, one_of, say, say_as
+from gameai.wording.text import one_of, say, say_as
 from gameai.wording.typed import lines
 
-_SHARED = (playing, mending, looking_back, library, serve, settings)
 _PLACEHOLDER = re.compile(r"[A-Z_]{3,}")
 _WIDEST_OPTION = 26
 
 
 def page(words: str) -> Page:
-    tables: list[Mapping[str, Page]] = [module.PAGES for module in _SHARED]
-    tables += [_help_of(game).pages for game in game_names()]
-    plain = Page(Message("Start a game."), examples=(words,))  # for `new` of a game with no help
+    tables = PAGES, *map(_pages_of, game_names())
+    plain = Page("Start a game.", examples=[words])  # for `new` of a game with no help
     return next((table[words] for table in tables if words in table), plain)
 
 
@@ -97,21 +95,16 @@ def line_missing(ctx: click.Context) -> str:
 def _texts(words: str) -> tuple[str, list[str], list[str]]:
     command, _, game = words.partition(" ")
     if command == "demo" and game:
-        return (
-            say("Watch a whole game of {game}.", game=narrator_of(game).title()),
-            [],
-            [f"{words} --seed 1"],
-        )
-    found = page(words)
-    examples = [_example(example) for example in found.examples]
-    details: list[str] = [detail() for detail in found.details]
-    titles = {name: narrator_of(name).title() for name in game_names()}
+        summary = say("Watch a whole game of {game}.", game=narrator_of(game).title())
+        return summary, [], [f"{words} --seed 1"]
+    found, titles = page(words), {name: narrator_of(name).title() for name in game_names()}
+    summary, *rest = (text(games=one_of(titles.values())) for text in found.paragraphs)
+    details, examples = list[str](rest), list(found.examples)
     for name, title in titles.items():
-        if more := _help_of(name).more.get(words):
-            examples += map(_example, more.examples)
-            if more.detail:
-                details.append(say("{game}: {help}", game=title, help=more.detail()))
-    return found.summary(games=one_of(titles.values())), details, examples
+        if words in PAGES and (more := _pages_of(name).get(words)):
+            details += [say("{game}: {help}", game=title, help=text()) for text in more.paragraphs]
+            examples += more.examples
+    return summary, details, list(map(_example, examples))
 
 
 def _example(example: str | TypedExample) -> str:
@@ -121,14 +114,14 @@ def _example(example: str | TypedExample) -> str:
 
 
 def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:
-    own = page(words.replace("demo ", "new ")).options
-    texts: dict[str, str] = {flag: text() for flag, text in (common.OPTIONS | dict(own)).items()}
+    texts = {flag: text() for flag, text in common.OPTIONS.items()}
     for game in game_names() if words == "score" else ():
-        for flag, text in _help_of(game).figures.items():
-            texts[flag] = say("{game}: {help}", game=narrator_of(game).title(), help=text())
+        for name, text in registry.figures_of(game).items():
+            texts[f"--{name}"] = say("{game}: {help}", game=narrator_of(game).title(), help=text())
     for param in ctx.command.get_params(ctx):
         if isinstance(param, click.Option) and (record := param.get_help_record(ctx)):
-            yield translated(record[0]), texts[max(param.opts, key=len)]
+            own = say(param.help) if param.help else ""
+            yield translated(record[0]), texts.get(max(param.opts, key=len), own)
 
 
 def _sections(ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
@@ -136,10 +129,8 @@ def _sections(ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
         for section, commands in registry.SECTIONS.items():
             yield common.SECTIONS[section](), list(commands)
         for game in game_names():
-            yield (
-                say("{game} only", game=narrator_of(game).title()),
-                list(console_of(game).commands),
-            )
+            title = say("{game} only", game=narrator_of(game).title())
+            yield title, list(registry.commands_of(game))
     elif isinstance(ctx.command, click.Group):
         yield say_as("help", "Commands"), ctx.command.list_commands(ctx)
 
@@ -151,6 +142,6 @@ def translated(syntax: str) -> str:
     return _PLACEHOLDER.sub(placeholder, syntax)
 
 
-def _help_of(game: str) -> GameHelp:
-    found: GameHelp = part(game, "terminal.help", "HELP", GameHelp({}, {}))
+def _pages_of(game: str) -> Mapping[str, Page]:
+    found: Mapping[str, Page] = part(game, "terminal.help", "PAGES", {})
     return found

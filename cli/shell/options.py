@@ -1,4 +1,4 @@
-"""Options that many commands share. Their help is in `wording/help/common.py`."""
+"""Options that many commands share."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -75,9 +75,18 @@ def hand_down_json(ctx: click.Context, as_json: bool) -> None:
     ctx.default_map = {str(ctx.invoked_subcommand): {"as_json": as_json}}
 
 
-as_json = click.option("--json", "as_json", is_flag=True)
-which_game = click.option("--game", "which", metavar="NAME_OR_PATH", shell_complete=complete_game)
-as_of_turn = click.option("--turn", type=Whole(0), metavar="N")
-new_name = click.option("--name", metavar="NAME")
-seed = click.option("--seed", type=Whole(-MAX_SEED, MAX_SEED), metavar="N")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, and never prompt.")
+which_game = click.option(
+    "--game",
+    "which",
+    metavar="NAME_OR_PATH",
+    shell_complete=complete_game,
+    help="Use this game instead of the current one.",
+)
+as_of_turn = click.option(
+    "--turn", type=Whole(0), metavar="N", help="As of this turn. Turn 0 is the set-up."
+)
+new_name = click.option("--name", metavar="NAME", help="What to call the new game.")
+SEEDS = Whole(-MAX_SEED, MAX_SEED)
+seed = click.option("--seed", type=SEEDS, metavar="N", help="The same seed gives the same cards.")
 typed_words = click.argument("words", metavar="LINE...", nargs=-1, required=True)

@@ -1,11 +1,10 @@
 """Which commands there are. One is loaded only when it is run, so that a turn starts quickly."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 
 import click
-from msgspec import Struct
 
 from gameai.app.parts import game_names, part
 
@@ -42,22 +41,20 @@ SECTIONS = {
 SHARED = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
 
-class Console(Struct):
-    """What a game adds to the command line."""
+def commands_of(game: str) -> tuple[str, ...]:
+    """Its own, each in `terminal/NAME_command.py`."""
+    found: tuple[str, ...] = part(game, "terminal.console", "COMMANDS", ())
+    return found
 
-    commands: tuple[str, ...] = ()  # its own, each in `terminal/NAME_command.py`
-    figures: tuple[str, ...] = ()  # its options of `score`
 
-
-def console_of(game: str) -> Console:
-    found: Console = part(game, "terminal.console", "CONSOLE", Console())
+def figures_of(game: str) -> Mapping[str, Callable[[], str]]:
+    """Its options of `score`, each with its help."""
+    found: Mapping[str, Callable[[], str]] = part(game, "terminal.console", "FIGURES", {})
     return found
 
 
 def names() -> list[str]:
-    return distinct(
-        [*SHARED, *(name for each in map(console_of, game_names()) for name in each.commands)]
-    )
+    return distinct([*SHARED, *(name for game in game_names() for name in commands_of(game))])
 
 
 def distinct(claimed: Iterable[str]) -> list[str]:
@@ -73,6 +70,6 @@ def find(name: str) -> click.Command | None:
     if name in SHARED:
         command = getattr(import_module(f"gameai.cli.commands.{SHARED[name]}"), f"{name}_command")
     elif name in names():
-        game = next(game for game in game_names() if name in console_of(game).commands)
+        game = next(game for game in game_names() if name in commands_of(game))
         command = part(game, f"terminal.{name}_command", f"{name}_command")
     return command

@@ -1,4 +1,4 @@
-"""Asking for a set-up, with a default for everything."""
+"""Asking for a set-up, with a default for everything, and going on in the new game."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,22 +10,31 @@ from msgspec import Struct
 
 from gameai.app import settings, starting
 from gameai.app.parts import game_names
+from gameai.cli.shell import current
 from gameai.cli.shell.new_options import new_options_of
+from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal, Unreadable
-from gameai.wording import beginning, language
+from gameai.wording import language
+from gameai.wording.commands import command
 from gameai.wording.narrator import narrator_of
 from gameai.wording.set_up import SetUpQuestion, interview, summary
 from gameai.wording.settings import own_name
-from gameai.wording.text import Line, say
+from gameai.wording.text import Line, Message, joined, say
 from gameai.wording.typed import vocabulary
 
 T = TypeVar("T")
-Begin = Callable[[str, Struct], starting.Started]
+Create = Callable[[str, Struct], starting.Started]
 Answerer = Callable[[SetUpQuestion], str]
 
-_as_chosen: Begin = partial(starting.start, english=vocabulary.to_english)
+_as_chosen: Create = partial(starting.start, english=vocabulary.to_english)
+
+
+_HINTS = {
+    "several": Message("You can name several."),
+    "file": Message("Or type the path of a file."),
+}
 
 
 class _Back(Exception):
@@ -43,39 +52,57 @@ def offer_the_language() -> None:
             language.speak(prompts.choose(say("Which language shall gameai speak?"), names, system))
             with settings.editing() as kept:
                 kept.language = language.spoken()
-            screen.say(*layout.paragraph(beginning.language_is_kept()), "")
+            config = command("config", "language")
+            prompts.tell(say("You can change that with {config}.", config=config), "")
 
 
-def start(game: str | None = None, begin: Begin = _as_chosen) -> starting.Started:
+def start(game: str | None = None, create: Create = _as_chosen) -> starting.Started:
     """Without a game, that is the first question. One Enter repeats the last set-up."""
     offer_the_language()
     last = game or starting.last_game()
     if last in game_names() and starting.last_choices(last, vocabulary.to_english):
         try:
             if answers := _as_last_time(last):
-                return _set_up(last, answers, begin)
+                return _set_up(last, answers, create)
         except Refusal as refusal:  # a file that it names is damaged, say
             complain(refusal)
         except _Back:
             pass
-    screen.say(
-        *layout.paragraph(
-            say("Let's set up a game. Enter takes the choice in brackets, and `undo` goes back.")
-        )
+    prompts.tell(
+        say("Let's set up a game. Enter takes the choice in brackets, and `undo` goes back.")
     )
     if last is None and not settings.load().language:
-        screen.say(*layout.paragraph(beginning.other_languages()))
+        others = joined(
+            own_name(code) for code in language.available() if code != language.spoken()
+        )
+        config = command("config", "language")
+        prompts.tell(
+            say("For another language ({languages}): {config}", languages=others, config=config)
+        )
     while True:
         with suppress(_Back):
-            return _set_up(game or _which_game(last), {}, begin)
+            return _set_up(game or _which_game(last), {}, create)
+
+
+def begin(started: starting.Started, *, as_json: bool) -> None:
+    """List what to lay out, and ask what the set-up asks. Inside `play`, the prompt does both."""
+    path = started.saved.path
+    if not as_json or current.play_context():
+        current.go_on_in(
+            path, say("Started {name}. It is saved after every command.", name=path.stem)
+        )
+    if as_json or not current.play_context():
+        conclude(*started, as_json)
 
 
 def _which_game(last: str | None) -> str:
+    games = {}
+    for name in game_names():
+        narrator = narrator_of(name)
+        about = say("You play against {opponent}.", opponent=narrator.opponent())
+        games[name] = Line(narrator.title(), about)
     screen.say("")
-    games = {name: beginning.game(name) for name in game_names()}
-    return prompts.choose(
-        say("Which game?"), games, last if last in game_names() else game_names()[0]
-    )
+    return prompts.choose(say("Which game?"), games, last if last in games else game_names()[0])
 
 
 def _as_last_time(game: str) -> dict[str, str]:
@@ -94,11 +121,11 @@ def _as_last_time(game: str) -> dict[str, str]:
     return {question.id: answer for question, answer in answered if same}
 
 
-def _set_up(game: str, answers: dict[str, str], begin: Begin) -> starting.Started:
+def _set_up(game: str, answers: dict[str, str], create: Create) -> starting.Started:
     def hold(answer: Answerer) -> starting.Started:
         choices = new_options_of(game).completed(interview(game, answer))
         screen.say("")
-        return begin(game, choices)
+        return create(game, choices)
 
     return _until_accepted(hold, answers)
 
@@ -134,26 +161,23 @@ def _ask(question: SetUpQuestion) -> str:
     for note in question.notes:
         screen.say(*layout.paragraph(note, "  "))
     screen.say(*prompts.listed(question.choices))
-    hint = beginning.HINTS.get(question.kind)
+    hint = _HINTS.get(question.kind)
     for text in filter(None, (hint() if hint else "", question.in_the_terminal)):
         screen.say(*layout.paragraph(text, "  "))
-    default, read = question.default, _reader(question, question.choices)
-    shown = question.label(default)
-    return prompts.ask_until(lambda typed: default if typed == shown else read(typed), shown)
+    return prompts.ask_until(partial(_read, question), question.label(question.default))
 
 
-def _reader(question: SetUpQuestion, choices: Mapping[str, Line]) -> Callable[[str], str]:
-    def read(typed: str) -> str:
-        if vocabulary.spelt(typed, ("undo",)):
-            raise _Back
-        if question.kind == "several":
-            parts = typed.split(",") if "," in typed else typed.split()
-            return " ".join(prompts.picked(part.strip(), choices) for part in parts)
-        if question.kind == "file":
-            return _file_or_choice(typed, choices)
-        return prompts.picked(typed, choices)
-
-    return read
+def _read(question: SetUpQuestion, typed: str) -> str:
+    if typed == question.label(question.default):
+        return question.default
+    if vocabulary.spelt(typed, ("undo",)):
+        raise _Back
+    if question.kind == "several":
+        parts = typed.split(",") if "," in typed else typed.split()
+        return " ".join(prompts.picked(part.strip(), question.choices) for part in parts)
+    if question.kind == "file":
+        return _file_or_choice(typed, question.choices)
+    return prompts.picked(typed, question.choices)
 
 
 def _file_or_choice(typed: str, choices: Mapping[str, Line]) -> str:

@@ -1,4 +1,4 @@
-"""Asking the person at the terminal. Ctrl-C and the end of input raise `click.Abort`."""
+"""Talking with the person at the terminal. Ctrl-C and the end of input raise `click.Abort`."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
@@ -41,8 +41,8 @@ def read_plainly(prompt: str, text: str = "") -> str:
         raise
 
 
-def edit_line(text: str) -> str:
-    return read_line(text=text).strip()
+def tell(*paragraphs: str) -> None:
+    screen.say(*(line for text in paragraphs for line in layout.paragraph(text)))
 
 
 def page(lines: Sequence[str]) -> None:
@@ -79,7 +79,7 @@ def pick(
     for index, row in enumerate(rows):
         number = "" if index in headings else f"{choices.index(index) + 1:>3}  "
         screen.say(*layout.paragraph(f"{row.label}  {row.text}".strip(), " " * 7, number))
-    screen.say(*layout.paragraph(say("Type a number, or just Enter to cancel.")))
+    tell(say("Type a number, or just Enter to cancel."))
     return ask_until(
         lambda typed: choices[words.number(typed, 1, len(choices)) - 1] if typed else None
     )

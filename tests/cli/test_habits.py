@@ -11,7 +11,6 @@ from gameai import __version__
 from gameai.cli.main import gameai
 from gameai.cli.main import run as run_gameai
 from gameai.cli.shell import registry
-from gameai.cli.shell.registry import console_of
 from gameai.events import store
 from scripts.commands_page import contexts
 from tests.support import data, run
@@ -104,7 +103,7 @@ def test_an_escape_code_in_a_games_name_never_reaches_the_terminal(line):
 
 def test_two_games_cannot_claim_one_command(monkeypatch):
     assert registry.find("odds")
-    monkeypatch.setattr(console_of("theocratia"), "commands", ("odds",))
+    monkeypatch.setattr("gameai.games.theocratia.terminal.console.COMMANDS", ("odds",))
     with pytest.raises(ValueError, match="odds"):
         registry.find("odds")
 

@@ -35,6 +35,19 @@ def test_bad_settings_are_refused():
     assert not settings.path().exists()
 
 
+def test_settings_that_were_edited_by_hand_read_like_clean_ones():
+    run("config reminders off")
+    edited = '{"language": "ｄｅ", "readings": {"ｏ２": " Ｎｅｘｔ"}}'
+    settings.path().write_text(edited, "utf-8")
+    assert (values()["language"], values()["O2"]) == ("de", "next")
+
+
+def test_config_names_a_language_that_is_set_but_not_spoken():
+    run("config reminders off")
+    settings.path().write_text('{"language": "xx"}')
+    assert "The settings name xx" in run("config").text
+
+
 def test_damaged_settings_stop_no_game():
     run(NEW)
     settings.path().write_text("{")

@@ -2,14 +2,7 @@
 
 from gameai.wording.text import Message, Term
 
-OPTIONS = {
-    "--json": Message("Print JSON, and never prompt."),
-    "--game": Message("Use this game instead of the current one."),
-    "--turn": Message("As of this turn. Turn 0 is the set-up."),
-    "--name": Message("What to call the new game."),
-    "--seed": Message("The same seed gives the same cards."),
-    "--own-deck": Message("You draw the real cards."),
-    "--reading": Message("How to read an open rule. `gameai readings` lists them."),
+OPTIONS = {  # click's own
     "--help": Message("Show this message and exit."),
     "--version": Message("Show the version and exit."),
 }

@@ -1,6 +1,6 @@
 """How a command's help is written. Its key is the command's words, such as "games switch"."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameai.wording.text import Message
@@ -14,21 +14,16 @@ class TypedExample(NamedTuple):
     line: str
 
 
-class Page(NamedTuple):
-    summary: Message  # one line of at most 64 letters, since lists of commands show it
-    details: tuple[Message, ...] = ()  # a paragraph each
-    examples: tuple[str | TypedExample, ...] = ()  # at least one, without the program's name
-    options: Mapping[str, Message] = {}  # by flag, as in "--turn"; the shared ones need none
+class Page:
+    """Its paragraphs are English, and translated once they are shown.
 
+    The first is one line of at most 64 letters, since lists of commands show it. Every command has
+    an example, without the program's name.
+    """
 
-class More(NamedTuple):
-    """What one game adds to the help of a shared command."""
+    def __init__(self, *paragraphs: str, examples: Sequence[str | TypedExample] = ()) -> None:
+        self.paragraphs, self.examples = [Message(text) for text in paragraphs], examples
 
-    examples: tuple[str | TypedExample, ...]
-    detail: Message | None = None
-
-
-class GameHelp(NamedTuple):
-    pages: Mapping[str, Page]  # of its own commands, and "new GAME"
-    figures: Mapping[str, Message]  # its options of `score`, by flag
-    more: Mapping[str, More] = {}  # by command
+    @property
+    def summary(self) -> Message:
+        return self.paragraphs[0]

@@ -7,6 +7,7 @@ from gameai.games.scythe.set_up import board_edits, boards
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import boards as words
 from gameai.wording.refusals import phrase
+from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
 _OWN_WORDS = ("undo", "done", "quit")
@@ -27,17 +28,15 @@ class Editor:
         finally:
             if self.playable:
                 boards.keep(self.name, self.playable)
-            said = words.kept(self.name) if self.playable else words.unchanged()
-            screen.say(*layout.paragraph(said))
+            prompts.tell(words.kept(self.name) if self.playable else say("Nothing has changed."))
 
     def obey(self, line: str) -> bool:
         """Tell whether to go on."""
         word = vocabulary.spelt(line, _OWN_WORDS) or line.lower()
         match _KEYS.get(word, word):
             case "done":
-                return bool(self.fault()) and not prompts.confirm(
-                    words.confirm_leaving(), default=False
-                )
+                question = say("Leave, and lose the changes since it could last be played on?")
+                return bool(self.fault()) and not prompts.confirm(question, default=False)
             case "":
                 return True
             case "undo":
@@ -54,7 +53,7 @@ class Editor:
     def draw(self) -> None:
         below = layout.glossary(words.edits())
         if fault := self.fault():
-            below += layout.title(words.not_yet_playable(fault))
+            below += layout.title(say("Not kept until this is mended: {fault}", fault=fault))
         screen.say_on_a_clear_screen(
             *drawing.bare(self.drafts[-1], screen.size(len(below) + 1)), *below
         )

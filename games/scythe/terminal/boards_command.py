@@ -16,6 +16,7 @@ from gameai.games.scythe.set_up import board_edits, boards
 from gameai.games.scythe.set_up.boards import STANDARD_STAYS
 from gameai.games.scythe.terminal import board_editor, drawing
 from gameai.games.scythe.wording import boards as words
+from gameai.wording import commands
 from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english, to_type
 
@@ -26,10 +27,6 @@ def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[st
 
 kept_board = click.argument("name", metavar="NAME", shell_complete=_complete)
 any_board = click.argument("which", metavar="NAME_OR_PATH", shell_complete=_complete)
-
-
-def _is_kept(name: str) -> bool:
-    return names.folded(name) in map(names.folded, boards.names())
 
 
 @group("boards", invoke_without_command=True)
@@ -54,7 +51,12 @@ def list_command(as_json: bool) -> None:
         (to_type(boards.STANDARD), say("the board in the box")),
         *((n, str(boards.path_of(n))) for n in kept),
     ]
-    screen.say(*layout.glossary(rows), "", *layout.paragraph(words.how_to_make_one()))
+    hint = say(
+        "{edit} makes a new board from the standard one, and {add} reads a file.",
+        edit=commands.command("boards_edit", "NAME"),
+        add=commands.command("boards_import", "FILE"),
+    )
+    screen.say(*layout.glossary(rows), "", *layout.paragraph(hint))
 
 
 @boards_command.command("show")
@@ -77,7 +79,7 @@ def check_command(which: str) -> None:
 
 @boards_command.command("import")
 @click.argument("file", type=click.Path(path_type=Path), metavar="FILE")
-@options.new_name
+@click.option("--name", metavar="NAME", help="What to call it, instead of the file's name.")
 def import_command(file: Path, name: str | None) -> None:
     board = boards.load(file.absolute(), to_english)
     _keep_new(file.stem if name is None else name, board)
@@ -92,7 +94,7 @@ def copy_command(which: str, new_name: str) -> None:
 
 
 def _keep_new(name: str, board: Layout) -> None:
-    if _is_kept(name):
+    if boards.spelling(name):
         raise Impossible(
             "scythe.board_name_taken",
             "A board named {typed} is kept already.",
@@ -100,7 +102,7 @@ def _keep_new(name: str, board: Layout) -> None:
             step=NextStep("boards_forget", (name,)),
             typed=name,
         )
-    screen.say(*layout.paragraph(words.kept(boards.keep(name, board).stem)))
+    prompts.tell(words.kept(boards.keep(name, board).stem))
 
 
 @boards_command.command("edit")
@@ -110,7 +112,7 @@ def edit_command(name: str, lines: tuple[str, ...]) -> None:
     # A name that can't be kept is refused before the work, and not after it.
     if names.folded(names.checked(name)) == boards.STANDARD:
         raise Impossible(*STANDARD_STAYS)
-    board = boards.kept(name if _is_kept(name) else boards.STANDARD, to_english)
+    board = boards.kept(name if boards.spelling(name) else boards.STANDARD, to_english)
     if not lines:
         if not screen.at_terminal():
             raise Misuse(
@@ -144,13 +146,14 @@ def export_command(which: str, file: Path | None, as_json: bool) -> None:
         )
     else:
         boards.export(board, file)
-        screen.say(*layout.paragraph(words.written(str(file))))
+        prompts.tell(say("The board is written to {path}.", path=str(file)))
 
 
 @boards_command.command("forget")
 @kept_board
 def forget_command(name: str) -> None:
-    asks = screen.at_terminal() and _is_kept(name)
-    if not asks or prompts.confirm(words.confirm_forgetting(name), default=False):
+    asks = screen.at_terminal() and boards.spelling(name)
+    question = say("Forget the board {name} for good?", name=name)
+    if not asks or prompts.confirm(question, default=False):
         boards.forget(name)
-        screen.say(*layout.paragraph(words.forgotten(name)))
+        prompts.tell(say("The board {name} is forgotten.", name=name))

@@ -5,6 +5,7 @@ from gameai.cli.terminal import layout
 from gameai.games.scythe.app.deck import decks
 from gameai.games.scythe.wording import deck as words
 from gameai.projections.scythe import State
+from gameai.wording.text import say
 
 
 class ScytheDeck(DeckSection[State]):
@@ -16,7 +17,11 @@ class ScytheDeck(DeckSection[State]):
             shown += layout.block(words.heading(deck), words.unseen(state.position, deck))
             shown += [line for pile in words.piles(deck) for line in layout.paragraph(pile, "  ")]
             shown.append("")
-        return shown + layout.paragraph(words.key())
+        key = say(
+            "★ advances the tracker. The first possible move is made, and a number is the power "
+            "that an attack needs. A raid attacks workers. The gains follow the bar."
+        )
+        return shown + layout.paragraph(key)
 
     def data(self, state: State | None) -> dict[str, object]:
         return {"automas": decks(state)} if state else {}

@@ -14,9 +14,18 @@ from gameai.wording.typed.vocabulary import to_english
 
 
 @command("odds")
-@click.option("--seen", metavar="VALUES", default="")
-@click.option("--resources", "piles", multiple=True, metavar="HEX=N")
-@click.option("--power", type=options.Whole(0, cards.MAX_POWER), metavar="N")
+@click.option(
+    "--seen", metavar="VALUES", default="", help="Combat cards that it can't hold, as in 5,5,3."
+)
+@click.option(
+    "--resources", "piles", multiple=True, metavar="HEX=N", help="The resources on a hex of yours."
+)
+@click.option(
+    "--power",
+    type=options.Whole(0, cards.MAX_POWER),
+    metavar="N",
+    help="Its power after your abilities.",
+)
 @options.which_game
 @options.as_json
 def odds_command(

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from gameai.app import starting
 from gameai.cli.shell import walk_through
 from gameai.cli.shell.command import command
-from gameai.cli.shell.starting import begin
 from gameai.cli.shell.way_back import tell_the_way_back
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.events import names
 from gameai.events.refusal import Misuse
 from gameai.games.scythe.set_up import picking_up, positions, typed_choices
@@ -19,8 +18,9 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.terminal import taking_down
 from gameai.games.scythe.terminal.new_options import NEW_OPTIONS
 from gameai.games.scythe.wording import interview
-from gameai.games.scythe.wording import survey as words
+from gameai.wording import commands
 from gameai.wording.set_up import Respondent
+from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english
 
 _SEATING = [option for option in NEW_OPTIONS.options if option.name not in ("position", "no_map")]
@@ -38,19 +38,23 @@ def position_command(name: str | None, **given: Any) -> None:
             "Run this in a terminal, or write the position file yourself.",
         )
     taken = name and positions.spelling(name)
-    if taken and not prompts.confirm(words.replace(taken), default=False):
+    replacing = say("A position named {name} is kept already. Replace it?", name=taken)
+    if taken and not prompts.confirm(replacing, default=False):
         return
-    if taken and not any(given.values()) and prompts.confirm(words.start_from_it()):
+    as_defaults = say("Should its pieces and numbers be the defaults?")
+    if taken and not any(given.values()) and prompts.confirm(as_defaults):
         choices = picking_up.going_on_from(str(positions.find(taken)), own_deck=False)
     else:
         choices = _who_plays(given)
     going_on = taking_down.picked_up(choices, name)
-    if prompts.confirm(words.start_now()):
+    if prompts.confirm(say("Start the game from it now?")):
         if not (choices.on_the_table or choices.own_deck):  # the interview has asked
-            going_on = replace(going_on, own_deck=prompts.confirm(words.own_deck(), default=False))
-        begin(starting.start("scythe", going_on), as_json=False)
+            question = say("Do you go on drawing the real Automa cards?")
+            going_on = replace(going_on, own_deck=prompts.confirm(question, default=False))
+        walk_through.begin(starting.start("scythe", going_on), as_json=False)
     else:
-        screen.say(*layout.paragraph(words.start_later(Path(str(going_on.position)).stem)))
+        new = commands.command("new", "scythe", "--position", Path(str(going_on.position)).stem)
+        prompts.tell(say("{new} starts from it.", new=new))
 
 
 def _who_plays(given: dict[str, Any]) -> Choices:

@@ -7,7 +7,7 @@ import click
 
 from gameai.app.requests import Fix
 from gameai.cli.shell import entering
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.events.scythe import Position
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
@@ -15,6 +15,8 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.survey import Survey, SurveyItem
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import survey as words
+from gameai.wording import commands
+from gameai.wording.text import say
 from gameai.wording.typed import lines, reader, vocabulary
 
 
@@ -28,10 +30,11 @@ def picked_up(choices: Choices, name: str | None = None) -> Choices:
         if survey.is_begun:  # it takes a free name, so that half a position replaces no whole one
             survey.skip_the_rest()
             stem = Path(str(picking_up.keep(survey.position, choices).position)).stem
-            screen.say(*layout.paragraph(words.go_on_later(stem)))
+            step = commands.command("position", stem)
+            prompts.tell(say("Your answers so far are kept. {step} goes on with them.", step=step))
         raise
     going_on = picking_up.keep(survey.position, choices, name)
-    screen.say("", *layout.paragraph(words.saved(str(going_on.position))))
+    prompts.tell("", say("The position is kept in {path}.", path=going_on.position))
     return going_on
 
 
@@ -47,7 +50,7 @@ def _in_notation(position: Position, text: str) -> str:
 
 def _take_down(survey: Survey) -> None:
     screen.say(*drawing.bare(board_of(survey.position).layout, screen.size(6)))
-    screen.say(*layout.paragraph(words.how_to_answer()))
+    prompts.tell(words.how_to_answer())
     while item := survey.next_item():
         shown = lines.to_type("scythe", item.default)
         prompts.ask_line(words.question(item), partial(_answer, survey, item), shown)

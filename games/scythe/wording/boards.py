@@ -6,7 +6,6 @@ from gameai.events.scythe import Layout
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.set_up.board_edits import EXAMPLES
 from gameai.games.scythe.wording import names
-from gameai.wording.commands import command
 from gameai.wording.text import Line, Message, Text, all_of, say, say_counted
 from gameai.wording.typed import lines
 
@@ -40,14 +39,6 @@ def edits() -> list[tuple[str, Text]]:
     ]
 
 
-def how_to_make_one() -> Text:
-    return say(
-        "{edit} makes a new board from the standard one, and {add} reads a file.",
-        edit=command("boards_edit", "NAME"),
-        add=command("boards_import", "FILE"),
-    )
-
-
 def summary(layout: Layout) -> Text:
     hexes = layout.territories
     counts = [
@@ -76,27 +67,3 @@ def homes(board: Board) -> Iterator[Line]:
 
 def kept(name: str) -> Text:
     return say("The board is kept as {name}. New games offer it from now on.", name=name)
-
-
-def forgotten(name: str) -> Text:
-    return say("The board {name} is forgotten.", name=name)
-
-
-def confirm_forgetting(name: str) -> Text:
-    return say("Forget the board {name} for good?", name=name)
-
-
-def written(path: str) -> Text:
-    return say("The board is written to {path}.", path=path)
-
-
-def not_yet_playable(fault: str) -> Text:
-    return say("Not kept until this is mended: {fault}", fault=fault)
-
-
-def confirm_leaving() -> Text:
-    return say("Leave, and lose the changes since it could last be played on?")
-
-
-def unchanged() -> Text:
-    return say("Nothing has changed.")

@@ -38,10 +38,3 @@ def piles(deck: Deck) -> Iterator[Text]:
         yield say("Out of the game: {numbers}.", numbers=joined(deck.removed))
     if not deck.unseen:
         yield say("The next draw shuffles them all.")
-
-
-def key() -> Text:
-    return say(
-        "★ advances the tracker. The first possible move is made, and a number is the power "
-        "that an attack needs. A raid attacks workers. The gains follow the bar."
-    )

@@ -2,7 +2,6 @@
 
 from gameai.games.scythe.set_up.survey import SurveyItem
 from gameai.games.scythe.wording import names
-from gameai.wording.commands import command
 from gameai.wording.text import Message, Text, say
 from gameai.wording.typed import lines, vocabulary
 
@@ -66,33 +65,3 @@ def last_look() -> Text:
         "Does this match the table? Press Enter if so, or type a correction such as {example}.",
         example=_to_type("worker D1 E2"),
     )
-
-
-def saved(path: str) -> Text:
-    return say("The position is kept in {path}.", path=path)
-
-
-def replace(name: str) -> Text:
-    return say("A position named {name} is kept already. Replace it?", name=name)
-
-
-def start_from_it() -> Text:
-    return say("Should its pieces and numbers be the defaults?")
-
-
-def go_on_later(name: str) -> Text:
-    return say(
-        "Your answers so far are kept. {step} goes on with them.", step=command("position", name)
-    )
-
-
-def own_deck() -> Text:
-    return say("Do you go on drawing the real Automa cards?")
-
-
-def start_now() -> Text:
-    return say("Start the game from it now?")
-
-
-def start_later(name: str) -> Text:
-    return say("{new} starts from it.", new=command("new", "scythe", "--position", name))

@@ -116,8 +116,7 @@ def set_size(style: Style, typed: str) -> Memory:
     return known
 
 
-def import_file(file: Path, *, whole: bool, english: ToEnglish = as_typed) -> tuple[Memory, int]:
-    """With the number of cards that it had."""
+def to_import(file: Path, english: ToEnglish = as_typed) -> list[CardEntry]:
     if str(file).lower() == PRACTICE and not file.exists():
         play_it = NextStep("new", ("theocratia", "--style", STYLES[0], "--deck", PRACTICE))
         raise Impossible(
@@ -126,10 +125,13 @@ def import_file(file: Path, *, whole: bool, english: ToEnglish = as_typed) -> tu
             "{step} plays with it.",
             step=play_it,
         )
-    found = deck_file.load(file, english)
+    return deck_file.load(file, english)
+
+
+def remember(found: list[CardEntry], *, whole: bool) -> Memory:
     with memory.editing() as known:
         _take_in(known, found, whole=whole)
-    return known, len(found)
+    return known
 
 
 def _take_in(known: Memory, found: list[CardEntry], *, whole: bool) -> None:

@@ -1,5 +1,10 @@
 """What Theocratia adds to the command line."""
 
-from gameai.cli.shell.registry import Console
+from gameai.wording.text import Message
 
-CONSOLE = Console(commands=("cannot", "map"), figures=("points", "priests", "winner"))
+COMMANDS = ("cannot", "map")
+FIGURES = {
+    "points": Message("The points by the base rules, as player=N and ai=N."),
+    "priests": Message("What the AI's leading priests are worth, when it must give one up."),
+    "winner": Message("Who wins a tie by the base rules, or shared."),
+}

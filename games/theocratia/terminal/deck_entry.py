@@ -3,7 +3,7 @@
 import click
 
 from gameai.cli.shell.command import command
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal
 from gameai.events.theocratia import STYLES, Style
@@ -15,7 +15,7 @@ from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.rules import words
-from gameai.wording.text import Line
+from gameai.wording.text import Line, say
 from gameai.wording.typed.vocabulary import to_english
 
 which_style = click.argument("style", metavar="[STYLE]", type=WordChoice(STYLES), required=False)
@@ -26,14 +26,16 @@ which_style = click.argument("style", metavar="[STYLE]", type=WordChoice(STYLES)
 def enter_command(style: Style | None) -> None:
     style = style or _ask_style()
     _show(memory.load(), style)
-    for paragraph in wording.how_to_enter(style):
-        screen.say(*layout.paragraph(paragraph))
+    prompts.tell(*wording.how_to_enter(style))
     known = _take_cards(style)
     count = len(known.of(style).deck)
     may_be_all = count >= deck.FEWEST and not known.is_whole(style)
-    if may_be_all and prompts.confirm(wording.is_that_all(style, count)):
+    question = say(
+        "Are these {count} all of {style}'s cards?", count=count, style=names.style(style)
+    )
+    if may_be_all and prompts.confirm(question):
         known = deck.set_size(style, str(count))
-    screen.say(*layout.paragraph(wording.progress_of(known, style)))
+    prompts.tell(wording.progress_of(known, style))
     mended_faces.offer(asking=screen.at_terminal())
 
 
@@ -43,15 +45,15 @@ def check_command(style: Style | None) -> None:
     style = style or _ask_style()
     if (known := memory.load()).of(style).deck:
         _show(known, style)
-        screen.say(*layout.paragraph(wording.how_to_check()))
+        prompts.tell(wording.how_to_check())
         known = deck.confirm(_take_cards(style).of(style).deck)
-    screen.say(*layout.paragraph(wording.progress_of(known, style)))
+    prompts.tell(wording.progress_of(known, style))
     mended_faces.offer(asking=screen.at_terminal())
 
 
 def _ask_style() -> Style:
     styles = {style: Line(names.style(style), "") for style in STYLES}
-    return prompts.choose(wording.which_style(), styles, STYLES[0])
+    return prompts.choose(say("Whose deck is it?"), styles, STYLES[0])
 
 
 def _show(known: Memory, style: Style) -> None:
@@ -71,6 +73,3 @@ def _take_cards(style: Style) -> Memory:
         else:
             screen.say(*drawing.cards([known.faces[number]], screen.size().columns))
     return memory.load()
-
-
-COMMANDS = (enter_command, check_command)

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 from gameai.cli.shell import current, options, telling
 from gameai.cli.shell.command import command
 from gameai.cli.shell.way_back import tell_the_way_back
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Impossible, Misuse, NextStep
 from gameai.events.theocratia import Map
@@ -14,14 +14,18 @@ from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.terminal import map_drawing, map_entry
 from gameai.games.theocratia.wording import maps as words
+from gameai.wording import commands
+from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english
 
 
 @command("map")
 @click.argument("source", metavar="[FILE|remembered|practice]", type=click.Path(), required=False)
-@click.option("--text", is_flag=True)
-@click.option("--enter", is_flag=True)
-@click.option("--remember", is_flag=True)
+@click.option("--text", is_flag=True, help="Print the grid as it is typed, to start your own.")
+@click.option(
+    "--enter", is_flag=True, help="Enter your map row by row, or change it. It is then remembered."
+)
+@click.option("--remember", is_flag=True, help="Keep this map for later games.")
 @options.which_game
 @options.as_json
 def map_command(
@@ -52,8 +56,14 @@ def map_command(
         screen.say(*map_file.to_text(whole).splitlines())
     else:
         screen.say(*map_drawing.draw(whole, Size(screen.size().columns, screen.ENDLESS)))
-        screen.say(*layout.paragraph(words.census(whole)))
-        screen.say(*layout.paragraph(words.saved(saved)) if saved else ())
+        prompts.tell(words.census(whole))
+        if saved:
+            done = say(
+                "The map is remembered, in {path}. {new} offers it, and so does --map remembered.",
+                path=saved,
+                new=commands.command("new"),
+            )
+            prompts.tell(done)
 
 
 def _of_the_game(which: str | None, *, as_set_up: bool) -> Map:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Impossible, Refusal, Unreadable, within
 from gameai.events.theocratia import MAX_SIDE, Map
@@ -17,7 +17,7 @@ from gameai.games.theocratia.terminal import map_drawing
 from gameai.games.theocratia.wording import maps as wording
 from gameai.games.theocratia.wording import names
 from gameai.rules import words
-from gameai.wording.text import Line
+from gameai.wording.text import Line, say
 from gameai.wording.typed.vocabulary import to_english
 
 
@@ -25,11 +25,12 @@ def guide(start: Map | None) -> Map:
     drafts = [replace(start, practice=False) if start else _beginning()]
     legend = Legend({colour: colour for colour in drafts[0].colours}, to_english)
     for paragraph in wording.how_to_enter(legend.colours):
-        screen.say("", *layout.paragraph(paragraph))
+        prompts.tell("", paragraph)
     rows = [_rows_of(drafts[0])]  # for each draft, since a row may have no hexes
     _show(drafts[-1])
     while True:
-        line = prompts.read_line(f"{wording.row(land.name(rows[-1], 0)[0])} > ").strip().lower()
+        label = say("Row {letter}", letter=land.name(rows[-1], 0)[0])
+        line = prompts.read_line(f"{label} > ").strip().lower()
         try:
             if not line:
                 map_file.check_fortresses(drafts[-1].hexes)
@@ -52,16 +53,20 @@ def guide(start: Map | None) -> Map:
 
 def _beginning() -> Map:
     with suppress(Refusal):  # a file that can't be read is about to be replaced
-        if (draft := maps.draft()) and prompts.confirm(wording.finish_it()):
+        question = say("You left a map unfinished. Do you want to go on from that one?")
+        if (draft := maps.draft()) and prompts.confirm(question):
             return draft
-        if (known := maps.remembered(to_english)) and prompts.confirm(wording.start_from_it()):
+        question = say("A map is remembered already. Do you want to go on from that one?")
+        if (known := maps.remembered(to_english)) and prompts.confirm(question):
             return known
-    legend = prompts.ask_line(
-        wording.which_colours(), lambda text: map_cells.read_legend(text, to_english)
+    question = say("Which player colours does the map have? List them all.")
+    legend = prompts.ask_line(question, lambda text: map_cells.read_legend(text, to_english))
+    question = say(
+        "Turn the board so that its hexes lie in rows, each with a corner at the top. Where is "
+        "its north now?"
     )
     sides = {str(side): Line(names.side(side), "") for side in map_file.NORTHS}
-    north = map_file.read_north(prompts.choose(wording.where_is_north(), sides, "up"))
-    return Map(legend.colours, {}, north)
+    return Map(legend.colours, {}, map_file.read_north(prompts.choose(question, sides, "up")))
 
 
 def _rows_of(draft: Map) -> int:

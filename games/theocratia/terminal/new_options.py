@@ -41,16 +41,55 @@ class TheocratiaNewOptions(NewOptions[Choices]):
 
 
 NEW_OPTIONS = TheocratiaNewOptions(
-    click.Option(["--style"], type=WordChoice(STYLES)),
-    click.Option(["--level"], type=WordChoice(LEVELS), default="standard"),
-    click.Option(["--humans"], type=Whole(1, len(SEVERAL)), default=1, metavar="N"),
-    click.Option(["--questions"], type=WordChoice(QUESTIONS)),
-    click.Option(["--deck"], type=click.Path(), metavar="FILE|practice"),
-    click.Option(["--map"], type=click.Path(), metavar="FILE|remembered|practice|none"),
-    click.Option(["--colour", "--color"], metavar="COLOUR"),
-    click.Option(["--players"], metavar="COLOUR,..."),
-    click.Option(["--house"], metavar="COLOUR", shell_complete=completing(CIVILIZATIONS)),
-    click.Option(["--own-deck"], is_flag=True),
+    click.Option(
+        ["--style"],
+        type=WordChoice(STYLES),
+        help="zevron is balanced, ori holds festivals, nox makes war.",
+    ),
+    click.Option(
+        ["--level"], type=WordChoice(LEVELS), default="standard", help="The default is standard."
+    ),
+    click.Option(
+        ["--humans"],
+        type=Whole(1, len(SEVERAL)),
+        default=1,
+        metavar="N",
+        help="How many of you play. The default is 1.",
+    ),
+    click.Option(
+        ["--questions"],
+        type=WordChoice(QUESTIONS),
+        help="With few, you get the steps of each action, and are asked only what a later turn "
+        "depends on. The default is all, which leads you through by questions.",
+    ),
+    click.Option(
+        ["--deck"],
+        type=click.Path(),
+        metavar="FILE|practice",
+        help="The cards from a CSV file, or our unofficial ones, instead of those remembered.",
+    ),
+    click.Option(
+        ["--map"],
+        type=click.Path(),
+        metavar="FILE|remembered|practice|none",
+        help="Your map as a text grid, the one remembered, or our unofficial one. gameai then "
+        "names every hex.",
+    ),
+    click.Option(
+        ["--colour", "--color"], metavar="COLOUR", help="The AI's colour. Else it is asked."
+    ),
+    click.Option(
+        ["--players"],
+        metavar="COLOUR,...",
+        help="With a map, the humans' colours in seat order. Else they are asked.",
+    ),
+    click.Option(
+        ["--house"],
+        metavar="COLOUR",
+        shell_complete=completing(CIVILIZATIONS),
+        help="The colour of the set-up's die from the bag. Else gameai draws it.",
+    ),
+    click.Option(["--own-deck"], is_flag=True, help="You draw the real cards."),
 )
 
 

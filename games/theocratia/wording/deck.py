@@ -52,18 +52,6 @@ def progress_of(known: Memory, style: Style) -> Text:
     )
 
 
-def nothing_known() -> Text:
-    return say(
-        "No card of Theocratia's is known yet. Play a game, or give them with {enter} or {file}.",
-        enter=command("deck_enter"),
-        file=command("deck_import"),
-    )
-
-
-def unofficial() -> Text:
-    return say("These are unofficial practice cards, not the real game's.")
-
-
 def card_set(known: Memory, number: CardNumber) -> Text:
     if styles := known.styles_with(number):
         where = say("It is in the deck of {styles}.", styles=all_of(map(names.style, styles)))
@@ -74,18 +62,6 @@ def card_set(known: Memory, number: CardNumber) -> Text:
 
 def forgotten() -> Text:
     return say("Forgotten.")
-
-
-def imported(count: int) -> Text:
-    return say_counted("Imported {count} card.", "Imported {count} cards.", count=count)
-
-
-def exported(count: int) -> Text:
-    return say_counted("Exported {count} card.", "Exported {count} cards.", count=count)
-
-
-def which_style() -> Text:
-    return say("Whose deck is it?")
 
 
 def how_to_enter(style: Style) -> list[Text]:
@@ -108,10 +84,6 @@ def how_to_check() -> Text:
         "type its number and its face, as in {example}. An empty line confirms them all.",
         example=rounds.to_type("4 left 3 house 2"),
     )
-
-
-def is_that_all(style: Style, count: int) -> Text:
-    return say("Are these {count} all of {style}'s cards?", count=count, style=names.style(style))
 
 
 def _numbers(faces: list[Card]) -> Text:

@@ -1,11 +1,9 @@
 """A map in words, and the guided way to enter one."""
 
 from collections import Counter
-from pathlib import Path
 
 from gameai.events.theocratia import DESERT, FORTRESS, PLAINS, Map
 from gameai.games.theocratia.wording import names
-from gameai.wording.commands import command
 from gameai.wording.text import Text, joined, say
 from gameai.wording.typed.vocabulary import to_type
 
@@ -17,17 +15,6 @@ def census(whole: Map) -> Text:
         "Hexes: {count}. Besides the 4 fortresses: {grounds}.",
         count=len(whole.hexes),
         grounds=joined(grounds),
-    )
-
-
-def which_colours() -> Text:
-    return say("Which player colours does the map have? List them all.")
-
-
-def where_is_north() -> Text:
-    return say(
-        "Turn the board so that its hexes lie in rows, each with a corner at the top. Where is "
-        "its north now?"
     )
 
 
@@ -54,23 +41,3 @@ def how_to_enter(colours: tuple[str, ...]) -> list[Text]:
             undo=f"`{undo}`",
         ),
     ]
-
-
-def finish_it() -> Text:
-    return say("You left a map unfinished. Do you want to go on from that one?")
-
-
-def start_from_it() -> Text:
-    return say("A map is remembered already. Do you want to go on from that one?")
-
-
-def row(letter: str) -> Text:
-    return say("Row {letter}", letter=letter)
-
-
-def saved(path: Path) -> Text:
-    return say(
-        "The map is remembered, in {path}. {new} offers it, and so does --map remembered.",
-        path=path,
-        new=command("new"),
-    )
