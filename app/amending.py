@@ -165,7 +165,7 @@ class Dialogue:
             return Decision([way, kept])
         if isinstance(offer, Stop):
             return Wanted(offer.turn, offer.state, "", offer.question, offer, way)
-        if offer and offer.readings:
+        if offer and offer.meanings:
             return Unclear(offer)
         if offer:
             was = FIX + offer.text if offer.kind == "correction" else offer.text

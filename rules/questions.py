@@ -6,7 +6,7 @@ A game may add kinds of its own. None is stored: the log has only the question a
 from msgspec import Struct
 
 
-class Fits(Struct, frozen=True, tag_field="kind", tag=str.lower, kw_only=True):
+class Fits(Struct, frozen=True, kw_only=True):
     usual: str | None = None  # the answer that Enter, or one tap, takes
 
 

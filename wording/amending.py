@@ -38,7 +38,7 @@ def why_wanted(wanted: Wanted) -> str:
 
 
 def readings(narrator: Narrator[Any], unclear: Unclear) -> dict[str, Line]:
-    then, now = map(narrator.echo, unclear.entry.readings or ())
+    then, now = map(narrator.echo, unclear.entry.meanings or ())
     return {
         THEN: Line(say_as("amending", "as then"), then),
         NOW: Line(say_as("amending", "new reading"), now),

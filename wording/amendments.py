@@ -124,8 +124,8 @@ def _stopped(amendment: Amendment, stop: Stop, *, stored: bool) -> list[Line]:
 def left_out(item: SetAside) -> str:
     """Why something was set aside, to offer it again."""
     line = to_type(item.game, item.text)
-    if item.readings:
-        then, now = (to_type(item.game, reading) for reading in item.readings)
+    if item.meanings:
+        then, now = (to_type(item.game, line) for line in item.meanings)
         return say(
             "In turn {turn}, '{line}' meant '{then}', and would now mean '{now}'.",
             turn=item.turn,

@@ -153,7 +153,7 @@ class _Replay(Generic[S]):
         return self._take(self.branch.attempt(given, step.turn, None), step)
 
     def _entry(self, step: Planned, old: Step, text: str, pick: str | None) -> Trial | None:
-        """An entry has two readings: what it meant then, and what its text means now."""
+        """An entry has two meanings: what it meant then, and what its text means now."""
         meant = self.game.spelled_out(self.match.state, old.events)
         if self.amended.by_human:
             text = self._for_the_same_humans(old, text)
@@ -178,7 +178,7 @@ class _Replay(Generic[S]):
         elif pick == THEN:
             return self._take(then, step)
         elif then.events[1:] != now.events[1:]:
-            self._set_aside(step, "two_readings", readings=(meant, means))
+            self._set_aside(step, "two_readings", meanings=(meant, means))
             return None
         return self._take(now, step, last_tried=False)
 

@@ -24,7 +24,7 @@ class SetAside(Struct, frozen=True):
     state: Any  # where a step was set aside in the new branch, or an old question was put
     refusal: Refusal | None = None
     question: Asked | None = None  # that an answer was for
-    readings: tuple[str, str] | None = None  # of an entry: what it meant then, and means now
+    meanings: tuple[str, str] | None = None  # of an entry: what it meant then, and means now
 
 
 class Reread(Struct, frozen=True):
@@ -75,7 +75,7 @@ class Amendment(Struct):
         """The JSON of docs/scripting.md."""
         set_aside = [
             {"turn": item.turn, "kind": item.kind, "text": item.text, "cause": item.cause}
-            | {"question": item.question.id if item.question else None, "readings": item.readings}
+            | {"question": item.question.id if item.question else None, "readings": item.meanings}
             for item in self.set_aside
         ]
         return {

@@ -87,7 +87,7 @@ def test_a_line_with_two_readings_waits_for_the_player_to_pick():
     request = Amend(1, "add", ("w E1 E2",))
     saved = SavedGame.find().read()
     offer = try_out(saved, request).amendment.misfits[0]
-    assert offer.readings == ("produce 1 E2", "produce 2 E2")
+    assert offer.meanings == ("produce 1 E2", "produce 2 E2")
     for pick, workers in (("then", 3), ("now", 4), ("", 2), ("produce 3", 5)):
         outcome = try_out(saved, amending.settled(request, offer, pick))
         assert len(outcome.state.position.players["polania"].workers) == workers

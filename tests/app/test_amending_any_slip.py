@@ -152,7 +152,7 @@ def test_amendments_upon_amendments_can_be_seen_through_and_audit(set_up, tmp_pa
             if isinstance(offer, amending.Stop):
                 text = game.stand_in(offer.state, [offer.question], choices).text
             else:
-                text = chance.choice(["then", "now"]) if offer.readings else ""
+                text = chance.choice(["then", "now"]) if offer.meanings else ""
             request = amending.settled(request, offer, text)
         playing.amend(match, request)
     report = audited(match)

@@ -37,7 +37,7 @@ class Scythe(Game[State]):
         return {"position": to_data(state.position), "own_deck": state.own_deck}
 
     def holdings(self, state: State, *, everyone: bool) -> dict[str, dict[str, list[str]]]:
-        from gameai.games.scythe.rules.holdings import holdings
+        from gameai.games.scythe.app.holdings import holdings
 
         return holdings(state.position, everyone=everyone)
 

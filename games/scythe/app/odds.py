@@ -1,6 +1,6 @@
 """The odds at one moment of a game: what could be attacked, and who would win a combat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from msgspec import Struct, structs
@@ -104,7 +104,7 @@ def forecast(state: State, question: Asked | None, model: Model) -> list[Forecas
         Forecast(
             faction,
             len(odds.next_cards(position.players[faction])),
-            None if role else _attacks(position, faction, model),
+            list(_attacks(position, faction, model)) if position.mapped and not role else None,
             _combat(position, faction, model),
             role,
         )
@@ -112,21 +112,15 @@ def forecast(state: State, question: Asked | None, model: Model) -> list[Forecas
     ]
 
 
-def _attacks(position: Position, faction: Faction, model: Model) -> list[Attack] | None:
-    if not position.mapped:
-        return None
-    threats = odds.threats(position, faction, model.resources)
-    deck = len(odds.next_cards(position.players[faction]))
-    return [
-        Attack(
-            hex,
-            threat.with_combat,
-            threat.cards,
-            Chance.of(Fraction(len(threat.cards), deck)),
-            Chance.of(Fraction(len(threat.if_richest), deck)),
-        )
-        for hex, threat in threats.items()
-    ]
+def _attacks(position: Position, faction: Faction, model: Model) -> Iterator[Attack]:
+    targets = odds.targets(position, faction, model.resources)
+    for human in map(position.players.__getitem__, position.humans):
+        for hex in filter(human.units.__contains__, position.hexes):
+            cards = [card for card in targets if targets[card] == hex]
+            if_richest = odds.attack_chance(odds.targets(position, faction, {hex: 1}), hex)
+            if cards or if_richest:
+                chances = map(Chance.of, (odds.attack_chance(targets, hex), if_richest))
+                yield Attack(hex, hex in human.combat_units, cards, *chances)
 
 
 def _combat(position: Position, faction: Faction, model: Model) -> list[OddsRow]:

@@ -170,7 +170,7 @@ def _raid(
     if not before.mapped or not isinstance(step.input, TurnRequested):
         return Raid(step.turn, seq, automa, event, None, as_richest=False)
     as_richest = _was_richest(step, hex)
-    chance = odds.attack_chance(before, automa, hex, {hex: 1} if as_richest else {})
+    chance = odds.attack_chance(odds.targets(before, automa, {hex: 1} if as_richest else {}), hex)
     return Raid(step.turn, seq, automa, event, chance or None, as_richest)
 
 

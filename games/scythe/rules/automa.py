@@ -105,9 +105,9 @@ class AutomaTurn:
         from gameai.games.scythe.rules.overruling import ruled_move  # few turns need it
 
         self.table.explain(Reason("overruled", about={"ruling": ruling}))
-        if move := ruled_move(self.position, self.faction, ruling, self.intended(scheme)):
-            self.carry_out(move)
-        return move is not None
+        if is_a_move := ruling.lower() != "none":
+            self.carry_out(ruled_move(self.position, self.faction, ruling, self.intended(scheme)))
+        return is_a_move
 
     def intended(self, scheme: cards.Scheme) -> moves.AutomaMove | None:
         """The rules' own move. Resources could change its hex, but not its unit or action."""

@@ -8,19 +8,9 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, prod
 
-from msgspec import Struct
-
 from gameai.events.scythe import Faction, Hex, Player, Position
 from gameai.games.scythe.rules import cards, moves, seats
 from gameai.games.scythe.rules.automa import barred, plays_whole_row, skips
-
-
-class Threat(Struct):
-    """The cards that attack a hex."""
-
-    with_combat: bool
-    cards: list[int] = []  # if resources are as given
-    if_richest: list[int] = []  # if it has more resources than any other
 
 
 def next_cards(automa: Player) -> list[int]:
@@ -28,32 +18,16 @@ def next_cards(automa: Player) -> list[int]:
     return cards.unseen(automa) or cards.whole_deck(automa)
 
 
-def threats(position: Position, faction: Faction, resources: dict[Hex, int]) -> dict[Hex, Threat]:
-    """The humans' hexes that this Automa could attack, if it moved now."""
-    found: dict[Hex, Threat] = {}
+def targets(
+    position: Position, faction: Faction, resources: dict[Hex, int]
+) -> dict[int, Hex | None]:
+    """What each of its next cards would attack, if this Automa moved now."""
     numbers = next_cards(position.players[faction])
-    targets = {number: _target(position, faction, number, resources) for number in numbers}
-    for human in position.humans:
-        player = position.players[human]
-        for hex in filter(player.units.__contains__, position.hexes):
-            threat = Threat(with_combat=hex in player.combat_units)
-            for number, target in targets.items():
-                if hex == target:
-                    threat.cards.append(number)
-                if hex == _target(position, faction, number, {hex: 1}):
-                    threat.if_richest.append(number)
-            if threat.if_richest or threat.cards:
-                found[hex] = threat
-    return found
+    return {number: _target(position, faction, number, resources) for number in numbers}
 
 
-def attack_chance(
-    position: Position, faction: Faction, hex: Hex, resources: dict[Hex, int]
-) -> Fraction:
-    """That this Automa attacks that hex, if it moves now."""
-    numbers = next_cards(position.players[faction])
-    hits = sum(_target(position, faction, number, resources) == hex for number in numbers)
-    return Fraction(hits, len(numbers))
+def attack_chance(targets: dict[int, Hex | None], hex: Hex) -> Fraction:
+    return Fraction([*targets.values()].count(hex), len(targets))
 
 
 def _target(

@@ -1,4 +1,4 @@
-"""The Automa's move as the player rules it: `[UNIT] [FROM] TO`, or `none`."""
+"""The Automa's move as the player rules it: `[UNIT] [FROM] TO`."""
 
 from msgspec import structs
 
@@ -17,10 +17,8 @@ _WHICH_UNIT = Problem("scythe.which_unit", "Which of its units moves?", "Type it
 
 def ruled_move(
     position: Position, faction: Faction, ruling: str, intended: AutomaMove | None
-) -> AutomaMove | None:
-    """None is no move. `intended` is the rules' own, which fills in what the ruling leaves out."""
-    if ruling.lower() == "none":
-        return None
+) -> AutomaMove:
+    """`intended` is the rules' own, which fills in what the ruling leaves out."""
     move = _read(position, faction, ruling, intended)
     _check(position, faction, move)
     if move.unit == "character" and intended and intended.action == "encounter_factory":

@@ -36,9 +36,7 @@ class Lesson(Struct):
     undone: bool = False
 
 
-class Known(Struct, omit_defaults=True):
-    """Of one style."""
-
+class StyleMemory(Struct, omit_defaults=True):
     colour: Colour | None = None
     deck: set[CardNumber] = set()
     size: CardNumber | None = None  # the deck is known in full once it has this many
@@ -46,14 +44,14 @@ class Known(Struct, omit_defaults=True):
 
 class Memory(Struct, omit_defaults=True):
     faces: dict[CardNumber, Card] = {}
-    styles: dict[Style, Known] = {}
+    styles: dict[Style, StyleMemory] = {}
     track: Positive | None = None
     tokens: Positive | None = None
     checked: set[CardNumber] = set()  # faces that the owner has seen listed, and not just typed
     lessons: list[Lesson] = []  # the earliest first
 
-    def of(self, style: Style) -> Known:
-        return self.styles.setdefault(style, Known())
+    def of(self, style: Style) -> StyleMemory:
+        return self.styles.setdefault(style, StyleMemory())
 
     def styles_with(self, number: CardNumber) -> tuple[Style, ...]:
         return tuple(style for style in STYLES if number in self.of(style).deck)

@@ -10,8 +10,8 @@ from gameai.events.theocratia import CIVILIZATIONS
 from gameai.games.theocratia.set_up import deck, maps
 from gameai.games.theocratia.set_up.set_up import Choices
 from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording.laying_out import length
 from gameai.games.theocratia.wording.readings import CHOICES, POINTS
-from gameai.games.theocratia.wording.set_up import length
 from gameai.rules import words
 from gameai.wording.commands import command
 from gameai.wording.set_up import Respondent, SetUpWords

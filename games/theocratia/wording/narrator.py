@@ -34,13 +34,13 @@ class TheocratiaNarrator(Narrator[State]):
     def tell(self, state: State, event: Event, voice: Voice) -> Iterator[Line]:
         match event:
             case GameStarted():
-                from gameai.games.theocratia.wording import set_up
+                from gameai.games.theocratia.wording.laying_out import lay_out
 
-                yield from set_up.lay_out(state, event, voice)
+                yield from lay_out(state, event, voice)
             case ev.HouseDieDrawn():
-                from gameai.games.theocratia.wording import set_up
+                from gameai.games.theocratia.wording.laying_out import house_die
 
-                yield set_up.house_die(state, event, voice)
+                yield house_die(state, event, voice)
             case ev.PositionCorrected():
                 from gameai.games.theocratia.wording import corrections
 

@@ -139,9 +139,6 @@ class TurnWithoutMap(AutomaTurn):
             )
         return super().obey(scheme, ruling)
 
-    def intended(self, scheme: cards.Scheme) -> None:
-        return None
-
     def try_action(self, action: Action) -> bool:
         # A unit on the base is always selected first (S22), and we know which are there.
         units = [unit for unit in moves.UNITS[action] if BASE in self.automa.places(unit)][:1]

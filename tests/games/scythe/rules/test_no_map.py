@@ -64,3 +64,16 @@ def test_v19_only_an_encounter_that_was_taken_counts():
     turn(14, "no", "yes encounter")
     turn(15, "yes")
     assert stars(turn(16, "yes")) == [("rusviet", "encounters")]
+
+
+def test_togawa_rearms_a_trap_in_place_of_laying_one():
+    start()
+    kinds = [event["type"] for event in turn(16, "yes rearm")]
+    assert ("trap_rearmed" in kinds, "trap_placed" in kinds) == (True, False)
+
+
+def test_a_move_can_be_overruled_to_none():
+    start()
+    turn(16, "yes")
+    assert of_type(data("overrule none")["events"], "nothing_moved")
+    assert pieces("togawa")["character"] == "base"

@@ -39,9 +39,9 @@ def chance(figure):
     return float(Fraction(figure["exact"]))
 
 
-@pytest.mark.parametrize("power", [9, 0])
-def test_attacks_match_simulation(power):
-    run(f"fix power {power}")
+@pytest.mark.parametrize("correction", ["power 9", "power 0", "level autometta"])
+def test_attacks_match_simulation(correction):
+    run("fix", correction)
     (odds,) = data("odds --resources F6=2")["odds"]
     attacked = Counter()
     for match in games():
@@ -79,6 +79,13 @@ def test_a_case_worked_out_on_paper():
     assert question("move c e5")["id"] == "commit"
     (odds,) = data("odds")["odds"]
     assert (odds["role"], odds["combat"][3]["attacking"]["exact"]) == ("attacking", "8/21")
+
+
+def test_another_power_can_be_supposed_without_correcting_it():
+    supposed = data("odds --power 1")["odds"][0]["combat"]
+    assert supposed != data("odds")["odds"][0]["combat"]
+    run("fix power 1")
+    assert supposed == data("odds")["odds"][0]["combat"]
 
 
 def test_the_seed_plays_no_part():

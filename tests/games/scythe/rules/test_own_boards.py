@@ -260,3 +260,11 @@ def test_a_board_can_be_painted_from_nothing():
         draft = editing.paint(draft, places.at(base), "base")
     painted = checks.checked(editing.toggle_river(draft, (-1, 0), (0, 0)))
     assert (painted.territories, painted.rivers) == (small.territories, small.rivers)
+
+
+def test_a_hex_that_is_added_to_a_board_with_ids_of_its_own_leaves_those_alone():
+    own = renamed(STANDARD, random.Random(1))
+    q, r = places.at(own.territories[0])
+    ids = [hex.id for hex in editing.paint(own, (q - 1, r), "farm").territories]
+    assert ids[1:] == [hex.id for hex in own.territories]
+    assert len(set(ids)) == len(ids)

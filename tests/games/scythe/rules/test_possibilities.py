@@ -49,3 +49,11 @@ def test_whatever_is_offered_can_be_entered_with_no_warning(name):
         for order in orders:
             entered = possibilities(state, written(standard(), order))
             assert (entered.orders, entered.slips) == ((order,), ())
+
+
+def test_v14_fenris_is_offered_the_token_under_its_character_and_then_one_on_empty_land():
+    pick_up(rusviet=automa(character="E6"), fenris=human(base="polania", character="E4"))
+    assert after("c E5").influence == ("E5",)
+    second = after("c E5, influence").influence
+    assert ("D1" in second, {"E4", "E5", "E6"} & {*second}) == (True, set())
+    assert after("c E5, influence, influence D1").influence == ()

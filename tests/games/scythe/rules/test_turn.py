@@ -191,3 +191,9 @@ def test_o1_extras():
     assert pieces("rusviet")["power"] == 4
     refusal = refused("new scythe --me saxony --automa nordic --extras")
     assert refusal.code == "scythe.extras_need_ultimaszyna"
+
+
+def test_the_end_of_the_tracker_ends_the_game_though_stars_were_not_entered():
+    pick_up(rusviet=automa(tracker=20, stars=1), polania=human())
+    assert of_type(turn(3), "game_ended")
+    assert pieces("rusviet")["stars"] == 2

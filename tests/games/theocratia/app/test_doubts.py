@@ -120,3 +120,18 @@ def test_check_lists_what_should_be_on_the_table():
         "C2": ["blue", "house"],
     }
     assert held["table"]["dice"] == ["t2", "v2", "t4", "m5", "v6"]
+
+
+def test_a_colour_that_chose_a_hex_offers_to_play_that_turn_again():
+    run(NEW, "--map", "practice", "--deck", "practice", "--own-deck", "--players", "blue")
+    run("next")
+    answer(ROLL, "none", "2", "4", "m1", "5", "20")
+    [warning] = warnings("colour white")
+    assert warning.step == NextStep("amend_add", ("1", "fix colour white"))
+
+
+def test_a_face_that_came_with_its_number_is_amended_there():
+    begin(ROLL, "7 r2h1", "3 l4fa2", "p3", "11 l5w2", "red", "yes", "18")
+    [warning] = warnings("card 7 r2h3")
+    assert warning.step.arguments[:3] == ("1", "card:1", "7")
+    assert data(command_line(warning.step))["state"]["position"]["priests"]["violet"] == 3
