@@ -9,7 +9,7 @@ import click
 from gameai import __version__
 from gameai.app import settings
 from gameai.cli.shell import registry
-from gameai.cli.shell.command import HelpPages, Root, Status
+from gameai.cli.shell.command import Group, Status
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Misuse, Refusal
 from gameai.wording import language
@@ -37,15 +37,10 @@ for _module in (click.core, click.decorators, click.exceptions, click.parser, cl
     vars(_module).update(_=_translate, ngettext=_translate_counted)
 
 
-class Gameai(Root):
+class Gameai(Group):
     def main(self, *arguments: Any, **settings: Any) -> Any:
         language.speak(language.forced() or language.chosen(_language_set()))
         return super().main(*arguments, **settings)
-
-    def help_pages(self) -> HelpPages:
-        from gameai.cli.shell import help_pages
-
-        return help_pages
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return registry.names()

@@ -3,10 +3,8 @@
 from typing import Any
 
 from gameai.events.common import GameScored, Sheet
-from gameai.wording import story
-from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Term, Text, say, say_as
+from gameai.wording.text import Term, say_as
 
 TOTAL = Term("score sheet", "total")
 
@@ -32,13 +30,3 @@ def rows(narrator: Narrator[Any], sheet: Sheet) -> list[tuple[str, str, str]]:
         for item in sheet.items
     ]
     return [head, *items, (TOTAL(), "", str(sheet.total) if sheet.complete else f"{sheet.total}+?")]
-
-
-def ending(narrator: Narrator[Any], result: GameScored, *, final: bool) -> Text:
-    if not result.winners:
-        return say(
-            "Give the missing figures as options: {help} lists them.",
-            help=command("score", "--help"),
-        )
-    verdict = story.verdict(narrator, result)
-    return verdict if final else say("If the game ended here: {verdict}", verdict=verdict)

@@ -1,6 +1,6 @@
 """The results over all games in words: where the points go, and what is still to be beaten."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from gameai.app import stats
 from gameai.wording.lineup import lineup_in_words
@@ -146,26 +146,11 @@ def _unbeaten(results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
 
 
 def breakdown(summed: stats.Stats, game: str) -> list[tuple[str, ...]]:
-    """One game's results by level, opponent, side and month."""
+    """Under its headings: one game's results in all, and by level, opponent, side and month."""
     months = [row for row in summed.months() if row.game == game]
     rows = [row for row in summed.rows() if row.game == game]
-    return _figures([*rows, *(months[-_MONTHS_SHOWN:] if months[1:] else ())])
-
-
-def _figures(rows: Sequence[stats.StatsRow]) -> list[tuple[str, ...]]:
-    """A table under its headings. The first row is the whole game's."""
-    columns = _figure_columns()
-    if not rows[0].figures.drawn:  # which is rare, and room is short
-        del columns["drawn"]
-    cells = [
-        (_row_name(row), *(decimal(getattr(row.figures, column)) for column in columns))
-        for row in rows
-    ]
-    return [("", *columns.values()), *cells]
-
-
-def _figure_columns() -> dict[str, Text]:
-    return {
+    rows += months[-_MONTHS_SHOWN:] if months[1:] else []
+    columns = {
         # Translators: the headings over numbers of games, and over scores. Keep them short.
         "played": say_as("column of figures", "played"),
         "won": say_as("column of figures", "won"),
@@ -175,6 +160,13 @@ def _figure_columns() -> dict[str, Text]:
         "best": say_as("column of figures", "best"),
         "opponent_mean": say_as("column of figures", "their mean"),
     }
+    if not rows[0].figures.drawn:  # which is rare, and room is short
+        del columns["drawn"]
+    cells = [
+        (_row_name(row), *(decimal(getattr(row.figures, column)) for column in columns))
+        for row in rows
+    ]
+    return [("", *columns.values()), *cells]
 
 
 def _row_name(row: stats.StatsRow) -> str:
@@ -202,10 +194,8 @@ def _record(results: Sequence[stats.Result]) -> Text | None:
     return None
 
 
-def nothing_scored() -> Text:
-    return say("No game has been scored yet.")
-
-
-def left_out(counts: Mapping[str, int]) -> Text:
-    kinds = [_LEFT_OUT[kind](count=count) for kind, count in counts.items() if count]
-    return say("Left out: {games}.", games=all_of(kinds))
+def notes(summed: stats.Stats) -> Iterator[Text]:
+    if not summed.results:
+        yield say("No game has been scored yet.")
+    if kinds := [_LEFT_OUT[kind](count=count) for kind, count in summed.left_out.items() if count]:
+        yield say("Left out: {games}.", games=all_of(kinds))

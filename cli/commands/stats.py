@@ -36,9 +36,7 @@ def stats_command(in_full: bool, as_csv: bool, as_json: bool) -> None:
         click.echo(_as_csv(summed.results).encode("utf-8-sig"), nl=False)
         return
     overviews = {game: wording.overview(game, r) for game, r in summed.of_each_game().items()}
-    notes = [] if overviews else layout.paragraph(wording.nothing_scored())
-    if any(summed.left_out.values()):
-        notes += layout.paragraph(wording.left_out(summed.left_out))
+    notes = [line for note in wording.notes(summed) for line in layout.paragraph(note)]
     if in_full:
         blocks = [
             block

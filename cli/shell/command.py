@@ -4,7 +4,7 @@ Their help is in `wording/help`, and is loaded when asked for.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 import click
 
@@ -21,34 +21,32 @@ class Status:
         return cls.MISUSED if isinstance(refusal, Misuse) else cls.REFUSED
 
 
-class HelpPages(Protocol):
-    def show(self, ctx: click.Context) -> None: ...
-    def write(self, ctx: click.Context, formatter: click.HelpFormatter) -> None: ...
-    def write_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None: ...
-    def translated(self, syntax: str) -> str: ...
-    def line_missing(self, ctx: click.Context) -> str: ...
-
-
 class ShellCommand(click.Command):
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        _help_pages(ctx).write(ctx, formatter)
+        from gameai.cli.shell import help_pages
+
+        help_pages.write(ctx, formatter)
+
+    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from gameai.cli.shell import help_pages
+
+        help_pages.write_usage(ctx, formatter)
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         if option := super().get_help_option(ctx):
             option.callback = _show_help
         return option
 
-    def format_usage(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        _help_pages(ctx).write_usage(ctx, formatter)
-
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)
         except click.BadParameter as error:
+            from gameai.cli.shell import help_pages
+
             if isinstance(error, click.MissingParameter) and error.param and error.param.nargs < 0:
-                raise click.UsageError(_help_pages(ctx).line_missing(ctx), ctx) from None
+                raise click.UsageError(help_pages.line_missing(ctx), ctx) from None
             if error.param:
-                error.param_hint = _help_pages(ctx).translated(error.param.get_error_hint(ctx))
+                error.param_hint = help_pages.translated(error.param.get_error_hint(ctx))
             raise
 
 
@@ -63,23 +61,12 @@ class Group(ShellCommand, click.Group):
         return super().get_command(ctx, spelt(cmd_name, self.list_commands(ctx)) or cmd_name)
 
 
-class Root(Group):
-    """It brings the help, which knows every command."""
-
-    def help_pages(self) -> HelpPages:
-        raise NotImplementedError
-
-
 def _show_help(ctx: click.Context, option: click.Parameter, asked: bool) -> None:
     if asked and not ctx.resilient_parsing:
-        _help_pages(ctx).show(ctx)
+        from gameai.cli.shell import help_pages
+
+        help_pages.show(ctx)
         ctx.exit()
-
-
-def _help_pages(ctx: click.Context) -> HelpPages:
-    root = ctx.find_root().command
-    assert isinstance(root, Root)
-    return root.help_pages()
 
 
 def command(name: str, **settings: Any) -> Callable[[Callable[..., None]], ShellCommand]:

@@ -4,8 +4,10 @@ from typing import Any
 
 from gameai.cli.terminal import layout, screen
 from gameai.events.common import GameScored, Sheet
-from gameai.wording import scores
+from gameai.wording import scores, story
+from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator
+from gameai.wording.text import Text, say
 
 _FIGURES = 18  # columns
 
@@ -18,10 +20,20 @@ def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[st
     tables = [
         layout.table([(layout.pad(name, widest), *rest) for name, *rest in rows]) for rows in sheets
     ]
-    ending = scores.ending(narrator, result, final=final)
+    ending = _ending(narrator, result, final=final)
     return ["", *layout.side_by_side(tables), "", *layout.title(ending)]
 
 
 def _rows(narrator: Narrator[Any], sheet: Sheet) -> list[tuple[str, str, str]]:
     head, *rows = scores.rows(narrator, sheet)
     return [head, *((f"  {name}", count, points) for name, count, points in rows)]
+
+
+def _ending(narrator: Narrator[Any], result: GameScored, *, final: bool) -> Text:
+    if not result.winners:
+        return say(
+            "Give the missing figures as options: {help} lists them.",
+            help=command("score", "--help"),
+        )
+    verdict = story.verdict(narrator, result)
+    return verdict if final else say("If the game ended here: {verdict}", verdict=verdict)

@@ -11,11 +11,10 @@ from gameai.events.scythe import Faction, Player
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
-from gameai.games.scythe.wording import picture as words
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import group, text, thing, use
-from gameai.wording.text import say
+from gameai.wording.text import Text, joined, say
 
 _WIDTH = 360  # so that a phone shows it at full size
 _LEFT = 56  # where the card's rows begin
@@ -40,7 +39,7 @@ def figure(faction: Faction, automa: Player, events: Events) -> Figure:
 
 
 def card_figure(faction: Faction, number: int, scheme: int) -> Figure:
-    label = words.card(number, scheme, cards.card(number).schemes[scheme - 1])
+    label = _spoken(number, scheme)
     return Figure(f"card-{number}", label, (0, 0, _WIDTH, 60), [[_card(faction, number, scheme)]])
 
 
@@ -72,14 +71,10 @@ def only_for(faction: Faction) -> Markup:
     return text(f"{pieces.initial(faction)}:", (0, 0), 13, "bold")
 
 
-def _owner(faction: Faction) -> Markup:
-    letter = text(pieces.initial(faction), (0, 0), 12, "letter")
-    return group((15, 15), svg.rect((-8, -8, 16, 16), "flat", 3), letter, colour=faction)
-
-
 def _card(faction: Faction, number: int | None, scheme: int) -> Markup:
     outline = 1, 1, _WIDTH - 2, 58
-    owner = _owner(faction)
+    letter = text(pieces.initial(faction), (0, 0), 12, "letter")
+    owner = group((15, 15), svg.rect((-8, -8, 16, 16), "flat", 3), letter, colour=faction)
     if not number:
         waiting = text(say("No card drawn yet"), (_WIDTH / 2, 30), 13, "soft")
         return svg.join([svg.rect(outline, "slot"), owner, waiting])
@@ -99,7 +94,7 @@ def _card(faction: Faction, number: int | None, scheme: int) -> Markup:
     ]
     if half.recruit:
         shapes.append(group((_WIDTH - 18, 44), recruit(half.recruit)))
-    title = words.card(card.number, scheme, half)
+    title = _spoken(number, scheme)
     return thing(f"card:{faction}", title, (0, 0), *shapes, card=card.number)
 
 
@@ -175,3 +170,10 @@ def _token(faction: Faction, automa: Player) -> Markup:
     return thing(
         f"tracker:{faction}", title, _space(cards.tracker(automa), automa.tracker), token(faction)
     )
+
+
+def _spoken(number: int, scheme: int) -> Text:
+    """What a screen reader says of the picture of a card."""
+    options = cards.card(number).schemes[scheme - 1].moves
+    moves, half = joined(names.action(option.action) for option in options), "I" * scheme
+    return say("Card {number}, scheme {scheme}: {moves}", number=number, scheme=half, moves=moves)

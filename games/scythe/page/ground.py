@@ -8,10 +8,9 @@ from markupsafe import Markup
 
 from gameai.events.scythe import Base, Faction, Layout, Territory
 from gameai.games.scythe.wording import names
-from gameai.games.scythe.wording import picture as words
 from gameai.web import svg
 from gameai.web.svg import Point, group, text, upright, use
-from gameai.wording.text import say
+from gameai.wording.text import Text, joined, say
 
 _KEPT = 512  # drawings of single hexes, since the live table draws the same ones for every tap
 
@@ -30,9 +29,7 @@ def printed(layout: Layout, seats: Mapping[str, Faction], occupied: Container[st
     hexes = layout.territories
     tiles = [_tile(hex, hex.id in occupied) for hex in hexes]
     lettering = [_lettering(hex, hex.id in occupied) for hex in hexes]
-    spots = [
-        svg.spot(hex.id, words.territory(hex), centre(hex), place=(hex.q, hex.r)) for hex in hexes
-    ]
+    spots = [svg.spot(hex.id, _title(hex), centre(hex), place=(hex.q, hex.r)) for hex in hexes]
     for base in layout.bases:
         seated = seats.get(base.id)
         name = names.faction(seated or base.id)
@@ -80,3 +77,8 @@ def _base(at: Point, name: str, seated: bool) -> tuple[Markup, Markup]:
     return use("rim", at, "blank", 1.04), upright(
         at, text(name, (0, -27), 22, "c-card bold haloed", 102)
     )
+
+
+def _title(hex: Territory) -> Text:
+    terrain = names.terrain(hex.terrain)
+    return joined([hex.id, say("{terrain} tunnel", terrain=terrain) if hex.tunnel else terrain])

@@ -12,7 +12,6 @@ from gameai.events.scythe import BASE, MAT, Faction, Position, Unit
 from gameai.games.scythe.page import ground, pieces
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import names
-from gameai.games.scythe.wording import picture as words
 from gameai.web import svg
 from gameai.web.picture import MAP, Figure
 from gameai.web.svg import Point, thing, upright, use
@@ -65,7 +64,7 @@ def _units(name: str, stacks: Stacks, seats: Mapping[str, Faction]) -> list[Mark
     return [
         thing(
             _key(faction, unit, name),
-            drawings.ON(piece=words.stack(faction, unit, count), hex=where),
+            drawings.ON(piece=pieces.stack_name(faction, unit, count), hex=where),
             at,
             pieces.unit(faction, unit, count),
             scale=scale,
@@ -98,7 +97,7 @@ def _tokens(position: Position) -> dict[str, list[_Token]]:
     found: dict[str, list[_Token]] = defaultdict(list)
     for faction, player in position.players.items():
         for name, kind in player.structures.items():
-            title = words.OWNED(faction=names.faction(faction), piece=names.piece(kind))
+            title = pieces.owned(faction, names.piece(kind))
             found[name].append(_Token("structure", title, pieces.structure(faction), faction))
     for kind, hexes in tokens_lying(position).items():
         for name in hexes:

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from gameai.app.game import Events
+from gameai.events.scythe import Player
 from gameai.games.scythe.page import automa, legend, mapped, pieces
 from gameai.games.scythe.page.no_map import drawing as no_map
+from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
-from gameai.games.scythe.wording import picture as words
 from gameai.projections.scythe import State
 from gameai.web.picture import Figure, Picture, Standing
-from gameai.wording.text import say
+from gameai.wording.text import Text, all_of, joined, say, say_as
 
 
 class ScythePicture(Picture[State]):
@@ -33,7 +34,7 @@ class ScythePicture(Picture[State]):
     def standings(self, state: State) -> Iterator[Standing]:
         for faction, player in state.position.players.items():
             name, initial = names.faction(faction), pieces.initial(faction)
-            yield Standing(name, initial, faction, words.standing(player))
+            yield Standing(name, initial, faction, _facts(player))
 
     def key(self, state: State) -> Iterator[tuple[Markup, str]]:
         return legend.key(state.position)
@@ -41,6 +42,22 @@ class ScythePicture(Picture[State]):
     def notes(self, state: State) -> list[str]:
         note = say("Played without gameai's map, so no hexes were recorded.")
         return [] if state.position.mapped else [note]
+
+
+def _facts(player: Player) -> Text:
+    facts = [say("stars {stars}/{most}", stars=player.stars, most=cards.MAX_STARS)]
+    if player.level:
+        stocks = {"power": player.power, "coins": player.coins, "combat_cards": player.combat_cards}
+        facts += [names.amount(stock, count) for stock, count in stocks.items()]
+    else:
+        facts.append(say_as("who plays a faction", "human"))
+    if player.influence:
+        facts.append(names.amount("influence", player.influence))
+    if player.borrows:
+        facts.append(
+            say("plays as {factions}", factions=all_of(map(names.faction, player.borrows)))
+        )
+    return joined(facts, " · ")
 
 
 PICTURE = ScythePicture()

@@ -3,9 +3,10 @@
 from markupsafe import Markup
 
 from gameai.events.scythe import Faction
-from gameai.games.scythe.wording import signs
+from gameai.games.scythe.wording import names, signs
 from gameai.web import svg
 from gameai.web.svg import group, text, use
+from gameai.wording.text import say
 
 EMBLEMS = {
     "farm": "M0-11q5 5 0 10-5-5 0-10M0 3q0-7 8-7 0 7-8 7-8 0-8-7 8 0 8 7"
@@ -39,6 +40,14 @@ TOKENS = {"flag": "albion", "trap": "togawa", "influence": "fenris"}  # with who
 
 def initial(faction: Faction) -> str:
     return signs.FACTIONS[faction]()
+
+
+def owned(faction: Faction, piece: str) -> str:
+    return say("{faction}'s {piece}", faction=names.faction(faction), piece=piece)
+
+
+def stack_name(faction: Faction, kind: str, count: int) -> str:
+    return owned(faction, names.units([kind] * count))
 
 
 def unit(faction: Faction, kind: str, count: int = 1) -> Markup:

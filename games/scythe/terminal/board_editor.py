@@ -4,14 +4,38 @@ from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.scythe import Layout
 from gameai.games.scythe.rules.layouts import checks
 from gameai.games.scythe.set_up import board_edits, boards
+from gameai.games.scythe.set_up.board_edits import EXAMPLES
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import boards as words
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say
-from gameai.wording.typed import vocabulary
+from gameai.wording.text import Message, Text, say
+from gameai.wording.typed import lines, vocabulary
 
 _OWN_WORDS = ("undo", "done", "quit")
 _KEYS = {"u": "undo", "q": "done", "quit": "done"}
+
+
+_EDITS = (
+    (("C2 forest lake farm@*",), Message("paint C2 and on eastwards; @ tunnel, * encounter")),
+    (("C2 none", "C1.w farm"), Message("make a hole, or a new hex west of C1")),
+    ((EXAMPLES["tunnel"], EXAMPLES["encounter"]), Message("add or take away")),
+    ((EXAMPLES["river"],), Message("a river between them; again takes it away")),
+    (
+        ("tile C2 lake farm ...",),
+        Message("paint seven: the middle, then clockwise from north-east"),
+    ),
+    (
+        (EXAMPLES["swap"], EXAMPLES["move"]),
+        Message("two tiles of seven or two bases; a tile into a hole"),
+    ),
+    (
+        (EXAMPLES["turn"], EXAMPLES["remove"]),
+        Message("turn a tile clockwise by sixths, or take it out"),
+    ),
+    (("B1.w base saxony",), Message("a base; one that is named after a faction seats it")),
+    ((EXAMPLES["start"],), Message("where that base's workers begin")),
+    (("undo", "done"), Message("take back the last line, or leave")),
+)
 
 
 class Editor:
@@ -51,9 +75,16 @@ class Editor:
         return next((str(phrase(fault)) for fault in checks.faults(self.drafts[-1])), "")
 
     def draw(self) -> None:
-        below = layout.glossary(words.edits())
+        below = layout.glossary(_edits())
         if fault := self.fault():
             below += layout.title(say("Not kept until this is mended: {fault}", fault=fault))
         screen.say_on_a_clear_screen(
             *drawing.bare(self.drafts[-1], screen.size(len(below) + 1)), *below
         )
+
+
+def _edits() -> list[tuple[str, Text]]:
+    return [
+        (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
+        for typed, meaning in _EDITS
+    ]

@@ -25,12 +25,9 @@ WHERE = {
 }
 WHICH_RECRUIT = Message("Which recruit did you enlist?")
 RIDERS = Term("row of buttons", "Workers carried")
-HOW_MANY = Term("row of buttons", "How many")
 WHICH = Term("row of buttons", "Which one")
 
 
-TOGGLE = Message("Tap a hex to put one there, or to take it away.")
-UNITS = Term("tracked", "units")
 ENCOUNTERS_TAKEN = Term("tracked", "encounters taken")
 AT_PEACE = Term("tracked", "at peace")
 

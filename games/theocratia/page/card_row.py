@@ -7,17 +7,24 @@ from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, Civilization
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording import picture as words
 from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import Point, group, path, text, thing
-from gameai.wording.text import say
+from gameai.wording.text import Term, say
 
 Slots = dict[ev.Slot, int]
 
 _WIDTH = 360  # so that a phone shows it at full size
-_PLACES = dict(zip(words.SLOTS, svg.row(5, (_WIDTH / 2, 57), 72), strict=True))
+# Translators: these five stand over narrow cards, so keep them short.
+_SLOTS = {
+    "deck": Term("a place in the card row", "deck"),
+    "free": Term("a place in the card row", "free"),
+    "left": Term("a place in the card row", "left"),
+    "right": Term("a place in the card row", "right"),
+    "then": Term("a place in the card row", "then"),
+}
+_PLACES = dict(zip(_SLOTS, svg.row(5, (_WIDTH / 2, 57), 72), strict=True))
 _FROM_THE_RIGHT: tuple[ev.Slot, ...] = ("right", "left", "free")
 _TRACK_START, _TRACK_LENGTH = 92, 212
 
@@ -46,7 +53,7 @@ def figure(state: State, events: Events) -> Figure:
 
 
 def _title(place: str) -> Markup:
-    return text(words.SLOTS[place](), (_PLACES[place][0], 8), 12, "soft", 68)
+    return text(_SLOTS[place](), (_PLACES[place][0], 8), 12, "soft", 68)
 
 
 def _before(slots: Slots, played: ev.CardPlayed) -> Slots:

@@ -8,14 +8,13 @@ from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, Civilization
 from gameai.games.theocratia.page import pieces
-from gameai.games.theocratia.rules import dice
+from gameai.games.theocratia.rules import dice, seats
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording import picture as words
 from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import Point, group, text, thing, use
-from gameai.wording.text import all_of, say
+from gameai.wording.text import Text, all_of, say
 
 _WIDTH = 360  # so that a phone shows it at full size
 _DICE_A_LINE = 8
@@ -31,7 +30,7 @@ def figure(state: State, events: Events) -> Figure:
     rolled = len(position.dice) + sum(map(len, position.rows.values()))
     y = 62 + _PITCH * max(1, math.ceil(max(rolled, len(table)) / _DICE_A_LINE))
     middles = dict(zip(CIVILIZATIONS, svg.row(4, (_WIDTH / 2, y), 90), strict=True))
-    shapes = [text(words.round(state), (3, 9), 12, "start bold", _WIDTH)]
+    shapes = [text(_round(state), (3, 9), 12, "start bold", _WIDTH)]
     shapes += [_row(state, civilization, at) for civilization, at in middles.items()]
     arrows = []
     for index, lying in enumerate(table):
@@ -81,3 +80,15 @@ def _row(state: State, civilization: Civilization, at: Point) -> Markup:
         shapes.append(use("token", (18 * (token - 2), 47), "blank"))
     title = say("The {civilization} row: {dice}", civilization=name, dice=all_of(values))
     return thing(f"row:{civilization}", title, at, *shapes, owner=civilization)
+
+
+def _round(state: State) -> Text:
+    position = state.position
+    if not position.round:
+        return say("Before round 1")
+    return say(
+        "Round {round} of {rounds} · first player: {player}",
+        round=position.round,
+        rounds=seats.rounds(state),
+        player=names.who(position.first_player),
+    )

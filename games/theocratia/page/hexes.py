@@ -12,7 +12,6 @@ from gameai.events.theocratia import DESERT, FORTRESS, PLAINS, Colour, Hex, HexN
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.rules import land
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording import picture as words
 from gameai.web import svg
 from gameai.web.picture import MAP, Figure
 from gameai.web.svg import Point, group, text, thing, upright, use
@@ -36,8 +35,10 @@ def figure(
     tints = {ground: pieces.tint(ground, colours) for ground in (PLAINS, DESERT, *colours)}
     tiles, lettering, spots, built = [], [], [], []
     for name, hex in hexes.items():
-        tint = "bare" if hex.piece == FORTRESS else tints.get(hex.ground, "bare")
-        tile, label, spot = _ground(name, words.ground(hex), tint, hex.piece, hex.ground == own)
+        ground, tint = names.colour(hex.ground), tints.get(hex.ground, "bare")
+        if hex.piece == FORTRESS:  # a map gives no ground under one
+            ground, tint = names.piece(hex), "bare"
+        tile, label, spot = _ground(name, ground, tint, hex.piece, hex.ground == own)
         tiles.append(tile)
         lettering.append(label)
         spots.append(spot)

@@ -3,12 +3,10 @@
 from gameai.wording.text import Message, Term
 
 CLAIM = Term("button", "End-of-round card")
-OTHER_ROW = Term("row of buttons", "The die goes to")
-POWER_CARD = Term("button", "A power card for the AI")
 TOOLS = {
     "transform": Term("button", "Transform"),
     "clear": Term("button", "Raze"),
-    "power": POWER_CARD,
+    "power": Term("button", "A power card for the AI"),
     "worship": Term("button", "Worship for the AI"),
 }
 WHICH_HEX = Message("Tap its hex.")
@@ -37,14 +35,5 @@ THINGS = {
     "deck_size": Term("thing to correct", "Size of the deck"),
 }
 
-CHOICES = {
-    "card": Term("the AI's choice", "Card"),
-    "die": Term("the AI's choice", "Die"),
-    "hex": Term("the AI's choice", "Hex"),
-    "demolition": Term("the AI's choice", "Demolition"),
-    "token": Term("the AI's choice", "Pyramid token"),
-    "crystals": Term("the AI's choice", "Crystals"),
-    "priest": Term("the AI's choice", "Priest"),
-}
 
 DECK = Term("button", "Theocratia's cards")

@@ -5,7 +5,6 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Answered, Asked, Event
 from gameai.events.theocratia import AI
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording import picture as words
 from gameai.wording.scenes import Scene, whole
 from gameai.wording.text import say
 
@@ -35,7 +34,7 @@ def _opened_by(event: Event, *, dealing: bool) -> Scene | None:
         case ev.DevelopmentHeld(round=round):
             return Scene(0, 0, say("Round {round} ends", round=round))
         case ev.RoundBegan(round=round):
-            return Scene(0, 0, words.ROUND_BEGINS(round=round))
+            return Scene(0, 0, say("Round {round} begins", round=round))
         case ev.DieTaken(by=seat) | ev.TurnPassed(seat=seat) if seat != AI:
             return Scene(0, 0, say("{Player} takes a turn", player=names.who(seat)), seat)
         case ev.CardRevealed(slot="free") | ev.CardChosen() | ev.TurnPassed() | ev.DeckRanOut():

@@ -76,7 +76,7 @@ class _Drawing:
                 visit.draft_from(visit.controls.entry_as_draft(state, was) if was else Draft())
             control = visit.controls.entry(state, visit.draft, amending=True)
         if was and (prefix or visit.opening == Draft()):  # the control doesn't show all of it
-            told = say("It was: {line}", line=self._in_words(wanted))
+            told = self._as_it_was(wanted)
         is_unchanged = was and not visit.begun(Draft)
         if is_unchanged and control.main and isinstance(control.main.then, Finished):
             control.main = control.main._replace(then=None)
@@ -105,12 +105,13 @@ class _Drawing:
             return controls.fix(corrected, draft)
         return control
 
-    def _in_words(self, wanted: Wanted) -> str:
-        narrator, asked = self.visit.narrator, wanted.question
-        if asked and wanted.was in asked.choices:
-            return narrator.choice(wanted.state, asked, wanted.was)
-        told = story.lines(narrator, *self.dialogue.as_it_was(wanted), "report")
-        return " ".join(line.text for line in told) or narrator.echo(wanted.was)
+    def _as_it_was(self, wanted: Wanted) -> str:
+        narrator, asked, was = self.visit.narrator, wanted.question, wanted.was
+        corrected, events = self.dialogue.as_it_was(wanted)
+        if told := [line.text for line in story.lines(narrator, corrected, events, "report")]:
+            return say("This was your correction. {sentences}", sentences=" ".join(told))
+        line = narrator.choice(wanted.state, asked, was) if asked and was in asked.choices else ""
+        return say("It was: {line}", line=line or narrator.echo(was))
 
     def _misfit(self, wanted: Wanted) -> Screen:
         keys = [

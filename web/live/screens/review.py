@@ -119,13 +119,12 @@ def step_through(visit: Visit) -> Screen:
 
 def results(visit: Visit) -> Screen:
     summed = stats.sum_up(library.shelf())
-    told = [] if summed.results else [markup.note(stats_words.nothing_scored())]
+    told = []
     for game, its_results in summed.of_each_game().items():
         overview = stats_words.overview(game, its_results)
         breakdown = drawn.table(stats_words.breakdown(summed, game))
         folded = tag("details", tag("summary", say("By level, opponent and month")), breakdown)
         parts = [*drawn.findings(overview.findings), *map(drawn.plot, overview.plots), folded]
         told.append(markup.section(overview.heading, *parts, style="moments"))
-    if any(summed.left_out.values()):
-        told.append(markup.note(stats_words.left_out(summed.left_out)))
+    told += map(markup.note, stats_words.notes(summed))
     return Screen(title=COMMANDS["stats"](), story=told)

@@ -199,6 +199,7 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
     if not draft.parts or not can.orders:
         return KeyRow([])
     last, workers = draft.parts[-1].split(), can.position.players[can.faction].workers
+    how_many = say_as("row of buttons", "How many")
 
     def counts(label: str, clauses: dict[int, str], now: int) -> KeyRow:
         keys = [
@@ -215,11 +216,11 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
         case Walk("worker", origin):
             walk, now = " ".join(last[-3:]), int(last[0]) if last[0].isdecimal() else 1
             most = now + workers.count(origin)
-            return counts(words.HOW_MANY(), {n: f"{n} {walk}" for n in range(1, most + 1)}, now)
+            return counts(how_many, {n: f"{n} {walk}" for n in range(1, most + 1)}, now)
         case Placing("worker", hex, now):
             most = min(now + cards.PIECES["worker"] - len(workers), max(now, _USUALLY_PRODUCED))
             clauses = {n: f"produce {n} {hex}" for n in range(1, most + 1)}
-            return counts(words.HOW_MANY(), clauses, now)
+            return counts(how_many, clauses, now)
         case Placing(built, hex) if last[0] == "build":
             kinds = (kind for kind in STRUCTURES if kind in (built, *can.structures))
             drafts = {kind: draft.with_last(f"build {kind} {hex}") for kind in kinds}

@@ -17,7 +17,9 @@ from gameai.web.live.controls import Control, Finished, KeyRow, Moves, Spots
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm
 from gameai.wording.live import buttons
-from gameai.wording.text import say, say_as
+from gameai.wording.text import Message, say, say_as
+
+_TOGGLE = Message("Tap a hex to put one there, or to take it away.")
 
 
 def fix(position: Position, draft: Draft) -> Control:
@@ -34,7 +36,7 @@ def fix(position: Position, draft: Draft) -> Control:
             return _trap(position, draft)
         case (side, "encounter" | "flag" | "influence" as token) if side == SHARED:
             lying = mapped.tokens_lying(position)[token]
-            return _on_a_hex(words.TOGGLE(), lying, partial(places.toggled, position, token))
+            return _on_a_hex(_TOGGLE(), lying, partial(places.toggled, position, token))
         case (faction, "structures"):
             return _structures(position, faction, draft)
         case (faction, "off"):
@@ -87,7 +89,7 @@ def _structures(position: Position, faction: Faction, draft: Draft) -> Control:
             return f"{faction} structure {hex} no"
         return f"{faction} structures {' '.join(built)} {form.values[0]} {hex}"
 
-    found = _on_a_hex(words.TOGGLE(), list(built), line)
+    found = _on_a_hex(_TOGGLE(), list(built), line)
     found.rows = [form.choices(0, words.WHICH(), ev.STRUCTURES, names.piece)]
     return found
 

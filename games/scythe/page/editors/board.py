@@ -14,9 +14,8 @@ from gameai.games.scythe.rules.board import standard
 from gameai.games.scythe.rules.layouts import checks, places
 from gameai.games.scythe.rules.layouts import editing as layouts
 from gameai.games.scythe.set_up import board_edits, boards
-from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording import names, signs
 from gameai.games.scythe.wording.interview import FROM_THE_TABLE
-from gameai.games.scythe.wording.picture import KEY
 from gameai.rules import hexes
 from gameai.rules.hexes import Axial, Grid
 from gameai.web import svg
@@ -121,14 +120,14 @@ def _tools(tab: str) -> Tools:
     if tab == "terrain":
         return {
             **{terrain: (pieces.terrain(terrain), names.terrain(terrain)) for terrain in TERRAINS},
-            BASE: (svg.circle(18, "blank"), KEY["base"]()),
+            BASE: (svg.circle(18, "blank"), say_as("key", "base")),
             _HOLE: (editing.eraser(), say_as("tool", "no hex")),
         }
     if tab == "features":
         arrow = svg.arrow((-20, 0), (20, 0), size=0.7, bend=0)
         return {
-            "river": (pieces.river(), KEY["river"]()),
-            "tunnel": (pieces.tunnel(), KEY["tunnel"]()),
+            "river": (pieces.river(), signs.KEY["river"]()),
+            "tunnel": (pieces.tunnel(), signs.KEY["tunnel"]()),
             "encounter": (pieces.token("encounter"), say_as("tool", "encounter")),
             "start": (arrow, say_as("tool", "workers' start")),
         }

@@ -16,6 +16,7 @@ from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm, Naming
 from gameai.wording.text import Term, named, say, say_as
 
+_UNITS = Term("tracked", "units")
 _ZONES = {MAT: Term("button", "Mat"), BASE: Term("button", "Base"), BOARD: Term("button", "Map")}
 
 
@@ -61,7 +62,7 @@ def fix(position: Position, draft: Draft) -> Control:
         case (faction, "units"):
             return _units(faction, draft)
         case (faction,) if faction in position.automas:
-            units = correcting.offer(faction, "units", words.UNITS())
+            units = correcting.offer(faction, "units", _UNITS())
             return correcting.control(position, draft, [units])
     return correcting.control(position, draft)
 
@@ -74,4 +75,4 @@ def _units(faction: Faction, draft: Draft) -> Control:
         form.choices(2, say_as("row of buttons", "To"), _ZONES, zone),
     ]
     line = " ".join([faction, *form.values]) if all(form.values) else None
-    return Control(prompt=words.UNITS(), rows=rows, main=pads.done(line))
+    return Control(prompt=_UNITS(), rows=rows, main=pads.done(line))

@@ -4,30 +4,36 @@ from collections.abc import Iterator
 
 from gameai.app.game import Events
 from gameai.events import scythe as ev
-from gameai.events.scythe import MAT, Faction, Place, Player, Unit
+from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player, Unit
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
-from gameai.games.scythe.wording import picture as words
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import group, text, thing
 from gameai.wording import drawings
-from gameai.wording.text import say
+from gameai.wording.text import Term, say
 
+_ZONES = {
+    MAT: Term("where the Automa's pieces are", "On its mat"),
+    BASE: Term("where the Automa's pieces are", "On its base"),
+    BOARD: Term("where the Automa's pieces are", "On the map"),
+}
 _SHELVES = {"character": 56, "mech": 100, "worker": 142}  # how far down a zone each kind stands
-_COLUMNS = dict(zip(words.ZONES, (59.0, 180.0, 301.0), strict=True))
+_COLUMNS = dict(zip(_ZONES, (59.0, 180.0, 301.0), strict=True))
 
 
 def figure(faction: Faction, automa: Player, events: Events) -> Figure:
     trays, units, arrows = [], [], []
     for zone, x in _COLUMNS.items():
-        title = text(words.ZONES[zone](), (0, 17), 13, "soft", 108)
+        title = text(_ZONES[zone](), (0, 17), 13, "soft", 108)
         trays.append(group((x, 0), svg.rect((-57, 1, 114, 170), "tray"), title))
         for unit, total in cards.PIECES.items():
             out = automa.places(unit)
             if count := total - len(out) if zone == MAT else out.count(zone):
-                name = drawings.ON(piece=words.stack(faction, unit, count), hex=names.place(zone))
+                name = drawings.ON(
+                    piece=pieces.stack_name(faction, unit, count), hex=names.place(zone)
+                )
                 shape = pieces.unit(faction, unit, count)
                 at = x, _SHELVES[unit]
                 units.append(thing(f"{faction}:{unit}:{zone}", name, at, shape, scale=0.8))

@@ -39,7 +39,7 @@ def control(state: State, draft: Draft, *, amending: bool) -> Control:
     else:
         found = between_rounds.control(state, draft)
     if state.hard and state.warring and draft == Draft():
-        gift = Key("power", words.POWER_CARD(), Finished(f"power {state.warring}"))
+        gift = Key("power", words.TOOLS["power"](), Finished(f"power {state.warring}"))
         found.beside = [gift, *found.beside]
     return found
 
@@ -200,15 +200,16 @@ def _after_the_die(
 def _more(
     state: State, draft: Draft, seat: Seat | None, die: str | None, acting: Civilization
 ) -> Iterator[KeyRow]:
+    goes_to = say_as("row of buttons", "The die goes to")
     if die:
 
         def given_to(row: Civilization) -> Draft:
             return Draft((_given(die, row), *draft.parts[1:]))
 
-        yield widgets.civilizations(given_to, acting, words.OTHER_ROW())
+        yield widgets.civilizations(given_to, acting, goes_to)
     elif seat and not state.hexes and not draft.parts:
         claim = tuple(word for word in draft.about if word == _CLAIM)
-        yield widgets.civilizations(lambda row: Draft(about=(*claim, row)), label=words.OTHER_ROW())
+        yield widgets.civilizations(lambda row: Draft(about=(*claim, row)), label=goes_to)
     yield KeyRow(
         [Key(gift, words.TOOLS[gift](), draft.holding(gift)) for gift in ("power", "worship")],
         style="answers",

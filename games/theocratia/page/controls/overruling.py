@@ -13,16 +13,26 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
-from gameai.wording.text import say
+from gameai.wording.text import Term, say
+
+_CHOICES = {
+    "card": Term("the AI's choice", "Card"),
+    "die": Term("the AI's choice", "Die"),
+    "hex": Term("the AI's choice", "Hex"),
+    "demolition": Term("the AI's choice", "Demolition"),
+    "token": Term("the AI's choice", "Pyramid token"),
+    "crystals": Term("the AI's choice", "Crystals"),
+    "priest": Term("the AI's choice", "Priest"),
+}
 
 
 def control(before: State, events: Events, why: Sequence[Reason], draft: Draft) -> Control:
     if not draft.about:
-        keys = [Key(c, words.CHOICES[c](), Draft(about=(c,))) for c in _made(before, events)]
+        keys = [Key(c, _CHOICES[c](), Draft(about=(c,))) for c in _made(before, events)]
         prompt = say("Which of its choices should have gone differently?")
         return Control(prompt=prompt, rows=[KeyRow(keys, style="answers")])
     found = _ruling(before, events, why, draft)
-    found.prompt = found.prompt or words.CHOICES[draft.about[0]]()
+    found.prompt = found.prompt or _CHOICES[draft.about[0]]()
     pads.cancel(found)
     return found
 
