@@ -12,7 +12,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter
 
-import click
 from msgspec import Struct
 
 from gameai.cli.terminal import screen
@@ -21,16 +20,18 @@ from gameai.rules.hexes import Axial
 from gameai.wording.text import say
 
 WIDE, NARROW = 5, 4  # half a hex, in columns
+GREY = 8
 
 _RISING = {NARROW: "_.'", WIDE: "_.-'"}
 _FALLING = {NARROW: "'._", WIDE: "'-._"}
 _RAMPS = {NARROW: "▂▄▆", WIDE: "▂▃▅▆"}
-_OUTLINE, _SEAM = "bright_black", 234
+_SEAM, _YELLOW = 234, 3
+_RESET = "\x1b[m"
 
 
 class Ink(Struct, frozen=True):
     text: str
-    colour: str | int | None = None  # by its name, or one of the terminal's 256
+    colour: int | None = None  # one of the terminal's 256
     bold: bool = False
     invert: bool = False
     background: int | None = None  # instead of the hex's
@@ -94,9 +95,11 @@ def _inside(inks: Sequence[Ink], filler: str, ground: int | None, room: int) -> 
     for ink in inks:
         line += _painted(ink, ground, ink.text[:room])
         room = max(0, room - len(ink.text))
-    blank = Ink(filler, None if ground is None else _SEAM)
+    blank = Ink(filler, None if filler == " " else _SEAM)
     left, right = filler * (room // 2), filler * (room - room // 2)
-    return _painted(blank, ground, left) + line + _painted(blank, ground, right)
+    if not line:  # with no paint at all, it can be stripped from the end of a row
+        return left + right if ground is None else _painted(blank, ground, left + right) + _RESET
+    return f"{_painted(blank, ground, left)}{line}{_painted(blank, ground, right)}{_RESET}"
 
 
 def draw_in_strips(
@@ -171,7 +174,7 @@ def _bodies(
 def _marks(brackets: str, wet: bool, scale: Scale) -> list[str]:
     """Where more than one sign stands between two hexes, the lines take turns."""
     brackets = brackets.strip("()") or brackets  # round ones give way
-    marks = [paint(Ink(bracket, "yellow", bold=True), scale.coloured) for bracket in brackets]
+    marks = [paint(Ink(bracket, _YELLOW, bold=True), scale.coloured) for bracket in brackets]
     return [*marks, _water(1, scale)] if wet else marks
 
 
@@ -180,7 +183,7 @@ def _wall(left: int | None, right: int | None, scale: Scale) -> list[str]:
     """A line between like grounds, and otherwise a block that is half of each."""
     if left == right or not scale.outlines:
         on_ground = left is not None and scale.outlines
-        ink = Ink("│", _SEAM, background=left) if on_ground else Ink("|", _OUTLINE)
+        ink = Ink("│", _SEAM, background=left) if on_ground else Ink("|", GREY)
     else:
         ink = Ink("▌", left) if right is None else Ink("▐", right, background=left)
     return [paint(ink, scale.coloured)] * scale.lines
@@ -214,7 +217,7 @@ def _slope(rising: bool, upper: int | None, lower: int | None, scale: Scale) -> 
     slope = (_RISING if rising else _FALLING)[scale.half_width]
     ramp = _RAMPS[scale.half_width][:: 1 if rising else -1]
     if upper == lower:
-        ink = Ink(slope, _OUTLINE if upper is None else _SEAM, background=upper)
+        ink = Ink(slope, GREY if upper is None else _SEAM, background=upper)
     elif lower is None:  # blocks stand on the line, so above the terminal's own they are inverted
         ink = Ink(ramp, upper, invert=True)
     else:
@@ -231,18 +234,21 @@ def river_sign(scale: Scale) -> str:
 
 
 def paint(ink: Ink, coloured: bool) -> str:
-    return _painted(ink, None, ink.text) if coloured else ink.text
+    return _painted(ink, None, ink.text) + _RESET if coloured else ink.text
 
 
 def _painted(ink: Ink, ground: int | None, text: str) -> str:
+    """Its paint stays on. A map is mostly these codes, so they are as short as they can be."""
     background = ground if ink.background is None else ink.background
-    codes = text and _codes(ink.colour, background, ink.bold, ink.invert)
-    return f"{codes}{text}\x1b[0m" if codes else text
+    return text and _codes(ink.colour, background, ink.bold, ink.invert) + text
 
 
 @cache
-def _codes(colour: str | int | None, background: int | None, bold: bool, invert: bool) -> str:
-    return click.style("", colour, background, bold or None, reverse=invert or None, reset=False)
+def _codes(colour: int | None, background: int | None, bold: bool, invert: bool) -> str:
+    codes = ";1" * bold + ";7" * invert
+    codes += "" if colour is None else f";38;5;{colour}"
+    codes += "" if background is None else f";48;5;{background}"
+    return f"\x1b[0{codes}m"
 
 
 def _across(places: Iterable[Axial]) -> list[int]:

@@ -4,7 +4,6 @@ Each takes plain text, makes it harmless, and returns lines that fit. Paint them
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import zip_longest
 
 from click import unstyle
@@ -18,23 +17,17 @@ _ROOM_FOR_LABELS = 60
 _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
 _INDENT = "  "
 _GAP = 4
-_OUR_SIGNS = "„“”‚‘’–—…›•►←→↑↓≈★●│─┌┐└┘├┤№"
+# Latin-1, Cyrillic and our signs, which all take one cell.
+_NARROW = {*map(chr, (*range(0x100), *range(0x400, 0x460))), *"„“”‚‘’–—…›•►←→↑↓≈★●│─┌┐└┘├┤№"}
 
 
 def width(text: str) -> int:
     """In a terminal's cells: a combining mark takes none, and a Chinese character two."""
-    if text.isascii() or max(text) < "\u0300":
+    if text.isascii() or _NARROW.issuperset(text):
         return len(text)
-    return sum(map(_cells, text))
-
-
-@cache
-def _cells(character: str) -> int:
-    if character < "\u0300" or "\u0400" <= character <= "\u045f" or character in _OUR_SIGNS:
-        return 1
     from wcwidth import wcwidth  # it is slow to load, and gameai's own text never needs it
 
-    return max(0, wcwidth(character))
+    return sum(1 if each in _NARROW else max(0, wcwidth(each)) for each in text)
 
 
 def pad(text: str, cells: int, *, right: bool = False) -> str:

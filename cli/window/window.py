@@ -18,6 +18,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.layout import Layout
+from prompt_toolkit.output import ColorDepth
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.window import keys, line
@@ -54,6 +55,9 @@ class Window:
             full_screen=True,
             mouse_support=True,
             max_render_postpone_time=None,
+            # The canvas paints itself, so the library need not work out styles for each frame.
+            include_default_pygments_style=False,
+            color_depth=ColorDepth.MONOCHROME,
         )
         self._app.key_processor = KeyProcessor(keys.bindings(self))
         self._app.ttimeoutlen = self._app.timeoutlen = _ESCAPE_WAIT

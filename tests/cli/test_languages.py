@@ -11,7 +11,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.layout import width
 from gameai.events.refusal import NextStep
-from gameai.wording import language, prompt
+from gameai.wording import language, prompt, refusals
 from gameai.wording.help import click_words
 from scripts import catalogues
 from scripts.commands_page import contexts
@@ -184,7 +184,8 @@ def test_a_logged_line_is_echoed_as_the_player_would_type_it(monkeypatch):
 def test_a_correction_offered_at_the_prompt_is_in_the_language_spoken(monkeypatch):
     monkeypatch.setenv("GAMEAI_LANG", "ru")
     assert spoken() == "ru"
-    offered = prompt.spelling(NextStep("fix", ("priest", "violet", "6")))
+    step = refusals.to_type(NextStep("fix", ("priest", "violet", "6")), "theocratia")
+    offered = prompt.spelling(step)
     assert not any(letter.isascii() and letter.isalpha() for letter in offered)
 
 

@@ -1,6 +1,7 @@
 """Showing a line of the log's notation as a player would type it."""
 
 import re
+from functools import lru_cache
 
 from gameai.app.parts import part
 from gameai.wording import language
@@ -8,8 +9,12 @@ from gameai.wording import language
 
 def to_type(game: str, english: str) -> str:
     """In the language spoken. A game with short forms has its own way, in `typed/examples.py`."""
-    if language.spoken() == language.ENGLISH:
-        return english
+    spoken = language.spoken()
+    return english if spoken == language.ENGLISH else _translated(game, english, spoken)
+
+
+@lru_cache(maxsize=256)  # each screen has its example
+def _translated(game: str, english: str, spoken: str) -> str:
     from gameai.wording.typed import vocabulary  # kept off an English turn's path
 
     def word_for_word(line: str) -> str:

@@ -225,7 +225,7 @@ def _tracker(position: Position, faction: Faction, coloured: bool) -> list[Ink]:
     )
     return [
         hexes.in_colour_of(faction, names.faction(faction)),
-        Ink(f" {spaces[: automa.tracker]}", "bright_black"),
+        Ink(f" {spaces[: automa.tracker]}", hexmap.GREY),
         Ink("●", bold=True),
         Ink(spaces[automa.tracker + 1 :]),
     ]

@@ -170,7 +170,7 @@ def test_with_colour_terrain_is_the_background_and_the_last_move_is_lit(size):
     text = "\n".join(drawing.of_position(POSITION, TURN, size))
 
     def background(words):
-        return int(re.search(rf"48;5;(\d+)m(?:\x1b\[1m)?{words}", text)[1])
+        return int(re.search(rf"48;5;(\d+)m{words}", text)[1])
 
     for hex, terrain in standard().terrain.items():
         assert background(hex) == hexes.GROUNDS[terrain][hex == "E4"]
