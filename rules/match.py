@@ -108,17 +108,22 @@ class Match(Generic[S]):
         table.lead_up_only = step.lead_up
         return table.play()
 
+    def try_rerun(self, step: Step) -> Table[S] | None:
+        """None for a step that the rules refuse, as an edited log may hold."""
+        try:
+            return self.rerun(step)
+        except Refusal:
+            return None
+
     def before_action(self, step: Step) -> int | None:
         """The seq of the last event before the opponent's action, if its turn began with more."""
         by_the_rules = step.is_turn and not isinstance(step.input, TurnKept)
         if not self.rules.leads_up or not by_the_rules or step.amendment:
             return None
-        try:
-            table = self.rerun(step)
-        except Refusal:
-            return None
-        as_logged = table.segments == step.segments
-        return step.seq_of(table.lead_up) if table.lead_up and as_logged else None
+        table = self.try_rerun(step)
+        if table and table.lead_up and table.segments == step.segments:
+            return step.seq_of(table.lead_up)
+        return None
 
     def decide(self, given: Input, version: int | None = None) -> Table[S] | None:
         """What the rules make of an input, or None if they have no say. Changes nothing."""

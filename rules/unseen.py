@@ -11,7 +11,6 @@ from typing import Generic
 from msgspec.structs import replace
 
 from gameai.events.common import CardsSeen, Draw
-from gameai.events.refusal import Refusal
 from gameai.events.step import Step
 from gameai.projections.fold import S
 from gameai.rules.match import Match
@@ -60,7 +59,4 @@ def _draws_since(match: Match[S], turn: int) -> Iterator[Draw]:
 
 
 def _draws_of(match: Match[S], step: Step) -> list[Draw]:
-    try:
-        return match.rerun(step).draws
-    except Refusal:  # a log that the rules would not have written
-        return []
+    return table.draws if (table := match.try_rerun(step)) else []

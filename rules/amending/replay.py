@@ -140,10 +140,7 @@ class _Replay(Generic[S]):
         """An old entry that has only now come to look like one. Either line may be wrong."""
         if not trial.cautions:
             return []
-        try:
-            known = self.match.rerun(old).cautions
-        except Refusal:
-            known = []
+        known = table.cautions if (table := self.match.try_rerun(old)) else []
         new = [slip for slip in trial.cautions if slip not in known]
         for slip in new:
             slip.places = [InputPlace("turn", str(old.turn))]
@@ -220,7 +217,8 @@ class _Replay(Generic[S]):
 
     def _keep(self, step: Planned, old: Step) -> Trial | None:
         """The lead-up by the rules, then the opponent's action as it was, if it can still stand."""
-        lead_up = 0 if isinstance(old.input, TurnKept) else self._lead_up_of(old)
+        table = None if isinstance(old.input, TurnKept) else self.match.try_rerun(old)
+        lead_up = table.lead_up if table else 0
         since = old.seq_of(lead_up) if lead_up else old.first_seq
         replies = [given for given in replies_of(old) if given.seq > since]
         if any(given.seq in self.plan.answers or given.corrects for given in replies):
@@ -238,12 +236,6 @@ class _Replay(Generic[S]):
         used = [given for given in self.answers.unused if given.seq in seqs]
         kept = TurnKept(tuple(given.text for given in replies))
         return self._take(Trial([kept, *events], used), step)
-
-    def _lead_up_of(self, old: Step) -> int:
-        try:
-            return self.match.rerun(old).lead_up
-        except Refusal:
-            return 0
 
     def _as_played(self, state: S, action: list[Event]) -> list[Event] | None:
         events = []

@@ -164,22 +164,21 @@ def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:
 def _misplaced_units(position: Position, faction: Faction) -> Iterator[Refusal]:
     player = position.players[faction]
     for place in player.units:
-        if place not in (BASE, *position.land):
-            is_named = place in board_of(position).grid.places
-            problem = (
-                Problem(
-                    "scythe.unit_needs_no_hex",
-                    "{Faction} has a unit on a hex, but this game has no map.",
-                    'A unit is on "board" or on "base".',
-                )
-                if is_named
-                else Problem(
-                    "scythe.unit_needs_hex",
-                    '{Faction} has a unit on "board", which is only for a game with no map.',
-                    "Name its hex.",
-                )
+        is_astray = place not in (BASE, *position.land)
+        if is_astray and place in board_of(position).grid.places:
+            yield Impossible(
+                "scythe.unit_needs_no_hex",
+                "{Faction} has a unit on a hex, but this game has no map.",
+                'A unit is on "board" or on "base".',
+                faction=faction,
             )
-            yield Impossible(*problem, faction=faction)
+        elif is_astray:
+            yield Impossible(
+                "scythe.unit_needs_hex",
+                '{Faction} has a unit on "board", which is only for a game with no map.',
+                "Name its hex.",
+                faction=faction,
+            )
         elif place in position.bases and (player.level or position.seated_at(place)):
             yield Impossible(
                 "scythe.on_another_base",

@@ -78,15 +78,8 @@ def _level(player: Respondent, last: Choices) -> str:
 
 def _humans(player: Respondent, last: Choices) -> int:
     offered = {str(count): Line(str(count), length(count)) for count in (1, 2, 3)}
-    return int(
-        player.pick(
-            "humans",
-            say("How many humans play?"),
-            offered,
-            str(last.humans),
-            topic=say_as("in a summary", "humans"),
-        )
-    )
+    asked, topic = say("How many humans play?"), say_as("in a summary", "humans")
+    return int(player.pick("humans", asked, offered, str(last.humans), topic=topic))
 
 
 def _last_file(source: str | None) -> Mapping[str, Line]:

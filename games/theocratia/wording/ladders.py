@@ -112,7 +112,8 @@ def _war(state: State, war: ev.MapAction) -> Iterator[Line]:
         )
     yield line("war", first, side=owner)
     rival = "" if state.solo else places.rival(state, owner)
-    yield line("which", then, rival, places.nearest(owner), ours)
+    nearest = say("Take the nearest to {fortress}.", fortress=places.fortress(owner))
+    yield line("which", then, rival, nearest, ours)
     yield line(
         "else", say("No warrior or target? {cannot} discards the card.", cannot=command("cannot"))
     )

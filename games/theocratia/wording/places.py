@@ -8,7 +8,7 @@ from gameai.games.theocratia.rules import land
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.rules.hexes import legs
-from gameai.wording.text import Message, Term, Text, all_of, joined, named, say
+from gameai.wording.text import Term, Text, all_of, joined, say
 
 _WAYS = {
     # Translators: steps across the map, as in "2 NE and 1 E of the pink fortress".
@@ -18,12 +18,6 @@ _WAYS = {
     "sw": Term("steps", "{steps} SW"),
     "w": Term("steps", "{steps} W"),
     "nw": Term("steps", "{steps} NW"),
-}
-_CLASSES = {
-    ev.PLAINS: Message("green plains"),
-    ev.DESERT: Message("yellow desert"),
-    "unplayed": Message("a colour that nobody plays"),
-    "player": Message("a human's colour"),
 }
 
 
@@ -48,10 +42,6 @@ def fortress(civilization: Civilization | None) -> Text:
     return names.the_piece(ev.FORTRESS, civilization)
 
 
-def hex_class(name: str) -> Text:
-    return named(_CLASSES, name)
-
-
 def classes(state: State) -> Text:
     """In the rulebook's order (T26), which has no place for the colours that nobody plays."""
     humans = say("your hexes") if state.solo else say("the humans' hexes")
@@ -63,10 +53,6 @@ def classes(state: State) -> Text:
 
 def unplayed_colours() -> Text:
     return say("Our reading: unplayed colours follow desert.")
-
-
-def nearest(civilization: Civilization) -> Text:
-    return say("Take the nearest to {fortress}.", fortress=fortress(civilization))
 
 
 def direction(arrow: str) -> Text:

@@ -20,7 +20,7 @@ from gameai.games.theocratia.wording import (
 from gameai.games.theocratia.wording.labels import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
-from gameai.wording.text import Line, Message, Text, all_of, say
+from gameai.wording.text import Line, Message, all_of, say
 
 
 def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
@@ -106,7 +106,12 @@ def _dice(now: State, then: State, dropped: Events, gained: Events) -> Iterator[
         return
     for name in CIVILIZATIONS:
         if position.rows[name] != was.rows[name]:
-            yield line("dice", _row(then, name), place=f"row:{name}", side=name)
+            text = say(
+                "The dice in the {civilization} row are then: {values}.",
+                civilization=names.civilization(name),
+                values=all_of(position.rows[name]),
+            )
+            yield line("dice", text, place=f"row:{name}", side=name)
     if position.dice and position.dice != was.dice:
         yield line("dice", listing)
 
@@ -126,23 +131,6 @@ def _is_all_that_moves(
         return dice, rows
 
     return without(was, returned) == without(position, taken)
-
-
-def _row(state: State, civilization: str) -> Text:
-    return say(
-        "The dice in the {civilization} row are then: {values}.",
-        civilization=names.civilization(civilization),
-        values=all_of(state.position.rows[civilization]),
-    )
-
-
-def _pyramid_tokens(state: State, civilization: str) -> Text:
-    return say(
-        "The pyramid tokens beside the {civilization} row are then, by their places from the "
-        "left: {places}.",
-        civilization=names.civilization(civilization),
-        places=all_of(state.position.pyramid_tokens[civilization]),
-    )
 
 
 def _return_die(event: ev.DieTaken) -> Line:
@@ -293,7 +281,13 @@ def _counters(now: State, then: State) -> Iterator[Line]:
     was, position = now.position, then.position
     for name in CIVILIZATIONS:
         if position.pyramid_tokens[name] != was.pyramid_tokens[name]:
-            yield line("tokens", _pyramid_tokens(then, name), place=f"row:{name}")
+            text = say(
+                "The pyramid tokens beside the {civilization} row are then, by their places from "
+                "the left: {places}.",
+                civilization=names.civilization(name),
+                places=all_of(position.pyramid_tokens[name]),
+            )
+            yield line("tokens", text, place=f"row:{name}")
     if then.hexes and position.transformations != was.transformations:
         used = position.transformations
         yield line("tokens", say("Transformation tokens used: {used}.", used=used))

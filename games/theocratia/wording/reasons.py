@@ -1,6 +1,6 @@
 """The AI's reasons in words."""
 
-from gameai.events.theocratia import READINGS
+from gameai.events.theocratia import DESERT, PLAINS, READINGS
 from gameai.games.theocratia.wording import card_row, names, places, readings
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
@@ -42,6 +42,12 @@ _RULED = {
     "token": Term("what was overruled", "the pyramid token"),
     "crystals": Term("what was overruled", "the crystals"),
     "priest": Term("what was overruled", "the priest"),
+}
+_KINDS_OF_HEX = {
+    PLAINS: Message("green plains"),
+    DESERT: Message("yellow desert"),
+    "unplayed": Message("a colour that nobody plays"),
+    "player": Message("a human's colour"),
 }
 # Translators: each of these narrows a list of dice, hexes or priests, which follows after a colon.
 _TESTS = {
@@ -100,7 +106,7 @@ class TheocratiaExplainer(Explainer[State]):
     def test(self, reason: Reason, narrowing: Narrowing) -> Text:
         if narrowing.test in _TESTS:
             return _TESTS[narrowing.test](**_facts(reason) | {"value": narrowing.value})
-        kind = places.hex_class(narrowing.test)
+        kind = named(_KINDS_OF_HEX, narrowing.test)
         if reason.subject == "demolition":
             return say("on {kind}", kind=kind)
         return say("on {kind}, the first kind of hex in its order", kind=kind)

@@ -35,7 +35,8 @@ class MoveCheck:
         self.halted = self._halts(earlier) if self.is_certain else {}
         for order in so_far.orders:
             if isinstance(order, Walk):
-                self._follow(order)
+                steps = self._steps(order, min(self.taken[order.unit, order.origin]))
+                _shift(self.taken, order, steps)
             elif isinstance(order, Placing) and order.what in cards.PIECES:
                 new: Unit = "mech" if order.what == "mech" else "worker"
                 self.taken[new, order.hex] += [0] * order.count
@@ -102,9 +103,6 @@ class MoveCheck:
         """For a unit that starts there."""
         halt = self.halted.get((unit, place))
         return movement.stops(unit) | ({place: halt} if halt else {})
-
-    def _follow(self, walk: Walk) -> None:
-        _shift(self.taken, walk, self._steps(walk, min(self.taken[walk.unit, walk.origin])))
 
     def _steps(self, walk: Walk, taken: int) -> int:
         """The fewest that this walk can have taken. A slip counts as one."""
