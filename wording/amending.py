@@ -37,7 +37,7 @@ def why_wanted(wanted: Wanted) -> str:
     return ""
 
 
-def readings(narrator: Narrator[Any], unclear: Unclear) -> dict[str, Line]:
+def meanings(narrator: Narrator[Any], unclear: Unclear) -> dict[str, Line]:
     then, now = map(narrator.echo, unclear.entry.meanings or ())
     return {
         THEN: Line(say_as("amending", "as then"), then),

@@ -47,8 +47,8 @@ def see_through(saved: SavedGame, request: Amend, guess: str = "") -> Outcome | 
             case Wanted() as wanted:
                 now, guess = _ask_for_a_line(now, wanted, guess or wanted.was), ""
             case Unclear() as unclear:
-                readings = words.readings(narrator_of(saved.name), unclear)
-                picked = _choose(amendments.left_out(unclear.entry), readings)
+                meanings = words.meanings(narrator_of(saved.name), unclear)
+                picked = _choose(amendments.left_out(unclear.entry), meanings)
                 now = now.reply(picked) if picked else None
             case Decision(ways):
                 way = _decide(saved, ways)

@@ -22,7 +22,7 @@ from gameai.rules.table import GameOver
 from gameai.rules.words import ToEnglish, as_typed
 
 
-class Model(Struct, frozen=True):
+class Assumptions(Struct, frozen=True):
     seen: tuple[int, ...] = ()  # combat cards that the Automa can't hold
     resources: dict[Hex, int] = {}
     power: int | None = None  # instead of what it has now
@@ -85,12 +85,12 @@ def ask_odds(
         typed, _, number = words.tidy(pile).partition("=")
         hex = board.read_hex(places.hex_in_english(board.layout, typed, english))
         resources[hex] = words.number(number, 0, 999)
-    model = Model(read_combat_cards(words.tidy(seen)), resources, power)
-    found = forecast(state, saved.match.question, model)
+    assumed = Assumptions(read_combat_cards(words.tidy(seen)), resources, power)
+    found = forecast(state, saved.match.question, assumed)
     return playing.play(saved, NoteOdds(), saved.seen), found
 
 
-def forecast(state: State, question: Asked | None, model: Model) -> list[Forecast]:
+def forecast(state: State, question: Asked | None, assumed: Assumptions) -> list[Forecast]:
     position = state.position
     factions, role = position.automas, None
     if state.over:
@@ -104,16 +104,16 @@ def forecast(state: State, question: Asked | None, model: Model) -> list[Forecas
         Forecast(
             faction,
             len(odds.next_cards(position.players[faction])),
-            list(_attacks(position, faction, model)) if position.mapped and not role else None,
-            _combat(position, faction, model),
+            list(_attacks(position, faction, assumed)) if position.mapped and not role else None,
+            _combat(position, faction, assumed),
             role,
         )
         for faction in factions
     ]
 
 
-def _attacks(position: Position, faction: Faction, model: Model) -> Iterator[Attack]:
-    targets = odds.targets(position, faction, model.resources)
+def _attacks(position: Position, faction: Faction, assumed: Assumptions) -> Iterator[Attack]:
+    targets = odds.targets(position, faction, assumed.resources)
     for human in map(position.players.__getitem__, position.humans):
         for hex in filter(human.units.__contains__, position.hexes):
             cards = [card for card in targets if targets[card] == hex]
@@ -123,11 +123,11 @@ def _attacks(position: Position, faction: Faction, model: Model) -> Iterator[Att
                 yield Attack(hex, hex in human.combat_units, cards, *chances)
 
 
-def _combat(position: Position, faction: Faction, model: Model) -> list[OddsRow]:
+def _combat(position: Position, faction: Faction, assumed: Assumptions) -> list[OddsRow]:
     automa = position.players[faction]
-    if model.power is not None:
-        automa = structs.replace(automa, power=model.power)
-    theirs = odds.totals(automa, model.seen)
+    if assumed.power is not None:
+        automa = structs.replace(automa, power=assumed.power)
+    theirs = odds.totals(automa, assumed.seen)
     return [
         OddsRow(
             total,

@@ -53,7 +53,7 @@ def _on_the_card(position: Position) -> Entries:
     for action in ("encounter_factory", "attack_combat_unit", "attack_worker"):
         yield group((-9, 0), automa.action(action, position.automas[0])), names.action(action)
     for stock in ("power", "coins", "combat_cards", "popularity"):
-        yield automa.stock(stock), names.stock(stock)
+        yield automa.stock(stock), names.thing(stock)
     yield automa.recruit("power"), say_as("key", "recruit bonus")
     yield automa.only_for(position.automas[0]), say_as("key", "only for this faction")
     yield use("star"), say_as("key", "the card advances the tracker")

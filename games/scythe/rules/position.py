@@ -15,11 +15,12 @@ from gameai.events.scythe import (
     Player,
     Position,
 )
-from gameai.games.scythe.rules import VERSION, cards, seats
+from gameai.games.scythe.rules import VERSION, cards, seats, stars
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.complaints import NotOnATable
-from gameai.games.scythe.rules.limits import limits
 from gameai.rules import words
+
+_MAX_COINS = 9999
 
 TWO_STRUCTURES = Problem(
     "scythe.two_structures", "{hex} can't hold two structures.", "Check it against the table."
@@ -146,6 +147,20 @@ def _token_faults(position: Position) -> Iterator[Refusal]:
         for p in shown
         if shown[p] > 1
     )
+
+
+def limits(position: Position, faction: Faction) -> dict[str, int]:
+    """The most that each of its numbers can be, by the field of `Player`."""
+    player = position.players[faction]
+    combats = stars.limit(position, faction, "combat") if player.level else cards.MAX_STARS
+    return {
+        "stars": cards.MAX_STARS,
+        "power": cards.MAX_POWER,
+        "coins": _MAX_COINS,
+        "combat_cards": sum(cards.COMBAT_DECK.values()),
+        "combat_stars": combats,
+        "tracker": cards.tracker(player).stars[-1],
+    }
 
 
 def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:

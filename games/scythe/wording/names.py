@@ -191,9 +191,6 @@ def thing(id: str) -> Text:
     return named(_THINGS, id) if id in _THINGS else piece(id)
 
 
-stock = thing
-
-
 def place(id: str) -> Text:
     is_a_base = id in _FACTIONS or (id != BASE and id.startswith(BASE))
     return base(id) if is_a_base else named(_PLACES, id)

@@ -122,8 +122,8 @@ class _Drawing:
 
     def _unclear(self, unclear: Unclear) -> Screen:
         keys = [
-            Key(reading, line.label, Finished(reading), note=line.text)
-            for reading, line in words.readings(self.visit.narrator, unclear).items()
+            Key(when, line.label, Finished(when), note=line.text)
+            for when, line in words.meanings(self.visit.narrator, unclear).items()
         ]
         return self._choice(amendments.left_out(unclear.entry), unclear.entry.state, keys)
 

@@ -11,7 +11,7 @@ from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human.tokens import BONUSES
-from gameai.games.scythe.rules.limits import limits
+from gameai.games.scythe.rules.position import limits
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, option_names
 from gameai.projections.scythe import State

@@ -47,8 +47,8 @@ def show_odds(visit: Visit) -> Screen:
     saved, draft = visit.playing("scythe"), visit.begun(Assumed) or Assumed()
 
     state, question = moment(visit)
-    model = odds.Model(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
-    forecasts = odds.forecast(state, question, model)
+    assumed = odds.Assumptions(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
+    forecasts = odds.forecast(state, question, assumed)
 
     def note() -> None:
         playing.play(saved, NoteOdds(), saved.seen)

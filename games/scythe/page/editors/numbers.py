@@ -10,7 +10,7 @@ from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human.tokens import BONUSES
-from gameai.games.scythe.rules.limits import limits
+from gameai.games.scythe.rules.position import limits
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names

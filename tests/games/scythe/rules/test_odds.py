@@ -10,7 +10,7 @@ import pytest
 from gameai.events import common, store
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
-from gameai.games.scythe.app.odds import Model, forecast
+from gameai.games.scythe.app.odds import Assumptions, forecast
 from gameai.games.scythe.rules import position_file
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.rules.match import Match
@@ -112,7 +112,7 @@ def test_asking_is_recorded_but_is_no_step_of_undo():
 def test_a_question_about_a_combat_that_never_began_is_refused():
     """As a log with a line taken out can have it."""
     with pytest.raises(Refusal) as refusal:
-        forecast(next(games()).state, common.Asked("commit", "4+3", "polania"), Model())
+        forecast(next(games()).state, common.Asked("commit", "4+3", "polania"), Assumptions())
     assert refusal.value.code == "question_is_open"
 
 
