@@ -70,9 +70,10 @@ class Prompt:
         meant = None
         try:
             meant = lines.interpret(line, self.saved, offering=bool(self.view.offer))
-            if meant == requests.Next() and self.saved.match.question and screen.has_cursor():
+            if meant == requests.Next() and self.saved.match.question and screen.at_terminal():
                 # Telling the turn again would have its things to do done twice.
                 screen.say(*layout.paragraph(say("This question needs an answer.")))
+                self.view.repeat_what_is_due()
                 return True
             return self.call(*meant) if isinstance(meant, Call) else self.play(meant)
         except click.exceptions.Exit as exit:

@@ -62,6 +62,9 @@ def _words(text: str, room: int) -> Iterator[str]:
     """A command in backticks counts as one word, if it fits on a line."""
     held: list[str] = []
     for word in map(printable, text.split()):
+        if not held and len(word) <= room and "`" not in word:
+            yield word
+            continue
         held.append(word)
         if (together := " ".join(held)).count("`") % 2 == 0:
             yield from [together] if width(together) <= room else _cut(held, room)
