@@ -53,5 +53,5 @@ class Game(Generic[S]):
 
 
 def game_named(game: str) -> Game[Any]:
-    found: Game[Any] = part(game, "app.game", "GAME")
+    found: Game[Any] = part(game, "game", "GAME")
     return found

@@ -45,6 +45,7 @@ class Chain(msgspec.Struct):
     size: int = 0  # the bytes that the records take
     unfinished: bytes = b""  # a last command that was cut short
     damage: Damage | None = None  # what stopped the reading
+    is_plain: bool = False  # its bytes show that `harmless` would change nothing
 
     @property
     def last_hash(self) -> str:
@@ -93,7 +94,7 @@ def read(data: bytes) -> Chain:
     """Check every line. Damage is returned, not raised, since the part before it is still good."""
     check_size(data)
     data = as_utf8(data)
-    chain = Chain()
+    chain = Chain(is_plain=data.isascii() and b"\\" not in data and b"\x7f" not in data)
     records, lines = chain.records, chain.lines
     previous = ""
     offset = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0

@@ -17,8 +17,11 @@ Seed = Annotated[int, Meta(ge=-MAX_SEED, le=MAX_SEED)]
 Stage = Literal["playing", "over", "scored"]
 
 
+_WORD_BREAKS = {ord(capital): f"_{capital.lower()}" for capital in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+
+
 def _snake_case(name: str) -> str:
-    return "".join(f"_{letter}" if letter.isupper() else letter for letter in name).lower()[1:]
+    return name.translate(_WORD_BREAKS)[1:]
 
 
 class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):

@@ -60,7 +60,7 @@ def header(chain: Chain) -> GameStarted:
 
 
 def decode(chain: Chain, game_events: Iterable[type[Event]]) -> list[Command]:
-    records, lines = harmless(chain.records), chain.lines
+    records, lines = chain.records if chain.is_plain else harmless(chain.records), chain.lines
     # Preparing a type takes longer than converting all its events, so unused ones are left out.
     used = {str(record.get("type")) for record in records}
     kinds = [kind for kind in (*COMMON_EVENTS, *game_events) if type_name(kind) in used]

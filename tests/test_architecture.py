@@ -42,10 +42,15 @@ def imports(path):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
+def folder_of(path):
+    """Inside a game. Its `game.py` is what `app/` sees of it."""
+    return "app" if path.parts[2:] == ("game.py",) else "".join(path.parts[2:3])
+
+
 def layer_of(path):
     """A game's folder counts as the shared package that it builds on."""
-    top, _, folder, *_ = (*path.parts, "", "")
-    return FOLDERS.get(folder, "events") if top == "games" else top
+    top = path.parts[0]
+    return FOLDERS.get(folder_of(path), "events") if top == "games" else top
 
 
 def test_imports_point_one_way():
@@ -65,7 +70,7 @@ def test_imports_point_one_way_inside_a_game():
         for path in SOURCES
         for name in imports(path)
         if name[:2] == ["gameai", "games"] and name[3:]
-        if order.index(name[3]) > order.index(path.parts[2])
+        if order.index("app" if name[3] == "game" else name[3]) > order.index(folder_of(path))
     ]
     assert upward == []
 

@@ -49,7 +49,6 @@ def link(saved: SavedGame) -> str:
         "noPoints": False,
     }
     bgg_id = reviewer_of(saved.name).bgg_id
-    title, details = heading(saved)
     play = {
         "sourceName": "gameai",
         "sourcePlayId": saved.records[commands[0].last_seq - 1]["hash"],
@@ -58,7 +57,7 @@ def link(saved: SavedGame) -> str:
         "game": game | ({"bggId": bgg_id} if bgg_id else {}),
         "players": [_player(saved, result, sheet) for sheet in result.sheets],
         "board": lineup_in_words(saved.name, lineup).level,
-        "comments": " · ".join((title, *details)),
+        "comments": str(heading(saved)),
     }
     return ADDRESS + quote(msgspec.json.encode(play, enc_hook="".join), safe="")
 

@@ -64,7 +64,7 @@ def _heading(
         humans = humans_in(match, step.events) if isinstance(step.input, common.MoveEntered) else []
     if humans and match.rules.amending().humans(state)[1:]:
         side = all_of(map(narrator.seat, humans))
-        return heading._replace(title=say("{Side}, turn {turn}", side=side, turn=step.turn))
+        return Heading(say("{Side}, turn {turn}", side=side, turn=step.turn), heading.details)
     return heading
 
 

@@ -77,7 +77,7 @@ def _what_happened(narrator: Narrator[Any], outcome: Outcome) -> Heading:
             return Heading(say("Back in force: the amendment"))
     heading = story.heading(narrator, outcome.state, outcome.head)
     if isinstance(outcome.given, common.Redone):
-        return heading._replace(title=say("Back in force: {step}", step=heading.title))
+        return Heading(say("Back in force: {step}", step=heading.title), heading.details)
     return heading
 
 
@@ -85,9 +85,9 @@ def _undone(narrator: Narrator[Any], outcome: Outcome, undone: common.Undone) ->
     before, head = outcome.before, outcome.head
     if not undone.seqs[1:] and crosses_an_amendment(before, head):
         return Heading(say("Undone: the amendment"))
-    step, details = story.heading(narrator, outcome.state_before, before)
+    step = story.heading(narrator, outcome.state_before, before)
     if undone.upto:
-        return Heading(say("Undone, but only its own action: {step}", step=step))
+        return Heading(say("Undone, but only its own action: {step}", step=step.title))
     if head.first_seq == before.first_seq and len(head.replies) < len(before.replies):
         reply = before.replies[len(head.replies)]
         if isinstance(reply, str):
@@ -96,7 +96,7 @@ def _undone(narrator: Narrator[Any], outcome: Outcome, undone: common.Undone) ->
     if not undone.to and not undone.seqs[1:]:
         if isinstance(before.input, common.TurnOverruled) and head.turns == before.turns:
             return Heading(say("Undone: your ruling in turn {turn}", turn=head.turn))
-        return Heading(say("Undone: {step}", step=step), details)
+        return Heading(say("Undone: {step}", step=step.title), step.details)
     if before.turn == head.turn:
         return Heading(say("Undone: several steps of turn {turn}", turn=head.turn))
     return Heading(

@@ -30,12 +30,13 @@ def heading(narrator: Narrator[Any], state: Any, step: Step, voice: Voice = "ord
             return Heading(say("Final score"))
     if step.lead_up:
         return Heading(say("Before turn {turn}", turn=step.turn))
-    title, details = narrator.heading(state, step.events, step.turn)
+    own = narrator.heading(state, step.events, step.turn)
+    details = own.details
     if isinstance(step.input, common.TurnOverruled) and step.input.rulings.keys() - {common.CANNOT}:
         details += (say_as("of a turn", "overruled"),)
     if isinstance(step.input, common.TurnKept):
         details += (say_as("of a turn", "kept as played"),)
-    return Heading(title, details)
+    return Heading(own.title, details)
 
 
 def lines(

@@ -186,7 +186,7 @@ class Question(Struct, frozen=True):
         return "\n".join([gap.join(filter(None, [self.lead, *numbered, self.asks])), *self.notes])
 
 
-class Heading(NamedTuple):
+class Heading(Struct, frozen=True):
     title: str
     details: tuple[str, ...] = ()
 

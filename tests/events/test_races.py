@@ -16,7 +16,7 @@ NEW = "new scythe --me polania --automa togawa --seed 3 --json"
 # All start together and dawdle between looking and writing, so without a lock they would clash.
 TOGETHER = """
 import time
-import gameai.app.playing, gameai.games.scythe.app.game, gameai.app.starting
+import gameai.app.playing, gameai.games.scythe.game, gameai.app.starting
 from gameai.events import logfile, store
 
 def slowly(write):

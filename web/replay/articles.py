@@ -16,14 +16,14 @@ from gameai.wording.text import Heading, say, say_as
 
 def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[str]) -> Markup:
     step, state = slide.step, slide.state
-    title, details = Heading(slide.title, (say("turn {turn}", turn=step.turn),))
-    if not title:
-        title, details = story.heading(narrator, state, step, "report")
+    heading = Heading(slide.title, (say("turn {turn}", turn=step.turn),))
+    if not slide.title:
+        heading = story.heading(narrator, state, step, "report")
     lines = story.lines(narrator, state, slide.events, "report")
     items = (tag("li", tag("b", line.label), " ", tag("span", line.text)) for line in lines)
     link = say("Link to turn {turn}", turn=step.turn)
     told = [
-        tag("h2", title, " ", tag("small", " · ".join(details))),
+        tag("h2", heading.title, " ", tag("small", " · ".join(heading.details))),
         tag("a", link, href=f"#{slide.anchor}", class_="link"),
         tag("ul", *items, class_="lines"),
     ]

@@ -1,6 +1,5 @@
 """What only the owner's copy of the game can tell. Each is asked when first needed, and once."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
@@ -66,7 +65,9 @@ def read_colour(word: str, known: Sequence[Colour] = ()) -> Colour:
             known,
             Problem("theocratia.not_a_map_colour", "{typed} is no player colour of this map."),
         )
-    colour = unicodedata.normalize("NFC", word.strip().lower())
+    from unicodedata import normalize  # asked once in a game
+
+    colour = normalize("NFC", word.strip().lower())
     if not (colour.isalpha() and 3 <= len(colour) <= 12) or colour in _NO_COLOURS:
         raise Unreadable(
             "theocratia.not_a_colour",

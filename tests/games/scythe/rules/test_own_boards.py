@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
-from gameai.games.scythe.app.game import Scythe
+from gameai.games.scythe.game import Scythe
 from gameai.games.scythe.rules.board import Board, standard
 from gameai.games.scythe.rules.layouts import checks, editing, grid, places
 from gameai.games.scythe.set_up import boards

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gameai.events import chain, common, log
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
-from gameai.games.scythe.app.game import Scythe
+from gameai.games.scythe.game import Scythe
 from gameai.games.scythe.rules import cards, position, position_file
 from gameai.games.scythe.rules.in_play import READINGS
 from gameai.games.scythe.rules.layouts import checks, editing

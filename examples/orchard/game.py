@@ -2,8 +2,8 @@
 
 from gameai.app.game import Game
 
-from ..fold import State
-from ..rules.rulebook import RULES
+from .fold import State
+from .rules.rulebook import RULES
 
 
 class Orchard(Game[State]):
