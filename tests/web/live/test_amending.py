@@ -94,6 +94,14 @@ def test_a_correction_in_theocratia_opens_filled_in(correction, values):
     assert marked(at_the_correction(new, "move m1 t2 v2 p3 t4 m5", f"fix {correction}")) == values
 
 
+def test_a_correction_of_a_hex_in_theocratia_opens_at_the_tools_for_the_map():
+    new = "new theocratia --style nox --deck practice --map practice --colour red --players blue"
+    played = "move m1 t2 v2 p3 t4 m5", "answer none", "fix hex clear c4"
+    finger = at_the_correction(f"{new} --seed 3", *played)
+    assert "monster" in finger.buttons
+    assert finger.view.board["chosen"] == ["C4"]
+
+
 def test_both_ways_are_shown_on_the_board_after_a_new_combat_and_its_result_is_told():
     finger = at_a_new_combat()
     finger.press("0:7", "main", "2")

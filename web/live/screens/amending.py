@@ -97,12 +97,13 @@ class _Drawing:
         opening = controls.correction_as_draft(corrected, events)
         draft = self.visit.draft_from(opening)
         control = controls.fix(wanted.state, draft)
-        if control.moves or control.spots:
-            named = wanted.was.lower().split()
-            hexes = self.visit.picture.hexes(wanted.state)
-            control.chosen = [hex for hex in hexes if hex.lower() in named]
-        elif opening.about and draft.about == opening.about:
-            return controls.fix(corrected, draft)
+        if opening.about and draft.about == opening.about and not control.spots:
+            control = controls.fix(corrected, draft)
+        told = story.lines(self.visit.narrator, corrected, events, "report")
+        places = [place for line in told for place in line.places]
+        named = set(map(str.lower, places or wanted.was.split()))
+        hexes = self.visit.picture.hexes(wanted.state)
+        control.chosen = control.chosen or [hex for hex in hexes if hex.lower() in named]
         return control
 
     def _as_it_was(self, wanted: Wanted) -> str:
