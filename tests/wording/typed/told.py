@@ -9,6 +9,7 @@ from gameai.app.playing import try_out
 from gameai.app.requests import Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import Input
+from gameai.rules.match import Match
 from gameai.wording import language
 from gameai.wording.typed import reader
 from tests.games.scythe.support import position_file
@@ -19,7 +20,12 @@ REQUESTS = {"move": Move, "answer": Answer, "fix": Fix, "overrule": Overrule}
 
 
 def set_up(situation):
+    """A moment of a recorded game, or else what a position and some commands lead to."""
     language.speak("en")
+    if "recorded" in situation:
+        saved = SavedGame(FIXTURES / "games" / f"{situation['recorded']}.jsonl").read()
+        saved.match = Match(saved.game.rules, saved.match.history.commands[: situation["after"]])
+        return saved
     if "position" in situation:
         run("new scythe --own-deck --position", position_file(situation["position"]))
     for command in situation["commands"]:
