@@ -39,6 +39,7 @@ T = TypeVar("T")
 # Finds the answer to the question just recorded, once the replies given have run out.
 Supply = Callable[["Table[S]", Asked], str | None]
 
+BETWEEN_CORRECTIONS = " & "
 CORRECTION_UPSETS_TURN = Problem(
     "correction_upsets_turn",
     "This turn has already settled on something that the correction changes.",
@@ -97,7 +98,7 @@ class Table(Generic[S]):
         try:
             with suppress(_Waiting):
                 self._interject()
-                self._rules.play(self)
+                self._play(self.input)
                 while self._due:  # an amendment has made the turn shorter
                     self._correct(self._due.pop(0).text)
         except (*MISFITS, StopIteration) as error:
@@ -135,10 +136,22 @@ class Table(Generic[S]):
 
     def _correct(self, text: str) -> None:
         after = len(self.events)
-        given, self.input, self._interjecting = self.input, CorrectionEntered(text), True
-        self._rules.play(self)
-        self.input, self._interjecting = given, False
+        self._interjecting = True
+        self._play(CorrectionEntered(text))
+        self._interjecting = False
         self.corrections[CarriedCorrection(text, after)] = self.events[after:]
+
+    def _play(self, given: Input) -> None:
+        """A line may hold several corrections, which the rules get one by one."""
+        parts = [given]
+        if isinstance(given, CorrectionEntered):
+            parts = [CorrectionEntered(text) for text in given.text.split(BETWEEN_CORRECTIONS)]
+        whole = self.input
+        try:
+            for self.input in parts:
+                self._rules.play(self)
+        finally:
+            self.input = whole
 
     def _open_segment(self) -> None:
         self.segments.append([])

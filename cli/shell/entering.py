@@ -40,7 +40,7 @@ def amendment(saved: SavedGame, request: Amend, *, asking: bool) -> Amend:
 
 
 def _meaning(saved: SavedGame, request: Typed | Amend, *, asking: bool) -> Meaning:
-    meanings, refusal = reader.understand(saved, request)
+    meanings, refusal = reader.understand(saved, request, by_script=not asking)
     if refusal:
         raise refusal
     return choose(saved.name, meanings, asking=asking)
@@ -48,7 +48,7 @@ def _meaning(saved: SavedGame, request: Typed | Amend, *, asking: bool) -> Meani
 
 def choose(game: str, meanings: list[Meaning], *, asking: bool) -> Meaning:
     """Of several, the one that the player picks. Where nobody can be asked, they are refused."""
-    if not meanings[1:] or (meanings[0].is_notation and not asking):
+    if not meanings[1:]:
         return meanings[0]
     rows = [Line(_spelt_out(game, meaning.request), meaning.echo) for meaning in meanings]
     if asking:

@@ -46,7 +46,7 @@ def split(
 
 def _begins_a_sentence(command: str, word: str, rest: str, match: Match[Any]) -> bool:
     """As in "Zug Ende", "new mech on E2" and "zurück zur Basis"."""
-    from gameai.wording.typed.utterance import is_said
+    from gameai.wording.typed.lexer import is_said
 
     argument = rest.split()[0]
     is_argument = argument.startswith("-") or (argument.isdigit() and command in ("undo", "redo"))

@@ -171,3 +171,17 @@ def test_a_line_with_two_meanings_is_asked_about_where_an_entry_was_set_aside():
         terminal.expect("to leave it out", "> c E1 E2")
         terminal.enter(f"{CTRL_U}fix Arbeiter D1 E2", "Which does that line mean?")
         terminal.enter("2", "If turn 1 is amended")
+
+
+def test_a_line_with_two_meanings_is_asked_about_where_the_amended_game_stops():
+    run("new theocratia --style zevron --house violet --seed 1")
+    run("next")
+    for answer in ("m1 t2 v2 p3 t4 m5 v6", "7", "r2h1", "3", "l4fa2", "p3"):
+        run("answer", answer)
+    with Terminal("amend", "1", "--answer", "card", "8") as terminal:
+        terminal.expect("new question", "Card 8", "\n> ")
+        terminal.enter("rechts 2 k 1", "Which does that line mean?", "barracks", "war")
+        terminal.enter("2", "If turn 1 is amended")
+        terminal.enter("yes")
+    faces = {face["number"]: face for face in data("status")["state"]["cards"]}
+    assert faces[8]["action"] == "war"

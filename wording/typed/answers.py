@@ -6,14 +6,28 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from gameai.events.refusal import Ambiguous, Unreadable
-from gameai.wording.typed.utterance import BREAKS, Utterance, Word
+from gameai.wording.typed.second_thoughts import without_contrast
+from gameai.wording.typed.utterance import NUMBERS, Utterance, Word
 
-NUMBERS = ("number", "nth")
 # These say nothing in an answer.
 SLIGHT = (
     *("filler", "is", "was", "it", "its", "there", "a", "which", "value", "only", "total", "table"),
-    *("at", "on", "of", "for", "with", "take", "equals", "dash", "instead", "too", "make"),
-    *("stop", "comma", "colon", "and", "then"),
+    *(
+        "at",
+        "on",
+        "of",
+        "for",
+        "with",
+        "take",
+        "equals",
+        "dash",
+        "put",
+        "become",
+        "instead",
+        "too",
+        "make",
+    ),
+    *("stop", "comma", "colon", "and", "then", "after", "before", "earlier", "alone", "object"),
 )
 _OWN = ("me", "my")
 
@@ -22,22 +36,6 @@ def check_all_read(said: Utterance, words: Iterable[Word], *roles: str) -> None:
     for word in words:
         if not word.has(*SLIGHT, *roles) or (word.has("minus") and "less" not in roles):
             raise said.left_over(word)
-
-
-def without_contrast(words: Sequence[Word]) -> list[Word]:
-    """In "7, not 5" and "not 5 but 7" the 7 alone is meant. Any other "not" stays."""
-    kept, skipping = [], False
-    for index, word in enumerate(words):
-        rest = words[index + 1 :]
-        is_set_off = bool(index) and words[index - 1].has(*BREAKS, "dash", *NUMBERS)
-        is_contrast = word.has("not") and (is_set_off or any(w.has("but", "comma") for w in rest))
-        if word.has("instead_of") or is_contrast:
-            skipping = True
-        elif skipping and word.has(*BREAKS):
-            skipping = False
-        elif not skipping:
-            kept.append(word)
-    return kept
 
 
 def missing(said: Utterance, options: Sequence[str]) -> Unreadable:
@@ -69,7 +67,7 @@ def choice(
     said: Utterance, words: Sequence[Word], choices: Sequence[str], about: Collection[str] = ()
 ) -> str:
     words = [
-        w for w in without_contrast(words) if w.has(*choices) or not w.has("number 1")
+        w for w in without_contrast(said, words) if w.has(*choices) or not w.has("number 1")
     ]  # "the red one"
     check_all_read(said, words, *choices, *about, *_OWN)
     named = [[name for name in choices if word.has(name)] for word in words]
@@ -95,9 +93,20 @@ def yes_or_no(
 
 def numbers(said: Utterance, words: Sequence[Word], about: Collection[str] = ()) -> list[int]:
     """In the order typed."""
-    words = without_contrast(words)
+    words = without_contrast(said, words)
     check_all_read(
-        said, words, *NUMBERS, "none", "no", "points", "twice", "times", "end", *about, *_OWN
+        said,
+        words,
+        *NUMBERS,
+        "none",
+        "no",
+        "arrow_right",
+        "points",
+        "twice",
+        "times",
+        "end",
+        *about,
+        *_OWN,
     )
     found = [
         2 if word.has("twice") else word.number for word in words if word.has(*NUMBERS, "twice")

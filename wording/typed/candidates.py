@@ -9,7 +9,8 @@ from gameai.wording import language
 from gameai.wording.typed import keyboard
 from gameai.wording.typed.dictionary import all_languages
 from gameai.wording.typed.grammar import Grammar
-from gameai.wording.typed.utterance import Utterance, familiarity
+from gameai.wording.typed.lexer import familiarity
+from gameai.wording.typed.utterance import Utterance
 
 _MOST = 12
 
@@ -31,7 +32,9 @@ def candidates(grammar: Grammar[Any], request: Typed) -> Iterator[list[Candidate
     found = [each for code in others for each in in_language(grammar, request, code)] or found
     yield found
     is_terse = isinstance(request, Move) and max(map(len, request.text.split()), default=0) <= 2
-    if is_terse or any(getattr(each.result, "code", "") == "unknown_word" for each in found):
+    known = max(familiarity(grammar.game, request.text, code) for code in familiar)
+    is_strange = any(getattr(each.result, "code", "") == "unknown_word" for each in found)
+    if is_terse or (is_strange and 2 * known <= len(request.text.split())):
         for text in keyboard.in_latin(request.text):  # another layout was left on
             typed = type(request)(text)
             said = Utterance(grammar.game, text, language.ENGLISH)

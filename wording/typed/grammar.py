@@ -11,7 +11,8 @@ from gameai.events.refusal import Refusal, Unreadable
 from gameai.projections.fold import S
 from gameai.rules.questions import Choice, Number
 from gameai.wording.typed import answers, vocabulary
-from gameai.wording.typed.utterance import Utterance, is_said
+from gameai.wording.typed.lexer import is_said, words_in
+from gameai.wording.typed.utterance import Utterance
 
 
 class Grammar(Generic[S]):
@@ -29,6 +30,14 @@ class Grammar(Generic[S]):
         return not isinstance(refusal, Unreadable)
 
     def read(self, request: Typed, said: Utterance) -> Typed:
+        """Whatever a game's own reading overlooks, no number and no "wrong" is lost."""
+        result = self._read(request, said)
+        if result.text != said.text:
+            said.check_numbers(result.text)
+            said.check_heard("wrong")
+        return result
+
+    def _read(self, request: Typed, said: Utterance) -> Typed:
         match request:
             case Move():
                 return Move(self.move(said))
@@ -57,11 +66,11 @@ class Grammar(Generic[S]):
     def answer(self, said: Utterance, question: Asked) -> str:
         match game_named(self.game).rules.fits(self.state, question):
             case Choice(("yes", "no")):
-                return answers.yes_or_no(said, said.words(()), ())
+                return answers.yes_or_no(said, words_in(said, ()), ())
             case Choice(choices, several=False) if choices:
-                return answers.choice(said, said.words(choices), choices)
+                return answers.choice(said, words_in(said, choices), choices)
             case Number():
-                return answers.number(said, said.words(()))
+                return answers.number(said, words_in(said, ()))
         return said.text
 
     def correction(self, said: Utterance) -> str:

@@ -4,8 +4,8 @@ A word's roles are English ids: "mech" or "to". `words.py` lists those that the 
 and `speech.py` the others, with further spellings of the first.
 """
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 
 from gameai.app.parts import part
 from gameai.wording.text import Term
@@ -20,7 +20,7 @@ from gameai.wording.typed.dictionary import (
 )
 
 SPLIT = " ... "  # between the parts of a verb such as "setz- ... ein"
-FORMS = frozenset({"located", "instrumental"})  # these say only what case a noun is in
+FORMS = frozenset({"located", "instrumental", "object"})  # these say only what case a noun is in
 
 _LONGEST_ENDING = 5
 
@@ -45,9 +45,15 @@ class Lexicon(Dictionary):
             name: fold(DictionaryEntry.of(term, code).name) for name, term in self.notation.items()
         }
         # The roles that any line may hold. A grammar names the notation's words that it takes.
-        self.speech = frozenset(role for role, _ in entries) - self.notation.keys() | {
-            *speech.SPEECH
-        }
+        self.speech = frozenset({role for role, _ in entries} - {*self.notation} | {*speech.SPEECH})
+
+        self.openings = {key.split()[0] for key in (*self.whole, *self.stems) if " " in key}
+        # A line is read anew after each key.
+        self.roles = lru_cache(maxsize=4096)(self._roles)
+        self.with_names = lru_cache(self._with_names)
+
+    def _with_names(self, names: tuple[str, ...]) -> frozenset[str]:
+        return self.speech.union(names, ("yes", "no", "none", "all", "and"))
 
     @cached_property
     def every_role(self) -> frozenset[str]:
@@ -65,7 +71,7 @@ class Lexicon(Dictionary):
                 self.verbs_by_particle.setdefault(key, {})[f"{role}{SPLIT}{particle}"] = role
             yield f"{role}{SPLIT}{particle}", DictionaryEntry([first], [])
 
-    def roles(self, key: str, known: Collection[str]) -> list[str]:
+    def _roles(self, key: str, known: Collection[str]) -> Sequence[str]:
         """Of a word or a phrase. A form of a noun, and a split verb, have their stem's too."""
         found = self.spelt(key, known)
         if all(role in FORMS or SPLIT in role for role in found):

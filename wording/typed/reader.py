@@ -16,7 +16,7 @@ from gameai.app.playing import Outcome, try_out
 from gameai.app.requests import Amend, Answer, Fix, Move, Overrule, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked, Input
-from gameai.events.refusal import Refusal, Unreadable
+from gameai.events.refusal import Ambiguous, Refusal, Unreadable
 from gameai.rules.amending.plan import FIX, PASS
 from gameai.rules.words import tidy
 from gameai.wording import language
@@ -25,7 +25,8 @@ from gameai.wording.typed import lines, vocabulary
 from gameai.wording.typed.candidates import Candidate, candidates, in_language
 from gameai.wording.typed.dictionary import fold
 from gameai.wording.typed.grammar import Grammar, grammar_of
-from gameai.wording.typed.utterance import Utterance, has_foreign_word
+from gameai.wording.typed.lexer import has_foreign_word
+from gameai.wording.typed.utterance import Utterance
 
 _MOST_QUESTIONS = 12
 
@@ -35,7 +36,6 @@ class Meaning(NamedTuple):
     echo: str  # in the player's words
     passed_over: tuple[str, ...] = ()  # what was told and is not tracked, as it was typed
     ends_the_game: bool = False
-    is_notation: bool = False  # as it stands, which is what it means where nobody can be asked
     outcome: Outcome | None = None  # of trying it out, unless the rules refuse it
 
 
@@ -52,17 +52,20 @@ class Completion(NamedTuple):
     short: str = ""
 
 
-def understand(saved: SavedGame, request: Typed | Amend, *, to_store: bool = True) -> Understanding:
-    """For a preview it doesn't matter which of two lines that mean the same would be stored."""
+def understand(
+    saved: SavedGame, request: Typed | Amend, *, to_store: bool = True, by_script: bool = False
+) -> Understanding:
+    """For a preview it doesn't matter which of two lines that mean the same would be stored.
+    `by_script` is for a line that comes where nobody can be asked."""
     try:
         if isinstance(request, Amend):
-            return Understanding(_amendments(saved, request))
+            return Understanding(_amendments(saved, request, by_script=by_script))
         match = saved.match
         is_replay = isinstance(request, Overrule)  # of the last step, from its start
         state = match.state_after(match.history.head.base) if is_replay else match.state
         grammar = grammar_of(saved.name, state, match.question)
         reader = _GameReader(grammar, lambda line: try_out(saved, line))
-        return Understanding(reader.meanings(request, to_store=to_store))
+        return Understanding(reader.meanings(request, to_store=to_store, by_script=by_script))
     except Refusal as refusal:
         return Understanding([], refusal)
 
@@ -108,59 +111,60 @@ class _Reader:
         self.echo = echo_of(grammar.game, grammar.state, grammar.question)
         self.refusals: list[Refusal] = []
 
-    def meanings(self, typed: Typed, *, to_store: bool = True) -> list[Meaning]:
+    def meanings(
+        self, typed: Typed, *, to_store: bool = True, by_script: bool = False
+    ) -> list[Meaning]:
         """At least one, or else it raises the refusal that names the cause best."""
         request = type(typed)(tidy(typed.text))
         of_the_rules = None
         if request.text.isascii() and self.grammar.is_notation(request):
             try:
-                return self._as_notation(_Trial(request, self.try_line(request)))
+                trial = _Trial(request, self.try_line(request))
+                return [*map(self._meaning, self._beside_notation(trial, by_script=by_script))]
             except Refusal as refusal:
-                if self.grammar.is_final(request, refusal):
-                    return self._despite(request, refusal)
                 self.refusals.append(of_the_rules := refusal)
+                if self.grammar.is_final(request, refusal):  # so it gets no other meaning
+                    if trials := self._distinct(self._tried(self._in_own_short_forms(request))):
+                        return [*map(self._meaning, trials)]
+                    raise self._best_refusal(request) from None
         for round in candidates(self.grammar, request):
             if any(said.is_a_sentence for _, said in round):  # so the rules name the wrong cause
                 self.refusals = [each for each in self.refusals if each is not of_the_rules]
+            before = len(self.refusals)
             if trials := self._distinct(self._tried(round)):
+                if vague := [
+                    each for each in self.refusals[before:] if isinstance(each, Ambiguous)
+                ]:
+                    raise vague[0]  # that meaning is not struck out by being vague
                 if to_store:
                     trials = [self._as_typed(request, trial) for trial in trials]
                 return [self._meaning(trial) for trial in trials]
         raise self._best_refusal(request)
 
-    def _as_notation(self, trial: _Trial) -> list[Meaning]:
-        """The short forms of the language spoken may say something else, as `mo` does in German."""
-        request, spoken = trial.request, language.spoken()
-        if spoken == language.ENGLISH:
-            return [self._meaning(trial)._replace(is_notation=True)]
-        own = in_language(self.grammar, request, spoken)
-        first, *others = map(self._meaning, self._distinct([trial, *self._tried(own)]))
-        # Being the only one that is legal does not make the English one right.
-        if not others and isinstance(request, Move):
-            others = [
-                Meaning(result, lines.to_type(self.grammar.game, result.text))
-                for result, _ in own[:1]
-                if isinstance(result, Move) and self.refusals[-1:] and result != request
-            ]
-        is_foreign = has_foreign_word(self.grammar.game, request.text, spoken)
-        return [first._replace(is_notation=not is_foreign), *others]
+    def _beside_notation(self, trial: _Trial, *, by_script: bool) -> list[_Trial]:
+        """`mo` is a unit to the mountain, and in German a mech east. A script means the first,
+        unless it spells out a German word. A player means the second."""
+        request, game = trial.request, self.grammar.game
+        if by_script and not has_foreign_word(game, request.text, language.spoken()):
+            return [trial]
+        own = self._in_own_short_forms(request)
+        trials = self._distinct([trial, *self._tried(own)])
+        if by_script or not isinstance(request, Move) or not own:
+            return trials
+        if not trials[1:] and self.refusals:  # being the only legal one doesn't make it right
+            raise self._best_refusal(request)
+        return trials[1:] or trials
 
-    def _despite(self, request: Typed, refusal: Refusal) -> list[Meaning]:
-        """Notation that is illegal gets no other meaning, but for what another language spells."""
-        game, spoken = self.grammar.game, language.spoken()
-        if spoken == language.ENGLISH:
-            raise refusal
-        self.refusals.append(refusal)
-        own = in_language(self.grammar, request, spoken)
-        if has_foreign_word(game, request.text, spoken):
-            notation = []
-        else:
-            english = [result for result, _ in in_language(self.grammar, request, language.ENGLISH)]
-            own = [each for each in own if each.result not in english]
-            notation = [Meaning(request, lines.to_type(game, request.text), is_notation=True)]
-        if trials := self._distinct(self._tried(own)):
-            return [*notation, *map(self._meaning, trials)]
-        raise self._best_refusal(request)
+    def _in_own_short_forms(self, request: Typed) -> list[Candidate]:
+        """What the language spoken makes of a line of notation, as far as English doesn't."""
+        if language.spoken() == language.ENGLISH:
+            return []
+        own = in_language(self.grammar, request, language.spoken())
+        own = [each for each in own if isinstance(each.result, Typed)]
+        if not own or has_foreign_word(self.grammar.game, request.text, language.spoken()):
+            return own
+        english = in_language(self.grammar, request, language.ENGLISH)
+        return [each for each in own if all(each.result != other.result for other in english)]
 
     def _tried(self, round: list[Candidate]) -> list[_Trial]:
         trials: dict[Typed, _Trial] = {}
@@ -243,17 +247,21 @@ def _quoting(said: Utterance, refusal: Refusal) -> Refusal:
     return refusal
 
 
-def _amendments(saved: SavedGame, request: Amend) -> list[Meaning]:
+def _amendments(saved: SavedGame, request: Amend, *, by_script: bool) -> list[Meaning]:
     """Each line is read against the game as it was then, and tried after those before it."""
     grammar = grammar_of(saved.name, *_back_then(saved, request))
-    found = [Meaning(structs.replace(request, lines=()), "", is_notation=True)]
+    found = [Meaning(structs.replace(request, lines=()), "")]
     for text in request.lines:
-        found = [longer for so_far in found for longer in _with_line(saved, grammar, so_far, text)]
+        found = [
+            longer
+            for so_far in found
+            for longer in _with_line(saved, grammar, so_far, text, by_script=by_script)
+        ]
     return found
 
 
 def _with_line(
-    saved: SavedGame, grammar: Grammar[Any], so_far: Meaning, text: str
+    saved: SavedGame, grammar: Grammar[Any], so_far: Meaning, text: str, *, by_script: bool
 ) -> list[Meaning]:
     request = so_far.request
     assert isinstance(request, Amend)
@@ -269,9 +277,8 @@ def _with_line(
             extended(meaning.request),
             "; ".join(filter(None, (so_far.echo, meaning.echo))),
             (*so_far.passed_over, *meaning.passed_over),
-            is_notation=so_far.is_notation and meaning.is_notation,
         )
-        for meaning in reader.meanings(typed)
+        for meaning in reader.meanings(typed, by_script=by_script)
         if isinstance(meaning.request, Typed)
     ]
 

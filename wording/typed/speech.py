@@ -6,21 +6,23 @@ SPEECH = {
     # Translators: words that are read and change nothing. List none that could.
     "filler": Term(
         "typed, said",
-        "the, this, these, those, please, now, just, ok, okay, so, well, simply, finally, first "
-        "of all, really, actually, in fact, in reality, right now, currently, already, still, "
-        "right away, straight, directly, immediately, do, does, did, doing, will, want, wanna, "
-        "going to, gonna, let's, lets, let, can, am, be, been, action, actions, top, bottom, top "
-        "row, bottom row, top-row, bottom-row, choose, chose, chosen, choosing, select-, went "
-        "with, went for, go for, perform-, own, here, again, some, exactly, sorry, oops, oh, hm, "
-        "hmm, um, thanks, as usual, this time, for now, unfortunately, sadly, of course, at last, "
-        "successfully, correct, correctly, supposed to be, should, must, needs to, need to, has "
-        "to, ought to, wrong, mistake, by mistake, forgot, physical, real, actual, current, "
-        "meanwhile, as a result, therefore, thus, hence, thereby, over, out, little, lone, "
-        "lonely, single, alone, solo, on its own, by itself, on foot, together, respectively, "
-        "yet, so far, anymore, any more, any, quickly, way, all the way, safely, promptly, got "
-        "to, have to, gotta, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
-        "kindly, whoops, today, in the process, in turn, for it, for that, for this, with that, "
-        "doing so, afford, I mean, that is to say, vice versa, conversely",
+        "the, this, these, those, please, now, just, ok, okay, so, well, simply, finally, really, "
+        "in fact, in reality, right now, currently, already, still, right away, straight, "
+        "directly, immediately, do, does, did, doing, will, let's, lets, let, am, be, been, "
+        "action, actions, top, bottom, top row, bottom row, top-row, bottom-row, choose, chose, "
+        "chosen, choosing, select-, went with, went for, go for, perform-, own, here, exactly, "
+        "oh, hm, hmm, um, thanks, as usual, this time, for now, unfortunately, sadly, of course, "
+        "at last, successfully, correct, correctly, physical, real, actual, current, meanwhile, "
+        "as a result, therefore, thus, hence, thereby, over, out, little, single, on foot, "
+        "together, respectively, yet, so far, anymore, any more, any, quickly, way, all the way, "
+        "safely, promptly, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
+        "kindly, today, in the process, in turn, for it, for that, for this, with that, doing so, "
+        "afford, lone, lonely, get to, gets to, hey, look, listen, alright, all right, anyway, "
+        "though, nice, nicely, big, small, wooden, I think, I guess, I reckon, I believe, guess "
+        "what, let's see, thing, things, thingy, thingies, accordingly, in other words, namely, "
+        "right there, right here, precisely, basically, properly, rightly, happily, too bad, lol, "
+        "btw, this turn, this go, at once, as planned, by the rules, by the base rules, "
+        "according to the rules, officially, what, by the way, you know, right then, right beside",
     ),
     "me": Term("typed, said", "I, me, myself, we, us"),
     "my": Term("typed, said", "my, our, of mine"),
@@ -42,11 +44,12 @@ SPEECH = {
         "is, are, stand, stands, standing, sit, sits, sitting, lie, lies, lying, located, placed "
         "at, has, have, had, having, hold, holds, holding, held, contain-, show, shows, showing, "
         "showed, reads, equals, belongs, shown, displays, looks, showing up, belong, are at, "
-        "owns, possess-, keeps, have got, has got, 've got, 's got",
+        "owns, possess-, keeps, have got, has got, 've got, 's got, occupies, controls, control, "
+        "counted, comes to, it says, that says, which says",
     ),
     "was": Term("typed, said", "was, were, stood, started, starting, used to be"),
     # Translators: towards a place.
-    "to": Term("typed, said", "to, into, onto, on to, toward, towards, till, until"),
+    "to": Term("typed, said", "to, into, onto, on to, till, until"),
     # Translators: in a place, and not towards it.
     "at": Term("typed, said", "at, in, on, upon, inside, under, underneath, beneath"),
     # Translators: either in a place or towards it.
@@ -72,7 +75,9 @@ SPEECH = {
         "typed, said", "instead, rather, instead of that, instead of this, instead of it"
     ),
     "none": Term(
-        "typed, said", "no, nothing, zilch, empty, no one, not any, none at all, not a single, nada"
+        "typed, said",
+        "no, nothing, zilch, empty, no one, not any, none at all, not a single, nada, nobody, "
+        "zero of",
     ),
     "yes": Term(
         "typed, said", "yeah, yep, yup, sure, aye, indeed, affirmative, true, definitely, certainly"
@@ -108,7 +113,9 @@ SPEECH = {
     # Translators: a line that has one of these is refused.
     "refused": Term(
         "typed, said",
-        "is mine, are mine, next turn, last turn, previous turn, next round, last round",
+        "is mine, are mine, last turn, previous turn, last round, vice versa, conversely, swap "
+        "places, swaps places, trade places, switch places, except, all but, everyone but, "
+        "everything but, anything but",
     ),
     "done": Term(
         "typed, said",
@@ -116,16 +123,51 @@ SPEECH = {
         "your turn, over to you, end of turn, end turn, end my turn, end of my turn, turn over, "
         "turn ends",
     ),
+    # Translators: these make a turn a mere possibility. A correction may have them.
+    "modal": Term("typed, said", "can, could, may, forgot, forgot to, need, needs"),
+    "should": Term(
+        "typed, said",
+        "should, must, supposed to, supposed to be, needs to, need to, has to, have to, ought to, "
+        "got to, gotta",
+    ),
+    "wish": Term("typed, said", "want, wants, wanna, going to, gonna"),
+    "some": Term("typed, said", "some, several, a few"),
+    "again": Term("typed, said", "again"),
+    "wrong": Term("typed, said", "wrong, mistake, by mistake, incorrect"),
+    # Translators: what follows replaces what was just said.
+    "retraction": Term(
+        "typed, said",
+        "sorry, oops, whoops, I mean, I meant, that is to say, no wait, hang on, hold on, scratch "
+        "that, make that, or rather, correction, my bad, oh wait, wait no, wait",
+    ),
+    # Translators: after a comma, these may do the same.
+    "afterthought": Term("typed, said", "actually, er, erm, um, uh, rather"),
+    # Translators: a line with one of these is a plan, a doubt or a question, and is refused.
+    "unreal": Term(
+        "typed, said",
+        "if, unless, maybe, perhaps, or, would, later, soon, almost, nearly, wanted, was going "
+        "to, about to, planning, next turn, next round, do I, did I, is my, are my, have I, am I",
+    ),
+    # Translators: forms that show who is acted upon, and not who acts.
+    "object": Term("typed, said", "me, us"),
+    "alone": Term("typed, said", "alone, solo, on its own, by itself"),
+    # Translators: what follows happened before the rest.
+    "earlier": Term("typed, said", "first of all, beforehand, before that, earlier, first"),
+    "after": Term("typed, said", "after, having first"),
+    "towards": Term("typed, said", "toward, towards"),
+    "surplus": Term("typed, said", "too many, too much"),
+    "before": Term("typed, said", "before"),
     "take": Term(
         "typed, said",
         "take, takes, took, taken, taking, grab-, pick, picks, picked, picking, draw, draws, "
-        "drew, drawn, drawing, claim-, snag-",
+        "drew, drawn, drawing, claim-, snag-, nab-, draft-, reveal-, snatch-",
     ),
     "gain": Term(
         "typed, said",
         "gain-, get, gets, got, gotten, getting, receiv-, earn-, collect-, add, adds, added, "
         "adding, give, gives, gave, giving, yield-, score, scores, scored, increas-, rais-, "
-        "grant-, bank-, net, nets, netted, pocket-, bag-, rack-, boost-, award-",
+        "grant-, bank-, net, nets, netted, pocket-, bag-, rack-, boost-, award-, spawned, given, "
+        "reap-",
     ),
     "pay": Term(
         "typed, said",
@@ -136,7 +178,7 @@ SPEECH = {
         "typed, said",
         "put, puts, putting, place, places, placed, placing, set, sets, setting, lay, lays, laid, "
         "laying, plant-, assign-, slot, slotted, stick, stuck, pop down, position-, station-, "
-        "throw, plop-, plonk-",
+        "throw, plop-, plonk-, popped, pops, slap-, stack-, park-, plunk-, tuck-, chuck-",
     ),
     "make": Term("typed, said", "(see produce)"),
     "use": Term(
@@ -149,7 +191,9 @@ SPEECH = {
         "recorded, entered, logged, listed",
     ),
     "table": Term("typed, said", "table, on the table, at the table"),
-    "missing": Term("typed, said", "missing, lacking"),
+    "missing": Term(
+        "typed, said", "missing, lacking, too few, too little, short, forgot, forgotten"
+    ),
     "gone": Term(
         "typed, said", "gone, remov-, delet-, take off, taken off, away, used up, cleared"
     ),

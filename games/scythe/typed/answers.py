@@ -11,11 +11,13 @@ from gameai.games.scythe.typed.chunking import NAMES, factions_known, phrases
 from gameai.games.scythe.typed.phrases import ONE, UNITS
 from gameai.games.scythe.typed.places import Places, nothing_fits
 from gameai.wording.typed import answers
+from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.second_thoughts import without_contrast
 from gameai.wording.typed.utterance import BREAKS, Utterance, Word
 
 # By question, the words that only repeat it.
 _NUMBERS = {
-    "card": ("card", "cards", "enemy"),
+    "card": ("card", "cards", "enemy", "go", "gain"),
     "popularity": ("popularity", "achieve", "done"),
     "coins": ("coins",),
     "stars": ("star", "stars", "put"),
@@ -28,7 +30,7 @@ _NUMBERS = {
     "bonus": ("coins", "bonus", "gain"),
 }
 _CHOICES = {
-    "recruit": ("ongoing", "bonus", "recruit", "gain"),
+    "recruit": ("ongoing", "bonus", "recruit", "gain", "combat"),
     "trap": ("number", "pay", "trap", "less", "points"),
     "winner": ("win",),
     "target": ("attack", "enemy"),
@@ -44,12 +46,14 @@ def answer(said: Utterance, position: Position, asked: Asked) -> str:
             return _richest(said, position, asked)
         case "bonus" if asked.choices:
             tiles = (*BONUS_TILES, *MODULAR_TILES)
-            return answers.choice(said, said.words(tiles), tiles, ("near", "bonus", "structures"))
+            return answers.choice(
+                said, words_in(said, tiles), tiles, ("near", "bonus", "structures")
+            )
     names = (*NAMES, "artillery", "ability", *factions_known(position), *asked.choices)
-    words = said.words(names, position.hexes)
+    words = words_in(said, names, position.hexes)
     match asked.id:
         case id if id in _NUMBERS:
-            return answers.number(said, words, _NUMBERS[id])
+            return answers.number(said, words, (*_NUMBERS[id], asked.seat or ""))
         case "commit":
             return combat.commitment(said, words, asked)
         case "combat_cards":
@@ -63,13 +67,14 @@ def answer(said: Utterance, position: Position, asked: Asked) -> str:
     told = [_as_a_choice(word, position, asked) for word in words]
     choice = answers.choice(said, told, asked.choices, _CHOICES.get(asked.id, ()))
     if asked.id == "trap":  # an amount must be the one on that trap, lest another be meant
-        for word in answers.without_contrast(words):
+        for word in without_contrast(said, words):
             if (
                 word.has("number")
                 and not word.has("number 1")
                 and word.number != TRAP_COSTS[choice][1]
             ):
                 raise said.left_over(word)
+        said.hear(words)
     return choice
 
 
@@ -87,7 +92,7 @@ def _possible(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     details = [choice for choice in asked.choices if choice not in ("yes", "no")]
     named = [choice for word in words if (choice := word.among(details))]
     if not named:
-        return answers.yes_or_no(said, words, ("go", "possible"))
+        return answers.yes_or_no(said, words, ("go", "possible", "hex", "my_turn", "gain", "to"))
     talk = ("yes", "to", "go", "gain", "begin", "enemy", "possible", *UNITS)
     answers.check_all_read(said, words, *named, *talk)
     return " ".join(dict.fromkeys(named))

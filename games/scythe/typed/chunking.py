@@ -1,7 +1,7 @@
 """Giving each word of a line one role, and gathering the words into phrases."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from gameai.events.scythe import FACTIONS, Position
 from gameai.games.scythe.rules.human.tokens import TERRAINS
@@ -21,7 +21,9 @@ from gameai.games.scythe.typed.phrases import (
 from gameai.games.scythe.typed.runs import Runs
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording import language
-from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
+from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.second_thoughts import without_contrast
+from gameai.wording.typed.utterance import BREAKS, HEDGES, NO_WORD, Utterance, Word
 
 _PLURALS = {
     f"{one}s": one for one in (*UNITS[1:], "structure", "star", "encounter", "flag", "upgrade")
@@ -30,10 +32,16 @@ _NOUNS = (*UNITS, "unit", *BUILDINGS, *TOKENS, "card", *GOODS, "star", "objectiv
 _OTHERS = ("combat", "factory_card", "game", "cube", "my_turn", "done", "back", "it")
 _NUMBERS = ("number", "nth", "twice", "times")
 _LINKS = ("near", "without", "via", "at", "on", "to", "from", "with", "for", "of", "where")
-_ARROWS = {"arrow_right": "to", "arrow_left": "from"}
+_ARROWS = {"arrow_right": "to", "arrow_left": "from", "towards": "to"}
 _MARKS = ("a", "all", "both", "each", "other", "new", "last", "not", "none", "instead_of")
-_ADVERBS = ("too", "further", "ongoing", "once", "bonus", "more", "less", "app", "table", "gone")
-_SLIGHT = ("filler", "which", "only", "points", "instead", "value", "total", "equals", "yes")
+_ADVERBS = (
+    *("too", "further", "ongoing", "once", "bonus", "more", "less", "app", "table", "gone"),
+    *("alone", "earlier"),
+)
+_SLIGHT = (
+    *("filler", "which", "only", "points", "instead", "value", "total", "equals", "yes", "object"),
+    *HEDGES,
+)
 NAMES = (*_NOUNS, *_PLURALS, *GROUNDS, *DIRECTIONS, *ACTIONS, *_OTHERS, "river", "stay", "end")
 
 
@@ -48,10 +56,17 @@ def phrases(
     """`nouns` are those that this kind of line has beyond a move's, and come before them."""
     names = [name for name in NAMES if name != "influence" or "fenris" in position.players]
     known = (*nouns, *names, *factions_known(position))
-    words = said.words(known, position.hexes, Runs(said, position).read)
+    words = words_in(said, known, position.hexes, Runs(said, position).read)
     while not is_whole and words and words[-1].has(*_LINKS):  # it has yet to get its noun
         words = words[:-1]
-    telling = [word for word in words if word.roles - {*_SLIGHT} or word.has(*nouns)]
+    words = without_contrast(said, words, but=(*PLACES, "faction", *nouns)) if not nouns else words
+    telling = [
+        word._replace(roles=word.roles | {"object"})
+        if before.has("object") and before.has("filler")
+        else word
+        for before, word in pairwise([NO_WORD, *words])
+        if word.roles - {*_SLIGHT} or word.has(*nouns)
+    ]
     return _Chunker(said, position, nouns).gather(list(_with_names_spelt_out(telling)))
 
 
@@ -103,6 +118,16 @@ class _Chunker:
                 "hex_name", "number", "nth", "my", "enemy", *self.factions, *_MARKS
             )
             return "on" if leads_up or (self.noun_is_next and not after.has("short")) else "e"
+        if word.has("filler") and word.has(*WAYS):  # the German "so" is also short for south-east
+            is_led_to = (
+                self.open.link or self.last.head in (*UNITS, *PLACES, "go") or not self.found
+            )
+            goes_on = after.typed and not after.has(*BREAKS, *WAYS, "with", "short")
+            return (
+                word.among(WAYS)
+                if is_led_to and not goes_on and not (after.has("comma") and not self.found)
+                else "filler"
+            )
         if word.has("w") and word.has("worker"):
             return "worker" if after.has(*PLACES, *_LINKS) and not follows_a_unit else "w"
         if word.has("base") and word.has("build"):
@@ -113,6 +138,19 @@ class _Chunker:
         after = self.ahead[0]
         if word.has("hex_name"):
             return "number" if word.has("number") and after.has(*self.things) else "hex_name"
+        if word.has("towards") and not after.has(*WAYS):  # it may not get that far
+            return ""
+        if word.has("earlier") and word.has("nth"):  # "first the mech", but "the first mech"
+            is_next = not self.said.text[word.start + len(word.typed) : after.start].strip()
+            is_ordinal = self.open.owner or (is_next and after.has(*self.things, "number 1"))
+            return "nth" if is_ordinal else "earlier"
+        if word.has("one_of") and not (
+            self.noun_is_next
+            or after.has(
+                "nth", "new", "other", "enemy", "combat", *self.factions, *_ADVERBS[2:5], "recruit"
+            )
+        ):
+            return "number"
         if word.has("north") and word.has("nordic"):
             begins_the_line = not self.found and not self.open.link and after.typed
             return "nordic" if self.last.head == "base" or begins_the_line else "north"
@@ -143,6 +181,12 @@ class _Chunker:
             self.add_alone(word, "worker")
             self.last.link = "with"
             self.last.marks = {"sign"} if self.ahead[0].has("number") else {"sign", "all"}
+        elif role == "plus" and self.last.head in BREAKS and self.ahead[0].has("number", *UNITS):
+            self.add_mark(word, "new")  # "+1 mech"
+        elif role in ("after", "before"):
+            self.add_order(word, role)
+        elif role == "me" and self.open.link in ("for", "with", "of"):  # "a star for me"
+            self.open = Phrase()
         elif role in (*BREAKS, "me"):
             self.add_alone(word, role)
         elif role in _LINKS:
@@ -178,6 +222,8 @@ class _Chunker:
             self.found.append(phrase)
         elif phrase.has(*_ADVERBS, "each") and phrase.link in ("", "for", "with"):
             self.found.append(Phrase("adverb", phrase.words, marks=phrase.marks))
+        elif phrase.owner == "me" and not phrase.link and self.ahead[0].typed:  # "my next star"
+            raise self.said.left_over(*phrase.words)
         elif phrase.link:
             is_a_particle = phrase.link == "at" or phrase.link == last.link == "from"
             if not (is_a_particle and self.found):  # as in "move on" and "von D1 aus"
@@ -187,11 +233,20 @@ class _Chunker:
         self.close()
         self.found.append(Phrase(head, [word]))
 
+    def add_order(self, word: Word, role: str) -> None:
+        if role == "before" and not self.found:
+            raise self.said.left_over(word)
+        self.add_alone(word, "then")
+        if role == "after":
+            self.add_mark(word, "earlier")
+
     def is_for_passengers(self, plus: Word) -> bool:
         """As in `+2`. Otherwise a plus is an "and"."""
         is_counted = self.ahead[0].has("number")
         after = self.ahead[is_counted]
         if plus.typed != "+" or self.last.head not in (*PLACES, "mech"):
+            return False
+        if not is_counted and after.has(*ACTIONS, "upgrades") and not after.has("short"):
             return False
         if not after.typed or after.has("short", "run", *BREAKS):
             return True
@@ -211,6 +266,8 @@ class _Chunker:
             self.close("hex")
         elif self.is_counted or self.open.has("new", "none"):
             self.close()
+        if self.open.link in ("with", "without", "near", "via") and role != "at":
+            raise self.said.left_over(*self.open.words)
         if word.has("from") and word.has("with"):
             self.open.link = "from or with"
         elif role != "at" or not self.open.link:  # "from in the forest"
@@ -271,7 +328,7 @@ class _Chunker:
             if role == "nth":
                 self.open.nth = word.number
             else:
-                self.open.count = 2 if role == "twice" else word.number
+                self.open.count = 2 if role == "twice" else 1 if word.has("one_of") else word.number
         phrase = self.open
         phrase.words.append(word)
         if role in ("times", "twice"):
@@ -292,10 +349,10 @@ class _Chunker:
         self.open.words.append(word)
 
     def add_noun(self, word: Word, role: str) -> None:
+        if role in (*PLACES, "from_there", "back"):
+            self.settle_count(role)
         if role == "from_there":
             role, self.open.link = "there", "from"
-        if role in PLACES:
-            self.settle_count(role)
         phrase, head = self.open, "cards" if role == "card" else _PLURALS.get(role, role)
         phrase.words.append(word)
         phrase.hex = word.hex
@@ -307,14 +364,22 @@ class _Chunker:
         phrase.link = self.link_of(word, head)
         if phrase.link == "without" and head not in (*UNITS, "it"):
             phrase.link, phrase.marks = "", phrase.marks | {"none"}
-        if head == "combat" and phrase.has("none"):
+        is_along = (
+            head == "it"
+            and phrase.link == "with"
+            and phrase.amount is None
+            and self.last.head in GOODS
+        )
+        if is_along or (head == "combat" and (phrase.has("none") or (phrase.count or 0) > 1)):
             self.said.pass_over(phrase.words)
             self.open = Phrase()
         elif head in UNITS and self.follows_its_place():
             self.close_with_its_place(head)
         else:
             if self.last.head == ONE and phrase.link in ("of", "from") and head in (*UNITS, "it"):
-                self.lead_with(self.found.pop())  # "one of my workers"
+                self.said.hear(phrase.words if phrase.count else ())  # "one of my two workers"
+                self.lead_with(self.found.pop())
+                head = "worker" if (head, phrase.link) == ("it", "with") else head
             self.close(head)
 
     def settle_count(self, place: str) -> None:
@@ -323,7 +388,12 @@ class _Chunker:
         if place in WAYS and self.last.head == ONE and self.last.count and not is_after_a_break:
             self.last.head = "hex"  # "zwei nach Osten"
         is_steps = place == "hex" or (place in WAYS and self.last.head in (*UNITS, "go"))
-        if not is_steps and (self.open.count is not None or self.open.has("both", "all")):
+        is_a_pronoun = (
+            place in ("hex_name", "there", "from_there") and not self.open.link and self.is_counted
+        )
+        if not is_steps and (
+            self.open.count is not None or self.open.has("both", "all") or is_a_pronoun
+        ):
             self.close()
 
     def link_of(self, noun: Word, head: str) -> str:

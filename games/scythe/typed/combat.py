@@ -7,9 +7,10 @@ from gameai.events.common import Asked
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import BASE, Position
 from gameai.games.scythe.typed.chunking import phrases
-from gameai.games.scythe.typed.phrases import GROUNDS, ONE, UNITS, VERBS
+from gameai.games.scythe.typed.phrases import GROUNDS, ONE, UNITS, VERBS, words_of
 from gameai.games.scythe.typed.places import Places, no_place
 from gameai.wording.typed import answers
+from gameai.wording.typed.second_thoughts import without_contrast
 from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
 
 _CARDS = ("card", "cards")
@@ -17,8 +18,21 @@ _LABELS = ("dial", "power", "total", *_CARDS)
 _DENIALS = ("none", "no", "not", "without")
 _REPEATS = ("each", "via", "times", "twice", "both")
 _TALK = (
-    *("number", "nth", "other", "plus", "points", "me", "my", "but", "all", "more", "to", "from"),
-    *("put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve", "enemy"),
+    *(
+        "number",
+        "nth",
+        "other",
+        "plus",
+        "points",
+        "me",
+        "my",
+        "but",
+        "all",
+        "to",
+        "from",
+        "including",
+    ),
+    *("put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve"),
 )
 
 
@@ -36,7 +50,7 @@ def _unclear(said: Utterance) -> Unreadable:
 
 
 def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
-    rest, changes = _split_changes(words)
+    rest, changes = _split_changes(words := without_contrast(said, words))
     is_notation = _has(rest, "number") and all(w.has("number", "plus", "artillery") for w in rest)
     words, changes = (rest, changes) if is_notation or "abilities" in asked.about else (words, [])
     fired = [w for w in words if w.has("artillery") and (not w.has("a") or w is words[-1])]
@@ -53,6 +67,11 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
         raise said.left_over(*fired)
     dials, totals, cards = _sorted(said, told)
     values = _values(said, cards)
+    if totals and values and not dials and totals[0] >= sum(values):
+        dials = [totals[0] - sum(values)]
+    if not (dials or totals or values) and _has(told, "none"):
+        dials = [0]
+    said.hear(told)  # they add up
     figures = [*(dials or [0] * bool(values)), *values]
     is_wrong = totals and figures and totals != [sum(figures)]
     if dials[1:] or totals[1:] or is_wrong or not (figures or totals):
@@ -77,23 +96,40 @@ def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int
     cards: list[Word] = []
     for part in _parts(words):
         numbers = [word for word in part if word.has("number")]
-        is_the_dial = _has(part, "dial", "power") and not _has(part, *_CARDS, "total")
-        if _has(part, *_DENIALS) == bool(numbers) and (numbers or is_the_dial):
+        is_of_cards = _has(part, *_CARDS) or (len(numbers) == 2 and _is_a_count(*numbers))
+        is_the_dial = _has(part, "dial", "power") and not is_of_cards and not _has(part, "total")
+        is_none = _has(part, *_DENIALS) or (is_of_cards and [n.number for n in numbers] == [0])
+        is_related = numbers[1:] and _has(part, "of", "from", "for", "to")  # "3 of my 5 power"
+        is_held = _has(part, "is") and is_the_dial and not _has(part, "dial", "put", "use", "pay")
+        if not is_of_cards and (
+            is_related
+            or _has(part, *_REPEATS[2:], "each")
+            or (is_held and _has(words, "use", "pay", "put"))
+        ):
             raise _unclear(said)
-        if _has(part, *_DENIALS):
+        if (is_none and any(n.number for n in numbers)) or (
+            is_the_dial and not numbers and not is_none
+        ):
+            raise _unclear(said)
+        if _has(part, "including") and not totals:
+            dials, totals = [], dials
+        if is_none:
             dials += [0] * is_the_dial
-        elif _has(part, "total") and not _has(part, *_CARDS):
+        elif _has(part, "total") and not is_of_cards:
             totals += [number.number for number in numbers]
-        elif (
-            numbers
-            and (_has(part, "dial") or not dials)
-            and (is_the_dial or not (cards or _has(part, *_CARDS)))
+        elif numbers and (
+            is_the_dial or not (dials or cards or is_of_cards or _has(part, "including"))
         ):
             dials.append(numbers[0].number)
             cards += numbers[1:]
-        else:
-            cards += [*part, NO_WORD.taken_as("comma")] if numbers or _has(part, *_CARDS) else []
+        elif numbers or is_of_cards:
+            cards += [*part, NO_WORD.taken_as("comma")]
     return dials, totals, cards
+
+
+def _is_a_count(number: Word, after: Word) -> bool:
+    """As the first of "two 3s" is."""
+    return after.has("number") and number.typed.isalpha() and not after.typed.isdigit()
 
 
 def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -103,9 +139,11 @@ def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
         is_numbered = _has(part, "number")
         is_with = word.has("with") and is_numbered and not _has(part, *_CARDS)
         is_relabelled = word.has(*_LABELS) and is_numbered and _has(part, *_LABELS)
-        if is_with or (word.has(*BREAKS, "equals", "without") and not word.has("colon")):
+        opens = word.has("without", "including") or (is_numbered and word.has("none", "no"))
+        is_sum = word.has("equals") and is_numbered
+        if is_with or opens or is_sum or (word.has(*BREAKS) and not word.has("colon")):
             yield part
-            part = [word.taken_as("total")] if word.has("equals") else [word] * word.has("without")
+            part = [word.taken_as("total")] if is_sum else [word] * opens
         elif is_relabelled and _is_about_more(part, word):
             # The 3 of "4 power 3 card" goes with the card.
             numbers = [each for each in part if each.has("number")]
@@ -126,7 +164,9 @@ def _is_about_more(part: list[Word], label: Word) -> bool:
 
 
 def automas_cards(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
-    answers.check_all_read(said, words, "power", *_CARDS, *_REPEATS, *_TALK, asked.seat or "")
+    answers.check_all_read(
+        said, words, "power", *_CARDS, *_REPEATS, *_TALK, "enemy", asked.seat or ""
+    )
     values = _values(said, words)
     if len(values) != len(asked.example.split()):
         raise _unclear(said)
@@ -146,8 +186,12 @@ def _values(said: Utterance, words: Sequence[Word]) -> list[int]:
         ):
             continue  # no card is a 1
         is_plural = after.has("cards") and not after.has("card")
-        has_its_value = after.has("number") and word.typed.isalpha() and not after.typed.isdigit()
-        if count is None and not values and (is_plural or has_its_value or after.has("times")):
+        if (
+            count is None
+            and not values
+            and (is_plural or _is_a_count(word, after) or after.has("times"))
+        ):
+            said.hear([word])
             count = word.number
         else:
             values.append(word.number)
@@ -190,4 +234,5 @@ def retreat(said: Utterance, position: Position, asked: Asked) -> str:
             raise said.left_over(*phrase.words)
     if waiting or not plan:
         raise no_place()
+    said.hear(words_of(phrase for phrase in told if phrase.head in UNITS))
     return ", ".join(" ".join(filter(None, each)) for each in plan)

@@ -1,7 +1,8 @@
 """Corrections, as they are said: "Togawa has 7 power, not 5"."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from gameai.events import scythe as ev
 from gameai.events.refusal import Ambiguous, Unreadable
@@ -22,7 +23,10 @@ from gameai.games.scythe.typed.phrases import (
 )
 from gameai.games.scythe.typed.places import Description, Places, at, nothing_fits
 from gameai.games.scythe.typed.turn.clause import Clause
+from gameai.rules.table import BETWEEN_CORRECTIONS
 from gameai.wording.typed import answers
+from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.second_thoughts import without_contrast
 from gameai.wording.typed.utterance import BREAKS, Utterance
 
 _FIGURES = ("tracker", "combat_stars", "encounters_taken", "last_card")
@@ -31,8 +35,34 @@ _SWITCHES = ("factory_card", "power_star", "ability", "ability_name", "peace")
 # Where a line has several of these, the first is what it corrects.
 _THINGS = (*_FIGURES, *_SWITCHES, *TOKENS, "encounter", *UNITS, *BUILDINGS, "star", *STOCKS)
 _STATES = ("armed", "disarmed")
-_NOUNS = (*_FIGURES, *_SWITCHES, *_STATES, "unknown", "locked", MAT, "board", "slot", "yes")
-_TALK = (*VERBS, *BREAKS, ONE, "me", "adverb", "faction", "back", "it", "slot", "hex", "there")
+_VERDICTS = ("should", "wrong", "missing", "surplus")  # on what gameai has
+_NOUNS = (
+    *_VERDICTS,
+    *_FIGURES,
+    *_SWITCHES,
+    *_STATES,
+    "unknown",
+    "locked",
+    MAT,
+    "board",
+    "slot",
+    "yes",
+)
+_TALK = (
+    *VERBS,
+    *BREAKS,
+    ONE,
+    "me",
+    "adverb",
+    "faction",
+    "back",
+    "it",
+    "slot",
+    "hex",
+    "there",
+    "should",
+    "wrong",
+)
 
 
 def correction(said: Utterance, position: Position) -> str:
@@ -41,8 +71,46 @@ def correction(said: Utterance, position: Position) -> str:
     told = phrases(said, position, _NOUNS)
     if {phrase.head for phrase in told} - {"it", "is"} == {"faction", "my_turn"}:
         return f"to_move {next(phrase.owner for phrase in told if phrase.owner)}"
-    _mark_what_was(told)
-    return _Correction(said, position, Clause("", told)).notation()
+    first, *others = _one_for_each_thing(told)
+    corrections = [_Correction(said, position, first)]
+    for other in others:
+        corrections.append(_Correction(said, position, other, corrections[-1].owner))
+    lines = [each.notation() for each in corrections]
+    things = [(each.owner, each.thing.head) for each in corrections]
+    for each, line in zip(corrections, lines, strict=True):  # a list would undo the other
+        is_a_move = each.thing.head in UNITS[1:] and f"{each.thing.head}s" not in line
+        if things.count((each.owner, each.thing.head)) > 1 and not is_a_move:
+            raise said.left_over(*each.thing.words)
+    return BETWEEN_CORRECTIONS.join(lines)
+
+
+def _one_for_each_thing(told: list[Phrase]) -> list[list[Phrase]]:
+    """ "Togawa has 7 power and 3 coins" is two corrections."""
+    found: list[Clause] = []
+    for part in _parts(told):
+        things = [{p.head for p in each.things(*_THINGS)} for each in (*found[-1:], part)]
+        is_whole = all(things) and all(_has_a_value(each.phrases) for each in (*found[-1:], part))
+        are_moves = all(each.places[1:] for each in (*found[-1:], part))
+        if not found or (
+            is_whole
+            and (things[0].isdisjoint(things[1]) or are_moves)
+            and not part.has("app")
+            and not found[-1].has("app")
+        ):
+            found.append(part)
+        else:
+            found[-1].phrases += [Phrase(part.after), *part.phrases]
+    return [each.phrases for each in found]
+
+
+def _parts(told: Iterable[Phrase]) -> list[Clause]:
+    parts = [Clause()]
+    for phrase in told:
+        if phrase.head in BREAKS and phrase.head != "colon":
+            parts.append(Clause(phrase.head))
+        else:
+            parts[-1].phrases.append(phrase)
+    return parts
 
 
 def _of_words(said: Utterance, position: Position) -> str:
@@ -57,10 +125,10 @@ def _of_words(said: Utterance, position: Position) -> str:
         "marker": factions,
     }
     try:
-        words = said.words([*values, *(value for each in values.values() for value in each)])
+        words = words_in(said, [*values, *(value for each in values.values() for value in each)])
     except Unreadable:
         return ""
-    words = answers.without_contrast(words)
+    words = without_contrast(said, words)
     if not (named := next((word for word in words if word.has(*values)), None)):
         return ""
     thing, rest = named.among(values), [word for word in words if word is not named]
@@ -90,29 +158,49 @@ def _mark_what_was(told: list[Phrase]) -> None:
     parts = [Clause()]
     for index, phrase in enumerate(told):
         later = takewhile(lambda each: each.head not in BREAKS, told[index:])
-        is_turning = phrase.has("table", "app") or phrase.head in ("is", "was")
+        is_turning = phrase.has("table", "app") or phrase.head in ("is", "was", "should")
         is_between = is_turning and _has_a_value(parts[-1].phrases) and _has_a_value(later)
         if is_between or (phrase.head in BREAKS and phrase.head != "colon"):
             parts.append(Clause())
         parts[-1].phrases.append(phrase)
     valued = [part for part in parts if _has_a_value(part.phrases)]
     for part in parts:
-        is_past = part.having("was") and part not in valued[-1:]
-        is_old = valued[1:] and (is_past or any(map(_denies_its_part, part.phrases)))
-        if is_old or part.has("app"):
+        are_now = (not each.having("was") and not each.has("app", "not") for each in valued)
+        is_past = (
+            part.having("was")
+            and valued
+            and (any(are_now) or (part not in valued[-1:] and not valued[-1].has("not")))
+        )
+        is_unlike = not part.having("should") and any(
+            each.having("should") and not each.has("not") for each in valued
+        )
+        is_old = valued[1:] and (is_past or is_unlike or any(map(_denies_its_part, part.phrases)))
+        if is_old or part.has("app") or part.having("wrong"):
             for phrase in part.phrases:
                 phrase.marks.add("instead_of")
 
 
 class _Correction:
-    def __init__(self, said: Utterance, position: Position, told: Clause) -> None:
+    def __init__(
+        self, said: Utterance, position: Position, phrases: list[Phrase], before: Faction = ""
+    ) -> None:
+        """`before` is the owner in the correction before it."""
+        _mark_what_was(phrases)
+        told = Clause("", phrases)
+        said.hear(words_of(p for p in phrases if p.is_denied or p.link == "from"))
         self.said, self.position, self.told = said, position, told
         self.now = Clause("", [phrase for phrase in told.phrases if not phrase.has("instead_of")])
+        for phrase in told.having("star") if told.having("cube") else ():
+            phrase.head = "tracker"
+        for phrase in told.having(*UNITS)[:1] if not told.things(*_THINGS) else ():
+            phrase.link = ""  # "von meinen Arbeitern stehen sieben auf D6"
         self.thing = next((each for head in _THINGS for each in told.things(head)), Phrase())
         if not self.thing.head:
             options = tuple(things.things(position))
             raise Unreadable(*things.NAME_THE_THING, example="fix workers D1 E2", options=options)
         self.owner = self._owner()
+        if before in position.automas and not self.owner and self.thing.head in (*UNITS, *_COUNTED):
+            self.owner = said.either((before, "")) if self.thing.head in UNITS else before
         self.places = Places(position, self.owner or position.humans[0])
 
     def _owner(self) -> Faction:
@@ -122,7 +210,8 @@ class _Correction:
             p for p in told.phrases if p.head == "faction" or not (p.is_place or p.head == "base")
         ]
         named = {phrase.owner for phrase in owning}
-        if told.having("me") and not self.thing.owner:
+        own = next(part for part in _parts(told.phrases) if self.thing in part.phrases)
+        if (own if any(named) else told).having("me") and not self.thing.owner:
             named.add("me")
         factions = sorted(named - {"", "its", "me", "enemy"})
         if factions[1:] or ("me" in named and named & {*position.automas, "enemy"}):
@@ -146,6 +235,8 @@ class _Correction:
     def notation(self) -> str:
         head = self.thing.head
         self._refuse([self.thing] if self.thing.has("last") else [])
+        if head in UNITS[1:] and (moves := self._by_counts()):
+            return BETWEEN_CORRECTIONS.join(f"{self.owner} {head} {move}".strip() for move in moves)
         if head in (*_COUNTED, *UNITS):  # "it isn't on D1" doesn't say what is so
             self._refuse(filter(_denies_its_part, self.now.phrases))
         if head in _COUNTED or (head == "influence" and not self.told.having("hex_name")):
@@ -174,13 +265,21 @@ class _Correction:
 
     def _count(self) -> str:
         thing = self.thing.head
-        self._allow(*{"tracker": ("star", "cube"), "star": ("combat",)}.get(thing, ()))
+        self._allow(
+            "missing", "surplus", *{"tracker": ("star", "cube"), "star": ("combat",)}.get(thing, ())
+        )
+        self._refuse(p for p in self.now.phrases if p.has("times") or p.head == "take")
         if thing == "star":
             thing = "combat_stars" if self.told.having("combat") else "stars"
         now = Clause("", [p for p in self.now.phrases if not p.is_denied and p.link != "from"])
-        counts = {p.nth or p.count or 0 for p in now.phrases if p.nth or p.count is not None}
+        counted = [p for p in now.phrases if p.nth or p.count is not None]
+        if len(counted) == 2 and counted[1].link == "to" and not counted[0].link:  # "6 -> 4"
+            self.said.hear(counted.pop(0).words)
+        counts = {p.nth or p.count or 0 for p in counted}
         counts = counts or ({0} if now.has("none") else {1} if now.has("a") else set())
-        signs, links = self._signs(now), {phrase.link for phrase in now.phrases}
+        signs = self._signs(now) if counts != {0} else set()  # "keine Karten mehr"
+        links = {phrase.link for phrase in now.phrases}
+        self.said.hear(words_of(counted))
         # "На 2" is by so many, and "auf 2" up to so many. "На 2 больше" is clear.
         is_unclear = signs and "on" in links and now.phrases[-1].head != "adverb"
         if len(counts) != 1 or len(signs) > 1 or is_unclear:
@@ -195,10 +294,12 @@ class _Correction:
         """1 if the number is said to be added, and -1 if it is taken away."""
         dashes = (word for word in words_of(now.phrases) if word.has("dash"))
         has_a_minus = any(self.said.text[dash.start + 1 :][:1].isdigit() for dash in dashes)
-        is_more = now.has("more", "other", "further", "new") or bool(now.having("plus"))
-        if now.having("gain") and not is_more:  # "it got 4 stars" may be all that it has
+        is_more = now.has("more", "further", "new") or bool(now.having("plus", "missing"))
+        if (
+            (now.having("gain") or now.has("other")) and not is_more and not now.having("surplus")
+        ):  # "it got 4 stars" may be all that it has
             is_more = self.said.either((True, False))
-        is_less = now.has("less", "gone") or now.having("pay", "back") or has_a_minus
+        is_less = now.has("less", "gone") or now.having("pay", "back", "surplus") or has_a_minus
         return {sign for sign, is_said in ((1, is_more), (-1, is_less)) if is_said}
 
     def _old_and_new(self) -> tuple[list[Description], list[Description]]:
@@ -216,6 +317,53 @@ class _Correction:
         self._refuse(p for p in description if p.link in ("via", "for") or p.head in WAYS)
         self._refuse(p for p in description if p.owner == "me" and is_an_automas)
         return self.places.one_of(self.said, description, likely)
+
+    def _by_counts(self) -> list[str]:
+        """The moves that make it so, if it says how many stand where: "none on D1, 3 on E2"."""
+        unit, changes = self.thing.head, Counter[Place]()
+        stands = self.places.stands(unit)
+        parts = _parts(phrase for phrase in self.told.phrases if phrase.head != "there")
+        sited = [part for part in parts if any(place.head != "hex" for place in part.places)]
+        counted = [
+            p
+            for part in sited
+            for p in part.phrases
+            if p.amount is not None or p.has("none", "not") or p.head in _VERDICTS[2:]
+        ]
+        if (
+            not counted
+            or self.told.having("go", "was", "should", "wrong", "put", MAT)
+            or self.told.has("app", "gone")
+        ):
+            return []
+        is_sure = False  # that the rest are on the mat
+        for part in sited:
+            places = self.places.descriptions(part.phrases)
+            if places[1:] or places[0][0].link not in ("", "at", "on") or places[0][0].is_denied:
+                return []
+            hex = self._place(places[0], stands)
+            amounts = [p.amount for p in part.phrases if p.amount is not None]
+            more = part.has("more") or bool(part.having("missing"))
+            less = part.has("less") or bool(part.having("surplus"))
+            if part.has("none", "not"):
+                changes[hex] = -stands.count(hex)
+            elif part.has("all"):
+                changes.update([hex] * len(stands))
+                changes.subtract(stands)
+            elif more or less or part.has("other") or not amounts:
+                changes[hex] += (amounts or [1])[0] * (-1 if less else 1)
+            else:
+                changes[hex] = amounts[0] - stands.count(hex)
+            is_sure = not sited[1:] and (more or less or part.has("none", "not"))
+            if amounts[1:] or (more and less):
+                raise things.misshapen(unit)
+        gone, come = [*(-changes).elements()], [*changes.elements()]
+        if not (gone or come) or (len(gone) != len(come) and not is_sure):
+            return []
+        self._allow(*_VERDICTS, "yes", places=True)
+        self._refuse(p for part in parts if part not in sited for p in part.phrases if p.count)
+        self.said.hear(words_of(counted))
+        return [f"{origin} {to}" for origin, to in zip_longest(gone, come, fillvalue=MAT)]
 
     def _units(self) -> str:
         self._allow("worker", MAT, "board", places=True)
@@ -252,7 +400,7 @@ class _Correction:
             old, new = new[:1], new[1:]
         if told.has("gone") and len(old + new) == 1:
             old, new = old + new, [at(MAT)]
-        if not old and self.thing.has("a", "new", "other") and not told.having("go"):
+        if not old and self.thing.has("new", "other") and not told.having("go"):
             old = [] if unit == "character" else [at(MAT)]
         is_the_only = unit == "character" or (len(stands) == 1 and self._is_a_sentence())
         if len(new) != 1 or old[1:] or not (old or is_the_only):
@@ -267,7 +415,8 @@ class _Correction:
         thing = self.thing
         if thing.amount is not None and not thing.has("both"):
             counted = sum(phrase.amount or 0 for phrase in self.told.phrases)
-            return counted == len(stands) and not thing.has("a")
+            is_whole = new[1:] or thing.has("all") or not self._is_a_sentence()
+            return counted == len(stands) and not thing.has("a") and bool(is_whole)
         if thing.has("plural", "all", "both"):
             return True
         if not thing.has("singular or plural") or self._is_a_sentence():
@@ -280,6 +429,7 @@ class _Correction:
         """A number before a place counts those on it, unless it is the only one and counts all."""
         counts = [p for p in self.told.phrases if p.amount is not None or p.has("none")]
         is_a_total = counts == [self.thing] and bool(new[1:])
+        self.said.hear(words_of(counts))
         found, count = [], 1
         for phrase in self.told.phrases:
             if phrase in counts and not is_a_total:
@@ -295,7 +445,7 @@ class _Correction:
         return found
 
     def _structures(self) -> str:
-        self._allow("yes", "build", *BUILDINGS, places=True)
+        self._allow("yes", "build", "missing", *BUILDINGS, places=True)
         told, (old, new) = self.told, self._old_and_new()
         is_there = self._yes_or_no() == "yes"
         are_all = told.has("plural") or (told.has("singular or plural") and new[1:] and is_there)
@@ -307,7 +457,11 @@ class _Correction:
         if not old and len(new) == 2 and new[1][0].link in ("to", "on"):
             old, new = new[:1], new[1:]
         kinds = [phrase.head for phrase in told.having(*ev.STRUCTURES) if not phrase.is_denied]
-        if len(new) != 1 or kinds[1:] or old[1:]:
+        if kinds[1:] and told.having("is"):  # "the mine on E1 is really a mill"
+            is_known = kinds[0] in self.position.players[self.places.faction].structures.values()
+            old, kinds = (new, kinds[1:]) if is_known and not old else (old, kinds)
+        is_unnamed = not kinds and told.having(*ev.STRUCTURES) and not old
+        if len(new) != 1 or kinds[1:] or old[1:] or is_unnamed:
             raise things.misshapen("structure")
         hex = self._place(new[0])
         if not old and not (kinds and is_there):

@@ -3,22 +3,37 @@
 import re
 from collections.abc import Iterable
 
-from gameai.app.requests import Answer, Move, Typed
+from gameai.app.requests import Answer, Fix, Overrule, Typed
 from gameai.events.common import Asked
 from gameai.events.refusal import Refusal
+from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import parsing
-from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RESOURCES, WORDS
+from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RESOURCES, WORDS, whole_word
 from gameai.projections.scythe import State
 from gameai.rules import words
+from gameai.wording.language import ENGLISH
 from gameai.wording.typed.grammar import Grammar
+from gameai.wording.typed.lexicon import lexicon
 from gameai.wording.typed.utterance import Utterance
 
 # The notation skips these, or takes them for another word, though they may change the meaning.
-_TELLING = {"to", "from", "on", "at", "with", "and", "then", "a", "my", "for", "move", *RESOURCES}
-# And it could spell these from its short forms, as "new" from `ne` and `w`.
-_TELLING |= {"new", "few", "set", "sets", "step", "steps", "it", "its", "is", "if", "did", "be"}
-_TELLING |= {"need", "needs", "met", "side", "time", "times", "fit", "fits", "sit", "sits", "best"}
-_VAGUE = re.compile(r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}")
+_TELLING = {
+    "the",
+    "to",
+    "from",
+    "on",
+    "at",
+    "with",
+    "and",
+    "then",
+    "a",
+    "my",
+    "for",
+    "move",
+    *RESOURCES,
+}
+_ONE_MOVE = re.compile("[cmw]([ns]?[ew]|fac?|fo|la|mo|tu|vi|b)+")
+_VAGUE = re.compile(r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}|<|\b(pas|tra[d ]|bol|upg)\w* \d")
 _CHAIN = re.compile(r"[->] ?\w+ ?[->]")  # of one unit's stops
 _FIGURES = re.compile(r"[0-9+, ]+")
 # A Produce action that gives no worker is still a turn.
@@ -32,7 +47,9 @@ class ScytheGrammar(Grammar[State]):
         text = request.text.lower()
         if isinstance(request, Answer):
             return not re.search(r". a \w|^a .*card", text)  # "4 and a 3" would fire Artillery
-        if isinstance(request, Move) and not self.state.position.mapped:
+        if isinstance(request, Fix | Overrule):
+            return _TELLING.isdisjoint(words.split(text)) and not self._has_a_noun(request.text)
+        if not self.state.position.mapped:
             return not re.search(
                 r"\ben\w* ?[,;]", text
             )  # it would take the next verb for a recruit
@@ -40,11 +57,26 @@ class ScytheGrammar(Grammar[State]):
             case [action, name] if action in IDLE_ACTIONS:  # it would walk to that faction's base
                 if parsing.faction_named(self.state.position, name) in self.state.position.humans:
                     return False
-        is_vague = isinstance(request, Move) and bool(_VAGUE.search(text) or _CHAIN.search(text))
-        # Nobody gives a run of short forms a capital, as German does a noun: "Mech See".
-        nouns = [word for word in request.text.split()[1:] if word.istitle() and word.isalpha()]
-        is_vague = is_vague or any(noun.lower() not in WORDS for noun in nouns)
-        return not is_vague and _TELLING.isdisjoint(words.split(text))
+        is_vague = _VAGUE.search(text) or _CHAIN.search(text) or self._has_a_noun(request.text)
+        return not is_vague and not any(map(self._is_telling, words.split(text)))
+
+    def _has_a_noun(self, text: str) -> bool:
+        """Nobody gives a run of short forms a capital, as German does a noun: "Mech See"."""
+        nouns = [word for word in text.split()[1:] if word.istitle() and word.isalpha()]
+        return any(noun.lower() not in WORDS for noun in nouns)
+
+    def _is_telling(self, word: str) -> bool:
+        """The notation could spell many a word from its short forms, as "new" from `ne` and `w`."""
+        if word in _TELLING:
+            return True
+        if (
+            not word.isalpha()
+            or _ONE_MOVE.fullmatch(word)
+            or whole_word(word, board_of(self.state.position))
+        ):
+            return False
+        english = lexicon(ENGLISH, self.game)
+        return bool(english.roles(word, english.every_role))
 
     def is_final(self, request: Typed, refusal: Refusal) -> bool:
         if refusal.code in _NO_WORKER_TO_GAIN:
@@ -53,6 +85,12 @@ class ScytheGrammar(Grammar[State]):
         if topic in ("commit", "combat_cards") and _FIGURES.fullmatch(request.text):
             return True
         return super().is_final(request, refusal)
+
+    def read(self, request: Typed, said: Utterance) -> Typed:
+        from gameai.games.scythe.typed.phrases import ALIKE
+
+        said.alike = ALIKE
+        return super().read(request, said)
 
     def move(self, said: Utterance) -> str:
         from gameai.games.scythe.typed.turn.to_notation import notation

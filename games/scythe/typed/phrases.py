@@ -29,6 +29,15 @@ VERBS = (
     *("go", "carry", "bring", "load", "drop", "leave", "stay", "follow", "put", "gain", "take"),
     *("pay", "use", "make", "achieve", "begin", "end", "is", "was", "win"),
 )
+# Words that can stand in each other's place, where a line corrects itself.
+ALIKE = (
+    (*UNITS, "mechs", "workers"),
+    STRUCTURES,
+    (*STOCKS, "card", "objective", *RESOURCES),
+    ("hex_name", *GROUNDS, *WAYS),
+    ("deploy", "produce", "build", "enlist", "upgrade", "trade", "bolster"),
+    TOKENS,
+)
 
 
 class Phrase(Struct, eq=False):

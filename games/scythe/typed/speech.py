@@ -5,18 +5,21 @@ from gameai.wording.text import Term
 SPEECH = {
     # Translators: further spellings of pieces and places. Leave plurals to the entries for those.
     "character": Term(
-        "typed, said in Scythe", "hero, heroine, leader, char, characters, commander"
+        "typed, said in Scythe",
+        "hero, heroine, leader, char, characters, commander, main figure, main character, main "
+        "guy, big figure, leader figure, hero figure, boss, general, toon",
     ),
     "mech": Term("typed, said in Scythe", "mecha, robot, walker"),
     "mechs": Term("typed, said in Scythe", "mechas, robots"),
     "worker": Term(
         "typed, said in Scythe",
         "meeple, peasant, labourer, laborer, villager, guy, dude, wkr, passenger, farmer, "
-        "woodcutter, lumberjack",
+        "woodcutter, lumberjack, man, person, meep, peon, serf, bloke",
     ),
     "workers": Term(
         "typed, said in Scythe",
-        "meeples, peasants, labourers, laborers, villagers, guys, dudes, passengers, farmers",
+        "meeples, peasants, labourers, laborers, villagers, guys, dudes, passengers, farmers, "
+        "people, men, folks, peons, meeps, crew",
     ),
     # Translators: each faction's character, by name.
     "polania's character": Term("typed, said in Scythe", "Anna, Wojtek"),
@@ -44,7 +47,10 @@ SPEECH = {
     "lake": Term("typed, said in Scythe", "lakes"),
     "tunnel": Term("typed, said in Scythe", "tunnels"),
     "factory": Term("typed, said in Scythe", "centre, center, middle"),
-    "base": Term("typed, said in Scythe", "home, home base, homebase, HQ"),
+    "base": Term(
+        "typed, said in Scythe",
+        "home, home base, homebase, HQ, start spot, starting spot, start space",
+    ),
     "river": Term("typed, said in Scythe", "rivers"),
     "hex": Term(
         "typed, said in Scythe",
@@ -54,7 +60,8 @@ SPEECH = {
     "filler": Term(
         "typed, said in Scythe",
         "adjacent, neighbouring, neighboring, nearby, next door, token, tokens, marker, faction, "
-        "side, in hand, in its hand, in his hand, in her hand, in their hand",
+        "side, in hand, in its hand, in his hand, in her hand, in their hand, pile, deck, stack, "
+        "yellow, faction's",
     ),
     "ne": Term(
         "typed, said in Scythe",
@@ -89,7 +96,7 @@ SPEECH = {
     "enemy": Term(
         "typed, said in Scythe",
         "enemy, enemies, opponent, opponents, opposing, automa, automas, bot, AI, of theirs, "
-        "theirs, your, yours, of yours",
+        "theirs, your, yours, of yours, computer, computer player",
     ),
     "nordic": Term("typed, said in Scythe", "nordics, nordic kingdoms, nords, norse"),
     "rusviet": Term("typed, said in Scythe", "rusviets, rusviet union, russian, russians"),
@@ -111,7 +118,8 @@ SPEECH = {
         "trudg-, stride-, saunter-, nudg-, scoot-, shuffl-, reposition-, redeploy-, teleport-, "
         "occup-, climb-, wade-, wading, sail-, fly, flies, flew, ride into, rides into, rides to, "
         "make it, makes it, take a step, takes a step, trundl-, lumbers, sneak-, dispatch-, "
-        "leap-",
+        "leap-, shov-, pull-, paddl-, amble-, ambling, hik-, jog-, mosey-, zip-, bounc-, spread-, "
+        "split, splits, migrat-, transfer-, progress-, depart-, bump-",
     ),
     "further": Term(
         "typed, said in Scythe",
@@ -136,23 +144,34 @@ SPEECH = {
         "typed, said in Scythe",
         "drop, drops, dropped, dropping, drop off, drops off, dropping off, unload-",
     ),
-    "leave": Term("typed, said in Scythe", "leave, leaves, leaving, left behind, behind"),
-    "stay": Term("typed, said in Scythe", "stay-, remain, remains, stay put, stays put"),
+    "leave": Term(
+        "typed, said in Scythe",
+        "leave, leaves, leaving, left behind, behind, leave behind, are left, is left",
+    ),
+    "stay": Term(
+        "typed, said in Scythe",
+        "stay-, remain, remains, stay put, stays put, don't budge, doesn't budge, stand still, "
+        "stands still, sit tight, sits tight",
+    ),
     "deploy": Term(
         "typed, said in Scythe",
         "deploy-, deployment, bring out, brought out, spawn-, summon-, fielded, fielding, roll "
-        "out, rolled out, comes out, come out, came out, enters play, into play",
+        "out, rolled out, comes out, come out, came out, enters play, into play, drop in, wheel "
+        "out, wheeled out",
     ),
     "produce": Term(
         "typed, said in Scythe",
         "produc-, production, harvest-, generat-, make, makes, made, making, creat-, farmed, "
-        "mined, breed-",
+        "mined, breed-, churn-, crank-, cranked out, pump-, pumped out",
     ),
     "build": Term(
         "typed, said in Scythe",
         "build, builds, building, built, construct-, erect-, put up, puts up, goes up, went up",
     ),
-    "enlist": Term("typed, said in Scythe", "enlist-, enlistment"),
+    "enlist": Term(
+        "typed, said in Scythe",
+        "enlist-, enlistment, hire, hires, hired, hiring, sign up, signed up",
+    ),
     "recruit": Term("typed, said in Scythe", "recruit-"),
     "trade": Term(
         "typed, said in Scythe", "trad-, buy, buys, bought, buying, purchas-, exchang-, swap-"
@@ -163,7 +182,8 @@ SPEECH = {
     "attack": Term(
         "typed, said in Scythe",
         "attack-, fight-, fought, engag-, assault-, charg-, invad-, challeng-, strike, strikes, "
-        "go after, goes after, take on, takes on, jump on, confront-, storm-",
+        "go after, goes after, take on, takes on, jump on, confront-, storm-, jumps on, pounc-, "
+        "ambush-",
     ),
     "combat": Term("typed, said in Scythe", "combat, combats, battle, battles, war"),
     "begin": Term(
@@ -175,10 +195,11 @@ SPEECH = {
         "typed, said in Scythe",
         "raid-, drive off, drives off, drove off, driving off, driven off, driv- ... off, drove "
         "... off, driv- ... away, driv- ... out, chas-, chas- ... off, chas- ... away, scar-, "
-        "scar- ... off, scar- ... away, kick-, kick- ... off, displac-, evict-, expel-, bump-, "
-        "boot-, forc-, oust-, send- ... home, sent ... home, send- ... packing, push- ... out, "
-        "push- ... off, ran off, run off, dislodg-, rout, routs, routing, shoo-, frighten-, "
-        "spook-, eject-, overrun-, pushes out, pushing out, pushed out, drives out, driving out",
+        "scar- ... off, scar- ... away, kick-, kick- ... off, displac-, evict-, expel-, boot-, "
+        "forc-, oust-, send- ... home, sent ... home, send- ... packing, push- ... out, push- ... "
+        "off, ran off, run off, dislodg-, rout, routs, routing, shoo-, frighten-, spook-, "
+        "eject-, overrun-, pushes out, pushing out, pushed out, drives out, driving out, bump- "
+        "... off",
     ),
     "rearm": Term("typed, said in Scythe", "re-arm-, reset-, reactivat-"),
     # Translators: what is gained, counted or scored.
@@ -193,11 +214,16 @@ SPEECH = {
     ),
     "game": Term("typed, said in Scythe", "game"),
     "end": Term("typed, said in Scythe", "ends, ended, game over"),
-    "power": Term("typed, said in Scythe", "strength, might, military"),
+    "power": Term("typed, said in Scythe", "strength, might, military, power left"),
     "popularity": Term("typed, said in Scythe", "pop, heart, hearts"),
-    "coins": Term("typed, said in Scythe", "coin, money, cash, gold, dollar, dollars, bucks, $"),
-    "card": Term("typed, said in Scythe", "card, combat card, battle card"),
-    "cards": Term("typed, said in Scythe", "combat cards, battle cards, combat_cards"),
+    "coins": Term(
+        "typed, said in Scythe", "coin, money, cash, gold, dollar, dollars, bucks, $, coins left"
+    ),
+    "card": Term("typed, said in Scythe", "card, combat card, battle card, fighting card"),
+    "cards": Term(
+        "typed, said in Scythe",
+        "combat cards, battle cards, combat_cards, cards left, combat cards left, fighting cards",
+    ),
     "food": Term("typed, said in Scythe", "grain, wheat"),
     "metal": Term("typed, said in Scythe", "metals, iron, steel, ore"),
     "oil": Term("typed, said in Scythe", "oils, barrel, barrels"),
@@ -214,7 +240,10 @@ SPEECH = {
     ),
     "once": Term("typed, said in Scythe", "one-time, one-off, immediate, instant, once"),
     "cube": Term("typed, said in Scythe", "cube, cubes, cheaper, discount, reduc-, lower-"),
-    "dial": Term("typed, said in Scythe", "dial, dials, dialed, dialled, dialing, wheel"),
+    "dial": Term(
+        "typed, said in Scythe",
+        "dial, dials, dialed, dialled, dialing, wheel, spinner, turned, spun",
+    ),
     "artillery": Term("typed, said in Scythe", "fire, firing"),
     "ability": Term("typed, said in Scythe", "abilities, unlock-, active, available, unlocks"),
     "locked": Term("typed, said in Scythe", "locked"),
@@ -234,4 +263,7 @@ SPEECH = {
     "most": Term("typed, said in Scythe", "most, richest"),
     "win": Term("typed, said in Scythe", "win, wins, won, winning, winner, victory"),
     "board": Term("typed, said in Scythe", "map, the board"),
+    # Translators: "one", where it may also be the article.
+    "one_of": Term("typed, said in Scythe", "(English has none)"),
+    "including": Term("typed, said in Scythe", "including, of which, incl"),
 }

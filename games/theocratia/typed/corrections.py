@@ -1,6 +1,7 @@
 """Corrections and rulings, as they are said: "the violet priest is on 6"."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS
@@ -10,8 +11,10 @@ from gameai.games.theocratia.rules.corrections import EXAMPLES, PER_CIVILIZATION
 from gameai.games.theocratia.rules.rulebook import CHOICES
 from gameai.games.theocratia.typed import turns, values
 from gameai.projections.theocratia import State
+from gameai.rules.table import BETWEEN_CORRECTIONS
 from gameai.wording.typed import answers, vocabulary
-from gameai.wording.typed.utterance import Utterance, Word
+from gameai.wording.typed.second_thoughts import without_contrast
+from gameai.wording.typed.utterance import NO_WORD, Utterance, Word
 
 # Where a line has several of these, the first is what it corrects.
 _THINGS = (
@@ -38,15 +41,17 @@ _TALK = (
     "app",
     "gain",
     "done",
+    "from",
 )
 
 
-def _now(words: Sequence[Word]) -> list[Word]:
+def _now(said: Utterance, words: Sequence[Word]) -> list[Word]:
     """Without what gameai is said to have, and what is said not to be."""
     parts = list(values.parts(words, ("stop", "comma", "but")))
     kept = [part for part in parts if not any(word.has("app") for word in part)]
     if len(kept) == len(parts):
-        return answers.without_contrast(words)
+        return without_contrast(said, words)
+    said.hear(word for part in parts if part not in kept for word in part)
     topics = [
         w
         for part in parts
@@ -65,13 +70,36 @@ def correction(said: Utterance, state: State) -> str:
         case "colour" | "players" as whose:
             return f"{whose} {colours(state, rest)}"
     every = turns.words_of(said, state, _THINGS)
-    words = _now(every)
+    words = _now(said, every)
     if others := [word for word in every if word.hex and word.hex not in (w.hex for w in words)]:
         raise said.left_over(*others)  # "on D5, not C4" would change two hexes
     if any(word.hex for word in words):
         return f"hex {_hex(said, state, words)}"
+    parts = list(values.parts(words))
+    if parts[1:] and all(_is_whole(part) for part in parts):
+        return BETWEEN_CORRECTIONS.join(
+            _of_a_thing(said, state, _thing(part) or _thing(parts[0]), part) for part in parts
+        )
+    return _of_a_thing(said, state, _thing(words), words)
+
+
+def _thing(words: Sequence[Word]) -> str:
     named = {_ALSO.get(role, role) for word in words for role in word.roles}
-    thing = next((thing for thing in _THINGS if thing in named), "")
+    if "first_player" in named and named & {"card", "take"}:  # which only makes one first later
+        return "end_card"
+    return next((thing for thing in _THINGS if thing in named), "")
+
+
+def _is_whole(part: Sequence[Word]) -> bool:
+    """As both halves of "the violet priest is on 6 and the pink on 4" are."""
+    thing = _thing(part)
+    is_named = thing not in ("", "dice", "row", "round") or (
+        not thing and any(w.has(*CIVILIZATIONS) for w in part)
+    )
+    return is_named and any(word.has("number", *values.SEATS, "me") for word in part)
+
+
+def _of_a_thing(said: Utterance, state: State, thing: str, words: Sequence[Word]) -> str:
     if thing in ("round", "") and any(word.has(*SIDES) for word in words):
         return f"card {values.face(said, state, numbered=True)}"
     if not thing:
@@ -97,6 +125,13 @@ def correction(said: Utterance, state: State) -> str:
         raise said.left_over(*mine)
     owner = [answers.choice(said, owners, CIVILIZATIONS)] if thing in PER_CIVILIZATION else []
     told = [word for word in rest_of if word not in owners]
+    for word, after in pairwise([*told, NO_WORD]):
+        if word.has("from") and after.has("number"):  # "from 4 to 6"
+            said.hear([after])
+            told = [each for each in told if each not in (word, after)]
+    is_absolute = any(word.has("to", "at", "on", "is", "total") for word in told)
+    if not is_absolute and (steps := [word for word in told if word.has("send", "gain", "from")]):
+        raise said.left_over(*steps)  # "it moves 2" may be by so many
     numbers = answers.numbers(
         said, told, [role for role in _TALK if role != "gain" or thing == "transformations"]
     )
@@ -136,7 +171,7 @@ def ruling(said: Utterance, state: State) -> str:
     first = said.text.partition(" ")[0]
     if vocabulary.spelt(first, ["crystals"]):
         return f"crystals {values.crystals(said, state, ('pay',))}"
-    words = answers.without_contrast(turns.words_of(said, state, CHOICES))
+    words = without_contrast(said, turns.words_of(said, state, CHOICES))
     named = [choice for choice in CHOICES if any(word.has(choice) for word in words)]
     hexes, dice = [word.hex for word in words if word.hex], list(turns.dice_in(words))
     talk = (*CHOICES, "ai", "to", "put", "use", "build", "send", "gain")
@@ -151,4 +186,6 @@ def ruling(said: Utterance, state: State) -> str:
         return f"card {answers.number(said, words, talk)}"
     if named[:1] in (["card"], ["token"]):
         return f"{named[0]} {answers.choice(said, words, SIDES, talk)}"
+    if len(words) == len(named) == 1:
+        return named[0]  # the rules say what is missing
     raise answers.missing(said, CHOICES)

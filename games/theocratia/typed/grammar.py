@@ -18,6 +18,7 @@ from gameai.games.theocratia.typed.runs import Runs
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers, vocabulary
 from gameai.wording.typed.grammar import Grammar
+from gameai.wording.typed.lexer import words_in
 from gameai.wording.typed.utterance import Utterance
 
 # The words that only repeat a question.
@@ -29,7 +30,20 @@ _FIGURES = {
     "tokens": ("transform", "ai"),
     "points": ("gain", "ai", "worship"),
 }
-_ON_THE_MAP = ("hex", "touch", "fortress", "monster", "colour", "ai", "near", "gain", "to", "from")
+_ON_THE_MAP = (
+    "hex",
+    "touch",
+    "fortress",
+    "monster",
+    "colour",
+    "ai",
+    "near",
+    "gain",
+    "to",
+    "from",
+    "structure",
+    "build",
+)
 
 
 class TheocratiaGrammar(Grammar[State]):
@@ -43,9 +57,15 @@ class TheocratiaGrammar(Grammar[State]):
         return bool(self.state.map_colours) or topic not in ("colour", "color", "players")
 
     def read(self, request: Typed, said: Utterance) -> Typed:
+        said.alike = (
+            CIVILIZATIONS,
+            (*ACTIONS, "first"),
+            (*values.SEATS, "me"),
+            (*CRYSTALS, *USUAL_COLOURS),
+        )
         if isinstance(request, Move | Overrule):
             with suppress(Unreadable):
-                if answers.choice(said, said.words([CANNOT]), [CANNOT]):
+                if answers.choice(said, words_in(said, [CANNOT]), [CANNOT]):
                     return Overrule(CANNOT)
         return super().read(request, said)
 
@@ -70,7 +90,9 @@ class TheocratiaGrammar(Grammar[State]):
             case "colour" | "players":
                 return self._colours(said)
         runs = Runs(said, state)
-        words = said.words((*values.names(state), *question.choices), shorthand=runs.of(runs.die))
+        words = words_in(
+            said, (*values.names(state), *question.choices), shorthand=runs.of(runs.die)
+        )
         match question.id:
             case "dice":
                 return values.roll(said, words)
@@ -109,7 +131,7 @@ class TheocratiaGrammar(Grammar[State]):
     def _colours(self, said: Utterance) -> str:
         known = self.state.map_colours or USUAL_COLOURS
         with suppress(Unreadable):
-            words = said.words((*known, "colour", "ai"))
+            words = words_in(said, (*known, "colour", "ai"))
             answers.check_all_read(said, words, *known, "colour", "ai", "me", "my", "use")
             return " ".join(word.among(known) for word in words if word.has(*known))
         return corrections.colours(self.state, said.text)

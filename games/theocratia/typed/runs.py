@@ -8,8 +8,9 @@ from gameai.games.theocratia.rules.cards import SIDES
 from gameai.projections.theocratia import State
 from gameai.wording import language
 from gameai.wording.typed.dictionary import fold
+from gameai.wording.typed.lexer import Shorthand
 from gameai.wording.typed.lexicon import lexicon
-from gameai.wording.typed.utterance import LINKS, NO_WORD, Shorthand, Utterance, Word
+from gameai.wording.typed.utterance import LINKS, NO_WORD, Utterance, Word
 
 # Reads letters and the number after them, which may be missing, given the words before.
 _Group = Callable[[Word, Word, Sequence[Word]], Sequence[Word]]

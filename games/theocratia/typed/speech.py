@@ -6,13 +6,13 @@ SPEECH = {
     # Translators: further spellings of the notation's words.
     "magenta": Term("typed, said in Theocratia", "mag, fuchsia"),
     "turquoise": Term("typed, said in Theocratia", "teal, cyan, turq, turqoise, aqua"),
-    "violet": Term("typed, said in Theocratia", "vio, purple"),
+    "violet": Term("typed, said in Theocratia", "vio, purple, violett"),
     "pink": Term("typed, said in Theocratia", "rose"),
-    "house": Term("typed, said in Theocratia", "houses, home, hut"),
+    "house": Term("typed, said in Theocratia", "houses, home, hut, cottage"),
     "factory": Term("typed, said in Theocratia", "factories"),
     "barracks": Term("typed, said in Theocratia", "barrack"),
     "pyramid": Term("typed, said in Theocratia", "pyramids"),
-    "monster": Term("typed, said in Theocratia", "monsters, beast"),
+    "monster": Term("typed, said in Theocratia", "monsters, beast, mob, creature, critter"),
     "war": Term("typed, said in Theocratia", "wars"),
     "festival": Term("typed, said in Theocratia", "feast, celebration"),
     "ai": Term(
@@ -29,7 +29,8 @@ SPEECH = {
         "first player, start player, starting player, 1st player, go first",
     ),
     "end_card": Term(
-        "typed, said in Theocratia", "end-of-round, end of the round, round end, end card"
+        "typed, said in Theocratia",
+        "end-of-round, end of the round, round end, end card, first player card",
     ),
     "cannot": Term(
         "typed, said in Theocratia",
@@ -49,9 +50,10 @@ SPEECH = {
     "transformations": Term("typed, said in Theocratia", "transforms"),
     "filler": Term(
         "typed, said in Theocratia",
-        "civilization, civilisation, civ, civs, people, token, marker, act, acts, acting, become, "
-        "becomes, became, made, make, makes, making, roll, rolled, from left to right, left to "
-        "right, in order, free, such, so far, turns, turned, turning, chang-",
+        "civilization, civilisation, civ, civs, people, token, marker, act, acts, acting, made, "
+        "make, makes, making, roll, rolled, from left to right, left to right, in order, free, "
+        "such, so far, turns, turned, turning, chang-, dot, dots, map, the board, slot, "
+        "unchanged, at the end",
     ),
     # Translators: verbs. "wandl- ... um" is one whose second part may come later in the line.
     "build": Term(
@@ -60,12 +62,14 @@ SPEECH = {
     ),
     "upgrade": Term("typed, said in Theocratia", "upgrad-, replac-"),
     "transform": Term(
-        "typed, said in Theocratia", "transform-, convert-, terraform-, flip-, recolour-, recolor-"
+        "typed, said in Theocratia",
+        "transform-, convert-, terraform-, flip-, recolour-, recolor-, repaint-, paint-",
     ),
     "defeat": Term(
         "typed, said in Theocratia",
         "defeat-, kill-, slay-, slew, slain, beat, beats, beaten, beating, destroy-, demolish-, "
-        "fight-, fought, attack-, vanquish-, dead, took out, take out, wipe-",
+        "fight-, fought, attack-, vanquish-, dead, took out, take out, wipe-, whack-, beat up, "
+        "smash-, smack-, slaughter-, squash-",
     ),
     "clear": Term("typed, said in Theocratia", "clears, clearing"),
     "send": Term(
@@ -93,4 +97,6 @@ SPEECH = {
     "my": Term("typed, said in Theocratia", "mine"),
     "pronoun": Term("typed, said in Theocratia", "one"),
     "track": Term("typed, said in Theocratia", "worship track"),
+    "structure": Term("typed, said in Theocratia", "building, buildings"),
+    "become": Term("typed, said in Theocratia", "becomes, become, became, turns into"),
 }

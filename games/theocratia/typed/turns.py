@@ -15,7 +15,9 @@ from gameai.games.theocratia.typed.runs import Runs
 from gameai.games.theocratia.typed.values import CLAIM
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers
-from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, Utterance, Word
+from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.second_thoughts import without_contrast
+from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, UNSURE, Utterance, Word
 
 _BETWEEN = ("filler", "die", "value", "is", "with", "colour", "a", "of", "dash", "colon")
 _GIFTS = ("worship", "power", "priest")
@@ -36,6 +38,7 @@ _TALK = (
     "to",
     "from",
     "via",
+    "all",
 )
 
 
@@ -52,7 +55,7 @@ class _Change(Struct):
 
 def words_of(said: Utterance, state: State, more: Sequence[str] = ()) -> list[Word]:
     runs = Runs(said, state)
-    words = said.words((*more, *values.names(state)), shorthand=runs.of(runs.turn))
+    words = words_in(said, (*more, *values.names(state)), shorthand=runs.of(runs.turn))
     return [_in_its_place(said, words, index) for index in range(len(words))]
 
 
@@ -61,6 +64,10 @@ def _in_its_place(said: Utterance, words: Sequence[Word], index: int) -> Word:
     word, before, after = words[index], [NO_WORD, *words][index], [*words, NO_WORD][index + 1]
     is_tight = after.start == word.start + len(word.typed)
     is_brief = is_tight or after.has("hex_name") or len(after.typed) == 1
+    if word.typed == "+" and after.has("number") and (before.has("ai", *_GIFTS) or is_tight):
+        return word.taken_as("more")
+    if word.has("none", "blank") and after.has("hex") and not word.has("no"):  # "the empty hex"
+        return word.taken_as("filler")
     if word.typed == "+" and is_brief and after.has(*BUILDINGS, "hex_name", *CIVILIZATIONS):
         return word.taken_as("transform")
     if not word.has("short"):
@@ -122,10 +129,19 @@ def dice_in(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
 
 
 def turn(said: Utterance, state: State, *, asked: bool) -> str:
-    words = answers.without_contrast(words_of(said, state))
+    line = _turn(said, state, asked=asked)
+    said.check_heard(*UNSURE)
+    return line
+
+
+def _turn(said: Utterance, state: State, *, asked: bool) -> str:
+    words = without_contrast(said, words_of(said, state))
     if words[1:] and words[0].has("nth") and words[1].has("me", "take", "filler"):  # "first I take"
         words = words[1:]
     for before, word in pairwise(words):  # "the pink one" may be the pink 4
+        is_anothers = before.has("it") and word.has("take", "gain", "build")  # "he takes it"
+        if is_anothers or (before.has("its") and word.has(*BUILDINGS)):
+            raise said.left_over(before, word)
         is_pronoun = word.has("pronoun") and before.has(*CIVILIZATIONS) and seats.to_move(state)
         if is_pronoun and values.die(said, before, word) not in state.position.dice:
             words = [each.taken_as("die") if each is word else each for each in words]
@@ -246,7 +262,13 @@ class TypedTurn:
             if word.has(*CLAIM):
                 self._check_claim(word, part[:index] + part[index + 1 :], part[index + 1 :])
                 continue
-            if word.has("hex_name") and hexes:
+            if (
+                word.has(*_REMOVING)
+                and hexes
+                and any(each.has("build", "upgrade") for each in piece)
+            ):
+                cut = len(piece)
+            elif word.has("hex_name") and hexes:
                 is_hex_first = not any(each.has(*_CHANGING) for each in piece[: hexes[0]])
                 cut = len(piece) if is_hex_first else hexes[0] + 1
             elif (word.has(*_GIFTS, "ai") and not is_gift and hexes) or (
@@ -293,12 +315,13 @@ class TypedTurn:
     def _check_claim(self, word: Word, others: list[Word], rest: list[Word]) -> None:
         """By itself, "first" may only say what came first."""
         later = [each for each in self.words if each.start > word.start and not each.has("comma")]
-        is_ordinal = word.has("nth") and (
-            any(each.has("the die", "me", "take") for each in rest)
-            or any(w.has("then") for w in later[:1])
-            or (
-                any(w.has(*_CHANGING) for w in rest[:1])
-                and rest[0].has("build", "transform", "defeat")
+        is_ordinal = (
+            word.has("nth", "first")
+            and not word.has("short", "first_player")
+            and (
+                any(each.has("the die", "me", "take") for each in rest)
+                or any(w.has("then") for w in later[:1])
+                or any(each.has(*_CHANGING) for each in rest)
             )
         )
         if is_ordinal or any(each.has("ai") for each in others):
@@ -320,7 +343,11 @@ class TypedTurn:
     def _is_denied(self, part: list[Word]) -> bool:
         """ "No house" and "I don't claim it" tell of nothing. With a die or a hex it is unclear."""
         denials = [word for word in part if word.has("not", "none", "no", "without", "nobody")]
-        if denials and any(word.has("the die", "hex_name") for word in part):
+        is_bare = all(w in denials or w.is_slight for w in part) and part[0] is not self.words[0]
+        if denials and (
+            (is_bare and self.die and not any(w.has("none") for w in denials))
+            or any(word.has("the die", "hex_name") for word in part)
+        ):
             raise self.said.left_over(*denials)
         return bool(denials)
 
@@ -346,6 +373,8 @@ class TypedTurn:
         )
         answers.check_all_read(self.said, words, *_GIFTS, *CIVILIZATIONS, *talk)
         is_ais = any(word.has("ai") for word in words)
+        if is_ais and any(word.has("from") for word in words) and any(w.has("take") for w in words):
+            raise self.said.left_over(*words)
         is_own = not is_ais and any(word.has("me", "my") for word in words)
         is_unsaid = not is_ais and any(word.has("gain", "take") for word in words)
         if is_own or (is_unsaid and self.said.either((True, False))):
@@ -375,7 +404,18 @@ class TypedTurn:
 
     def _change(self, words: list[Word]) -> None:
         said, state = self.said, self.state
-        talk = (*_TALK, "hex", "colour", "arrow_right", "war", "gain", "its", "row", "more")
+        talk = (
+            *_TALK,
+            "hex",
+            "colour",
+            "arrow_right",
+            "war",
+            "gain",
+            "its",
+            "row",
+            "more",
+            "structure",
+        )
         ones = [word for word in words if word.has("number") and word.number == 1]
         answers.check_all_read(
             said,
@@ -390,9 +430,12 @@ class TypedTurn:
             return
         change = _Change(words, next((word.hex for word in words if word.hex), ""))
         leaves = any(word.has("from") and after.hex for word, after in pairwise(words))
-        if leaves and not any(word.has(*_REMOVING) for word in words):  # no building moves
-            raise said.left_over(*words)
         has = {role for word in words for role in word.roles}
+        is_undone = {"defeat", "object"} <= has and any(
+            w.has("me") and w.has("object") for w in words
+        )
+        if is_undone or {"monster", "send"} <= has or (leaves and has.isdisjoint(_REMOVING)):
+            raise said.left_over(*words)  # nothing moves on this map
         change.piece = values.building(said, words)
         if has & {*_REMOVING} and not (change.piece and has & {"build", "upgrade"}):
             change.piece = "clear"
@@ -424,6 +467,14 @@ class TypedTurn:
         ):
             change.hex = change.hex or (last.hex if last.piece == "clear" else "")
             self.entries.append(change)
+        elif (
+            last.hex
+            and change.hex
+            and not (
+                change.piece or change.ground or any(w.has(*self.grounds) for w in change.words)
+            )
+        ):
+            raise self.said.left_over(*change.words)  # it may go with what follows
         else:
             last.words += change.words
             last.hex, last.piece = last.hex or change.hex, change.piece or last.piece

@@ -14,7 +14,8 @@ from gameai.games.theocratia.rules.dice import NOT_A_DIE
 from gameai.games.theocratia.typed.runs import Runs
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers
-from gameai.wording.typed.utterance import NO_WORD, Utterance, Word
+from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.utterance import NO_WORD, NUMBERS, Utterance, Word
 
 CLAIM = ("end_card", "first_player", "first")
 SEATS = (ev.AI, ev.SOLO, *ev.SEVERAL, "nobody")
@@ -23,7 +24,7 @@ NAMES = (
     *("monster", "fortress", "build", "transform", "clear", "power", "worship", "priest", "blank"),
     *("die", "row", "hex", "card", "arrow", "crystals", "colour", "round", "track"),
 )
-_PARTINGS = ("stop", "comma", "then", "and", "but", "plus")
+_PARTINGS = ("stop", "comma", "then", "after", "before", "and", "but", "plus")
 _REPEATS = ("times", "twice")
 
 
@@ -62,7 +63,10 @@ def roll(said: Utterance, words: Sequence[Word]) -> str:
     )
     found: list[str] = []
     colour = NO_WORD
-    for part in parts(words):
+    colon = next((n for n, word in enumerate(words) if word.has("colon")), 0)
+    heading = [] if any(w.has(*CIVILIZATIONS) for w in words[:colon]) else words[:colon]
+    said.hear(heading)  # "seven dice:"
+    for part in parts(words[len(heading) :], (*_PARTINGS, "arrow_right")):
         told = [
             _as_one(said, w, CIVILIZATIONS)
             for w in part
@@ -94,6 +98,7 @@ def roll(said: Utterance, words: Sequence[Word]) -> str:
             if shape == "ncn" and told[0].typed.isdigit() and told[2].typed.isdigit():
                 raise said.left_over(*part)
             assert value
+            said.hear(numbers)
             found += [die(said, colour, value)] * min(times.number if times else 2, ev.MAX_DICE + 1)
         else:
             raise said.left_over(*part)
@@ -112,7 +117,7 @@ def labelled(
             if word.has("a") and after.has("crystals", "worship", "points"):
                 word = word.taken_as("number", number=1)
             label = next((name for name, roles in labels.items() if word.has(*roles)), "")
-            kind = "#" if word.has(*answers.NUMBERS, "none") else label
+            kind = "#" if word.has(*NUMBERS, "none") else label
             is_barrier = not kind and not word.has(*answers.SLIGHT, "plus", "gain", "pay")
             if is_barrier or (kind and (kind == "#" or not told or told[-1][0] != kind)):
                 told.append((kind, word))
@@ -142,7 +147,7 @@ def face(
     """With `numbered`, a card's number comes first, and may be all."""
     runs = Runs(said, state)
     words: list[Word] = []
-    for word in said.words(names(state), shorthand=runs.of(runs.face)):
+    for word in words_in(said, names(state), shorthand=runs.of(runs.face)):
         if word.has("arrow_left", "arrow_right"):
             word = word.taken_as("left" if word.has("arrow_left") else "right")
         elif word.has("short") and not word.has("a", "and", "to", "on", "with"):
@@ -155,7 +160,7 @@ def face(
     labels = {"card": ("card",), "die": ("die",), "worship": ("worship", "points")}
     talk = ("arrow", "build", "to", "plus", "gain", "me", "none", "put", "use", "new", *about)
     answers.check_all_read(
-        said, words, *SIDES, *ACTIONS, *answers.NUMBERS, *talk, "card", "die", "worship", "points"
+        said, words, *SIDES, *ACTIONS, *NUMBERS, *talk, "card", "die", "worship", "points"
     )
     sides = [word.among(SIDES) for word in words if word.has(*SIDES)]
     actions = [
@@ -181,6 +186,7 @@ def face(
         )
     if not numbered and "card" in figures and not any(word.has("card") for word in words):
         raise said.left_over(*words)
+    said.hear(word for word in words if word.number == figures.get("card"))
     told = [figures["card"]] if numbered else []
     return " ".join(
         map(str, [*told, sides[0], figures["die"], actions[0], figures.get("worship", "")])
@@ -190,7 +196,9 @@ def face(
 def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
     runs = Runs(said, state)
     kinds = (*CRYSTALS, *USUAL_COLOURS, *state.map_colours, *filter(None, [state.colour]))
-    words = _kinds_told(said.words(names(state), shorthand=runs.of(runs.crystals)), kinds, state)
+    words = _kinds_told(
+        words_in(said, names(state), shorthand=runs.of(runs.crystals)), kinds, state
+    )
     talk = (
         "crystals",
         "store",
@@ -273,7 +281,7 @@ def seat(
 
     told = [meant(word) for word in words]
     if any(word.has("nobody") for word in told):  # "никто не взял", "nobody yet"
-        told = [word for word in told if not word.has("not")]
+        told = [word for word in told if not word.has("not", ev.SOLO) or word.has("me", "my")]
     return answers.choice(said, told, choices, (*CLAIM, "card", "round", "gain", "to", *about))
 
 
@@ -281,7 +289,7 @@ def building(said: Utterance, words: Sequence[Word]) -> str:
     """The one that stands in the end: in "upgrade the house to a factory", the factory."""
     named = [word for word in words if word.has(*BUILDINGS)]
     kinds = sorted({word.among(BUILDINGS) for word in named}, key=BUILDINGS.index)
-    is_upgrade = any(word.has("upgrade", "arrow_right", "to", "on") for word in words)
+    is_upgrade = any(word.has("upgrade", "arrow_right", "to", "on", "become") for word in words)
     if kinds[2:] or (kinds[1:] and (not is_upgrade or kinds == ["factory", "barracks"])):
         raise said.left_over(*named)
     return kinds[-1] if kinds else ""

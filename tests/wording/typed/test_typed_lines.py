@@ -127,20 +127,30 @@ def test_scythe_rulings_and_amendments():
     assert found.lines == ("mech e", "fix power 3")
 
 
-def test_see_is_asked_about_and_a_script_keeps_its_two_steps():
-    pick_up(rusviet=automa(), polania=human(character="E6"))
-    run("fix character D1")
-    assert_means(Move("c see"), "c se e")
+@pytest.mark.parametrize(
+    ("line", "of_a_player", "of_a_script"),
+    [
+        ("mo", ["mech e"], ["mo"]),  # in English, a unit to the mountain
+        ("c see", ["character lake"], ["c see", "character lake"]),  # or else south-east, east
+        ("cfab", ["character factory"], ["character factory"]),  # in English it is illegal
+        ("mse", ["mse"], ["mse"]),
+    ],
+)
+def test_german_short_forms_win_at_a_terminal_and_english_notation_in_a_script(
+    line, of_a_player, of_a_script
+):
+    pick_up(rusviet=automa(), polania=human(character="D1", mechs=["B3"]))
     language.speak("de")
-    assert_means(Move("c see"), "c se e", "c lake")
-    assert of_type(data("move c see")["events"], "unit_moved")[0]["to"] == "E3"
+    for by_script, expected in ((False, of_a_player), (True, of_a_script)):
+        meanings, _ = reader.understand(saved(), Move(line), by_script=by_script)
+        assert [meaning.request.text for meaning in meanings] == expected
 
 
-def test_a_german_line_that_fits_only_as_english_is_asked_about():
-    pick_up(rusviet=automa(), polania=human(character="G3", mechs=["D1", "G3"]))
-    assert_means(Move("mo"), "mech d1 d2")
+def test_german_short_forms_that_are_illegal_are_not_taken_for_english():
+    pick_up(rusviet=automa(), polania=human(character="D1"))
+    assert_means(Move("mo"), "character d2")
     language.speak("de")
-    assert meant(saved(), Move("mo")) == [Move("mo"), Move("mech e")]
+    assert reader.understand(saved(), Move("mo")).refusal.code == "scythe.no_unit_out"
 
 
 def test_a_slip_is_not_taken_for_another_language():
@@ -153,7 +163,7 @@ def test_a_slip_is_not_taken_for_another_language():
 def test_meanings_that_part_ways_only_after_a_question_are_still_two():
     pick_up(togawa=automa(), polania=human(character="D1", mechs=["G5"]), traps={"G6": "armed"})
     language.speak("de")
-    assert len(meant(saved(), Move("m e, c see"))) == 2
+    assert len(reader.understand(saved(), Move("m e, c see"), by_script=True).meanings) == 2
 
 
 @pytest.mark.usefixtures("scythe")
@@ -163,7 +173,7 @@ def test_a_foreign_short_form_never_stands_in_for_an_english_line_that_is_refuse
     run("fix mechs H3")
     assert refused("move mo").code == "scythe.several_moves"
     language.speak("de")
-    assert meant(saved(), Move("mo")) == [Move("mo"), Move("mech e")]
+    assert meant(saved(), Move("mo")) == [Move("mech e")]
 
 
 @pytest.mark.usefixtures("scythe")
@@ -302,7 +312,7 @@ def test_a_recorded_game_retyped_gives_the_same_events(path, code, tmp_path):
         game.match.add(command)
     assert retyped != english
     assert len("".join(retyped)) <= 1.25 * len("".join(english))
-    assert len(asked) <= len(retyped) / 10, asked
+    assert len(asked) <= len(retyped) / 20, asked
 
 
 def test_the_russian_for_no_is_not_also_the_key_of_yes():

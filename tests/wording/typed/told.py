@@ -2,6 +2,8 @@
 
 import json
 from collections import defaultdict
+from copy import copy
+from functools import cache
 
 import msgspec
 
@@ -19,11 +21,16 @@ SETS = sorted((FIXTURES / "typed").glob("*.json"))
 REQUESTS = {"move": Move, "answer": Answer, "fix": Fix, "overrule": Overrule}
 
 
+@cache
+def _recorded(name):
+    return SavedGame(FIXTURES / "games" / f"{name}.jsonl").read()
+
+
 def set_up(situation):
     """A moment of a recorded game, or else what a position and some commands lead to."""
     language.speak("en")
     if "recorded" in situation:
-        saved = SavedGame(FIXTURES / "games" / f"{situation['recorded']}.jsonl").read()
+        saved = copy(_recorded(situation["recorded"]))
         saved.match = Match(saved.game.rules, saved.match.history.commands[: situation["after"]])
         return saved
     if "position" in situation:
@@ -49,9 +56,10 @@ def effect(saved, request):
 def verdict(saved, request, means):
     """ "understood", "refused" or "misread". Being asked which is meant counts as refused."""
     meanings, _ = reader.understand(saved, request)
-    if not meanings or (meanings[1:] and not meanings[0].is_notation):
+    if len(meanings) != 1:
         return "refused"
-    is_right = effect(saved, meanings[0].request) == effect(saved, type(request)(means))
+    found, meant = meanings[0].request, type(request)(means)
+    is_right = found == meant or effect(saved, found) == effect(saved, meant)
     return "understood" if is_right else "misread"
 
 

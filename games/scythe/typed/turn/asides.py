@@ -22,6 +22,9 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     is_placing = clause.action in ("deploy", "produce") or clause.having("put", "gain")
     gains = clause.things(*BUILDINGS, "star", *(UNITS if is_placing and not entry.attacks else ()))
     entry.refuse(phrase for phrase in gains if phrase.owner == "its")
+    if clause.phrases[0].head == "it" and (gains or clause.action) and not clause.having("is"):
+        is_known = any(each.things(*UNITS, *PLACED, "recruit") for each in entry.told)
+        entry.refuse([] if is_known else clause.phrases[:1])  # "he gets a star"
     entry.refuse(filter(entry.places.is_enemys, [*gains, *clause.things(*GOODS, "influence")]))
     if (
         not clause.things(*UNITS, *PLACED)
@@ -30,15 +33,34 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     ):
         return
     others = [phrase for phrase in clause.phrases if phrase.head not in GOODS]
-    entry.refuse(p for p in others if p.has("gone") or (p.has("less") and not p.is_place))
+    is_down = clause.having("put")  # "I put down a star"
+    entry.refuse(
+        p for p in others if p.has("gone") or (p.has("less") and not (p.is_place or is_down))
+    )
     entry.refuse([] if clause.having(*GOODS) else clause.having("pay"))
+
+
+def check_is_no_purpose(entry: TurnEntry, clause: Clause) -> None:
+    """Wood that is bought "to build a mill" may not be spent yet."""
+    if any(each.having("pay") for each in (*entry.told[-1:], clause)):
+        return
+    aims = [
+        verb
+        for verb in clause.having("build", "deploy")
+        if verb.link in ("to", "for") and not verb.has("name")
+    ]
+    entry.refuse(aims if entry.told and not clause.things("star") else [])
+    if not clause.having("hex_name", "build", "deploy") and any(
+        each.action == "trade" for each in entry.clauses
+    ):
+        entry.refuse(p for p in clause.having("mech", *BUILDINGS) if p.link in ("for", "on"))
 
 
 def is_denied(entry: TurnEntry, clause: Clause) -> bool:
     """ "No star" and "I don't build" tell of nothing. Any other denial is too unclear."""
     if clause.action == "produce":  # "2 wood, but I got no workers"
         for part in clause.parts[1:]:
-            if part.has("not", "none") and not part.having(*GOODS):
+            if part.has("not", "none") and not part.having(*GOODS, "hex_name"):
                 entry.pass_over(part.phrases)
                 clause.drop(part.phrases)
     denials = [p for p in clause.phrases if (p.is_denied or p.has("none")) and not p.is_place]
@@ -56,7 +78,16 @@ def is_denied(entry: TurnEntry, clause: Clause) -> bool:
         denials[0].has("instead_of") and heads.isdisjoint(ACTIONS) and (things or clause.action)
     )
     is_partial = clause.action and clause.having(*GOODS) and things
-    if is_sited or may_reach_on or is_replaced or is_partial or things[1:] or denials[1:]:
+    is_bare = clause.has_only(ONE, "adverb", "me") and not clause.action  # "a mill on D1, no"
+    if (
+        is_bare
+        or is_sited
+        or may_reach_on
+        or is_replaced
+        or is_partial
+        or things[1:]
+        or denials[1:]
+    ):
         entry.refuse(denials)
     return True
 
@@ -64,6 +95,7 @@ def is_denied(entry: TurnEntry, clause: Clause) -> bool:
 def idle_action(entry: TurnEntry, clause: Clause) -> None:
     """Trade, bolster, upgrade or pass. "Upgrade deploy" with no more words may be two actions."""
     entry.allow(clause, *ACTIONS, "cube", ONE, "it", places=True)
+    entry.refuse(place for place in clause.having("hex_name") if not clause.having(*GOODS))
     names = clause.names
     if len(names) == 1 and names[0].head in RECRUITS and not clause.having("cube", "pay"):
         entry.refuse(name for name in names if not name.link and not name.owner)
@@ -71,13 +103,26 @@ def idle_action(entry: TurnEntry, clause: Clause) -> None:
 
 
 def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
-    if clause.having("stay") or (clause.having("end") and not clause.places):
+    if (
+        clause.having("stay")
+        or clause.leaves_standing
+        or (clause.having("end") and not clause.places)
+    ):
         return True
     if clause.things("encounter", "factory_card") and not clause.goes_somewhere:
         return True
+    elsewhere = [p for p in clause.linked("", "to", "on") if p.head not in ("base", "there")]
     if any(map(entry.places.is_enemys, clause.subjects)):  # "and their worker goes home"
-        elsewhere = [p for p in clause.linked("", "to", "on") if p.head not in ("base", "there")]
         return entry.attacks and not elsewhere
+    unowned = [unit for unit in clause.subjects if not unit.owner and not unit.has("short")]
+    if (
+        entry.attacks
+        and unowned
+        and not elsewhere
+        and any(p.link != "from" for p in clause.having("base"))
+    ):
+        entry.refuse(unit for unit in unowned if unit.head not in ("worker", "it"))
+        return True
     follows_goods = entry.told and entry.told[-1].having(*GOODS)
     if follows_goods and not clause.having(*PLACES, *UNITS, *VERBS):  # "one of each"
         return True
@@ -93,6 +138,11 @@ def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
 def aside(entry: TurnEntry, clause: Clause) -> None:
     if not clause.having("put", "gain") and not entry.attacks:  # goods don't move by themselves
         entry.refuse(place for place in clause.linked("to") if place.hex)
+    if clause.having("stay", "leave") and entry.position.mapped:
+        held = {*entry.places.of_unit(""), *entry.places.held_by_enemies()}
+        for unit in clause.things(*UNITS)[:1]:
+            held = held if entry.places.is_enemys(unit) else entry.places.of_unit(unit.head)
+        entry.refuse(p for p in clause.having("hex_name") if p.hex not in held)
     is_settled = (
         clause.having("stay", "drop", "leave") or entry.attacks or not clause.having(*UNITS)
     )

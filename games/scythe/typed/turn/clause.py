@@ -64,7 +64,12 @@ class Clause(Struct, eq=False):
     @property
     def action(self) -> str:
         verb = next((each.head for each in self.having(*ACTIONS) if not each.has("name")), "")
-        if verb == "build" and self.things("mech") and not self.things(*BUILDINGS):
+        if (
+            verb in ("build", "trade")
+            and self.subjects[:1] == self.things("mech")[:1] != []
+            and not self.things(*BUILDINGS)
+            and (verb == "build" or self.has("a", "new", "other"))
+        ):
             return "deploy"
         if verb == "deploy" and self.things(*BUILDINGS, *TOKENS) and not self.things("mech"):
             return ""  # "eine Flagge aufstellen"
@@ -89,6 +94,12 @@ class Clause(Struct, eq=False):
     def sets_out(self) -> bool:
         """Whether its words can only be of a unit that moves, and not of one that is placed."""
         return bool(self.having("go", *WAYS) or self.linked("from"))
+
+    @property
+    def leaves_standing(self) -> bool:
+        """As "I leave the workers on D1" does."""
+        is_only_where = bool(self.places) and self.linked("at", "on") == self.places
+        return bool(self.having("leave")) and is_only_where and not self.having("go", *CARRYING)
 
     @property
     def is_move(self) -> bool:

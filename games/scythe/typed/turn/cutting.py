@@ -10,6 +10,7 @@ from gameai.games.scythe.typed.phrases import (
     GOODS,
     ONE,
     PLACES,
+    STOCKS,
     UNITS,
     VERBS,
     Phrase,
@@ -32,8 +33,11 @@ def cut(phrases: list[Phrase]) -> Iterator[Clause]:
             yield _with_roles_from_verbs(part)
             part = Clause(phrase.head)
         elif _begins_another(part, phrase, following):
+            last = part.phrases[-1]
+            is_its_reason = phrase.head == "star" and last.head in STOCKS and last.amount is None
+            moved = [part.phrases.pop()] if is_its_reason and part.having(*GOODS)[1:] else []
             yield _with_roles_from_verbs(part)
-            part = Clause("", [phrase])
+            part = Clause("", [*moved, phrase])
         else:
             part.phrases.append(phrase)
     if part.phrases:
@@ -90,6 +94,8 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
         return not part.having("leave") and _is_another_piece(part, phrase)
     if phrase.head == "go":
         return part.action not in ("", *ATTACKS) and not phrase.has("name")
+    if phrase.head == ONE and phrase.count and following.link in ("to", "on"):
+        return part.is_whole_move  # "one to E6 one to D6"
     return phrase.head in UNITS and _is_another_unit(part, phrase, following)
 
 
@@ -159,12 +165,9 @@ def _with_roles_from_verbs(part: Clause) -> Clause:
     verb = ""
     for phrase in part.phrases:
         verb = phrase.head if phrase.head in VERBS else verb
-        if (
-            phrase.head == "mech"
-            and part.having("load", "carry")
-            and phrase.link not in ("", "from")
-        ):
-            phrase.link = "with"  # "load 2 workers onto the mech"
+        carrying = ("carry", "bring") if phrase.link == "from" else ("carry", "load")
+        if phrase.head == "mech" and phrase.link and part.having(*carrying):
+            phrase.link = "with"  # "load 2 workers onto the mech", "vom Mech getragen"
         elif phrase.link:
             continue
         elif verb == "leave" and phrase.head in (*PLACES, *BUILDINGS):

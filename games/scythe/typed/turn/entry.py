@@ -37,6 +37,30 @@ class TurnEntry:
     def add(self, *words: object) -> None:
         self.parts.append(" ".join(str(word) for word in words if word))
 
+    def add_action(self, clause: Clause, verb: str, *words: object) -> None:
+        """A turn seldom has two of a kind, so a sentence may only be saying one again."""
+        if (
+            self.parts[-1:] == [verb]
+            and self.told[-1].action == verb != "deploy"
+            and self.is_in_sentences
+        ):
+            self.parts.pop()  # "I enlist. The power recruit."
+        alike = [part.split() for part in self.parts if part.split()[0] == verb]
+        told = {str(word) for word in words if word}
+        is_new = verb in ("produce", "star") and not any(told <= {*part} for part in alike)
+        is_meant = clause.has("other", "too", "more", "short") or not self.is_in_sentences
+        if not alike or is_new or is_meant:
+            self.add(verb, *words)
+        elif not any(told <= {*part} for part in alike):
+            self.refuse(clause.phrases)
+        elif verb == "enlist" or self.said.either((True, False)):
+            self.said.hear(words_of(clause.phrases))
+        else:
+            self.add(verb, *words)
+
+    def hear(self, phrases: Iterable[Phrase]) -> None:
+        self.said.hear(words_of(phrases))
+
     def pass_over(self, phrases: Iterable[Phrase]) -> None:
         self.said.pass_over(words_of(phrases))
 
@@ -48,6 +72,9 @@ class TurnEntry:
     def allow(self, clause: Clause, *heads: str, places: bool = False) -> None:
         """Refuse whatever else it holds. Goods are not tracked, wherever they stand."""
         self.pass_over(clause.having(*GOODS))
+        self.hear(
+            p for p in clause.places if p.head in (*UNITS, "unit") and not p.is_denied
+        )  # "to my two workers"
         for phrase in clause.phrases:
             if not (places and phrase.is_place):
                 self.refuse([] if phrase.head in (*heads, *GOODS, *TALK) else [phrase])
@@ -57,6 +84,7 @@ class TurnEntry:
     def allow_one(self, things: Sequence[Phrase]) -> None:
         self.refuse(things[1:])
         self.refuse(thing for thing in things if thing.amount not in (None, 1) or thing.has("all"))
+        self.hear(thing for thing in things if thing.nth)
 
     def _is_nowhere(self, phrase: Phrase) -> bool:
         return self.position.mapped and not self.places.fitting([phrase])
@@ -81,6 +109,15 @@ class TurnEntry:
     @property
     def placed(self) -> set[str]:
         return {order.what for order in self.so_far.orders if isinstance(order, Placing)}
+
+    @property
+    def cannot_move(self) -> bool:
+        """A turn has one top action, so after a trade nothing moves."""
+        return any(
+            each.action in ("trade", "bolster", "produce")
+            for each in self.clauses
+            if not each.has("not", "instead_of")
+        )
 
     @property
     def attacks(self) -> bool:

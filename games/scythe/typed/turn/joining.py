@@ -2,7 +2,17 @@
 
 from itertools import pairwise
 
-from gameai.games.scythe.typed.phrases import BUILDINGS, GOODS, ONE, UNITS, VERBS, WAYS, Phrase
+from gameai.games.scythe.typed.phrases import (
+    BUILDINGS,
+    GOODS,
+    ONE,
+    PLACES,
+    UNITS,
+    VERBS,
+    WAYS,
+    Phrase,
+    words_of,
+)
 from gameai.games.scythe.typed.places import Places
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, PLACED, WHO, Clause
 from gameai.wording.typed.utterance import Utterance
@@ -17,17 +27,30 @@ def join(said: Utterance, places: Places, parts: list[Clause]) -> list[Clause]:
         else:
             clauses.append(part)
     for first, second in pairwise(clauses):
-        _share_a_heading(first, second)
-    return clauses
+        _share_a_heading(said, first, second)
+    return _in_order(said, clauses)
 
 
-def _share_a_heading(first: Clause, second: Clause) -> None:
+def _in_order(said: Utterance, clauses: list[Clause]) -> list[Clause]:
+    """ "I build on E2 after moving a worker there" is told the other way round."""
+    found = clauses[:1]
+    for clause in clauses[1:]:
+        earlier = [phrase for phrase in clause.phrases if phrase.has("earlier")]
+        is_whole = clause.action or (clause.things(*UNITS) and clause.goes_somewhere)
+        if earlier and (not is_whole or any(each.is_move for each in found[:-1])):
+            raise said.left_over(*words_of(earlier))
+        found.insert(len(found) - bool(earlier), clause)
+    return found
+
+
+def _share_a_heading(said: Utterance, first: Clause, second: Clause) -> None:
     """In "workers: C4 to D3, B3 to B2" each pair of places is one worker's."""
     are_routes = all(clause.is_move and clause.places[1:] for clause in (first, second))
     if not are_routes or len(first.subjects) != 1 or second.subjects:
         return
     unit = first.subjects[0]
     if any(part.after == "colon" for part in first.parts) and unit.head in UNITS:
+        said.hear(unit.words)
         unit.count, unit.marks = None, unit.marks - {"both", "plural"}
     elif not unit.has("plural", "heading") or unit.amount is not None:
         return
@@ -43,10 +66,14 @@ class _Pair:
         self.first, self.second, self.third = first, second, third
         self.between = second.after
         rest = [phrase.head for phrase in second.phrases if not phrase.is_place]
+        if rest == ["go"] and second.phrases[-1].head == "go" and not first.having("go"):
+            rest = []  # "nach G6 und H6 gezogen"
         self.adds_only_places = bool(second.places) and {*rest} <= {"is", "was", "adverb"}
 
     def belongs_together(self) -> bool:
         first, second = self.first, self.second
+        if second.has("earlier"):
+            return False
         is_bare = not first.places and not first.having(*UNITS, *BUILDINGS, *GOODS)
         if is_bare and first.action and first.action == second.action and second.phrases[1:]:
             return True  # "Produce: I produced 2 wood"
@@ -125,6 +152,8 @@ class _Pair:
             return False
         if self.adds_only_places:
             return self._adds_a_site()
+        if second.things(*WHO) == second.things("it") != [] and not first.places:
+            return bool(second.places) and not second.linked("from")  # "and it goes on D1"
         if first.things("star"):
             is_a_reason = second.has_only(*GOODS, "objective", "achieve")
             return is_a_reason and self.between in ("colon", "comma")
@@ -154,6 +183,8 @@ class _Pair:
             return second.is_move or second.action in ATTACKS
         if second.action or not second.is_move:
             return False
+        if second.has_only(ONE, *PLACES) and second.linked("from") == second.places != []:
+            return not second.has("too")  # "..., one from D1"
         if self._lists_another_unit():
             for phrase in second.subjects:
                 phrase.link = first.things(*UNITS)[-1].link
@@ -162,7 +193,11 @@ class _Pair:
 
     def _lacks_a_goal(self) -> bool:
         first, second = self.first, self.second
-        if first.having("stay", "follow", "back", "gain") or first.has("too", "new"):
+        if (
+            first.having("stay", "follow", "back", "gain")
+            or first.has("too", "new")
+            or first.leaves_standing
+        ):
             return False
         if any(map(self.places.is_enemys, first.phrases)):
             return False
@@ -174,13 +209,19 @@ class _Pair:
         """ "The worker on D1" may say where one is, or where it goes."""
         first, second = self.first, self.second
         link = first.places[0].link
-        if not first.subjects or first.having("put", *WAYS) or second.has("further"):
+        if (
+            first.having("put", *WAYS)
+            or second.has("further")
+            or not (first.subjects or first.has_only(*PLACES))
+        ):
             return False
         if first.linked("to", "for", "from") or (not link and first.places[1:]):
             return False
-        stands = self.places.of_unit(first.subjects[0].head)
+        stands = self.places.of_unit(first.subjects[0].head if first.subjects else "")
         if not all(self.places.fitting([place]) & stands for place in first.places):
             return False
+        if not first.subjects:
+            return bool(link) and self.between == "comma"
         if not any(subject.head in UNITS for subject in second.subjects):
             return self.between != "then" or link == "at"
         if self.between == "plus" and first.things("mech") and second.things("worker"):
@@ -211,8 +252,10 @@ class _Pair:
         if self.between in ("stop", "then") or not first.places or second.having(*WAYS):
             return False
         if self.between == "and":
-            is_counted = any((phrase.count or 0) > 1 for phrase in first.phrases)
-            return (is_counted or first.has("plural", "each", "both")) and not second.places[1:]
+            is_counted = first.subjects[1:] or any(
+                (phrase.count or 0) > 1 for phrase in first.phrases
+            )
+            return bool(is_counted or first.has("plural", "each", "both")) and not second.places[1:]
         if first.places[-1].head in WAYS and not second.places[1:]:
             return True
         return bool(self.places.fitting([first.places[-1], *second.places]))

@@ -3,7 +3,7 @@
 from gameai.events.scythe import Place
 from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase, words_of
 from gameai.games.scythe.typed.places import Description, Places, no_place
-from gameai.games.scythe.typed.turn.clause import ATTACKS, Clause
+from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, Clause
 from gameai.wording.typed.utterance import Utterance
 
 
@@ -22,6 +22,23 @@ class Course:
         self.vias: list[Description] = []
         self.goals: list[Description] = []
         self._settle(self._sort_by_link())
+        said.hear(words_of(each[0] for each in self.denied))
+        self._check_is_not_past()
+
+    def _check_is_not_past(self) -> None:
+        """ "Was on E2" and "to where it was" name no place that a unit now stands on."""
+        clause = self.clause
+        is_past = clause.linked("where") or not (
+            self.origins or clause.having("go", *CARRYING, *ATTACKS)
+        )
+        if is_past and clause.having("was"):
+            raise self.said.left_over(*words_of(clause.having("was")))
+        for part in clause.parts if not clause.linked("from", "to") else ():
+            counted = [
+                unit for unit in part.phrases if unit in self.units and (unit.count or 0) > 1
+            ]
+            if counted and part.having("is") and not part.having("go", *CARRYING):
+                raise self.said.left_over(*words_of(counted))  # it may count those who were there
 
     def _make_the_enemy_a_place(self) -> None:
         phrases = self.clause.phrases
@@ -48,6 +65,10 @@ class Course:
         follows_the_verb = any(
             self.index(verb) < self.index(unit) for verb in clause.having(*ATTACKS)
         )
+        if others and any(each.words[-1].has("object") for each in (unit, *others)):
+            is_object = unit.words[-1].has("object")
+            if is_object != all(other.words[-1].has("object") for other in others):
+                return is_object
         if unit.head == "worker":
             return follows_the_verb or not others
         is_elsewhere = where and not places.fitting(where) & places.of_unit(unit.head)
@@ -116,11 +137,15 @@ class Course:
 
     def _check_is_a_goal(self, goal: Description) -> None:
         """ "Move the worker on D1" has only said which."""
-        unit = self.unit_of(goal)
-        if not unit or goal[0].link != "at" or self.origins or self.clause.having("put"):
-            return
-        stands_there = self.places.fitting(goal) & self.places.of_unit(unit.head)
-        if stands_there and (self.clause.having("go", "attack", "take") or not goal[0].hex):
+        clause, unit = self.clause, self.unit_of(goal) or next(iter(self.units), Phrase())
+        is_static = goal[0].link == "at" or (clause.having("is") and not clause.having("go"))
+        is_there = self.places.fitting(goal) & self.places.of_unit(unit.head)
+        if (
+            is_static
+            and is_there
+            and not self.origins
+            and not clause.having("put", *CARRYING, *ATTACKS)
+        ):
             raise no_place()
 
     def index(self, phrase: Phrase) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameai.games.scythe.rules.human.orders import Walk
-from gameai.games.scythe.typed.phrases import ONE, UNITS, Phrase, words_of
+from gameai.games.scythe.typed.phrases import GOODS, ONE, UNITS, VERBS, Phrase, words_of
 from gameai.games.scythe.typed.places import Description, at
-from gameai.games.scythe.typed.turn.clause import CARRYING
+from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING
 from gameai.games.scythe.typed.turn.move_course import Course
 
 
@@ -29,8 +29,25 @@ class Movers:
         walking = [phrase for phrase in going if phrase not in riding]
         if theirs := [phrase for phrase in walking if phrase.owner == "its"]:
             raise self.said.left_over(*words_of(theirs))
-        unsaid = Phrase("it" if self._goes_on() or (riding and self.last) else "unit")
-        movers = [self._mover(phrase) for phrase in walking or [unsaid]]
+        if stray := [
+            p
+            for p in walking
+            if p.head == ONE
+            and (
+                p.link
+                or (
+                    self.last
+                    and self.last.riders
+                    and not p.has("other")
+                    and not self.course.origins
+                )
+            )
+        ]:
+            raise self.said.left_over(*words_of(stray))  # it may be a mech, or a worker that rides
+        self.said.hear(words_of(p for p in self.course.units if p.nth or p.is_denied or _stays(p)))
+        if not walking:
+            walking = [Phrase("it" if self._goes_on() or (riding and self.last) else "unit")]
+        movers = [self._mover(phrase) for phrase in walking]
         if riding:
             carriers = [mover for mover in movers if mover.unit == "mech"] or movers[:1]
             if riding[1:] or carriers[1:]:
@@ -46,10 +63,25 @@ class Movers:
         named = [unit for unit in going if unit.head in (*UNITS, "unit")]
         if not named:
             return going
+        if any(unit.head in UNITS for unit in named):  # "I move two units: the mech to ..."
+            self.said.hear(words_of(unit for unit in named if unit.head == "unit"))
+            named = [unit for unit in named if unit.head in UNITS]
         later = going[going.index(named[0]) :]
+        parts = [p for p in later if p.head == ONE and not p.link and self.course.origins_of(p)]
+        if parts[1:] or (parts and (parts[0].after != "comma" or self.course.origins_of(named[0]))):
+            for part in parts:  # "two workers to E2, one from D1 and one from E1"
+                part.head = named[0].head
+            is_the_sum = (named[0].amount or len(parts)) == sum(p.amount or 1 for p in parts)
+            is_heading = parts[0].after == "colon" or (is_the_sum and parts[1:])
+            if is_heading and not self.course.origins_of(named[0]):
+                self.said.hear(named.pop(0).words)
+            named += parts
         some = [unit for unit in later if unit.head == ONE and not unit.link and unit.count]
-        if some and not named[1:]:  # "two workers on D1: one goes east"
-            named[0].count = some[0].count
+        if some and not named[1:]:  # "two workers on D1: one goes east", but "it moves two"
+            self.said.hear([*named[0].words, *some[0].words])
+            is_steps = self.clause.phrases[self.course.index(some[0]) - 1].head == "go"
+            if not is_steps or named[0].has("plural", "singular or plural"):
+                named[0].count = some[0].count
         # In "I take my mech and move it" the pronoun adds nobody.
         return [unit for unit in going if unit in named or (unit.head, unit.link) == (ONE, "with")]
 
@@ -70,8 +102,9 @@ class Movers:
                 or bool(clause.having(*CARRYING))
                 or self._stand_together(workers, others["mech"])
             )
-        if not is_with:
-            return False
+        if not is_with:  # only a mech carries, whether it is named or not
+            is_carried = clause.having("carry") and not clause.having(*GOODS) and not others
+            return bool(is_carried) and (not clause.having("go") or self.said.either((False, True)))
         if mech_goes_on:
             return bool(others) or self._goes_on()
         if not others and course.starts("mech", *course.origins[:1]) & self.places.of_unit(
@@ -94,11 +127,13 @@ class Movers:
             return False
         if course.origins:
             return self.last.to in self.places.fitting(course.origins[0])
-        is_linked = any(each[0].link for each in course.named) or self.clause.after in (
-            "then",
-            "and",
-        )
-        return is_linked or bool(course.ways or self.clause.having("go", "back", "attack"))
+        clause = self.clause
+        is_next = clause.after == "then" or clause.has("further") or clause.having("back")
+        has_motion = course.ways or clause.linked("to") or clause.having(*VERBS, *ATTACKS)
+        if not is_next and (self.last.unit == "worker" or not has_motion):  # it takes one step
+            raise self.said.left_over(*words_of(clause.phrases))
+        is_linked = any(each[0].link for each in course.named) or clause.after in ("then", "and")
+        return is_linked or bool(course.ways or clause.having("go", "back", "attack"))
 
     def _mover(self, phrase: Phrase) -> Mover:
         last, course = self.last, self.course
@@ -109,11 +144,17 @@ class Movers:
             return Mover("", phrase, origins or course.origins)
         if not last and (phrase.head == "it" or phrase.has("other")):
             raise self.said.left_over(*phrase.words)
+        if not last and phrase.has("both") and not course.origins:
+            raise self.said.left_over(*phrase.words)
         if not last:
             return Mover("", phrase, origins)
         if phrase.head == "it":
             same = Phrase("it", phrase.words, count=self.earlier.count(last))
-            riders = f"+{last.riders}" if last.riders else ""
+            self.said.hear(phrase.words)
+            is_alone = self.clause.has("alone") or (
+                self.clause.having("drop", "leave") and not self.clause.having("worker", ONE)
+            )
+            riders = f"+{last.riders}" if last.riders and not is_alone else ""
             return Mover(last.unit, same, course.origins or [at(last.to)], riders)
         if not course.origins and last.origin in self.places.of_unit(last.unit):
             origins = [at(last.origin)]  # "the other" stood beside the first
@@ -125,7 +166,10 @@ class Movers:
         are_all = workers.amount is None and (workers.has("plural", "all") or may_be_plural)
         count = 1 if workers.amount is None else workers.amount
         aboard = int(mover.riders or 0)
-        if aboard and self.clause.having("drop") and self.clause.parts[1:]:  # and then goes on
+        self.said.hear(workers.words)
+        if aboard and self.clause.having("drop") and not self.clause.parts[1:]:
+            raise self.said.left_over(*workers.words)  # it may have been on the way
+        if aboard and self.clause.having("drop"):  # and then goes on
             count = 0 if are_all else max(aboard - count, 0)
         elif are_all:
             return mover._replace(riders="+")

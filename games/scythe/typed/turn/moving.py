@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules.human import placings
+from gameai.games.scythe.rules.human.orders import Placing, Walk
 from gameai.games.scythe.typed.phrases import UNITS, WAYS, Phrase
 from gameai.games.scythe.typed.turn import placing
-from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, WHO, Clause
+from gameai.games.scythe.typed.turn.clause import ATTACKS, WHO, Clause
 from gameai.games.scythe.typed.turn.entry import TurnEntry
 from gameai.games.scythe.typed.turn.move_course import Course
 from gameai.games.scythe.typed.turn.routes import Routes
@@ -22,24 +23,64 @@ def move(entry: TurnEntry, clause: Clause) -> None:
         (placing.deploy if kind == "mech" else placing.produce)(entry, clause)
     else:
         entry.allow(clause, *WHO, "back", "encounter", "factory_card", places=True)
-        _walk(entry, Course(entry.said, entry.places, clause))
+        course = Course(entry.said, entry.places, clause)
+        is_sure = course.origins or course.ways or _goes(clause) or clause.has("short")
+        entry.refuse(
+            clause.phrases if entry.cannot_move and entry.is_in_sentences and not is_sure else []
+        )
+        if _may_say_again(entry, course) and (
+            clause.having("is") or entry.said.either((True, False))
+        ):
+            entry.hear(clause.phrases)
+        else:
+            _walk(entry, course)
+
+
+def _goes(clause: Clause) -> bool:
+    """German has a verb for both going and being put."""
+    return any(not verb.words[-1].has("put") for verb in clause.having("go"))
+
+
+def _may_say_again(entry: TurnEntry, course: Course) -> bool:
+    """As in "deploy on E2, so the mech is on E2"."""
+    clause, (order, *_) = course.clause, [*entry.so_far.orders[::-1], None]
+    units = course.units
+    if len(units) != 1 or course.origins or len(course.goals) != 1 or not entry.is_in_sentences:
+        return False
+    if units[0].amount or clause.has("other", "too", "more", "plural") or clause.having("follow"):
+        return False
+    has_come = isinstance(order, Walk) and order.unit == units[0].head and not units[0].nth
+    is_put = isinstance(order, Placing) and order.what == units[0].head
+    return (has_come or is_put) and course.places.there in course.places.fitting(course.goals[0])
 
 
 def _walk(entry: TurnEntry, course: Course) -> None:
+    before = entry.told[-1] if entry.told else Clause()
+    if before.having("drop", "leave") and not before.things("mech"):
+        entry.refuse(
+            workers
+            for workers in before.having("worker", "")
+            if workers.amount == 1 and entry.so_far.walks[-1:] and entry.so_far.walks[-1].riders > 1
+        )
+        course.clause.phrases[0].marks.add("alone")
     for part in list(Routes(course, entry.so_far.walks).notation()):
         entry.add(part)
 
 
 def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
     """ "Put a mech on E2" may deploy one, or move one."""
-    if clause.having(*CARRYING, *WAYS) or clause.linked("from"):
+    if clause.having("carry", "bring", "load", *WAYS) or clause.linked("from"):
         return False
+    if clause.having("drop"):  # "I drop a mech on E1"
+        return kind == "mech" and unit.has("a", "new", "other")
     if kind == "mech" and (unit.nth or 0) > len(entry.so_far.human.mechs):
         return True
-    if verbs := clause.having("go"):  # "ein neuer Mech kommt auf E2"
+    if clause.having("go") and not (
+        entry.cannot_move and not _goes(clause)
+    ):  # "ein neuer Mech kommt auf E2"
         if not unit.has("new") or kind in entry.placed:
             return False
-        return verbs[0].words[-1].has("put") or entry.said.either((False, True))
+        return not _goes(clause) or entry.said.either((False, True))
     if unit.has("new") or (clause.having("gain", "make") and not unit.owner and not unit.link):
         return True
     if entry.places.descriptions(clause.phrases)[1:]:
@@ -58,9 +99,8 @@ def _is_surely_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) ->
             return True
         if clause.having("put") and unit.has("a", "other"):
             return True
-    # A turn has one top action, so after a trade nothing moves.
-    cannot_move = any(each.action in ("trade", "bolster", "produce") for each in entry.clauses)
-    return cannot_move and bool(clause.having("put") or (unit.has("a") and not clause.linked("to")))
+    is_put = clause.having("put") or ((unit.amount or unit.has("more")) and not clause.linked("to"))
+    return entry.cannot_move and bool(is_put)
 
 
 def deploy(entry: TurnEntry, clause: Clause) -> None:
@@ -79,6 +119,11 @@ def attack(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, *ATTACKS, *WHO, "combat", "back", "faction", places=True)
     if clause.action == "raid":  # that is where the workers go
         clause.drop(base for base in clause.having("base") if base.link != "from")
+    is_passive = clause.having("is", "was") and any(
+        u.link in ("with", "from") for u in clause.having(*UNITS)
+    )
+    entry.refuse(unit for unit in clause.subjects if unit.owner == "me" and is_passive)
+    entry.refuse(me for me in clause.having("me") if me.words[0].has("object"))
     places = entry.places
     course = Course(entry.said, places, clause)
     targets = places.fitting(p for each in course.named for p in each if p.head != "base")
@@ -86,6 +131,8 @@ def attack(entry: TurnEntry, clause: Clause) -> None:
     fighters = [unit.head for unit in course.units if unit.head in UNITS]
     if reached and all(places.of_unit(unit) & reached for unit in fighters):
         return
+    if reached and clause.having("combat") and len(fighters) == 1 and not course.named:
+        return  # "combat with the mech"
     _walk(entry, course)
     if (to := entry.so_far.walks[-1].to) not in places.held_by_enemies():
         raise Impossible(

@@ -24,6 +24,7 @@ def _site(entry: TurnEntry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> 
     """Where something is put, in the notation. With none named, that is left to the rules."""
     places = entry.places
     named = places.descriptions(phrases)
+    entry.hear(each[0] for each in named if each[0].is_denied)
     named = [each for each in named if not each[0].is_denied] or named
     told = [phrase for each in named for phrase in each]
     entry.refuse(p for p in told if p.link in ("from", "via") or p.head in WAYS or p.is_denied)
@@ -33,17 +34,21 @@ def _site(entry: TurnEntry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> 
 def build(entry: TurnEntry, clause: Clause) -> None:
     builders = [p.head for p in clause.things("worker") if p.link == "with" or clause.action]
     entry.allow(clause, "build", "deploy", *BUILDINGS, "it", *builders, places=True)
+    entry.hear(clause.things("worker"))
     kinds = clause.things(*STRUCTURES)
     entry.allow_one(kinds or clause.things(*BUILDINGS))
     site = _site(entry, clause.phrases, placings.building_sites(entry.so_far))
-    entry.add("build", *(kind.head for kind in kinds), site)
+    entry.add_action(clause, "build", *(kind.head for kind in kinds), site)
 
 
 def deploy(entry: TurnEntry, clause: Clause) -> None:
     builders = [phrase.head for phrase in clause.things("worker") if phrase.link == "with"]
-    entry.allow(clause, "deploy", "build", "mech", "it", ONE, *builders, places=True)
+    entry.hear(clause.things("worker"))
+    entry.allow(clause, "deploy", "build", "trade", "mech", "it", ONE, *builders, places=True)
     entry.allow_one(clause.things("mech") or clause.things(ONE))
-    entry.add("deploy", _site(entry, clause.phrases, placings.workplaces(entry.so_far)))
+    entry.add_action(
+        clause, "deploy", _site(entry, clause.phrases, placings.workplaces(entry.so_far))
+    )
 
 
 def produce(entry: TurnEntry, clause: Clause) -> None:
@@ -61,10 +66,13 @@ def produce(entry: TurnEntry, clause: Clause) -> None:
                 "plural", "singular or plural", "short"
             )
             site = _site(entry, _about(entry, clause, workers), placings.villages(entry.so_far))
-            entry.add("produce", workers.amount or int(is_one), site)
-    elif not entry.said.passes_over("worker", "workers"):
+            entry.hear([workers] if workers.nth else [])
+            entry.add_action(clause, "produce", workers.amount or int(is_one), site)
+    elif not entry.said.passes_over("worker", "workers", "village"):
         for site in _villages(entry, clause):
             entry.add("produce", site)
+    entry.refuse(w for w in clause.having("worker") if w.link == "to" and w.count)  # "up to 5"
+    entry.hear(w for w in clause.having("worker", "hex") if w not in made)  # those that produce
     if len(entry.parts) == entered:
         entry.pass_over(clause.phrases)
 
@@ -102,7 +110,10 @@ def _villages(entry: TurnEntry, clause: Clause) -> list[str]:
     fertile = [hex for hex, count in placings.villages(entry.so_far).items() if count]
     if not fertile:
         return []
-    if not clause.places:
+    places = [place for place in clause.places if place.head != "hex"]
+    entry.refuse(place for place in places if place.is_denied or place.has("none"))
+    if not places:
+        entry.hear(clause.having("hex"))
         return [] if clause.having(*RESOURCES, "resources") else [""]
     hexes = [phrase.hex for phrase in clause.having("hex_name") if phrase.hex in fertile]
     return hexes or ["village" for _ in clause.having("village")[:1]]
@@ -113,11 +124,10 @@ def enlist(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, "enlist", "recruit", "it", ONE, *(name.head for name in clause.names))
     bonuses = _ongoing_bonuses(clause)
     found = {RECRUITS.get(name.head) for name in clause.names} | {each.head for each in bonuses}
-    if entry.parts[-1:] == ["enlist"] and entry.told[-1].action == "enlist":
-        entry.parts.pop()  # "I enlist. The power recruit."
     if len(found) == 1:
         entry.said.count(words_of(bonuses))
-    entry.add("enlist", *(found if len(found) == 1 else ()))
+    entry.allow_one(clause.having("recruit"))
+    entry.add_action(clause, "enlist", *(found if len(found) == 1 else ()))
 
 
 def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
@@ -134,7 +144,15 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
         if kind == "ongoing" and not part.has("once"):
             said_so += stocks
         elif not kind and (is_its_own or not part.having("gain", "take", "pay")):
-            likely += [stock for stock in stocks if stock.count is None and not stock.has("listed")]
+            likely += [
+                stock
+                for stock in stocks
+                if stock.count is None
+                and (
+                    not stock.has("listed")
+                    or not part.having("gain", "take", "pay", "bolster", "trade")
+                )
+            ]
         kind = "" if stocks else kind  # as in "ongoing: power"
     return said_so or likely
 

@@ -7,7 +7,7 @@ from gameai.events.refusal import Ambiguous, Unreadable
 from gameai.events.scythe import Place
 from gameai.games.scythe.rules.human.orders import Walk
 from gameai.games.scythe.rules.human.tokens import NO_SUCH_DIRECTION, TERRAINS
-from gameai.games.scythe.typed.phrases import words_of
+from gameai.games.scythe.typed.phrases import ONE, words_of
 from gameai.games.scythe.typed.places import Description, at, no_place, nothing_fits
 from gameai.games.scythe.typed.turn.clause import ATTACKS
 from gameai.games.scythe.typed.turn.move_course import Course
@@ -35,7 +35,7 @@ class Routes:
     def notation(self) -> Iterator[str]:
         course, places = self.course, self.places
         movers = Movers(course, self.earlier).found()
-        goals = course.goals or ([[]] if course.ways else [at(self._implied_goal())])
+        goals = course.goals or ([[]] if course.ways else [at(self._implied_goal(movers))])
         for denied, goal in product(course.denied, goals):
             if places.fitting(denied) == places.fitting(goal):
                 raise self.said.left_over(*words_of(denied))
@@ -45,9 +45,11 @@ class Routes:
                 yield f"{mover.unit} {places.written(*ends)} {mover.riders}".strip()
             movers, goals = [mover._replace(origins=goals) for mover in movers], [[]]
         for mover in movers:
-            if goals[1:] and (mover.origins[1:] or movers[1:]):
+            if goals[1:] and (mover.origins[1:] or movers[1:] or mover.riders):
                 raise self.said.left_over(*words_of(goals[1]))
             shares = list(product(mover.origins or [[]], goals))
+            if shares[1:] or movers[1:] or mover.riders or (mover.phrase.count or 0) > 1:
+                self.said.hear(word for word in self.said.read if word.has("each"))
             for origin, goal in shares:
                 for count, start in self._counted(mover, origin, goal, len(shares)):
                     told = (
@@ -62,15 +64,17 @@ class Routes:
         ways = self.course.ways
         counts = [phrase.count for phrase in self.clause.having("hex") if phrase.count]
         counts = counts if len(counts) == len(ways) else [1] * len(ways)
+        self.said.hear(words_of([*ways, *self.clause.having("hex")]))
         pairs = zip(ways, counts, strict=True)
         return [
             way.head for way, count in pairs for _ in range(min(way.count or count, _MOST_STEPS))
         ]
 
-    def _implied_goal(self) -> Place:
-        if self.earlier and self.clause.having("back"):
+    def _implied_goal(self, movers: list[Mover]) -> Place:
+        if self.earlier and self.clause.having("back") and movers[0].unit == self.earlier[-1].unit:
             return self.earlier[-1].origin
-        if self.earlier and (self.clause.having("follow") or self.clause.has("too")):
+        is_another = self.clause.has_only(ONE) and self.clause.has("other")  # "and another"
+        if self.earlier and (self.clause.having("follow") or self.clause.has("too") or is_another):
             return self.earlier[-1].to
         raise no_place()
 
@@ -80,9 +84,12 @@ class Routes:
         """How many go from where, if they are shared among so many routes."""
         phrase, clause = mover.phrase, self.clause
         if phrase.amount is not None:
-            each, rest = divmod(phrase.amount, 1 if clause.has("each") else shares)
-            if rest or not each:
+            each, rest = divmod(
+                phrase.amount, 1 if clause.has("each") and phrase.amount < shares else shares
+            )
+            if rest or not each or (clause.has("each") and shares > 1 and phrase.amount > 1):
                 raise self.said.left_over(*phrase.words)
+            self.said.hear(phrase.words)
             return [(each, origin)]
         is_plural = phrase.has("plural", "all") or (phrase.head == "worker" and clause.has("both"))
         if not is_plural or self.course.goals[1:] or clause.has("each"):

@@ -25,10 +25,15 @@ def star(entry: TurnEntry, clause: Clause) -> None:
     if others or clause.has("not", "none", "instead_of"):
         entry.refuse(told or clause.phrases)
     entry.said.count(words_of(told))
+    entry.hear(told)
+    is_given = (
+        reason or clause.having("put", "gain", "take", "achieve") or clause.things("star")[0].nth
+    )
+    entry.refuse([] if is_given else clause.having("is", "was", "go"))  # "I already have a star"
     if _is_earned_by_this_line(entry, reason):
         entry.pass_over(clause.phrases)
     elif reason not in _SEEN.values():
-        entry.add("star", _nth(entry, clause), reason)
+        entry.add_action(clause, "star", _nth(entry, clause), reason)
     elif reason == "recruit" or (reason != "combat" and not entry.position.mapped):
         entry.add("star", _nth(entry, clause))  # gameai may not have been told of those
     else:
@@ -79,6 +84,7 @@ def _is_earned_by_this_line(entry: TurnEntry, reason: str) -> bool:
 def objective(entry: TurnEntry, clause: Clause) -> None:
     """To complete one is to place its star, but not to draw one."""
     entry.allow(clause, "objective", "it")
+    entry.allow_one(clause.having("objective"))
     if not clause.having("achieve", "done", "gain") or clause.has("new"):
         entry.refuse(clause.phrases)
     if not any(each.things("star") for each in entry.clauses):
@@ -95,7 +101,11 @@ def end(entry: TurnEntry, clause: Clause) -> None:
     typed = entry.said.quote(words_of(clause.phrases)).lower()
     others = [phrase for each in entry.clauses if each is not clause for phrase in each.phrases]
     is_terse = not any(phrase.link or phrase.head in VERBS for phrase in others)
-    is_plain = clause.having("game") or typed in ("end", "game over") or is_terse or is_due
+    is_bare = clause.has_only("end") and (typed in ("end", "game over") or is_terse)
+    is_whole = entry.said.text.lower().rstrip(".!").rpartition(",")[2].strip() == typed
+    is_plain = (
+        clause.having("game") or (is_bare and (is_whole or (is_terse and bool(others)))) or is_due
+    )
     if is_plain or entry.said.either((True, False)):
         entry.add("end")
     else:

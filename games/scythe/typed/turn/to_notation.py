@@ -15,7 +15,7 @@ from gameai.games.scythe.typed.turn.entry import TurnEntry
 from gameai.games.scythe.typed.turn.joining import join
 from gameai.projections.scythe import State
 from gameai.wording.typed import vocabulary
-from gameai.wording.typed.utterance import Utterance
+from gameai.wording.typed.utterance import BREAKS, UNSURE, Utterance
 
 _Teller = Callable[[TurnEntry, Clause], None]
 
@@ -42,6 +42,8 @@ def notation(said: Utterance, state: State) -> str:
     if len(words) == 2 and "pass" in words[0].roles:
         for human in words[1].roles.intersection(position.humans):
             return f"{human} pass"  # after this word a faction is no base, and no direction
+    if told[2:] and told[0].marks == {"none"} and not told[0].head and told[1].head in BREAKS:
+        said.hear(told.pop(0).words)  # "no, the mech goes east"
     faction = _whose(state, told)
     clauses = join(said, Places(position, faction), list(cut(told)))
     if all(clause.has_only("me", "adverb") for clause in clauses):
@@ -49,8 +51,10 @@ def notation(said: Utterance, state: State) -> str:
     entry = TurnEntry(said, position, faction, clauses)
     for clause in clauses:
         asides.check_is_the_players_gain(entry, clause)
+        asides.check_is_no_purpose(entry, clause)
         _teller(entry, clause)(entry, clause)
         entry.told.append(clause)
+    said.check_heard(*UNSURE, "not", "none", "without", "instead_of", "each", "twice")
     is_for_a_map = any(clause.is_move for clause in clauses) and not entry.is_in_sentences
     if is_for_a_map and not position.mapped and not entry.parts:
         return said.text  # short forms are typed only to be entered, so the rules refuse them

@@ -34,6 +34,7 @@ def _table():
     [
         ("workers b3 B3 base", "albion workers", ["B3", "B3", "base"]),
         ("worker b1 to c2", "albion workers", ["B2", "C2"]),
+        ("wb1c2 wb2b3", "albion workers", ["B3", "C2"]),
         ("worker b1 mat", "albion workers", ["B2"]),
         ("togawa mech mat base", "togawa mechs", ["base"]),
         ("togawa character mat", "togawa character", "mat"),
@@ -82,11 +83,10 @@ def test_anything_tracked_can_be_corrected_and_undone(text, path, value):
         ("2 workers B1 B3", "too_few_units"),
         ("encounter E4 yes", "no_encounter_there"),
         ("flags G6", "two_tokens"),
-        ("powre 3", "not_tracked"),
+        ("pwer 3", "not_tracked"),
         ("influence B3 yes", "not_tracked"),
         ("power", "name_the_thing"),
         ("mech B1", "misshapen_correction"),
-        ("wb1c2 wb2b3", "misshapen_correction"),
     ],
 )
 def test_an_impossible_correction_is_refused(text, code):

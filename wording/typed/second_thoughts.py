@@ -1,0 +1,152 @@
+"""What a line itself takes back: "to E1, sorry, to E2", and "the mech, not the character"."""
+
+from collections.abc import Collection, Sequence
+
+from gameai.events.refusal import Unreadable
+from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, NUMBERS, Utterance, Word
+
+_PAUSES = ("comma", "stop", "dash", "colon")
+_SAME_LINK = ({"to", "on"}, {"at", "on"}, *({link} for link in LINKS))
+_DENIALS = ("not", "none", "no", "instead_of", "without")
+
+
+def _kind(said: Utterance, word: Word) -> object:
+    """Words of one kind can stand in each other's place."""
+    kinds = (*said.alike, ("hex_name",), NUMBERS, ("yes", "no"), ("left", "right"))
+    return next((kind for kind in kinds if word.has(*kind)), word.roles)
+
+
+def _tells(word: Word) -> bool:
+    return not word.is_slight and not word.has(*BREAKS, "dash", "arrow_right", "only")
+
+
+def as_meant(said: Utterance, words: list[Word]) -> list[Word]:
+    """Without what was corrected in mid-line. A question or a plan is refused."""
+    for word in words:
+        if word.has("unreal", "refused"):
+            raise said.left_over(word)
+    meant: list[Word] = []
+    rest = words[::-1]
+    while rest:
+        word = rest.pop()
+        is_set_off = bool(meant) and meant[-1].has(*_PAUSES)
+        is_no = (
+            word.has("no") and bool(rest) and rest[-1].has(*_PAUSES, "retraction", "afterthought")
+        )
+        is_marker = word.has("retraction") or (is_set_off and (is_no or word.has("afterthought")))
+        if not is_marker or not any(map(_tells, meant)):
+            meant.append(_in_its_place(said, word, meant, rest))
+            continue
+        markers, after = [word], rest[::-1]
+        while after and after[0].has(*_PAUSES, "retraction", "afterthought", "no", "wrong"):
+            markers.append(after.pop(0))
+        start = _replaced_from(said, meant, after, markers)
+        if start is not None:
+            meant, rest = meant[:start], after[::-1]
+        elif after and (word.has("retraction") or (word.has("afterthought") and markers[1:])):
+            raise _taken_back(said, word)
+        else:
+            meant.append(word)
+    return meant
+
+
+def _in_its_place(said: Utterance, word: Word, before: list[Word], rest: list[Word]) -> Word:
+    """Some words are harmless as a line begins, and later on may undo what it has said."""
+    if not word.has("again", "instead", "wish", "wrong"):
+        return word
+    if word.has("wrong") and not any(map(_tells, before)) and rest and rest[-1].has(*BREAKS):
+        return word.taken_as("filler")
+    is_late = any(
+        each.has(*BREAKS) and any(map(_tells, before[:n])) for n, each in enumerate(before)
+    )
+    if word.has("again") and is_late and before[-1].has(*BREAKS) and not any(map(_tells, rest)):
+        raise said.left_over(word)
+    if word.has("instead") and is_late and not any(each.has(*_DENIALS) for each in before):
+        return word._replace(roles=word.roles | {"some"})
+    if word.has("wish") and not is_late and not any(each.has("but") for each in rest):
+        return word._replace(roles=word.roles - {"wish"})
+    return word
+
+
+def _replaced_from(
+    said: Utterance, before: list[Word], after: list[Word], markers: list[Word]
+) -> int | None:
+    """Where those words begin that the next ones, being of the same kinds, are to replace."""
+    end = next((n for n, word in enumerate(after) if word.has(*BREAKS)), len(after))
+    new = [n for n in range(end) if _tells(after[n])]
+    old = [n for n, word in enumerate(before) if _tells(word)]
+    is_sure = any(word.has("retraction", "no", "wrong") for word in markers)
+    if not is_sure and any(word.has("app", "was", *_DENIALS) for word in before):
+        return None  # "not on D1, actually on E2"
+    for length in range(min(len(old), len(new)), 0, -1):
+        pairs = zip(old[-length:], new, strict=False)
+        if any(_kind(said, before[o]) != _kind(said, after[n]) for o, n in pairs):
+            continue
+        start = first = old[-length]
+        while start and before[start - 1].is_slight and not before[start - 1].has(*BREAKS):
+            start -= 1
+        old_link, new_link = _link(before[start:first]), _link(after[: new[0]])
+        if not new_link.typed:
+            start = first
+        elif old_link.typed and not any(old_link.has(*s) and new_link.has(*s) for s in _SAME_LINK):
+            return None
+        return start if is_sure or length == 1 or said.either((True, False)) else None
+    return None
+
+
+def _link(words: list[Word]) -> Word:
+    return next((word for word in words if word.has(*LINKS)), NO_WORD)
+
+
+def _taken_back(said: Utterance, marker: Word) -> Unreadable:
+    return Unreadable(
+        "taken_back",
+        "It is not clear how much {typed} takes back.",
+        "Type only what is so.",
+        typed=said.quote([marker]),
+    )
+
+
+def without_contrast(
+    said: Utterance, words: Sequence[Word], *, but: Collection[str] = ()
+) -> list[Word]:
+    """In "7, not 5" and "not 5 but 7" the 7 alone is meant. Any other "not" stays, and so does a
+    contrast with a word of the roles `but`."""
+    kept, rest = list[Word](), list(words)
+    while rest:
+        word = rest.pop(0)
+        length = _denied(said, kept, rest) if word.has("not", "instead_of") else 0
+        denied, after = rest[:length], [*rest, NO_WORD][length]
+        is_set_off = bool(kept) and kept[-1].has(*BREAKS, "dash", *NUMBERS, "hex_name")
+        is_whole = after.has(*BREAKS) or (is_set_off and not any(map(_tells, rest[length:])))
+        if (
+            not denied
+            or any(w.has(*but) for w in denied)
+            or not (is_whole or word.has("instead_of"))
+        ):
+            kept.append(word)
+            continue
+        said.hear([word, *denied])
+        del rest[:length]
+        while rest and rest[0].has(*BREAKS) and not (is_set_off and not kept[-1].has(*BREAKS)):
+            if is_set_off:
+                kept.pop()
+                break
+            del rest[0]
+    return kept
+
+
+def _denied(said: Utterance, before: list[Word], after: list[Word]) -> int:
+    """How many of the next words are each of a kind that the line names another of."""
+    length, kinds = 0, list[object]()
+    for index, word in enumerate(after):
+        if word.has(*BREAKS):
+            break
+        if not _tells(word) or word.has("hex", "die", "row"):
+            continue
+        others = [*before, *after[index + 1 :]]
+        kind = _kind(said, word)
+        if kind in kinds or not any(_kind(said, other) == kind for other in others):
+            break
+        length, kinds = index + 1, [*kinds, kind]
+    return length
