@@ -21,7 +21,7 @@ def outcome_of(words):
     return refusal.code if refusal else [meaning.outcome.state for meaning in meanings]
 
 
-@pytest.mark.parametrize("code", ["de"])
+@pytest.mark.parametrize("code", ["de", "ru"])
 def test_each_example_of_a_correction_does_what_its_english_does(code):
     run("new theocratia --style zevron --deck practice --map practice --seed 1")
     play_on(dice="m1 t2 v2 p3 m5 v6")

@@ -69,7 +69,7 @@ def correction(said: Utterance, state: State) -> str:
             return f"card {values.face(said, state, numbered=True)}"
         case "colour" | "players" as whose:
             return f"{whose} {colours(state, rest)}"
-    every = turns.words_of(said, state, _THINGS)
+    every = turns.words_of(said, state, _THINGS, only_dice=bool(vocabulary.spelt(first, ["dice"])))
     words = _now(said, every)
     if others := [word for word in every if word.hex and word.hex not in (w.hex for w in words)]:
         raise said.left_over(*others)  # "on D5, not C4" would change two hexes

@@ -53,9 +53,13 @@ class _Change(Struct):
         return " ".join(filter(None, (self.ground, self.piece, self.owner, self.hex)))
 
 
-def words_of(said: Utterance, state: State, more: Sequence[str] = ()) -> list[Word]:
+def words_of(
+    said: Utterance, state: State, more: Sequence[str] = (), *, only_dice: bool = False
+) -> list[Word]:
+    """In a turn, a letter and a number after a die may be a hex, as the Russian `б3` is."""
     runs = Runs(said, state)
-    words = words_in(said, (*more, *values.names(state)), shorthand=runs.of(runs.turn))
+    shorthand = runs.of(runs.die if only_dice else runs.turn)
+    words = words_in(said, (*more, *values.names(state)), shorthand=shorthand)
     return [_in_its_place(said, words, index) for index in range(len(words))]
 
 
