@@ -32,7 +32,7 @@ def test_each_example_of_a_correction_does_what_its_english_does(code):
         language.speak(code)
         suggested = to_type(step, "theocratia").arguments
         assert outcome_of(suggested) == meant, suggested
-        assert code == "de" or not re.search("[a-z]", " ".join(suggested))
+        assert code == "de" or not re.search("[a-z]{2}", " ".join(suggested))  # but for hexes
 
 
 def test_a_refusal_suggests_a_line_in_the_players_language(monkeypatch):

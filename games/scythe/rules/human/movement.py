@@ -5,7 +5,7 @@ Nor does it know in what order a line's moves were made, so it allows for the mo
 A `name` is that of a territory or of a base.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from gameai.events.scythe import Faction, Hex, Position, Unit
@@ -93,23 +93,23 @@ class Movement:
             reached = {
                 name: (*ways[here], name)
                 for here in frontier
-                for name in self.next_to(unit, here)
-                if name not in ways and not (unit == "worker" and stops.get(name) == "enemy")
+                for name in self.next_to(unit, here).difference(ways)
+                if not (unit == "worker" and stops.get(name) == "enemy")
             }
             ways |= reached
             frontier = self.board.in_order(reached.keys() - stops.keys())
         return ways
 
-    def next_to(self, unit: Unit, here: str) -> Iterator[str]:
+    def next_to(self, unit: Unit, here: str) -> set[str]:
         if unit == "worker" and self.board.terrain.get(here) == "lake":
-            return  # it needs a mech to leave
+            return set()  # it needs a mech to leave
         dry, wet = _steps(self.board, here)
-        yield from dry
-        yield from [hex for hex in wet if self._can_cross(unit, here, hex)]
+        found = dry.union([hex for hex in wet if self._can_cross(unit, here, hex)])
         if here in self.tunnels:
-            yield from self.tunnels
+            found |= self.tunnels
         if unit != "worker" and self.has_abilities:
-            yield from self._links(unit, here)
+            found |= self._links(unit, here)
+        return found
 
     def _can_cross(self, unit: Unit, here: str, hex: Hex) -> bool:
         """Onto a lake, or over a river."""
