@@ -1,5 +1,7 @@
 """A game of Scythe as it stands."""
 
+from __future__ import annotations
+
 import msgspec
 
 from gameai.events import scythe as ev

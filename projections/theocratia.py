@@ -1,5 +1,7 @@
 """A game of Theocratia as it stands."""
 
+from __future__ import annotations
+
 import msgspec
 from msgspec.structs import replace
 

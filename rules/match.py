@@ -1,5 +1,7 @@
 """One game in memory: its history, its state, and the next command. No file and no clock."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from copy import copy, deepcopy
 from typing import Generic
@@ -50,12 +52,12 @@ class Match(Generic[S]):
         self._kept: dict[int, S] | None = None
 
     @classmethod
-    def start(cls, rules: Rules[S], started: GameStarted, at: str) -> "Match[S]":
+    def start(cls, rules: Rules[S], started: GameStarted, at: str) -> Match[S]:
         table = rules.run(rules.projection.start(started), started, started.seed)
         end = End(at, rules.version, 0, table.state.stage)
         return cls(rules, [_command(1, started, table.events, end)])
 
-    def copy(self) -> "Match[S]":
+    def copy(self) -> Match[S]:
         """To play on while this one stays as it is."""
         other = copy(self)
         other.history, other._kept = self.history.copy(), None
