@@ -1,22 +1,32 @@
 """The log's bytes: one JSON object a line, each chained to the one before by a hash."""
 
 import codecs
+import re
 import sys
 from hashlib import sha256
+from itertools import accumulate
 from typing import Any, NoReturn
 
 import msgspec
 
 from gameai.events.common import FORMAT
-from gameai.events.jsontext import MAX_NESTING, can_be_completed, is_whole, too_deep
 from gameai.events.refusal import Damage, Problem, Refusal, Unreadable, printable
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 200_000
 MAX_LINE_BYTES = 1_000_000
+MAX_NESTING = 32
 UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Record = dict[str, Any]
+
+# For what the bare text of JSON shows before it is decoded: its depth, and whether it was cut.
+_CLOSING = {ord("["): b"]", ord("{"): b"}"}
+_DEEPER = dict(zip(b"[]{}", (1, -1, 1, -1), strict=True))
+_NO_BRACKETS = bytes(range(256)).translate(None, b"[]{}")
+_OPEN_STRING = rb'"(?:[^"\\\n]++|\\.)*+'
+_WHOLE_TOKENS = rb'(?:[\s\[\]{}:,]|-?\d+|true|false|null|%b")*+' % _OPEN_STRING
+_CUT_TOKEN = rb"(?:-|tr?u?|fa?l?s?|nu?l?|%b\\?)?" % _OPEN_STRING
 
 _NOT_A_LOG = Problem(
     "not_a_log",
@@ -225,3 +235,40 @@ def _scrub(value: Any) -> Any:
     if isinstance(value, list):
         return [_scrub(item) for item in value]
     return printable(value) if isinstance(value, str) else value
+
+
+def too_deep(data: bytes) -> bool:
+    """Whether the brackets of this JSON or TOML nest past the limit."""
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return False
+    return max(accumulate(map(_DEEPER.__getitem__, _brackets(data))), default=0) > MAX_NESTING
+
+
+def _brackets(data: bytes) -> bytes:
+    """Those that stand outside strings."""
+    lines = data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b"\n")
+    outside = b"".join(b"".join(line.split(b'"')[::2]) for line in lines)
+    return outside.translate(None, _NO_BRACKETS)
+
+
+def is_whole(data: bytes) -> bool:
+    try:
+        msgspec.json.decode(data)
+    except (msgspec.DecodeError, ValueError):
+        return False
+    return True
+
+
+def can_be_completed(data: bytes) -> bool:
+    """Whether some ending would make this JSON."""
+    parts = re.fullmatch(b"(%b)(%b)" % (_WHOLE_TOKENS, _CUT_TOKEN), data)
+    if parts is None:
+        return False
+    start, cut = parts.groups()
+    if cut:
+        start += b'""' if cut.startswith(b'"') else b" 0"
+    closing: list[bytes] = []
+    for bracket in _brackets(start):
+        closing = [_CLOSING[bracket], *closing] if bracket in _CLOSING else closing[1:]
+    # The innermost bracket may still lack a value, a colon and a value, or a whole member.
+    return any(is_whole(start + rest + b"".join(closing)) for rest in (b"", b"0", b":0", b'"":0'))

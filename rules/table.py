@@ -4,6 +4,8 @@ Rules are written straight through, and call `ask` wherever they need a fact. Wi
 that stops them. Once there is one, the step is run again from its start with every answer so far.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -61,7 +63,7 @@ class _Waiting(Exception):
 class Table(Generic[S]):
     def __init__(
         self,
-        rules: "Rules[S]",
+        rules: Rules[S],
         state: S,
         given: Input,
         seed: int,
@@ -92,7 +94,7 @@ class Table(Generic[S]):
     def events(self) -> list[Event]:
         return [event for segment in self.segments for event in segment]
 
-    def play(self) -> "Table[S]":
+    def play(self) -> Table[S]:
         """Carry out the input, as far as the replies reach."""
         interrupted = bool(self._due) or any(isinstance(r, Interjection) for r in self._replies)
         try:
@@ -108,7 +110,7 @@ class Table(Generic[S]):
             raise Impossible(*CORRECTION_UPSETS_TURN, step="undo") from error
         return self
 
-    def rehearsal(self) -> "Table[S]":
+    def rehearsal(self) -> Table[S]:
         """A copy to try a line on, which answers every question with its example."""
         table = Table(self._rules, deepcopy(self.state), self.input, self._seed, (), self.version)
         table._carried, table._due = [], []
@@ -247,13 +249,13 @@ class Table(Generic[S]):
                 )
 
 
-def _plain_amending() -> "AmendingHooks[S]":
+def _plain_amending() -> AmendingHooks[S]:
     from gameai.rules.amending.hooks import AmendingHooks
 
     return AmendingHooks()
 
 
-def _plain_fits(state: object, asked: Asked) -> "Fits":
+def _plain_fits(state: object, asked: Asked) -> Fits:
     from gameai.rules.questions import Choice, Entry
 
     return Choice(asked.choices) if asked.choices else Entry()
@@ -267,8 +269,8 @@ class Rules(Struct, Generic[S], frozen=True):
     play: Callable[[Table[S]], None]  # carries out `table.input`
     # What can be overruled, as `Table.ruling` names it. Each may depend on those before it.
     choices: tuple[str, ...] = ()
-    fits: "Callable[[S, Asked], Fits]" = _plain_fits
-    amending: "Callable[[], AmendingHooks[S]]" = _plain_amending
+    fits: Callable[[S, Asked], Fits] = _plain_fits
+    amending: Callable[[], AmendingHooks[S]] = _plain_amending
     leads_up: bool = False  # whether they ever call `Table.opponent_acts`
     # If a turn takes an action as done that the table may not allow: the ruling that it doesn't.
     objection: Callable[[Sequence[Event]], str | None] = lambda turn: None

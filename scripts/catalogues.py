@@ -39,8 +39,8 @@ REFUSALS |= {"Problem", "Caution", "PiecesDiffer", "NotOnATable", "Slip", "__ini
 PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
 # The modules whose messages `next`, `undo` and `status` show. One left out only costs time.
 ON_A_TURN = re.compile(
-    r"(wording|typed|help)/(actions|answering|board|card_row|common|keyboard|labels|ladders"
-    r"|map_actions|names|narrator|orders|outcomes|places|questions|rearranging|reports|rounds"
+    r"(wording|typed|help)/(actions|answering|board|common|keyboard|labels|ladders"
+    r"|map_actions|names|narrator|orders|places|questions|rearranging|reports|rounds"
     r"|sides|signs|standing|story|text|untracked|words)\.py|cli/(commands/status|shell/telling)"
 )
 PLACE = re.compile(r"\{(\w+(?:!r)?)(?::([^{}]*))?\}")

@@ -8,7 +8,7 @@ from gameai.app.past_turns import past_turn
 from gameai.events.common import CANNOT
 from gameai.rules.amending.replay import NOW, THEN
 from gameai.rules.amending.report import SetAside, Stop
-from gameai.wording import amendments, outcomes, story
+from gameai.wording import amendments, story
 from gameai.wording.narrator import Narrator
 from gameai.wording.text import Heading, Line, Text, say, say_as
 
@@ -61,13 +61,13 @@ def heading(preview: Preview, *, one_of_two: bool = False) -> Heading:
 
 def tell(narrator: Narrator[Any], preview: Preview) -> Told:
     report = preview.report
-    change = outcomes.net_change(narrator, preview.outcome)
+    change = story.net_change(narrator, preview.outcome)
     is_whole = not report.stop and not report.unseen_card_in
     replayed = [turn for turn in report.changed if turn not in report.kept]
     turns = set(replayed[:1])
     if not is_whole and not preview.request.answers:  # nothing else tells what the new line does
         turns.add(report.turn)
-    follows = outcomes.upshots(narrator, preview.outcome) + amendments.consequences(report)
+    follows = story.upshots(narrator, preview.outcome) + amendments.consequences(report)
     is_about_its_turn = preview.request.what == "answer" or preview.request.lines == (CANNOT,)
     if preview.would_keep and set(replayed) - ({report.turn} if is_about_its_turn else set()):
         told = say("A turn can't be kept if its piece is elsewhere, or its hex or card is taken.")

@@ -10,7 +10,7 @@ from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Refusal
-from gameai.wording import outcomes
+from gameai.wording import story
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
 from gameai.wording.text import Text, joined, one_of, say
@@ -34,7 +34,7 @@ def of(line: str, saved: SavedGame, *, offering: bool) -> LinePreview:
         if isinstance(meant, Call):
             return LinePreview(_painted(lines.summary(meant.name)))
         undone = playing.try_out(saved, meant)  # or redone
-        told = outcomes.tell(narrator_of(saved.name), undone)
+        told = story.of_outcome(narrator_of(saved.name), undone)
         return LinePreview(
             _painted(say("Enter gives: {outcome}", outcome=told[0].heading)), undone.state
         )

@@ -7,7 +7,7 @@ from gameai.cli.shell.telling import draw_board
 from gameai.cli.terminal import layout, reasons, screen
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of
-from gameai.wording.outcomes import Block
+from gameai.wording.story import Block
 from gameai.wording.text import say
 
 

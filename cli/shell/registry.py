@@ -12,9 +12,9 @@ from gameai.app.parts import game_names, part
 SECTIONS = {
     "start": {"play": "play", "serve": "serve", "new": "new", "rematch": "new", "demo": "new"},
     "turns": {
-        "next": "turn",
-        "move": "turn",
-        "answer": "turn",
+        "next": "next",
+        "move": "move",
+        "answer": "move",
         "status": "status",
         "why": "why",
         "deck": "deck",

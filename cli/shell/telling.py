@@ -22,10 +22,10 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution
 from gameai.events.step import Step
-from gameai.wording import outcomes, story
+from gameai.wording import story
 from gameai.wording.commands import command
 from gameai.wording.narrator import narrator_of
-from gameai.wording.outcomes import Block
+from gameai.wording.story import Block
 from gameai.wording.text import Line, Text, say
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
@@ -60,7 +60,7 @@ class TerminalNews(Struct):
 
 
 def news(saved: SavedGame, outcome: Outcome) -> TerminalNews:
-    blocks, result = outcomes.tell(narrator_of(saved.name), outcome), outcome.state.result
+    blocks, result = story.of_outcome(narrator_of(saved.name), outcome), outcome.state.result
     remarks: list[str] = [_smaller_step()] if _took_back_more_than_an_action(outcome) else []
     if result and outcome.head.answers and isinstance(outcome.head.input, ScoreRequested):
         remarks.append(
@@ -79,7 +79,7 @@ def old_news(saved: SavedGame, step: Step) -> TerminalNews:
     state = match.state if step is match.history.head else match.state_after(step)
     if state.result:
         return TerminalNews(saved.name, result=state.result)
-    return TerminalNews(saved.name, [outcomes.last_step(narrator_of(saved.name), state, step)])
+    return TerminalNews(saved.name, [story.last_step(narrator_of(saved.name), state, step)])
 
 
 def _took_back_more_than_an_action(outcome: Outcome) -> bool:

@@ -21,7 +21,7 @@ from gameai.rules.chance import SeededChoices
 from gameai.rules.findings import findings
 from gameai.rules.match import Match
 from gameai.wording import amending as words
-from gameai.wording import outcomes
+from gameai.wording import story
 from gameai.wording.narrator import narrator_of
 from tests.support import attempt, run
 
@@ -201,7 +201,7 @@ def screens(session):
 
     def typed(line):
         outcome = playing.try_out(saved.read(), line)
-        return outcomes.tell(narrator, outcome), outcome.state, outcome.warnings
+        return story.of_outcome(narrator, outcome), outcome.state, outcome.warnings
 
     def dialogue():
         stage = amending.Dialogue(saved.read(), amending.Progress(request)).stage

@@ -3,7 +3,7 @@
 import pytest
 
 from gameai.events import chain, logfile
-from gameai.events.jsontext import MAX_NESTING, too_deep
+from gameai.events.chain import MAX_NESTING, too_deep
 from tests import logs
 from tests.support import attempt, data, refused, run
 

@@ -13,9 +13,9 @@ from gameai.app.playing import Outcome
 from gameai.events import common
 from gameai.events.step import Step
 from gameai.web.live.visit import Visit
-from gameai.wording import outcomes, story
-from gameai.wording.outcomes import Block
+from gameai.wording import story
 from gameai.wording.scenes import Scene, scenes_of
+from gameai.wording.story import Block
 from gameai.wording.text import Heading, Line
 
 _REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
@@ -38,7 +38,7 @@ def latest(visit: Visit) -> News:
     last = next(c for c in reversed(history.commands) if playing.was_requested(c.input))
     id = saved.records[last.last_seq - 1]["hash"]
     if isinstance(last.input, _REWINDS):
-        change = outcomes.tell(narrator, playing.last_outcome(saved))
+        change = story.of_outcome(narrator, playing.last_outcome(saved))
         blocks = [Block(Heading(heading.title), lines) for heading, lines in change]
         places = [place for _, lines in blocks for line in lines for place in line.places]
         return News(id, blocks, [], (), tuple(places))

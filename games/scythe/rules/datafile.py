@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from gameai.events.jsontext import MAX_NESTING, too_deep
+from gameai.events.chain import MAX_NESTING, too_deep
 from gameai.events.refusal import Problem, Unreadable
 
 S = TypeVar("S", bound=Struct)

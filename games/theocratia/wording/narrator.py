@@ -54,9 +54,9 @@ class TheocratiaNarrator(Narrator[State]):
 
                 yield from map_actions.tell(state, event, voice)
             case _:
-                from gameai.games.theocratia.wording import actions, card_row, rounds
+                from gameai.games.theocratia.wording import actions, rounds
 
-                for part in (rounds, card_row, actions):
+                for part in (rounds, actions):
                     yield from part.tell(state, event, voice)
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:

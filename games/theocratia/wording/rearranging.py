@@ -10,7 +10,6 @@ from gameai.events.common import Event
 from gameai.events.theocratia import AI, CIVILIZATIONS, SLOTS, SOLO
 from gameai.games.theocratia.wording import (
     actions,
-    card_row,
     ladders,
     map_actions,
     names,
@@ -44,7 +43,7 @@ def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Itera
     yield from _faces(now, then, dropped, gained)
     if any(isinstance(event, ev.ActionRuledOut) for event in gained):
         chosen = (event for event in gained if isinstance(event, ev.CardChosen))
-        yield from (told for event in chosen for told in card_row.tell(then, event, "report"))
+        yield from (told for event in chosen for told in actions.tell(then, event, "report"))
 
 
 def _carried_out(dropped: Events, gained: Events) -> Events:
@@ -169,7 +168,7 @@ def _cards(now: State, then: State, dropped: Events, gained: Events) -> Iterator
         yield line("deck", say("Shuffle {cards} into the deck.", cards=names.cards(back)))
     moved = [slot for slot in SLOTS if position.slots.get(slot) not in (None, was.slots.get(slot))]
     if moved:
-        yield line("cards", *(card_row.put(names.cards([position.slots[s]]), s) for s in moved))
+        yield line("cards", *(actions.put(names.cards([position.slots[s]]), s) for s in moved))
     if aside := [number for number in position.aside if number not in was.aside]:
         yield line("cards", say("Discard {cards} as unplayable.", cards=names.cards(aside)))
     if gone := [number for number in position.gone if number not in was.gone]:

@@ -1,7 +1,7 @@
 """The AI's reasons in words."""
 
 from gameai.events.theocratia import DESERT, PLAINS, READINGS
-from gameai.games.theocratia.wording import card_row, names, places, readings
+from gameai.games.theocratia.wording import actions, names, places, readings
 from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Narrowing, Reason
@@ -83,9 +83,9 @@ class TheocratiaExplainer(Explainer[State]):
             case "asked":
                 return _FOUND[about["found"]](**facts)
             case "no card":
-                return card_row.no_card()
+                return actions.no_card()
             case "obstacle":
-                return card_row.obstacle(about["obstacle"], about["civilization"])
+                return actions.obstacle(about["obstacle"], about["civilization"])
             case "end card" if about["holder"]:
                 return say("The end-of-round card is claimed already, so it gains a power card.")
             case "end card":

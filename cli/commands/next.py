@@ -1,9 +1,8 @@
-"""The commands of an ordinary turn."""
+"""The opponent's turn."""
 
 import click
 
 from gameai.app import requests
-from gameai.cli.shell import options
 from gameai.cli.shell.playing import Playing, playing_command
 from gameai.cli.terminal import screen
 from gameai.events import store
@@ -26,18 +25,3 @@ class SettingUpFirst(Playing):
 @playing_command("next", SettingUpFirst)
 def next_command() -> requests.Request:
     return requests.Next()
-
-
-@playing_command("move")
-@options.typed_words
-def move_command(words: tuple[str, ...]) -> requests.Request:
-    return requests.Move(" ".join(words))
-
-
-@playing_command("answer")
-@options.typed_words
-def answer_command(words: tuple[str, ...]) -> requests.Request:
-    return requests.Answer(" ".join(words))
-
-
-answer_command.context_settings["ignore_unknown_options"] = True  # a figure may be negative
