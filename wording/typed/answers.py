@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import takewhile
 
 from gameai.events.refusal import Ambiguous, Unreadable
 from gameai.wording.typed.second_thoughts import without_contrast
@@ -11,24 +12,11 @@ from gameai.wording.typed.utterance import NUMBERS, Utterance, Word
 
 # These say nothing in an answer.
 SLIGHT = (
-    *("filler", "is", "was", "it", "its", "there", "a", "which", "value", "only", "total", "table"),
-    *(
-        "at",
-        "on",
-        "of",
-        "for",
-        "with",
-        "take",
-        "equals",
-        "dash",
-        "put",
-        "become",
-        "instead",
-        "too",
-        "make",
-    ),
-    *("stop", "comma", "colon", "and", "then", "after", "before", "earlier", "alone", "object"),
-)
+    "filler", "is", "was", "it", "its", "there", "a", "which", "value", "only", "total", "table",
+    "at", "on", "of", "for", "with", "take", "equals", "dash", "arrow_right", "put", "become",
+    "instead", "too", "make", "stop", "comma", "colon", "and", "then", "after", "before", "earlier",
+    "alone", "object",
+)  # fmt: skip
 _OWN = ("me", "my")
 
 
@@ -86,6 +74,15 @@ def yes_or_no(
         raise said.left_over(opposite)
     found = ["yes"] * any(word.has("yes") for word in words)
     found += ["no"] * any(word.has(*denials, *opposites) for word in words)
+    if "no" in found:  # "no, there is"
+        said.check_heard("afterthought")
+        tail = list(takewhile(lambda word: not word.has("comma", "stop"), reversed(words)))
+        if (
+            len(tail) < len(words)
+            and all(word.has("is", "it", "there", "filler") for word in tail)
+            and any(word.has("is") for word in tail)
+        ):
+            raise said.left_over(*tail)
     if not found and any(word.has("is", *about) for word in words):
         return "yes"
     return only(said, found, ("yes", "no"))
@@ -100,7 +97,7 @@ def numbers(said: Utterance, words: Sequence[Word], about: Collection[str] = ())
         *NUMBERS,
         "none",
         "no",
-        "arrow_right",
+        "all",
         "points",
         "twice",
         "times",

@@ -28,7 +28,8 @@ def candidates(grammar: Grammar[Any], request: Typed) -> Iterator[list[Candidate
     yield found
     if not all(isinstance(each.result, Unreadable) for each in found):
         return
-    others = [code for code in familiar if code not in likely]
+    is_read = bool(found) and found[0].said.is_a_sentence and len(request.text.split()) > 2
+    others = [code for code in familiar if code not in likely and not is_read]
     found = [each for code in others for each in in_language(grammar, request, code)] or found
     yield found
     is_terse = isinstance(request, Move) and max(map(len, request.text.split()), default=0) <= 2

@@ -172,6 +172,8 @@ class _Lexer:
             return []
         short = self.own.shortened(piece.typed, self.known)
         roles = [r for r in self.own.roles(key, self.known) if not r.endswith("_ending")]
+        if roles[1:] and piece.typed.isascii():  # "hatte" is no "hätte"
+            roles = [role for role in roles if role != "unreal"]
         roles += [
             name for name in self.names if name not in self.own.notation and fold(name) == key
         ]
@@ -278,7 +280,10 @@ class _Lexer:
             if not verbs or not (after.typed in ("", "(") or after.has(*BREAKS, *LINKS, "dash")):
                 continue
             for first in reversed(range(index)):
-                if role := words[first].among(verbs):
+                is_a_noun = (
+                    words[first].typed.istitle() and first and words[first - 1].has("my", "a")
+                )
+                if role := "" if is_a_noun else words[first].among(verbs):
                     words[first] = words[first].taken_as(verbs[role])
                     words[index] = words[index].taken_as("filler")
                 if role or words[first].has("stop"):

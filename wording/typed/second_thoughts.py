@@ -1,10 +1,12 @@
 """What a line itself takes back: "to E1, sorry, to E2", and "the mech, not the character"."""
 
 from collections.abc import Collection, Sequence
+from itertools import dropwhile, pairwise
 
 from gameai.events.refusal import Unreadable
 from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, NUMBERS, Utterance, Word
 
+_SLIPS = ("retraction", "apology")
 _PAUSES = ("comma", "stop", "dash", "colon")
 _SAME_LINK = ({"to", "on"}, {"at", "on"}, *({link} for link in LINKS))
 _DENIALS = ("not", "none", "no", "instead_of", "without")
@@ -22,49 +24,68 @@ def _tells(word: Word) -> bool:
 
 def as_meant(said: Utterance, words: list[Word]) -> list[Word]:
     """Without what was corrected in mid-line. A question or a plan is refused."""
+    _check_is_a_statement(said, words)
+    meant: list[Word] = []
+    rest = list(words)
+    while rest:
+        length = _markers(meant, rest) if any(map(_tells, meant)) else 0
+        markers, after = rest[:length], rest[length:]
+        start = _replaced_from(said, meant, after, markers) if markers else None
+        if start is not None:
+            meant, rest = meant[:start], after
+        elif markers and not _may_be_idle(markers, after):
+            raise Unreadable(
+                "taken_back",
+                "It is not clear how much {typed} takes back.",
+                "Type only what is so.",
+                typed=said.quote(markers[:1]),
+            )
+        else:
+            meant.append(_in_its_place(said, rest.pop(0), meant, rest))
+    return meant
+
+
+def _check_is_a_statement(said: Utterance, words: list[Word]) -> None:
+    first, second, *_ = *words, NO_WORD, NO_WORD
+    if first.has("asks") and (first.has("which") or second.has("filler", "my")):
+        raise said.left_over(first.taken_as("unreal"))
     for word in words:
         if word.has("unreal", "refused"):
             raise said.left_over(word)
-    meant: list[Word] = []
-    rest = words[::-1]
-    while rest:
-        word = rest.pop()
-        is_set_off = bool(meant) and meant[-1].has(*_PAUSES)
-        is_no = (
-            word.has("no") and bool(rest) and rest[-1].has(*_PAUSES, "retraction", "afterthought")
-        )
-        is_marker = word.has("retraction") or (is_set_off and (is_no or word.has("afterthought")))
-        if not is_marker or not any(map(_tells, meant)):
-            meant.append(_in_its_place(said, word, meant, rest))
-            continue
-        markers, after = [word], rest[::-1]
-        while after and after[0].has(*_PAUSES, "retraction", "afterthought", "no", "wrong"):
-            markers.append(after.pop(0))
-        start = _replaced_from(said, meant, after, markers)
-        if start is not None:
-            meant, rest = meant[:start], after[::-1]
-        elif after and (word.has("retraction") or (word.has("afterthought") and markers[1:])):
-            raise _taken_back(said, word)
-        else:
-            meant.append(word)
-    return meant
+
+
+def _markers(before: list[Word], rest: list[Word]) -> int:
+    """How many of the next words say that what came before was a slip, as "no, sorry," does."""
+    for index, (word, after) in enumerate(pairwise([*rest, NO_WORD])):
+        is_set_off = bool(index) or before[-1].has(*_PAUSES)
+        is_no = word.has("no", "wrong") and after.has(*_PAUSES, *_SLIPS, "afterthought")
+        is_marker = word.has(*_SLIPS) or (is_set_off and (is_no or word.has("afterthought")))
+        if not is_marker and not (index and word.has(*_PAUSES)):
+            return index
+    return len(rest)
+
+
+def _may_be_idle(markers: list[Word], after: list[Word]) -> bool:
+    """As in "..., sorry" and "..., actually a star too"."""
+    if not after:
+        return markers[0].has("apology")
+    return len(markers) == 1 and not markers[0].has(*_SLIPS)
 
 
 def _in_its_place(said: Utterance, word: Word, before: list[Word], rest: list[Word]) -> Word:
     """Some words are harmless as a line begins, and later on may undo what it has said."""
     if not word.has("again", "instead", "wish", "wrong"):
         return word
-    if word.has("wrong") and not any(map(_tells, before)) and rest and rest[-1].has(*BREAKS):
-        return word.taken_as("filler")
-    is_late = any(
-        each.has(*BREAKS) and any(map(_tells, before[:n])) for n, each in enumerate(before)
-    )
+    told = list(dropwhile(lambda each: not _tells(each), before))
+    is_late = any(each.has(*BREAKS) for each in told)
     if word.has("again") and is_late and before[-1].has(*BREAKS) and not any(map(_tells, rest)):
         raise said.left_over(word)
     if word.has("instead") and is_late and not any(each.has(*_DENIALS) for each in before):
-        return word._replace(roles=word.roles | {"some"})
-    if word.has("wish") and not is_late and not any(each.has("but") for each in rest):
-        return word._replace(roles=word.roles - {"wish"})
+        return word.taken_as("some", "filler")
+    is_the_tense = word.has("wish") and not any(each.has("but") for each in rest)
+    is_the_tense = is_the_tense and (not is_late or any(each.has("future") for each in before))
+    if is_the_tense or (word.has("wrong") and not told and rest and rest[0].has(*BREAKS)):
+        return word.taken_as("filler", *["future"] * is_the_tense)
     return word
 
 
@@ -75,7 +96,7 @@ def _replaced_from(
     end = next((n for n, word in enumerate(after) if word.has(*BREAKS)), len(after))
     new = [n for n in range(end) if _tells(after[n])]
     old = [n for n, word in enumerate(before) if _tells(word)]
-    is_sure = any(word.has("retraction", "no", "wrong") for word in markers)
+    is_sure = any(word.has(*_SLIPS, "no", "wrong") for word in markers)
     if not is_sure and any(word.has("app", "was", *_DENIALS) for word in before):
         return None  # "not on D1, actually on E2"
     for length in range(min(len(old), len(new)), 0, -1):
@@ -96,15 +117,6 @@ def _replaced_from(
 
 def _link(words: list[Word]) -> Word:
     return next((word for word in words if word.has(*LINKS)), NO_WORD)
-
-
-def _taken_back(said: Utterance, marker: Word) -> Unreadable:
-    return Unreadable(
-        "taken_back",
-        "It is not clear how much {typed} takes back.",
-        "Type only what is so.",
-        typed=said.quote([marker]),
-    )
 
 
 def without_contrast(
@@ -142,11 +154,15 @@ def _denied(said: Utterance, before: list[Word], after: list[Word]) -> int:
     for index, word in enumerate(after):
         if word.has(*BREAKS):
             break
-        if not _tells(word) or word.has("hex", "die", "row"):
+        if not _tells(word) or word.has("hex", "slot", "die", "row"):
             continue
         others = [*before, *after[index + 1 :]]
         kind = _kind(said, word)
-        if kind in kinds or not any(_kind(said, other) == kind for other in others):
+        if (
+            kind in kinds
+            or kind is word.roles
+            or not any(_kind(said, other) == kind for other in others)
+        ):
             break
         length, kinds = index + 1, [*kinds, kind]
     return length

@@ -26,7 +26,9 @@ BREAKS = (
     "plus",
 )  # between a line's parts
 # A grammar may skip these as it does fillers. `check_heard` then finds those that mattered.
-HEDGES = ("modal", "should", "wish", "some", "wrong", "again", "retraction", "afterthought")
+HEDGES = (
+    "modal", "should", "wish", "some", "wrong", "again", "retraction", "apology", "afterthought",
+)  # fmt: skip
 UNSURE = ("modal", "should", "wish", "some")  # with these, a turn may not be what happened
 NUMBERS = ("number", "nth")
 

@@ -18,14 +18,14 @@ from gameai.wording.typed.utterance import BREAKS, Utterance, Word
 # By question, the words that only repeat it.
 _NUMBERS = {
     "card": ("card", "cards", "enemy", "go", "gain"),
-    "popularity": ("popularity", "achieve", "done"),
+    "popularity": ("popularity", "achieve", "done", "tracker"),
     "coins": ("coins",),
     "stars": ("star", "stars", "put"),
     "power": ("power",),
     "influence": ("influence",),
     "encounters": ("encounter", "encounters"),
     "pieces": ("unit",),
-    "territories": ("hex",),
+    "territories": ("hex", "go"),
     "resources": ("resources",),
     "bonus": ("coins", "bonus", "gain"),
 }
@@ -49,7 +49,7 @@ def answer(said: Utterance, position: Position, asked: Asked) -> str:
             return answers.choice(
                 said, words_in(said, tiles), tiles, ("near", "bonus", "structures")
             )
-    names = (*NAMES, "artillery", "ability", *factions_known(position), *asked.choices)
+    names = (*NAMES, "artillery", "ability", "tracker", *factions_known(position), *asked.choices)
     words = words_in(said, names, position.hexes)
     match asked.id:
         case id if id in _NUMBERS:
@@ -92,7 +92,11 @@ def _possible(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     details = [choice for choice in asked.choices if choice not in ("yes", "no")]
     named = [choice for word in words if (choice := word.among(details))]
     if not named:
-        return answers.yes_or_no(said, words, ("go", "possible", "hex", "my_turn", "gain", "to"))
+        return answers.yes_or_no(
+            said,
+            words,
+            ("go", "possible", "hex", "my_turn", "gain", "to", "attack", "unit", "achieve"),
+        )
     talk = ("yes", "to", "go", "gain", "begin", "enemy", "possible", *UNITS)
     answers.check_all_read(said, words, *named, *talk)
     return " ".join(dict.fromkeys(named))

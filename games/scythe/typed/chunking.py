@@ -38,8 +38,10 @@ _ADVERBS = (
     *("too", "further", "ongoing", "once", "bonus", "more", "less", "app", "table", "gone"),
     *("alone", "earlier"),
 )
+_ADJECTIVES = ("nth", "new", "other", "enemy", "combat", "ongoing", "once", "bonus", "recruit")
 _SLIGHT = (
     *("filler", "which", "only", "points", "instead", "value", "total", "equals", "yes", "object"),
+    *("asks", "future"),
     *HEDGES,
 )
 NAMES = (*_NOUNS, *_PLURALS, *GROUNDS, *DIRECTIONS, *ACTIONS, *_OTHERS, "river", "stay", "end")
@@ -59,7 +61,8 @@ def phrases(
     words = words_in(said, known, position.hexes, Runs(said, position).read)
     while not is_whole and words and words[-1].has(*_LINKS):  # it has yet to get its noun
         words = words[:-1]
-    words = without_contrast(said, words, but=(*PLACES, "faction", *nouns)) if not nouns else words
+    kept = ("hex_name", *GROUNDS, *WAYS, *(known if nouns else ()))  # their grammar reads these
+    words = without_contrast(said, words, but=kept)
     telling = [
         word._replace(roles=word.roles | {"object"})
         if before.has("object") and before.has("filler")
@@ -87,7 +90,8 @@ class _Chunker:
         self.things = (*nouns, *_NOUNS, *_PLURALS)
         self.by_rank = (
             *("me", *self.things, *PLACES, *ACTIONS, *VERBS, *_OTHERS, *self.factions, "enemy"),
-            *("my", "its", *_NUMBERS, *_LINKS, "from_there", *_ARROWS, *_MARKS, *_ADVERBS, *BREAKS),
+            *("my", "its", *_NUMBERS, *_LINKS, "from_there", "that_from", *_ARROWS),
+            *(*_MARKS, *_ADVERBS, *BREAKS),
             *_SLIGHT,
         )
         self.found: list[Phrase] = []
@@ -119,15 +123,10 @@ class _Chunker:
             )
             return "on" if leads_up or (self.noun_is_next and not after.has("short")) else "e"
         if word.has("filler") and word.has(*WAYS):  # the German "so" is also short for south-east
-            is_led_to = (
-                self.open.link or self.last.head in (*UNITS, *PLACES, "go") or not self.found
-            )
-            goes_on = after.typed and not after.has(*BREAKS, *WAYS, "with", "short")
-            return (
-                word.among(WAYS)
-                if is_led_to and not goes_on and not (after.has("comma") and not self.found)
-                else "filler"
-            )
+            is_led_to = self.open.link or self.last.head in (*UNITS, *PLACES, "go")
+            ends_a_move = not after.typed or after.has(*BREAKS, *WAYS, "with", "short")
+            is_a_way = ends_a_move and (is_led_to or not (self.found or after.has("comma")))
+            return word.among(WAYS) if is_a_way else "filler"
         if word.has("w") and word.has("worker"):
             return "worker" if after.has(*PLACES, *_LINKS) and not follows_a_unit else "w"
         if word.has("base") and word.has("build"):
@@ -138,6 +137,11 @@ class _Chunker:
         after = self.ahead[0]
         if word.has("hex_name"):
             return "number" if word.has("number") and after.has(*self.things) else "hex_name"
+        follows_an_action = self.last.head in ACTIONS and not self.open.words
+        if word.has("arrow_right") and follows_an_action and not after.has(*PLACES):
+            return "colon"
+        if word.has("of") and self.last.head in WAYS and not self.noun_is_next:  # "westlich davon"
+            return "filler"
         if word.has("towards") and not after.has(*WAYS):  # it may not get that far
             return ""
         if word.has("earlier") and word.has("nth"):  # "first the mech", but "the first mech"
@@ -145,10 +149,7 @@ class _Chunker:
             is_ordinal = self.open.owner or (is_next and after.has(*self.things, "number 1"))
             return "nth" if is_ordinal else "earlier"
         if word.has("one_of") and not (
-            self.noun_is_next
-            or after.has(
-                "nth", "new", "other", "enemy", "combat", *self.factions, *_ADVERBS[2:5], "recruit"
-            )
+            self.noun_is_next or after.has(*_ADJECTIVES, *self.factions)
         ):
             return "number"
         if word.has("north") and word.has("nordic"):
@@ -177,17 +178,14 @@ class _Chunker:
             raise self.said.left_over(*self.open.words)  # there it is a short form too
         if not role:
             raise self.said.left_over(word)
-        if role == "plus" and self.is_for_passengers(word):
-            self.add_alone(word, "worker")
-            self.last.link = "with"
-            self.last.marks = {"sign"} if self.ahead[0].has("number") else {"sign", "all"}
-        elif role == "plus" and self.last.head in BREAKS and self.ahead[0].has("number", *UNITS):
-            self.add_mark(word, "new")  # "+1 mech"
-        elif role in ("after", "before"):
-            self.add_order(word, role)
+        if role in BREAKS:
+            self.add_break(word, role)
+        elif role == "that_from":  # "der von F6"
+            self.add_number(word._replace(number=1), "nth")
+            self.add_link(word, "from")
         elif role == "me" and self.open.link in ("for", "with", "of"):  # "a star for me"
             self.open = Phrase()
-        elif role in (*BREAKS, "me"):
+        elif role == "me":
             self.add_alone(word, role)
         elif role in _LINKS:
             self.add_link(word, role)
@@ -212,7 +210,9 @@ class _Chunker:
         """End the open phrase. With no noun, it must stand for one or belong to the one before."""
         phrase, last, stands_alone = self.open, self.last, self.is_counted
         self.open = Phrase()
-        is_a_bare_count = phrase.count is not None and not phrase.link and not phrase.marks
+        is_a_bare_count = (
+            phrase.count is not None and not phrase.link and phrase.marks <= {"other", "more"}
+        )
         if not head and is_a_bare_count and last.head in GOODS and last.count is None:  # "wood 2"
             last.count = phrase.count
             last.words += phrase.words
@@ -233,10 +233,17 @@ class _Chunker:
         self.close()
         self.found.append(Phrase(head, [word]))
 
-    def add_order(self, word: Word, role: str) -> None:
+    def add_break(self, word: Word, role: str) -> None:
         if role == "before" and not self.found:
             raise self.said.left_over(word)
-        self.add_alone(word, "then")
+        if role == "plus" and self.is_for_passengers(word):
+            self.add_alone(word, "worker")
+            self.last.link = "with"
+            self.last.marks = {"sign"} if self.ahead[0].has("number") else {"sign", "all"}
+        elif role == "plus" and self.last.head in BREAKS and self.ahead[0].has("number", *UNITS):
+            self.add_mark(word, "new")  # "+1 mech"
+        else:
+            self.add_alone(word, "then" if role in ("after", "before") else role)
         if role == "after":
             self.add_mark(word, "earlier")
 
@@ -364,13 +371,9 @@ class _Chunker:
         phrase.link = self.link_of(word, head)
         if phrase.link == "without" and head not in (*UNITS, "it"):
             phrase.link, phrase.marks = "", phrase.marks | {"none"}
-        is_along = (
-            head == "it"
-            and phrase.link == "with"
-            and phrase.amount is None
-            and self.last.head in GOODS
-        )
-        if is_along or (head == "combat" and (phrase.has("none") or (phrase.count or 0) > 1)):
+        is_along = (head, phrase.link, phrase.amount) == ("it", "with", None)  # "2 wood with her"
+        are_combats = head == "combat" and (phrase.has("none") or (phrase.count or 0) > 1)
+        if are_combats or (is_along and self.last.head in GOODS):
             self.said.pass_over(phrase.words)
             self.open = Phrase()
         elif head in UNITS and self.follows_its_place():
@@ -388,12 +391,9 @@ class _Chunker:
         if place in WAYS and self.last.head == ONE and self.last.count and not is_after_a_break:
             self.last.head = "hex"  # "zwei nach Osten"
         is_steps = place == "hex" or (place in WAYS and self.last.head in (*UNITS, "go"))
-        is_a_pronoun = (
-            place in ("hex_name", "there", "from_there") and not self.open.link and self.is_counted
-        )
-        if not is_steps and (
-            self.open.count is not None or self.open.has("both", "all") or is_a_pronoun
-        ):
+        is_a_pronoun = self.is_counted and not self.open.link and place not in (*GROUNDS, *WAYS)
+        is_a_count = self.open.count is not None or self.open.has("both", "all")
+        if not is_steps and (is_a_count or is_a_pronoun):
             self.close()
 
     def link_of(self, noun: Word, head: str) -> str:

@@ -18,22 +18,9 @@ _LABELS = ("dial", "power", "total", *_CARDS)
 _DENIALS = ("none", "no", "not", "without")
 _REPEATS = ("each", "via", "times", "twice", "both")
 _TALK = (
-    *(
-        "number",
-        "nth",
-        "other",
-        "plus",
-        "points",
-        "me",
-        "my",
-        "but",
-        "all",
-        "to",
-        "from",
-        "including",
-    ),
-    *("put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve"),
-)
+    "number", "nth", "other", "plus", "points", "me", "my", "but", "all", "to", "from", "including",
+    "put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve",
+)  # fmt: skip
 
 
 def _has(words: Sequence[Word], *roles: str) -> bool:
@@ -53,7 +40,7 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     rest, changes = _split_changes(words := without_contrast(said, words))
     is_notation = _has(rest, "number") and all(w.has("number", "plus", "artillery") for w in rest)
     words, changes = (rest, changes) if is_notation or "abilities" in asked.about else (words, [])
-    fired = [w for w in words if w.has("artillery") and (not w.has("a") or w is words[-1])]
+    fired = [w for w in words if w.has("artillery") and (not w.has("a", "and") or w is words[-1])]
     told = [
         word.taken_as("number", number=1) if word.has("a") and after.has("power") else word
         for word, after in pairwise([*words, NO_WORD])
@@ -99,17 +86,10 @@ def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int
         is_of_cards = _has(part, *_CARDS) or (len(numbers) == 2 and _is_a_count(*numbers))
         is_the_dial = _has(part, "dial", "power") and not is_of_cards and not _has(part, "total")
         is_none = _has(part, *_DENIALS) or (is_of_cards and [n.number for n in numbers] == [0])
-        is_related = numbers[1:] and _has(part, "of", "from", "for", "to")  # "3 of my 5 power"
-        is_held = _has(part, "is") and is_the_dial and not _has(part, "dial", "put", "use", "pay")
-        if not is_of_cards and (
-            is_related
-            or _has(part, *_REPEATS[2:], "each")
-            or (is_held and _has(words, "use", "pay", "put"))
-        ):
+        lacks_a_number = is_the_dial and not numbers and not is_none
+        if lacks_a_number or (is_none and any(number.number for number in numbers)):
             raise _unclear(said)
-        if (is_none and any(n.number for n in numbers)) or (
-            is_the_dial and not numbers and not is_none
-        ):
+        if not is_of_cards and _may_be_no_figure(part, words):
             raise _unclear(said)
         if _has(part, "including") and not totals:
             dials, totals = [], dials
@@ -125,6 +105,18 @@ def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int
         elif numbers or is_of_cards:
             cards += [*part, NO_WORD.taken_as("comma")]
     return dials, totals, cards
+
+
+def _may_be_no_figure(part: list[Word], line: Sequence[Word]) -> bool:
+    """As in "3 of my 5 power", "3 twice" and "I have 7 power and use 3"."""
+    spending = ("put", "use", "pay")
+    has_two = sum(word.has("number") for word in part) > 1
+    is_held = _has(part, "is") and _has(part, "power") and not _has(part, "dial", *spending)
+    if is_held and _has(line, *spending):
+        return True
+    return _has(part, "each", "times", "twice", "both") or (
+        has_two and _has(part, "of", "from", "for", "to")
+    )
 
 
 def _is_a_count(number: Word, after: Word) -> bool:
@@ -206,6 +198,8 @@ def retreat(said: Utterance, position: Position, asked: Asked) -> str:
     """Each unit goes to the next place named, with any workers that are said to go with it."""
     places = Places(position, asked.seat or position.to_move)
     told = [p for p in phrases(said, position) if p.head not in ("me", "back", *BREAKS, *VERBS)]
+    if told and told[0].is_place and told[1:] and told[1].head in UNITS:  # "to C3 the mech"
+        told[:2] = told[1], told[0]
     goals = {each[0]: each for each in places.descriptions(told)}
     plan: list[list[str]] = []  # a unit, its place, and who rides
     waiting: list[str] = []

@@ -18,6 +18,8 @@ from gameai.wording.typed.utterance import Utterance
 
 # The notation skips these, or takes them for another word, though they may change the meaning.
 _TELLING = {
+    "one",
+    "two",
     "the",
     "to",
     "from",
@@ -103,9 +105,9 @@ class ScytheGrammar(Grammar[State]):
         return answer(said, self.state.position, question)
 
     def correction(self, said: Utterance) -> str:
-        from gameai.games.scythe.typed.corrections import correction
+        from gameai.games.scythe.typed.corrections.to_notation import notation
 
-        return correction(said, self.state.position)
+        return notation(said, self.state.position)
 
     def ruling(self, said: Utterance) -> str:
         from gameai.games.scythe.typed.rulings import ruling

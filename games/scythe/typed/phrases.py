@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from gameai.events.scythe import STRUCTURES
 from gameai.games.scythe.rules.human.tokens import RESOURCES, TERRAINS
 from gameai.rules.hexes import DIRECTIONS
-from gameai.wording.typed.utterance import Word
+from gameai.wording.typed.utterance import Utterance, Word
 
 # The heads that a phrase may have.
 ONE = ""  # a count with no noun: "one", "both", "the other"
@@ -15,7 +15,14 @@ UNITS = ("character", "mech", "worker")
 BUILDINGS = (*STRUCTURES, "structure")
 TOKENS = ("trap", "flag", "influence")
 STOCKS = ("power", "coins", "popularity", "cards")
-GOODS = (*STOCKS, *RESOURCES, "resources", "ability", "ability_name")  # none of it is tracked
+GOODS = (
+    *STOCKS,
+    *RESOURCES,
+    "resources",
+    "ability",
+    "ability_name",
+    "movement_ability",
+)  # none of it is tracked
 WAYS = (*DIRECTIONS, "north", "south")
 GROUNDS = (*TERRAINS, "tunnel", "factory", "base")
 PLACES = ("hex_name", *GROUNDS, *WAYS, "river", "hex", "there")
@@ -74,3 +81,9 @@ class Phrase(Struct, eq=False):
 
 def words_of(phrases: Iterable[Phrase]) -> list[Word]:
     return [word for phrase in phrases for word in phrase.words]
+
+
+def refuse(said: Utterance, phrases: Iterable[Phrase]) -> None:
+    """If there are any."""
+    if words := words_of(phrases):
+        raise said.left_over(*words)

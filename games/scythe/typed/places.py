@@ -74,12 +74,24 @@ class Places:
         named, before = [phrase for phrase in phrases if phrase.is_place], Phrase()
         for phrase in phrases:
             follows = bool(found) and before is found[-1][-1]
-            if follows and self._describes(found, phrase, is_last=phrase is named[-1]):
+            is_company = follows and self._is_company(found[-1], phrase, phrases)
+            if is_company or (
+                follows and self._describes(found, phrase, is_last=phrase is named[-1])
+            ):
                 found[-1].append(phrase)
             elif phrase.is_place:
                 found.append([phrase])
             before = before if phrase.head in ("is", "adverb") else phrase
         return found
+
+    def _is_company(self, place: Description, unit: Phrase, told: Sequence[Phrase]) -> bool:
+        """In "character to the village with my workers" they can only be there already."""
+        if unit.link != "with" or unit.head not in UNITS or not self.fitting([*place, unit]):
+            return False
+        others = {each.head for each in told if not each.link}
+        if unit.head == "character":
+            return not others.isdisjoint(("deploy", "build"))
+        return "character" in others and "mech" not in others
 
     def _describes(self, found: list[Description], phrase: Phrase, *, is_last: bool) -> bool:
         so_far, first = found[-1], found[-1][0]
@@ -160,7 +172,8 @@ class Places:
         return own if phrase.owner == "me" else [*own, *self.enemies]
 
     def _holds(self, owner: Faction, head: str) -> set[Place]:
-        player = self.position.players[owner]
+        if not (player := self.position.players.get(owner)):
+            return set()
         if head in BUILDINGS:
             return {hex for hex, kind in player.structures.items() if head in (kind, "structure")}
         places = {at for at in player.units if head not in UNITS or head in player.units_on(at)}

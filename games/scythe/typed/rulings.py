@@ -15,7 +15,7 @@ def ruling(said: Utterance, position: Position) -> str:
     places = Places(position, position.to_move)
     told = [each for each in phrases(said, position) if each.head not in ("faction", "me")]
     for phrase in told:
-        is_known = phrase.head in _TALK or (phrase.is_place and phrase.head not in WAYS)
+        is_known = phrase.head in _TALK or phrase.is_place
         if (
             not is_known
             or (phrase.amount or 1) > 1
@@ -27,6 +27,8 @@ def ruling(said: Utterance, position: Position) -> str:
     meant = _without_denials(said, told)
     if meant.phrases != told and not Clause("", told).places:
         return "none"
+    ways = meant.having(*WAYS)
+    meant.drop(ways)
     named = [e for e in places.descriptions(meant.phrases) if e[1:] or e[0].head != "hex"]
     origins = [each for each in named if each[0].link == "from" and not each[0].is_denied]
     goals = [each for each in named if each[0].link != "from" and not each[0].is_denied]
@@ -40,7 +42,12 @@ def ruling(said: Utterance, position: Position) -> str:
     unit = units[0].head if units else ""
     route = [places.one_of(said, origin, places.of_unit(unit)) for origin in origins]
     near = {hex for start in route or places.of_unit(unit) for hex in places.touching(start)}
-    return " ".join([unit, *route, places.one_of(said, goals[0], near)]).strip()
+    to = places.one_of(said, goals[0], near)
+    if ways and [way.head for way in ways] not in (
+        [places.direction(start, to)] for start in route or places.of_unit(unit)
+    ):
+        raise said.left_over(*words_of(ways))
+    return " ".join([unit, *route, to]).strip()
 
 
 def _without_denials(said: Utterance, told: list[Phrase]) -> Clause:
@@ -51,6 +58,9 @@ def _without_denials(said: Utterance, told: list[Phrase]) -> Clause:
             parts[-1].has("instead_of")
             and phrase.head in (*UNITS, *VERBS)
             and parts[-1].having(*UNITS)
+        )
+        replaces = replaces or (
+            phrase.head in UNITS and parts[-1].having("stay") and parts[-1].having(*UNITS)
         )
         if replaces or phrase.head in BREAKS or (phrase.has("instead_of") and not phrase.is_place):
             parts.append(Clause())

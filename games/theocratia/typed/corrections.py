@@ -28,21 +28,9 @@ _ALSO = {
     "die": "dice",
 }
 _TALK = (
-    "ai",
-    "its",
-    "hex",
-    "to",
-    "put",
-    "send",
-    "use",
-    "card",
-    "points",
-    "track",
-    "app",
-    "gain",
-    "done",
-    "from",
-)
+    "ai", "its", "hex", "to", "put", "send", "use", "card", "points", "track", "app", "gain",
+    "done", "from",
+)  # fmt: skip
 
 
 def _now(said: Utterance, words: Sequence[Word]) -> list[Word]:

@@ -31,19 +31,9 @@ _FIGURES = {
     "points": ("gain", "ai", "worship"),
 }
 _ON_THE_MAP = (
-    "hex",
-    "touch",
-    "fortress",
-    "monster",
-    "colour",
-    "ai",
-    "near",
-    "gain",
-    "to",
-    "from",
-    "structure",
-    "build",
-)
+    "hex", "touch", "fortress", "monster", "colour", "ai", "near", "gain", "to", "from",
+    "structure", "build",
+)  # fmt: skip
 
 
 class TheocratiaGrammar(Grammar[State]):
@@ -108,6 +98,7 @@ class TheocratiaGrammar(Grammar[State]):
                     *CIVILIZATIONS,
                     "to",
                     "me",
+                    "hex",
                 )
                 figures = values.labelled(said, words, labels)
                 return " ".join(str(figures[label]) for label in labels if label in figures)

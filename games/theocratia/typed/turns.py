@@ -25,21 +25,9 @@ _REMOVING = ("defeat", "clear", "gone")
 _CHANGING = (*BUILDINGS, *_REMOVING, "monster", "transform", "build", "upgrade", "hex_name")
 _UNTRACKED = ("festival", "war", "crystals", "warriors", "garrison", "untracked")
 _TALK = (
-    "me",
-    "my",
-    "put",
-    "use",
-    "send",
-    "die",
-    "my_turn",
-    "done",
-    "too",
-    "new",
-    "to",
-    "from",
-    "via",
+    "me", "my", "put", "use", "send", "die", "my_turn", "done", "too", "new", "to", "from", "via",
     "all",
-)
+)  # fmt: skip
 
 
 class _Change(Struct):
@@ -147,7 +135,12 @@ def _turn(said: Utterance, state: State, *, asked: bool) -> str:
         if is_anothers or (before.has("its") and word.has(*BUILDINGS)):
             raise said.left_over(before, word)
         is_pronoun = word.has("pronoun") and before.has(*CIVILIZATIONS) and seats.to_move(state)
-        if is_pronoun and values.die(said, before, word) not in state.position.dice:
+        alike = {die for die in state.position.dice if die[0] == before.among(CIVILIZATIONS)[:1]}
+        is_a_value = is_pronoun and values.die(said, before, word) in alike
+        if is_pronoun and (
+            not is_a_value
+            or (alike - {values.die(said, before, word)} and said.either((False, True)))
+        ):
             words = [each.taken_as("die") if each is word else each for each in words]
     if seats.to_move(state) and not any(dice_in(words)):
         words = _with_the_value(said, state, words)
@@ -180,6 +173,17 @@ def _turn(said: Utterance, state: State, *, asked: bool) -> str:
 
 def _with_the_value(said: Utterance, state: State, words: list[Word]) -> list[Word]:
     """ "The pink die" and "the 3" are enough where the table has only one such."""
+    numbers, colours = (
+        [w for w in words if w.has(*roles)] for roles in (("number",), CIVILIZATIONS)
+    )
+    if len(numbers) == len(colours) == 1 and not any(
+        w.has(*_CHANGING, *_GIFTS, *_UNTRACKED, "ai", "row", "to", "for") for w in words
+    ):
+        return [
+            *colours,
+            *numbers,
+            *(w for w in words if w not in (*numbers, *colours)),
+        ]  # "the 2, the pink one"
     for index, word in enumerate(words):
         is_taken = any(each.has("take", "die") for each in words[: index + 2])
         if (
@@ -266,10 +270,14 @@ class TypedTurn:
             if word.has(*CLAIM):
                 self._check_claim(word, part[:index] + part[index + 1 :], part[index + 1 :])
                 continue
-            if (
-                word.has(*_REMOVING)
-                and hexes
-                and any(each.has("build", "upgrade") for each in piece)
+            is_after_a_defeat = (
+                word.has(*BUILDINGS)
+                and any(each.has("monster") for each in piece)
+                and any(each.has(*_REMOVING) for each in piece)
+            )
+            if hexes and (
+                is_after_a_defeat
+                or (word.has(*_REMOVING) and any(each.has("build", "upgrade") for each in piece))
             ):
                 cut = len(piece)
             elif word.has("hex_name") and hexes:
@@ -296,7 +304,10 @@ class TypedTurn:
         ]
         is_plain = not any(word.has(*_CHANGING, *_GIFTS, *_UNTRACKED, "ai") for word in part)
         for before, word, after in zip([NO_WORD, *told], told, [*told[1:], NO_WORD], strict=False):
-            is_named = before.has("row", "arrow_right", "the die") or after.has("row")
+            is_for = before.has("for") and told[: told.index(before)][-1:] == [
+                NO_WORD.taken_as("the die")
+            ]
+            is_named = is_for or before.has("row", "arrow_right", "the die") or after.has("row")
             is_given = (
                 before.has("to")
                 and not after.has(*BUILDINGS, *_GIFTS)
@@ -418,6 +429,7 @@ class TypedTurn:
             "its",
             "row",
             "more",
+            "each",
             "structure",
         )
         ones = [word for word in words if word.has("number") and word.number == 1]

@@ -210,6 +210,7 @@ def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
         "times",
         "plus",
         "from",
+        *CIVILIZATIONS,
         *about,
     )
     answers.check_all_read(said, words, *kinds, "number", *talk)

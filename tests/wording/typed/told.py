@@ -41,7 +41,7 @@ def set_up(situation):
 
 
 def effect(saved, request):
-    """Moves may be told in any order, so there the position counts, and not the way to it."""
+    """Moves may be told in any order, so the position counts, and not which combat is first."""
     outcome = try_out(saved, request)
     events = [event for event in outcome.change.gained if not isinstance(event, Input)]
     if saved.name != "scythe" or isinstance(request, Answer):
@@ -50,7 +50,7 @@ def effect(saved, request):
     for player in position["players"].values():
         player |= {units: sorted(player.get(units, ())) for units in ("mechs", "workers")}
     stars = [event.cause for event in events if hasattr(event, "stars")]
-    return position, stars, outcome.question, request.text == "raid"
+    return position, stars, outcome.question and outcome.question.id, request.text == "raid"
 
 
 def verdict(saved, request, means):

@@ -44,15 +44,11 @@ def check_is_no_purpose(entry: TurnEntry, clause: Clause) -> None:
     """Wood that is bought "to build a mill" may not be spent yet."""
     if any(each.having("pay") for each in (*entry.told[-1:], clause)):
         return
-    aims = [
-        verb
-        for verb in clause.having("build", "deploy")
-        if verb.link in ("to", "for") and not verb.has("name")
-    ]
-    entry.refuse(aims if entry.told and not clause.things("star") else [])
-    if not clause.having("hex_name", "build", "deploy") and any(
-        each.action == "trade" for each in entry.clauses
-    ):
+    if entry.told and not clause.things("star"):
+        verbs = clause.having("build", "deploy")
+        entry.refuse(verb for verb in verbs if verb.link in ("to", "for") and not verb.has("name"))
+    is_bought = any(each.action == "trade" for each in entry.clauses)
+    if is_bought and not clause.having("hex_name", "build", "deploy"):
         entry.refuse(p for p in clause.having("mech", *BUILDINGS) if p.link in ("for", "on"))
 
 
@@ -79,15 +75,8 @@ def is_denied(entry: TurnEntry, clause: Clause) -> bool:
     )
     is_partial = clause.action and clause.having(*GOODS) and things
     is_bare = clause.has_only(ONE, "adverb", "me") and not clause.action  # "a mill on D1, no"
-    if (
-        is_bare
-        or is_sited
-        or may_reach_on
-        or is_replaced
-        or is_partial
-        or things[1:]
-        or denials[1:]
-    ):
+    are_several = things[1:] or denials[1:]
+    if is_bare or is_sited or may_reach_on or is_replaced or is_partial or are_several:
         entry.refuse(denials)
     return True
 
@@ -103,11 +92,9 @@ def idle_action(entry: TurnEntry, clause: Clause) -> None:
 
 
 def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
-    if (
-        clause.having("stay")
-        or clause.leaves_standing
-        or (clause.having("end") and not clause.places)
-    ):
+    if clause.having("stay") or clause.leaves_standing:
+        return True
+    if clause.having("end") and not clause.places:
         return True
     if clause.things("encounter", "factory_card") and not clause.goes_somewhere:
         return True
@@ -115,12 +102,8 @@ def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
     if any(map(entry.places.is_enemys, clause.subjects)):  # "and their worker goes home"
         return entry.attacks and not elsewhere
     unowned = [unit for unit in clause.subjects if not unit.owner and not unit.has("short")]
-    if (
-        entry.attacks
-        and unowned
-        and not elsewhere
-        and any(p.link != "from" for p in clause.having("base"))
-    ):
+    goes_home = not elsewhere and any(base.link != "from" for base in clause.having("base"))
+    if entry.attacks and unowned and goes_home:
         entry.refuse(unit for unit in unowned if unit.head not in ("worker", "it"))
         return True
     follows_goods = entry.told and entry.told[-1].having(*GOODS)

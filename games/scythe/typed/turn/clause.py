@@ -64,12 +64,11 @@ class Clause(Struct, eq=False):
     @property
     def action(self) -> str:
         verb = next((each.head for each in self.having(*ACTIONS) if not each.has("name")), "")
-        if (
-            verb in ("build", "trade")
-            and self.subjects[:1] == self.things("mech")[:1] != []
-            and not self.things(*BUILDINGS)
-            and (verb == "build" or self.has("a", "new", "other"))
-        ):
+        is_a_mech = self.things("mech") and not self.things(*BUILDINGS)
+        is_bought = verb == "trade" and any(
+            p.head == "mech" and p.has("a", "new", "other") for p in self.subjects
+        )
+        if is_a_mech and (verb == "build" or is_bought):
             return "deploy"
         if verb == "deploy" and self.things(*BUILDINGS, *TOKENS) and not self.things("mech"):
             return ""  # "eine Flagge aufstellen"

@@ -166,7 +166,12 @@ def _with_roles_from_verbs(part: Clause) -> Clause:
     for phrase in part.phrases:
         verb = phrase.head if phrase.head in VERBS else verb
         carrying = ("carry", "bring") if phrase.link == "from" else ("carry", "load")
-        if phrase.head == "mech" and phrase.link and part.having(*carrying):
+        if (
+            phrase.head == "mech"
+            and phrase.link
+            and part.having(*carrying)
+            and not part.things("character")
+        ):
             phrase.link = "with"  # "load 2 workers onto the mech", "vom Mech getragen"
         elif phrase.link:
             continue

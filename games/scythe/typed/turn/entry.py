@@ -13,6 +13,7 @@ from gameai.games.scythe.typed.phrases import (
     UNITS,
     VERBS,
     Phrase,
+    refuse,
     words_of,
 )
 from gameai.games.scythe.typed.places import Places, nothing_fits
@@ -65,9 +66,7 @@ class TurnEntry:
         self.said.pass_over(words_of(phrases))
 
     def refuse(self, phrases: Iterable[Phrase]) -> None:
-        """If there are any."""
-        if words := words_of(phrases):
-            raise self.said.left_over(*words)
+        refuse(self.said, phrases)
 
     def allow(self, clause: Clause, *heads: str, places: bool = False) -> None:
         """Refuse whatever else it holds. Goods are not tracked, wherever they stand."""

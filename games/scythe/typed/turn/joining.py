@@ -7,6 +7,7 @@ from gameai.games.scythe.typed.phrases import (
     GOODS,
     ONE,
     PLACES,
+    STOCKS,
     UNITS,
     VERBS,
     WAYS,
@@ -36,8 +37,10 @@ def _in_order(said: Utterance, clauses: list[Clause]) -> list[Clause]:
     found = clauses[:1]
     for clause in clauses[1:]:
         earlier = [phrase for phrase in clause.phrases if phrase.has("earlier")]
-        is_whole = clause.action or (clause.things(*UNITS) and clause.goes_somewhere)
-        if earlier and (not is_whole or any(each.is_move for each in found[:-1])):
+        is_whole = not clause.is_move or (clause.things(*UNITS) and clause.goes_somewhere)
+        if earlier and (
+            not is_whole or (clause.is_move and any(each.is_move for each in found[:-1]))
+        ):
             raise said.left_over(*words_of(earlier))
         found.insert(len(found) - bool(earlier), clause)
     return found
@@ -78,6 +81,8 @@ class _Pair:
         if is_bare and first.action and first.action == second.action and second.phrases[1:]:
             return True  # "Produce: I produced 2 wood"
         is_of_goods = not (second.action or second.is_move or second.things(*PLACED))
+        if first.action == "enlist" and second.has_only(*STOCKS, "is"):
+            return True
         if first.action in ("enlist", "produce") and is_of_goods:
             is_apart = second.having("objective", "done", "end", "achieve")
             return not is_apart and (self.between != "stop" or not first.having(*GOODS, *UNITS))
@@ -159,7 +164,15 @@ class _Pair:
             return is_a_reason and self.between in ("colon", "comma")
         if first.action in ("upgrade", "enlist"):
             return all(phrase.has("name") or phrase.head == "cube" for phrase in second.phrases)
-        if not is_bare or self.between == "and" or second.sets_out or second.linked("to"):
+        is_led_away = second.linked("to") and self.between != "colon"
+        if (
+            not is_bare
+            and not first.things(*BUILDINGS)
+            and first.action == "build"
+            and second.has_only(*BUILDINGS, "is")
+        ):
+            return self.between == "comma"  # "I built on B3, a mill"
+        if not is_bare or self.between == "and" or second.sets_out or is_led_away:
             return False
         if first.action == "deploy" and second.things("mech"):
             return self.between == "colon" or second.has("new", "a")
@@ -185,6 +198,12 @@ class _Pair:
             return False
         if second.has_only(ONE, *PLACES) and second.linked("from") == second.places != []:
             return not second.has("too")  # "..., one from D1"
+        if (
+            not first.things(*UNITS, ONE)
+            and self.between == "comma"
+            and second.has_only(*UNITS, "is", "me", "my")
+        ):
+            return not second.has("too")  # "onto the Factory I go, with the character"
         if self._lists_another_unit():
             for phrase in second.subjects:
                 phrase.link = first.things(*UNITS)[-1].link
@@ -256,7 +275,7 @@ class _Pair:
                 (phrase.count or 0) > 1 for phrase in first.phrases
             )
             return bool(is_counted or first.has("plural", "each", "both")) and not second.places[1:]
-        if first.places[-1].head in WAYS and not second.places[1:]:
+        if first.places[-1].head in WAYS and (second.linked("via") or not second.places[1:]):
             return True
         return bool(self.places.fitting([first.places[-1], *second.places]))
 

@@ -110,6 +110,13 @@ class Course:
                 self.unit_of(last) and not self.unit_of(first) and first[0].link and last[0].link
             )
             self.goals.append(loose.pop(0 if is_inverted else -1))
+            if (
+                loose
+                and first[0].link == "on"
+                and last[0].link == "at"
+                and not self.clause.having("is")
+            ):
+                raise self.said.left_over(*words_of(last))  # "на гору у базы"
             self.origins += loose
             self._check_is_a_goal(self.goals[0])
         if self.goals[1:] and self.goals[-1][0].after != "and":  # "to D2 to D3"

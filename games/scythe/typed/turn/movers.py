@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameai.games.scythe.rules.human.orders import Walk
-from gameai.games.scythe.typed.phrases import GOODS, ONE, UNITS, VERBS, Phrase, words_of
+from gameai.games.scythe.typed.phrases import GOODS, ONE, UNITS, VERBS, Phrase, refuse, words_of
 from gameai.games.scythe.typed.places import Description, at
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING
 from gameai.games.scythe.typed.turn.move_course import Course
@@ -27,23 +27,7 @@ class Movers:
         going = self._going()
         riding = [phrase for phrase in going if self._rides(phrase, going)]
         walking = [phrase for phrase in going if phrase not in riding]
-        if theirs := [phrase for phrase in walking if phrase.owner == "its"]:
-            raise self.said.left_over(*words_of(theirs))
-        if stray := [
-            p
-            for p in walking
-            if p.head == ONE
-            and (
-                p.link
-                or (
-                    self.last
-                    and self.last.riders
-                    and not p.has("other")
-                    and not self.course.origins
-                )
-            )
-        ]:
-            raise self.said.left_over(*words_of(stray))  # it may be a mech, or a worker that rides
+        refuse(self.said, filter(self._is_unclear, walking))
         self.said.hear(words_of(p for p in self.course.units if p.nth or p.is_denied or _stays(p)))
         if not walking:
             walking = [Phrase("it" if self._goes_on() or (riding and self.last) else "unit")]
@@ -55,35 +39,67 @@ class Movers:
             movers = [self._carrying(m, riding[0]) if m is carriers[0] else m for m in movers]
         return self._sharing_origins([self._leaving_behind(mover) for mover in movers])
 
+    def _is_unclear(self, walker: Phrase) -> bool:
+        """After a mech with riders, a bare "one" may be a mech or one of those."""
+        if walker.head != ONE:
+            return walker.owner == "its"
+        has_riders = bool(self.last and self.last.riders)
+        return bool(walker.link) or (
+            has_riders and not (walker.has("other") or self.course.origins)
+        )
+
     def _going(self) -> list[Phrase]:
         for unit in self.course.units:
+            if unit.head == ONE and unit.link == "with" and unit.has("other") and self.last:
+                unit.link = ""  # "und mit dem anderen"
             if self.places.is_enemys(unit) or unit.link not in ("", "of", "with", "without"):
                 raise self.said.left_over(*unit.words)
         going = [unit for unit in self.course.units if not _stays(unit) and not unit.is_denied]
-        named = [unit for unit in going if unit.head in (*UNITS, "unit")]
+        vague = [unit for unit in going if unit.head == "unit"]
+        named = [unit for unit in going if unit.head in UNITS] or vague
         if not named:
             return going
-        if any(unit.head in UNITS for unit in named):  # "I move two units: the mech to ..."
-            self.said.hear(words_of(unit for unit in named if unit.head == "unit"))
-            named = [unit for unit in named if unit.head in UNITS]
-        later = going[going.index(named[0]) :]
-        parts = [p for p in later if p.head == ONE and not p.link and self.course.origins_of(p)]
-        if parts[1:] or (parts and (parts[0].after != "comma" or self.course.origins_of(named[0]))):
-            for part in parts:  # "two workers to E2, one from D1 and one from E1"
-                part.head = named[0].head
-            is_the_sum = (named[0].amount or len(parts)) == sum(p.amount or 1 for p in parts)
-            is_heading = parts[0].after == "colon" or (is_the_sum and parts[1:])
-            if is_heading and not self.course.origins_of(named[0]):
-                self.said.hear(named.pop(0).words)
-            named += parts
-        some = [unit for unit in later if unit.head == ONE and not unit.link and unit.count]
-        if some and not named[1:]:  # "two workers on D1: one goes east", but "it moves two"
-            self.said.hear([*named[0].words, *some[0].words])
-            is_steps = self.clause.phrases[self.course.index(some[0]) - 1].head == "go"
-            if not is_steps or named[0].has("plural", "singular or plural"):
-                named[0].count = some[0].count
+        self.said.hear(words_of(vague))  # "I move two units: the mech to ..."
+        ones = [unit for unit in going if unit.head == ONE and not unit.link]
+        if ones[:1] == going[:1] and named[0].head == "worker" and self.last and self.last.riders:
+            ones[0].head = "mech"  # "and another takes a worker from F6"
+            return going
+        later = [one for one in ones if going.index(one) > going.index(named[0])]
+        named = self._one_by_one(named, later)
+        refuse(
+            self.said, (p for p in ones if p not in named and (p.has("other") or (p.nth or 0) > 1))
+        )
+        if not named[1:]:
+            self._some_of(named[0], [one for one in later if one.count and one not in named])
         # In "I take my mech and move it" the pronoun adds nobody.
         return [unit for unit in going if unit in named or (unit.head, unit.link) == (ONE, "with")]
+
+    def _one_by_one(self, named: list[Phrase], ones: list[Phrase]) -> list[Phrase]:
+        """As in "two workers to E2, one from D1 and one from E1"."""
+        first, has_origin = named[0], self.course.origins_of
+        ones = [one for one in ones if has_origin(one)]
+        if not ones or not (
+            ones[1:] or has_origin(first) or ones[0].after in ("and", "plus", "colon")
+        ):
+            return named
+        for one in ones:
+            one.head = first.head
+        is_the_sum = ones[1:] and (first.amount or len(ones)) == sum(p.amount or 1 for p in ones)
+        if has_origin(first) or not (is_the_sum or ones[0].after == "colon"):
+            return [*named, *ones]
+        self.said.hear(first.words)
+        return [*named[1:], *ones]
+
+    def _some_of(self, unit: Phrase, counts: list[Phrase]) -> None:
+        """As in "two workers on D1: one goes east". In "the mech moves two" those are steps."""
+        for some in counts[:1]:
+            self.said.hear([*unit.words, *some.words])
+            is_steps = self.clause.phrases[self.course.index(some) - 1].head == "go"
+            if is_steps and not unit.has("plural", "singular or plural"):
+                return
+            if unit.amount and unit.amount < (some.count or 0):
+                raise self.said.left_over(*some.words)
+            unit.count = some.count
 
     def _rides(self, workers: Phrase, going: list[Phrase]) -> bool:
         clause, course = self.clause, self.course
@@ -121,17 +137,19 @@ class Movers:
         return any(self.places.count("worker", at) >= (workers.amount or 1) for at in theirs & its)
 
     def _goes_on(self) -> bool:
-        """Whether a clause with no unit goes on with the last one."""
-        course = self.course
+        """Whether a clause with no unit goes on with the last one. That takes a word that says so,
+        lest a mere remark on the last move be taken for another."""
+        course, clause = self.course, self.clause
         if not self.last:
             return False
-        if course.origins:
+        has_a_verb = clause.having(*VERBS, *ATTACKS)
+        if course.origins and (course.origins[0][0].hex or has_a_verb or clause.after == "then"):
             return self.last.to in self.places.fitting(course.origins[0])
-        clause = self.clause
         is_next = clause.after == "then" or clause.has("further") or clause.having("back")
-        has_motion = course.ways or clause.linked("to") or clause.having(*VERBS, *ATTACKS)
-        if not is_next and (self.last.unit == "worker" or not has_motion):  # it takes one step
-            raise self.said.left_over(*words_of(clause.phrases))
+        leads_on = clause.after == "and" and (course.ways or clause.linked("to"))
+        may_go_on = self.last.unit != "worker" and (has_a_verb or (leads_on and not course.origins))
+        if not (is_next or may_go_on):
+            refuse(self.said, clause.phrases)
         is_linked = any(each[0].link for each in course.named) or clause.after in ("then", "and")
         return is_linked or bool(course.ways or clause.having("go", "back", "attack"))
 
@@ -142,18 +160,21 @@ class Movers:
             return Mover(phrase.head, phrase, origins)
         if phrase.head == "unit":
             return Mover("", phrase, origins or course.origins)
-        if not last and (phrase.head == "it" or phrase.has("other")):
-            raise self.said.left_over(*phrase.words)
-        if not last and phrase.has("both") and not course.origins:
-            raise self.said.left_over(*phrase.words)
         if not last:
+            is_unknown = (
+                phrase.head == "it"
+                or phrase.has("other")
+                or (phrase.has("both") and not course.origins)
+            )
+            refuse(self.said, [phrase] if is_unknown else [])
             return Mover("", phrase, origins)
         if phrase.head == "it":
             same = Phrase("it", phrase.words, count=self.earlier.count(last))
             self.said.hear(phrase.words)
-            is_alone = self.clause.has("alone") or (
-                self.clause.having("drop", "leave") and not self.clause.having("worker", ONE)
+            drops_all = self.clause.having("drop", "leave") and not self.clause.having(
+                "worker", ONE
             )
+            is_alone = drops_all or self.clause.has("alone")
             riders = f"+{last.riders}" if last.riders and not is_alone else ""
             return Mover(last.unit, same, course.origins or [at(last.to)], riders)
         if not course.origins and last.origin in self.places.of_unit(last.unit):
@@ -167,8 +188,7 @@ class Movers:
         count = 1 if workers.amount is None else workers.amount
         aboard = int(mover.riders or 0)
         self.said.hear(workers.words)
-        if aboard and self.clause.having("drop") and not self.clause.parts[1:]:
-            raise self.said.left_over(*workers.words)  # it may have been on the way
+        self._check_is_at_the_start(workers, aboard)
         if aboard and self.clause.having("drop"):  # and then goes on
             count = 0 if are_all else max(aboard - count, 0)
         elif are_all:
@@ -176,6 +196,18 @@ class Movers:
         elif self.clause.having("load"):
             count += aboard
         return mover._replace(riders=f"+{count}" if count else "")
+
+    def _check_is_at_the_start(self, workers: Phrase, aboard: int) -> None:
+        """Told after the goal, loading or dropping may happen there or on the way."""
+        course, clause = self.course, self.clause
+        if aboard and not clause.parts[1:]:
+            refuse(self.said, clause.having("drop"))
+        for goal in course.goals[:1]:
+            if course.starts("worker", goal) and not course.origins_of(workers):
+                refuse(
+                    self.said,
+                    (p for p in clause.having("load") if course.index(p) > course.index(goal[0])),
+                )
 
     def _leaving_behind(self, mover: Mover) -> Mover:
         """ "Leaving one worker behind" doesn't say that the others ride."""

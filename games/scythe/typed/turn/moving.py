@@ -25,12 +25,9 @@ def move(entry: TurnEntry, clause: Clause) -> None:
         entry.allow(clause, *WHO, "back", "encounter", "factory_card", places=True)
         course = Course(entry.said, entry.places, clause)
         is_sure = course.origins or course.ways or _goes(clause) or clause.has("short")
-        entry.refuse(
-            clause.phrases if entry.cannot_move and entry.is_in_sentences and not is_sure else []
-        )
-        if _may_say_again(entry, course) and (
-            clause.having("is") or entry.said.either((True, False))
-        ):
+        if entry.cannot_move and entry.is_in_sentences and not is_sure:
+            entry.refuse(clause.phrases)
+        if _says_it_again(entry, course):
             entry.hear(clause.phrases)
         else:
             _walk(entry, course)
@@ -41,29 +38,33 @@ def _goes(clause: Clause) -> bool:
     return any(not verb.words[-1].has("put") for verb in clause.having("go"))
 
 
-def _may_say_again(entry: TurnEntry, course: Course) -> bool:
+def _says_it_again(entry: TurnEntry, course: Course) -> bool:
     """As in "deploy on E2, so the mech is on E2"."""
-    clause, (order, *_) = course.clause, [*entry.so_far.orders[::-1], None]
-    units = course.units
-    if len(units) != 1 or course.origins or len(course.goals) != 1 or not entry.is_in_sentences:
+    clause, places = course.clause, course.places
+    if len(course.units) != 1 or len(course.goals) != 1 or course.origins:
         return False
-    if units[0].amount or clause.has("other", "too", "more", "plural") or clause.having("follow"):
+    unit = course.units[0]
+    if unit.amount or clause.has("other", "too", "more", "plural") or clause.having("follow"):
         return False
-    has_come = isinstance(order, Walk) and order.unit == units[0].head and not units[0].nth
-    is_put = isinstance(order, Placing) and order.what == units[0].head
-    return (has_come or is_put) and course.places.there in course.places.fitting(course.goals[0])
+    match entry.so_far.orders[-1:]:
+        case [Placing(what=kind)]:
+            is_alike = kind == unit.head
+        case [Walk(unit=kind)]:
+            is_alike = kind == unit.head and not unit.nth
+        case _:
+            return False
+    may_be = is_alike and entry.is_in_sentences and places.there in places.fitting(course.goals[0])
+    return may_be and entry.said.either((True, False))
 
 
 def _walk(entry: TurnEntry, course: Course) -> None:
-    before = entry.told[-1] if entry.told else Clause()
-    if before.having("drop", "leave") and not before.things("mech"):
+    before, walks = entry.told[-1] if entry.told else Clause(), entry.so_far.walks
+    if walks and before.having("drop", "leave") and not before.things("mech"):  # "and drops them"
         entry.refuse(
-            workers
-            for workers in before.having("worker", "")
-            if workers.amount == 1 and entry.so_far.walks[-1:] and entry.so_far.walks[-1].riders > 1
+            p for p in before.having("worker", "") if p.amount and p.amount < walks[-1].riders
         )
         course.clause.phrases[0].marks.add("alone")
-    for part in list(Routes(course, entry.so_far.walks).notation()):
+    for part in list(Routes(course, walks).notation()):
         entry.add(part)
 
 

@@ -1,7 +1,7 @@
 """Clauses that deploy, produce, build, enlist or lay a token."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gameai.events.scythe import STRUCTURES, Hex
 from gameai.games.scythe.rules.human import placings
@@ -70,7 +70,8 @@ def produce(entry: TurnEntry, clause: Clause) -> None:
             entry.add_action(clause, "produce", workers.amount or int(is_one), site)
     elif not entry.said.passes_over("worker", "workers", "village"):
         for site in _villages(entry, clause):
-            entry.add("produce", site)
+            if site or not entry.placed & {"worker"}:
+                entry.add_action(clause, "produce", site)
     entry.refuse(w for w in clause.having("worker") if w.link == "to" and w.count)  # "up to 5"
     entry.hear(w for w in clause.having("worker", "hex") if w not in made)  # those that produce
     if len(entry.parts) == entered:
@@ -81,7 +82,8 @@ def _workers_made(clause: Clause) -> list[Phrase]:
     """Not those who do the producing, who stand before the verb unless that comes last."""
     phrases = clause.phrases
     verb = next((n for n, phrase in enumerate(phrases) if phrase.head == "produce"), 0)
-    comes_last = not any(phrase.head in (*GOODS, "worker", ONE) for phrase in phrases[verb:])
+    rest = takewhile(lambda phrase: phrase.after is None, phrases[verb + 1 :])
+    comes_last = not any(phrase.head in (*GOODS, "worker", ONE) for phrase in rest)
     made = []
     for index, (phrase, after) in enumerate(pairwise([*phrases, Phrase("stop")])):
         are_all = phrase.amount is None and phrase.has("plural")

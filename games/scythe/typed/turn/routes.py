@@ -74,7 +74,16 @@ class Routes:
         if self.earlier and self.clause.having("back") and movers[0].unit == self.earlier[-1].unit:
             return self.earlier[-1].origin
         is_another = self.clause.has_only(ONE) and self.clause.has("other")  # "and another"
-        if self.earlier and (self.clause.having("follow") or self.clause.has("too") or is_another):
+        is_the_same = (
+            self.earlier
+            and movers[0].phrase.head == self.earlier[-1].unit
+            and not (movers[0].origins or self.clause.has("other"))
+        )
+        if (
+            self.earlier
+            and not is_the_same
+            and (self.clause.having("follow") or self.clause.has("too") or is_another)
+        ):
             return self.earlier[-1].to
         raise no_place()
 

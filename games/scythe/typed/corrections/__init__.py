@@ -1,0 +1,1 @@
+"""Corrections, as they are said: "Togawa has 7 power, not 5"."""
