@@ -4,8 +4,7 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from gameai.events import names, store
-from gameai.events.locking import move, sync_folder
-from gameai.events.logfile import holding, write_whole
+from gameai.events.logfile import holding, move, sync_folder, write_whole
 from gameai.events.refusal import Impossible, Refusal
 
 

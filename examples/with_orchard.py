@@ -5,8 +5,7 @@ A real game needs no such script, since its folder lies in games/.
 
 from pathlib import Path
 
-from gameai import games
-from gameai.__main__ import main
+from gameai import games, main
 
 if __name__ == "__main__":
     games.__path__.append(str(Path(__file__).resolve().parent))

@@ -1,19 +1,6 @@
-"""The entry point of `gameai` and `python -m gameai`."""
+"""For `python -m gameai`."""
 
-import gc
-
-
-def main() -> None:
-    # Starting and stopping are most of a command's time, and collecting garbage frees little in
-    # so short a run. Frozen objects are spared the collection at the exit.
-    gc.set_threshold(200_000)
-    from gameai.cli.main import run
-
-    try:
-        run()
-    finally:
-        gc.freeze()
-
+from gameai import main
 
 if __name__ == "__main__":
     main()

@@ -20,7 +20,7 @@ import atexit, fcntl, signal, sys, termios
 fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 atexit.register(lambda: print("loaded", sorted({"prompt_toolkit", "wcwidth"} & {*sys.modules})))
-from gameai.__main__ import main
+from gameai import main
 main()
 """
 

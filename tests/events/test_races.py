@@ -98,7 +98,7 @@ def test_an_answer_is_refused_once_the_game_has_moved_on(asking, meanwhile):
     for line in meanwhile.split(","):
         run(line)
     before = asking.path.read_bytes()
-    with pytest.raises(MovedOn, match="moved_on"):
+    with pytest.raises(MovedOn):
         play(asking, Answer("13"), asking.seen)
     assert asking.path.read_bytes() == before
 

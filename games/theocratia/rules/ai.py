@@ -7,7 +7,7 @@ from gameai.events import theocratia as ev
 from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Caution, Impossible, Unreadable
 from gameai.events.theocratia import AI, Card, Seat, Side
-from gameai.games.theocratia.rules import card_row, cards, dice, seats, worship
+from gameai.games.theocratia.rules import cards, dice, seats, worship
 from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt, Outdated, ruled
 from gameai.games.theocratia.rules.box_facts import Table
 from gameai.rules import words
@@ -26,7 +26,7 @@ class _Turn:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.position = table.state.position
-        self.dealer = card_row.Dealer(table)
+        self.dealer = cards.Dealer(table)
         self.known: dict[tuple[str, ...], str] = {}
         self.ruled_out = _ruled_out(table)
 
@@ -34,7 +34,7 @@ class _Turn:
         """Each pass uses up a card, so this always ends."""
         table = self.table
         while self.position.dice and self.dealer.fill("left", "right", "free"):
-            revealed = card_row.face(table, self.position.slots["free"])
+            revealed = cards.face(table, self.position.slots["free"])
             if not self.position.dice:  # corrected while the card was asked for
                 break
             about = {"revealed": str(revealed.number), "arrow": revealed.arrow}
@@ -93,7 +93,7 @@ class _Turn:
     def _try(self, side: Side) -> ev.CardSetAside | None:
         """Play the card on that side, or else return what stands in its way."""
         table = self.table
-        card = card_row.face(table, self.position.slots[side])
+        card = cards.face(table, self.position.slots[side])
         table.explain(Reason("card", about={"card": str(card.number), "action": card.action}))
         taken = self._die(card)
         attempt = Attempt(table, card, taken.civilization, self.known, len(table.events))

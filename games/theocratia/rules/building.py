@@ -7,7 +7,7 @@ from msgspec import Struct
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible
 from gameai.events.theocratia import AI, Building, HexName, Obstacle
-from gameai.games.theocratia.rules import box_facts, card_row, cards, land
+from gameai.games.theocratia.rules import box_facts, cards, land
 from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt
 from gameai.projections.theocratia import State
 from gameai.rules import words
@@ -30,7 +30,7 @@ class Site(Struct, frozen=True):
 
 def plan(attempt: Attempt) -> ActionPlan:
     table, building = attempt.table, attempt.card.action
-    if building == "pyramid" and card_row.at_pyramid_limit(table.state):
+    if building == "pyramid" and cards.at_pyramid_limit(table.state):
         return "limit"
     if table.state.by_ladder:
         return "supply" if _built_every_pyramid(attempt) else partial(_order, attempt)

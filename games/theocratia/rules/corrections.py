@@ -7,7 +7,7 @@ from typing import Literal
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible, NextStep, Problem, Unreadable
 from gameai.events.theocratia import CardNumber, Position
-from gameai.games.theocratia.rules import box_facts, card_row, cards, dice, human, notation, seats
+from gameai.games.theocratia.rules import box_facts, cards, dice, human, notation, seats
 from gameai.games.theocratia.rules.box_facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
@@ -110,13 +110,13 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
 
 def _may_be_in_deck(state: State, word: str) -> CardNumber:
     """While the deck is being learnt, a face also adds its card."""
-    return _in_deck(state, word) if card_row.is_known(state) else cards.read_number(word)
+    return _in_deck(state, word) if cards.is_known(state) else cards.read_number(word)
 
 
 def _in_deck(state: State, word: str) -> CardNumber:
     if (number := cards.read_number(word)) in state.deck:
         return number
-    if card_row.is_known(state):
+    if cards.is_known(state):
         raise Impossible(
             "theocratia.not_in_deck",
             "Card {card} is not in this deck, which has {cards}.",

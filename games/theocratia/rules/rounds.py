@@ -8,7 +8,7 @@ from gameai.events.theocratia import AI, CIVILIZATIONS, Die
 from gameai.games.theocratia.rules import (
     ai,
     box_facts,
-    card_row,
+    cards,
     dice,
     land,
     seats,
@@ -83,7 +83,7 @@ def next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> Non
         human.enter_changes(table, table.ask(Asked("expansion", "none"), str))
     if state.asks_little:  # now, so that no question comes between a ladder and its priest
         box_facts.number(table, "track")
-    card_row.Dealer(table).fill("left", "right")
+    cards.Dealer(table).fill("left", "right")
 
 
 def _develop(table: Table, blank: str) -> None:

@@ -23,7 +23,7 @@ from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, Card, Civilization
 from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import label
+from gameai.games.theocratia.wording.names import label
 from gameai.projections.theocratia import State
 from gameai.wording import language
 

@@ -7,7 +7,7 @@ from gameai.events.common import Event
 from gameai.events.theocratia import AI
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import fact, line
+from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice

@@ -2,7 +2,7 @@
 
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import fact
+from gameai.games.theocratia.wording.names import fact
 from gameai.wording.text import Line, Message, Text, named, say, say_as
 
 _THINGS = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS
 from gameai.games.theocratia.rules import scoring
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import line
+from gameai.games.theocratia.wording.names import line
 from gameai.projections.theocratia import State
 from gameai.wording.text import Line, Text, all_of, joined, say, say_counted
 

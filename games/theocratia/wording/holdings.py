@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gameai.events.theocratia import CIVILIZATIONS, SLOTS
 from gameai.games.theocratia.wording import ending, names, places, standing
-from gameai.games.theocratia.wording.labels import label, line
+from gameai.games.theocratia.wording.names import label, line
 from gameai.projections.theocratia import State
 from gameai.wording.text import Line, Text, all_of, say
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import actions, names, places
-from gameai.games.theocratia.wording.labels import fact, line
+from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice

@@ -7,7 +7,7 @@ from gameai.events import theocratia as ev
 from gameai.events.common import GameStarted
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.wording import names, rounds
-from gameai.games.theocratia.wording.labels import fact, line
+from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.games.theocratia.wording import actions, names, places
-from gameai.games.theocratia.wording.labels import fact, line
+from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say, say_counted

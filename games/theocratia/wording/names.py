@@ -1,4 +1,7 @@
-"""What Theocratia's players, cards, dice and pieces are called. Each function takes an id."""
+"""What Theocratia's players, cards, dice and pieces are called, and the label before each line.
+
+Each function takes an id.
+"""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -6,7 +9,7 @@ from functools import partial
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO, Card, Hex
 from gameai.projections.theocratia import State
-from gameai.wording.text import Counted, Message, Term, Text, all_of, named, say, say_as
+from gameai.wording.text import Counted, Line, Message, Term, Text, all_of, named, say, say_as
 
 # Translators: each stands alone ("Magenta has none left") and before a noun ("the magenta row").
 _CIVILIZATIONS = {
@@ -226,3 +229,68 @@ def crystals(state: State, counts: Mapping[str, int]) -> Text:
     if state.colour:
         kinds[AI] = Counted("{count} {colour} crystal", "{count} {colour} crystals")
     return all_of(kinds[kind](count=n, colour=own_colour(state)) for kind, n in counts.items())
+
+
+_LABELS = {
+    "board": Term("label", "Board"),
+    "building": Term("label", "Building"),
+    "card": Term("label", "Card"),
+    "cards": Term("label", "Cards"),
+    "colour": Term("label", "Colour"),
+    "crystals": Term("label", "Crystals"),
+    "deck": Term("label", "Deck"),
+    "dice": Term("label", "Dice"),
+    "die": Term("label", "Die"),
+    "else": Term("label", "Else"),
+    "festival": Term("label", "Festival"),
+    "fixed": Term("label", "Fixed"),
+    "game": Term("label", "Game"),
+    "hex": Term("label", "Hex"),
+    "map": Term("label", "Map"),
+    "note": Term("label", "Note"),
+    "pass": Term("label", "Pass"),
+    "pieces": Term("label", "Pieces"),
+    "priest": Term("label", "Priest"),
+    "round": Term("label", "Round"),
+    "score": Term("label", "Score"),
+    "seats": Term("label", "Seats"),
+    "token": Term("label", "Token"),
+    "tokens": Term("label", "Tokens"),
+    "war": Term("label", "War"),
+    "which": Term("label", "Which"),
+}
+_SYMBOLS = {
+    "building": "house",
+    "card": "card",
+    "cards": "card",
+    "crystals": "crystal",
+    "deck": "card",
+    "die": "die",
+    "festival": "crystal",
+    "hex": "transformation",
+    "priest": "priest",
+    "token": "token",
+    "tokens": "token",
+    "war": "war",
+}
+
+
+def label(id: str) -> Text:
+    return _LABELS[id]()
+
+
+def line(
+    id: str, *sentences: str, place: str | None = None, piece: str = "", side: str = ""
+) -> Line:
+    """A thing to do on the table. `place` is a hex, or another key of the picture."""
+    text = " ".join(sentence for sentence in sentences if sentence)
+    return Line(
+        label(id), text, False, (place,) if place else (), piece or _SYMBOLS.get(id, ""), side
+    )
+
+
+def fact(
+    id: str, *sentences: str, place: str | None = None, piece: str = "", side: str = ""
+) -> Line:
+    """What needs no hand on the table."""
+    return line(id, *sentences, place=place, piece=piece, side=side)._replace(fact=True)

@@ -16,7 +16,7 @@ from gameai.games.theocratia.wording import (
     places,
     rounds,
 )
-from gameai.games.theocratia.wording.labels import fact, line
+from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.text import Line, Message, all_of, say

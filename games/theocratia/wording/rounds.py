@@ -6,7 +6,7 @@ from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.labels import fact, line
+from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Counted, Line, Text, say

@@ -7,7 +7,7 @@ from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.rules import dice, seats
 from gameai.games.theocratia.wording import names, rounds
-from gameai.games.theocratia.wording.labels import fact
+from gameai.games.theocratia.wording.names import fact
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command
 from gameai.wording.text import Heading, Line, Text, all_of, say

@@ -14,7 +14,7 @@ from gameai.events import chain, log
 from gameai.events import theocratia as ev
 from gameai.events.common import Answered, CorrectionEntered, MoveEntered, TurnRequested
 from gameai.events.refusal import Refusal
-from gameai.games.theocratia.rules import card_row, corrections, map_file, notation, seats, stand_in
+from gameai.games.theocratia.rules import cards, corrections, map_file, notation, seats, stand_in
 from gameai.games.theocratia.rules.rulebook import CHOICES, RULES
 from gameai.games.theocratia.terminal import drawing
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
@@ -88,7 +88,7 @@ def test_t13_t14_t17_every_game_ends_and_no_card_is_lost_or_played_twice(game):
     for entry in inputs(match):
         match.play(entry, "")
         state = match.state
-        assert sorted([*state.position.out, *card_row.drawable(state)]) == sorted(state.deck)
+        assert sorted([*state.position.out, *cards.drawable(state)]) == sorted(state.deck)
         assert sum(state.position.pyramids.values()) <= state.pyramid_limit
         assert max(state.position.priests.values()) <= state.facts["track"]
     events = [event for step in match.history.head.path() for event in step.events]
