@@ -101,7 +101,7 @@ class _Chunker:
     def gather(self, words: list[Word]) -> list[Phrase]:
         for index, word in enumerate(words):
             self.ahead = [*words[index + 1 : index + 3], NO_WORD, NO_WORD]
-            self.add(word, self.short_role(word) or self.role(word))
+            self.add(word, self.short_role(word) or self.joining_role(word) or self.role(word))
         self.close()
         return self.found
 
@@ -133,15 +133,22 @@ class _Chunker:
             return "base" if follows_a_unit or self.open.link else "build"
         return ""
 
-    def role(self, word: Word) -> str:
+    def joining_role(self, word: Word) -> str:
+        """Of a word or a sign that is no link here."""
         after = self.ahead[0]
-        if word.has("hex_name"):
-            return "number" if word.has("number") and after.has(*self.things) else "hex_name"
         follows_an_action = self.last.head in ACTIONS and not self.open.words
         if word.has("arrow_right") and follows_an_action and not after.has(*PLACES):
             return "colon"
         if word.has("of") and self.last.head in WAYS and not self.noun_is_next:  # "westlich davon"
             return "filler"
+        if word.has("where") and self.last.head == "comma" and self.tells_of_a_combat(word):
+            return "and"
+        return ""
+
+    def role(self, word: Word) -> str:
+        after = self.ahead[0]
+        if word.has("hex_name"):
+            return "number" if word.has("number") and after.has(*self.things) else "hex_name"
         if word.has("towards") and not after.has(*WAYS):  # it may not get that far
             return ""
         if word.has("earlier") and word.has("nth"):  # "first the mech", but "the first mech"
@@ -170,6 +177,12 @@ class _Chunker:
             return "filler"
         role = word.among(self.by_rank)
         return _ARROWS.get(role, role)
+
+    def tells_of_a_combat(self, where: Word) -> bool:
+        """As in "to D3, where a combat follows"."""
+        rest = (word for word in self.said.read if word.start > where.start)
+        part = takewhile(lambda word: not word.has(*BREAKS), rest)
+        return any(word.has("combat", "attack", "raid") for word in part)
 
     def add(self, word: Word, role: str) -> None:
         if word.has("run") and self.found:
@@ -216,6 +229,14 @@ class _Chunker:
         if not head and is_a_bare_count and last.head in GOODS and last.count is None:  # "wood 2"
             last.count = phrase.count
             last.words += phrase.words
+        elif (
+            not head
+            and phrase.marks == {"new"}
+            and last.head in UNITS
+            and not phrase.link
+            and not stands_alone
+        ):
+            last.marks.add("new")  # "робота нового"
         elif head or stands_alone or phrase.has("not", "none", "new") or phrase.marks == {"a"}:
             is_the_others = phrase.link == "to" and phrase.has("other")  # "to the other two"
             phrase.head = head or ("unit" if is_the_others else ONE)

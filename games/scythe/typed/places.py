@@ -141,7 +141,11 @@ class Places:
     def _named(self, phrase: Phrase) -> set[Place]:
         head, position, board = phrase.head, self.position, self.board
         if head in (*UNITS, "unit", *BUILDINGS) or (head == "hex" and self.is_enemys(phrase)):
-            return {place for owner in self._owners(phrase) for place in self._holds(owner, head)}
+            return {
+                place
+                for owner in self._owners(phrase)
+                for place in self._holds(owner, head, phrase.count or 1)
+            }
         match head:
             case "hex_name":
                 return {phrase.hex}
@@ -171,12 +175,15 @@ class Places:
         own = [] if phrase.owner == "enemy" else [self.faction]
         return own if phrase.owner == "me" else [*own, *self.enemies]
 
-    def _holds(self, owner: Faction, head: str) -> set[Place]:
+    def _holds(self, owner: Faction, head: str, least: int = 1) -> set[Place]:
         if not (player := self.position.players.get(owner)):
             return set()
         if head in BUILDINGS:
             return {hex for hex, kind in player.structures.items() if head in (kind, "structure")}
-        places = {at for at in player.units if head not in UNITS or head in player.units_on(at)}
+        kinds = (head,) if head in UNITS else UNITS
+        places = {
+            at for at in player.units if sum(unit in kinds for unit in player.units_on(at)) >= least
+        }
         return places if owner == self.faction else places - {BASE}
 
     def spot(self, place: Place) -> str:

@@ -43,10 +43,11 @@ SPEECH = {
         "spot, start space"),
     "river": Term("typed, said in Scythe", "rivers"),
     "hex": Term("typed, said in Scythe", "hex, hexes, space, spaces, territory, territories, "
-        "tile, tiles, spot, square, field, region, area, step, steps"),
+        "tile, tiles, spot, square, field, region, area, step, steps, neighbouring hex"),
     "filler": Term("typed, said in Scythe", "adjacent, neighbouring, neighboring, nearby, next "
         "door, token, tokens, marker, faction, side, in hand, in its hand, in his hand, in her "
-        "hand, in their hand, pile, deck, stack, yellow, faction's, behind it, tucked behind it"),
+        "hand, in their hand, pile, deck, stack, yellow, faction's, behind it, tucked behind it, "
+        "the one I drew"),
     "ne": Term("typed, said in Scythe", "north-east, north-eastern, north-eastward-, up-right, "
         "up and right, upper right, top right"),
     "e": Term("typed, said in Scythe", "east, eastern, eastward-, to the right, on the right, "
@@ -112,7 +113,7 @@ SPEECH = {
         "makes, made, making, creat-, farmed, mined, breed-, churn-, crank-, cranked out, pump-, "
         "pumped out"),
     "build": Term("typed, said in Scythe", "build, builds, building, built, construct-, erect-, "
-        "put up, puts up, goes up, went up"),
+        "put up, puts up"),
     "enlist": Term("typed, said in Scythe", "enlist-, enlistment, hire, hires, hired, hiring, "
         "sign up, signed up"),
     "recruit": Term("typed, said in Scythe", "recruit-"),
@@ -127,7 +128,8 @@ SPEECH = {
         "confront-, storm-, jumps on, pounc-, ambush-"),
     "combat": Term("typed, said in Scythe", "combat, combats, battle, battles, war"),
     "begin": Term("typed, said in Scythe", "start, starts, begin-, began, initiat-, trigger-, "
-        "caus-, ensues, happens, coming, time, declar-, spring-, sprang, sprung, resolv-"),
+        "caus-, ensues, happens, coming, time, declar-, spring-, sprang, sprung, resolv-, forces "
+        "a"),
     "raid": Term("typed, said in Scythe", "raid-, drive off, drives off, drove off, driving off, "
         "driven off, driv- ... off, drove ... off, driv- ... away, driv- ... out, chas-, chas- "
         "... off, chas- ... away, scar-, scar- ... off, scar- ... away, kick-, kick- ... off, "
@@ -188,4 +190,5 @@ SPEECH = {
     # Translators: "the one from".
     "that_from": Term("typed, said in Scythe", "(English says the one)"),
     "movement_ability": Term("typed, said in Scythe", "speed, riverwalk"),
+    "put": Term("typed, said in Scythe", "goes up, went up"),
 }

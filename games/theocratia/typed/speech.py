@@ -45,7 +45,8 @@ SPEECH = {
         "token, marker, act, acts, acting, made, make, makes, making, roll, rolled, from left to "
         "right, left to right, in order, free, such, so far, turns, turned, turning, chang-, "
         "dot, dots, map, the board, slot, unchanged, at the end, far left, far right, on the far "
-        "left, on the far right, middle, in the middle, side"),
+        "left, on the far right, middle, in the middle, side, the one in the middle, the one on "
+        "the left, the one on the right"),
     # Translators: verbs. "wandl- ... um" is one whose second part may come later in the line.
     "build": Term("typed, said in Theocratia", "build, builds, building, built, construct-, "
         "erect-, found, founded"),

@@ -471,7 +471,9 @@ class TypedTurn:
         if not isinstance(last, _Change):
             self.entries.append(change)
         elif change.hex and last.hex and change.hex != last.hex:
-            if not any(
+            if not (last.piece or last.ground) and any(word.has("each") for word in change.words):
+                last.ground, last.piece, last.owner = change.ground, change.piece, change.owner
+            elif not any(
                 word.has(*_CHANGING, *self.grounds) for word in change.words if not word.hex
             ):
                 change = _Change(change.words, change.hex, last.ground, last.piece, last.owner)

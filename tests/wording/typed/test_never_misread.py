@@ -66,6 +66,7 @@ SAID = {
         "торгую на 2 нефти|усиление|получил монету",
     ),
     "and": (", |, then | and |; ", ", |, dann | und |. ", ", |, потом | и |; "),
+    "sorry": (", no, |, sorry, | I mean ", ", nein, |, äh, ", ", нет, |, ой, |, то есть "),
     "togawa": ("Togawa|Togawa's", "Togawa|Togawas", "Тогава|у Тогавы"),
     "power": ("power", "Stärke", "сила"),
     "coins": ("coins|money", "Geld|Münzen", "монеты|монет"),
@@ -102,8 +103,12 @@ class Speaker:
         unit = self.rng.choice(list(STANDS))
         origin, to = self.route(unit)
         riders = self.rng.choice((0, 2)) if (unit, origin) == ("mech", "D1") else 0
+        other = self.rng.choice([each for each in STANDS if each != unit])
+        slip = self.say("to", self.route(unit)[1]) + self.say("sorry")
+        goal = self.rng.choice(("", "", slip)) + self.say("to", to)
+        who = self.say(unit) + self.rng.choice(("", "", "", " " + self.say("not", self.say(other))))
         line = self.in_any_order(
-            *(self.say(unit), self.say("go"), self.say("from", origin), self.say("to", to)),
+            *(who, self.say("go"), self.say("from", origin), goal),
             self.say("riders", riders) if riders else self.say("cargo"),
         )
         return line, f"{unit} {origin} {to}" + " +2" * bool(riders)
@@ -186,9 +191,9 @@ def test_a_line_is_read_as_it_was_meant_or_refused(situation, kind, code):
 @pytest.mark.parametrize(
     ("code", "extras"),
     [
-        ("en", ("perhaps", "or", "unless", "yesterday")),
-        ("de", ("vielleicht", "oder", "falls", "gestern")),
-        ("ru", ("может быть", "или", "если", "вчера")),
+        ("en", ("perhaps", "or", "unless", "yesterday", "would", "later", "?")),
+        ("de", ("vielleicht", "oder", "falls", "gestern", "würde", "später", "?")),
+        ("ru", ("может быть", "или", "если", "вчера", "бы", "позже", "?")),
     ],
 )
 def test_no_word_that_could_change_the_meaning_is_dropped(code, extras):
@@ -199,3 +204,34 @@ def test_no_word_that_could_change_the_meaning_is_dropped(code, extras):
         words = request.text.split()
         words.insert(speaker.rng.randrange(len(words) + 1), speaker.rng.choice(extras))
         assert not reader.understand(saved, type(request)(" ".join(words))).meanings, words
+
+
+@pytest.mark.parametrize("code", ["en", "de", "ru"])
+def test_a_stray_number_is_refused_or_said_to_be_passed_over(code):
+    saved, speaker = told.set_up(SCYTHE), Speaker(code, 18)
+    language.speak(code)
+    for _ in range(LINES):
+        request, _ = speaker.rng.choice((speaker.scythe_turn, speaker.correction))()
+        words = request.text.split()
+        words.insert(speaker.rng.randrange(len(words) + 1), "13")
+        line = " ".join(words)
+        for meaning in reader.understand(saved, type(request)(line)).meanings:
+            is_taken_back = any(
+                word in line
+                for word in (
+                    "instead of",
+                    "statt",
+                    "вместо",
+                    "mean",
+                    "sorry",
+                    "no,",
+                    "nein",
+                    "äh",
+                    "нет",
+                    "ой",
+                    "то есть",
+                )
+            )
+            assert is_taken_back or "13" in " ".join(
+                (meaning.request.text, *meaning.passed_over)
+            ), line

@@ -93,7 +93,8 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     if phrase.head in PLACED:
         return not part.having("leave") and _is_another_piece(part, phrase)
     if phrase.head == "go":
-        return part.action not in ("", *ATTACKS) and not phrase.has("name")
+        is_drawing = bool(part.phrases) and part.phrases[-1].head == "cards"  # "Karte gezogen"
+        return part.action not in ("", *ATTACKS) and not phrase.has("name") and not is_drawing
     if phrase.head == ONE and phrase.count and following.link in ("to", "on"):
         return part.is_whole_move  # "one to E6 one to D6"
     return phrase.head in UNITS and _is_another_unit(part, phrase, following)

@@ -22,7 +22,7 @@ class Course:
         self.vias: list[Description] = []
         self.goals: list[Description] = []
         self._settle(self._sort_by_link())
-        said.hear(words_of(each[0] for each in self.denied))
+        said.hear(words_of(p for p in describing if p.is_denied or p.head in UNITS))
         self._check_is_not_past()
 
     def _check_is_not_past(self) -> None:

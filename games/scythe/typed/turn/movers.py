@@ -61,7 +61,10 @@ class Movers:
             return going
         self.said.hear(words_of(vague))  # "I move two units: the mech to ..."
         ones = [unit for unit in going if unit.head == ONE and not unit.link]
-        if ones[:1] == going[:1] and named[0].head == "worker" and self.last and self.last.riders:
+        is_after_a_mech = (
+            self.last and self.last.unit == "mech" and (self.last.riders or named[0].link)
+        )
+        if ones[:1] == going[:1] and named[0].head == "worker" and is_after_a_mech:
             ones[0].head = "mech"  # "and another takes a worker from F6"
             return going
         later = [one for one in ones if going.index(one) > going.index(named[0])]

@@ -42,7 +42,9 @@ def build(entry: TurnEntry, clause: Clause) -> None:
 
 
 def deploy(entry: TurnEntry, clause: Clause) -> None:
-    builders = [phrase.head for phrase in clause.things("worker") if phrase.link == "with"]
+    builders = [
+        phrase.head for phrase in clause.things("worker", "character") if phrase.link == "with"
+    ]
     entry.hear(clause.things("worker"))
     entry.allow(clause, "deploy", "build", "trade", "mech", "it", ONE, *builders, places=True)
     entry.allow_one(clause.things("mech") or clause.things(ONE))
