@@ -98,9 +98,9 @@ def test_an_answer_is_refused_once_the_game_has_moved_on(asking, meanwhile):
     for line in meanwhile.split(","):
         run(line)
     before = asking.path.read_bytes()
-    with pytest.raises(MovedOn):
+    with pytest.raises(MovedOn) as refused:
         play(asking, Answer("13"), asking.seen)
-    assert asking.path.read_bytes() == before
+    assert (refused.value.code, asking.path.read_bytes()) == ("moved_on", before)
 
 
 def test_an_answer_stands_if_others_only_looked(asking):
