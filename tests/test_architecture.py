@@ -4,10 +4,12 @@ import ast
 import re
 from functools import cache
 from graphlib import TopologicalSorter
+from importlib import import_module
 
 import pytest
 
 from gameai.app.parts import game_names
+from gameai.cli.shell import registry
 from tests.support import ROOT
 
 LAYERS = ("events", "projections", "rules", "app", "wording", "web", "cli", "games")
@@ -80,6 +82,33 @@ def test_every_game_has_the_same_folders(game):
     assert {path.parts[2] for path in SOURCES if path.parts[1] == game and path.parts[3:]} == set(
         FOLDERS
     )
+
+
+def lookups():
+    """Each `part(game, MODULE, NAME, ...)` of the shared packages."""
+    return {
+        (node.args[1].value, node.args[2].value)
+        for path in SOURCES
+        for node in nodes(path)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "part" and node.args[2:]
+        if isinstance(node.args[1], ast.Constant)
+    }
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_each_module_of_a_game_is_imported_or_is_a_part_with_what_is_looked_up(game):
+    """A misnamed part would silently give way to its default, and mypy can't see that."""
+    imported = {
+        ".".join(name[:end]) for path in SOURCES for name in imports(path) for end in (None, -1)
+    }
+    wanted = lookups() | {
+        (f"terminal.{name}_command", f"{name}_command") for name in registry.commands_of(game)
+    }
+    home = f"gameai.games.{game}."
+    own = {module for module in MODULES if module.startswith(home) and "__init__" not in module}
+    assert own - imported - {home + module for module, _ in wanted} == set()
+    for module, name in wanted:
+        assert home + module not in own or hasattr(import_module(home + module), name)
 
 
 def test_no_imports_go_in_a_circle():
