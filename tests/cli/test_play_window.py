@@ -455,13 +455,13 @@ def test_u_takes_back_only_the_action_and_undo_the_whole_turn():
 
 def test_a_line_with_two_readings_is_asked_about():
     run(NEW)
-    run("fix character E2")
+    run("fix mechs D1")
     with Terminal("play", GAMEAI_LANG="de") as play:
-        play.enter("c see", "  1 ", "  2 ")
-        assert data("status")["state"]["position"]["factions"]["polania"]["character"] == "E2"
+        play.enter("stelle Mech auf E1", "  1 ", "  2 ")
+        assert data("status")["state"]["position"]["factions"]["polania"]["mechs"] == ["D1"]
         assert "reading_" not in play.enter("3")
-        play.enter("2", "[")
-    assert data("log --kind move")["events"][-1]["to"] == "E3"
+        play.enter("1", "[")
+    assert data("status")["state"]["position"]["factions"]["polania"]["mechs"] == ["E1"]
 
 
 def test_on_coming_back_to_a_scored_game_enter_starts_the_next():

@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import takewhile
 
 from gameai.events.refusal import Ambiguous, Unreadable
 from gameai.wording.typed.second_thoughts import without_contrast
@@ -74,15 +73,12 @@ def yes_or_no(
         raise said.left_over(opposite)
     found = ["yes"] * any(word.has("yes") for word in words)
     found += ["no"] * any(word.has(*denials, *opposites) for word in words)
-    if "no" in found:  # "no, there is"
+    if "no" in found:
         said.check_heard("afterthought")
-        tail = list(takewhile(lambda word: not word.has("comma", "stop"), reversed(words)))
-        if (
-            len(tail) < len(words)
-            and all(word.has("is", "it", "there", "filler") for word in tail)
-            and any(word.has("is") for word in tail)
-        ):
-            raise said.left_over(*tail)
+        for word in words:  # "no, there is" and "it is, but the other isn't"
+            is_denied = any(each.has(*denials, *opposites) for each in said.beside(word))
+            if word.has("is", "ability") and not is_denied:
+                raise said.left_over(word)
     if not found and any(word.has("is", *about) for word in words):
         return "yes"
     return only(said, found, ("yes", "no"))

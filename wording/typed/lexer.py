@@ -20,6 +20,7 @@ _SIGNS = {
     **dict.fromkeys("()[]\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb_", "filler"),
     **dict.fromkeys((":)", ":-)", ";)", ";-)", ":(", ":-("), "filler"),
     **dict.fromkeys(("<>", "<->", "<=>", "\u2194", "!="), "refused"),
+    **dict.fromkeys("#\u2116", "value"),
     "?": "unreal",
     ":": "colon",
     "&": "and",
@@ -146,6 +147,8 @@ class _Lexer:
             ):
                 return [piece.taken_as(sign, "minus")]
             return [piece.taken_as(*([sign] if sign else self.own.roles(typed, self.known)))]
+        if self.said.text.startswith("1)") and re.match(r"\d\) ", self.said.text[piece.start :]):
+            return [piece.taken_as("stop")]  # a numbered list
         if re.fullmatch("[0-9]{1,6}", typed):
             return [piece.taken_as("number", number=int(typed))]
         if self._ends_a_number(piece):

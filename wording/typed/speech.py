@@ -5,25 +5,25 @@ from gameai.wording.text import Term
 # fmt: off
 SPEECH = {
     # Translators: words that are read and change nothing. List none that could.
-    "filler": Term("typed, said", "the, this, these, those, please, now, just, ok, okay, so, "
-        "well, simply, finally, really, in fact, in reality, right now, currently, already, "
-        "still, right away, straight, directly, immediately, do, does, did, doing, let's, lets, "
-        "let, am, be, been, action, actions, top, bottom, top row, bottom row, top-row, "
-        "bottom-row, choose, chose, chosen, choosing, select-, went with, went for, go for, "
-        "perform-, own, here, exactly, oh, hm, hmm, um, thanks, as usual, this time, for now, "
-        "unfortunately, sadly, of course, at last, successfully, correct, correctly, physical, "
-        "real, actual, current, meanwhile, as a result, therefore, thus, hence, thereby, over, "
-        "out, little, single, on foot, together, respectively, yet, so far, anymore, any more, "
-        "any, quickly, way, all the way, safely, promptly, decid-, manag-, opt-, turns out, it "
-        "seems, apparently, obviously, kindly, today, in the process, in turn, for it, for that, "
-        "for this, with that, doing so, afford, lone, lonely, get to, gets to, hey, look, "
-        "listen, alright, all right, anyway, though, nice, nicely, big, small, wooden, I think, "
-        "I guess, I reckon, I believe, guess what, let's see, thing, things, thingy, thingies, "
-        "accordingly, in other words, namely, right here, precisely, basically, properly, "
-        "rightly, happily, too bad, lol, btw, this turn, this go, at once, as planned, by the "
-        "rules, by the base rules, according to the rules, officially, by the way, you know, "
-        "right then, right beside, that is, that reminds me, solely, fully, the other way, not "
-        "only"),
+    "filler": Term("typed, said", "the, this, these, those, please, just, ok, okay, so, well, "
+        "simply, finally, really, in fact, in reality, right now, currently, still, right away, "
+        "straight, directly, immediately, do, does, did, doing, let's, lets, let, am, be, been, "
+        "action, actions, top, bottom, top row, bottom row, top-row, bottom-row, choose, chose, "
+        "chosen, choosing, select-, went with, went for, go for, perform-, own, here, exactly, "
+        "oh, hm, hmm, um, thanks, as usual, this time, for now, unfortunately, sadly, of course, "
+        "at last, successfully, correct, correctly, physical, real, actual, current, meanwhile, "
+        "as a result, therefore, thus, hence, thereby, over, out, little, single, on foot, "
+        "together, respectively, yet, so far, anymore, any more, any, quickly, way, all the way, "
+        "safely, promptly, decid-, manag-, opt-, turns out, it seems, apparently, obviously, "
+        "kindly, today, in the process, in turn, for it, for that, for this, with that, doing "
+        "so, afford, lone, lonely, get to, gets to, hey, look, listen, alright, all right, "
+        "anyway, though, nice, nicely, big, small, wooden, I think, I guess, I reckon, I "
+        "believe, guess what, let's see, thing, things, thingy, thingies, accordingly, in other "
+        "words, namely, right here, precisely, basically, properly, rightly, happily, too bad, "
+        "lol, btw, this turn, this go, at once, as planned, by the rules, by the base rules, "
+        "according to the rules, officially, by the way, you know, right then, right beside, "
+        "that is, that reminds me, solely, fully, the other way, not only, different, at least, "
+        "on the board"),
     "me": Term("typed, said", "I, me, myself, we, us"),
     "my": Term("typed, said", "my, our, of mine"),
     "its": Term("typed, said", "its, his, her, their"),
@@ -41,7 +41,7 @@ SPEECH = {
         "contain-, show, shows, showing, showed, reads, equals, belongs, shown, displays, looks, "
         "showing up, belong, are at, owns, possess-, keeps, have got, has got, 've got, 's got, "
         "occupies, controls, control, counted, comes to, it says, that says, which says, "
-        "reached, able"),
+        "reached, able, came to"),
     "was": Term("typed, said", "was, were, stood, started, starting, used to be"),
     # Translators: towards a place.
     "to": Term("typed, said", "to, into, onto, on to, till, until"),
@@ -86,7 +86,7 @@ SPEECH = {
     "twice": Term("typed, said", "twice, double"),
     "total": Term("typed, said", "total, in total, altogether, overall, sum, in all, totalling, "
         "totaling, makes, for a total of"),
-    "value": Term("typed, said", "value, values, valued, number, numbered, nr, #, pips, count, "
+    "value": Term("typed, said", "value, values, valued, number, numbered, nr, pips, count, "
         "amount"),
     "points": Term("typed, said", "point, points, pts, pt"),
     "my_turn": Term("typed, said", "turn, go this turn"),
@@ -97,7 +97,9 @@ SPEECH = {
         "their place, take back, took back"),
     "done": Term("typed, said", "done, finished, that's it, that's all, that is all, nothing "
         "else, nothing more, no more, your turn, over to you, end of turn, end turn, end my "
-        "turn, end of my turn, turn over, turn ends"),
+        "turn, end of my turn, turn over, turn ends, nothing changes, nothing changed, no "
+        "change, no changes, nothing happens, do nothing, did nothing, nothing on the map, your "
+        "go"),
     # Translators: these make a turn a mere possibility. A correction may have them.
     "modal": Term("typed, said", "can, could, may, forgot, forgot to, need, needs"),
     "should": Term("typed, said", "should, must, supposed to, supposed to be, needs to, need to, "
@@ -128,6 +130,7 @@ SPEECH = {
     "apology": Term("typed, said", "sorry, I mean, I meant, that is to say"),
     # Translators: a line that begins with one of these may be a question.
     "asks": Term("typed, said", "which, who, is, are, was, does, has, what, how many"),
+    "by_now": Term("typed, said", "now, already"),
     "take": Term("typed, said", "take, takes, took, taken, taking, grab-, pick, picks, picked, "
         "picking, draw, draws, drew, drawn, drawing, claim-, snag-, nab-, draft-, reveal-, "
         "snatch-"),

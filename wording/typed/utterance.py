@@ -28,6 +28,7 @@ BREAKS = (
 # A grammar may skip these as it does fillers. `check_heard` then finds those that mattered.
 HEDGES = (
     "modal", "should", "wish", "some", "wrong", "again", "retraction", "apology", "afterthought",
+    "by_now",
 )  # fmt: skip
 UNSURE = ("modal", "should", "wish", "some")  # with these, a turn may not be what happened
 NUMBERS = ("number", "nth")
@@ -98,15 +99,20 @@ class Utterance:
         """They have had their effect, though the notation doesn't show them."""
         self._heard |= {word.start for word in words}
 
+    def beside(self, word: Word) -> list[Word]:
+        """The others of its part: those after it, then those before, the nearest first."""
+        after = (each for each in self.read if each.start > word.start)
+        before = (each for each in reversed(self.read) if each.start < word.start)
+        return [*_to_a_break(after), *_to_a_break(before)]
+
     def check_heard(self, *roles: str) -> None:
         """Refuse a word of these roles that was neither heard nor passed over."""
         passed = {start for start, _ in self._passed}
-        for index, word in enumerate(self.read):
+        for word in self.read:
             if not word.has(*roles) or word.start in passed or word.start in self._heard:
                 continue
             # A hedge is about the next word of its part, or else about the one before.
-            near = (*_to_a_break(self.read[index + 1 :]), *_to_a_break(self.read[:index][::-1]))
-            about = next((each for each in near if not each.is_slight), word)
+            about = next((each for each in self.beside(word) if not each.is_slight), word)
             if not (word.has(*HEDGES) and about.start in passed):
                 raise self.left_over(word)
 

@@ -8,7 +8,7 @@ from gameai.games.scythe.rules.cards import TRAP_COSTS
 from gameai.games.scythe.rules.human.tokens import RECRUITS
 from gameai.games.scythe.typed import combat
 from gameai.games.scythe.typed.chunking import NAMES, factions_known, phrases
-from gameai.games.scythe.typed.phrases import ONE, UNITS
+from gameai.games.scythe.typed.phrases import GROUNDS, ONE, UNITS
 from gameai.games.scythe.typed.places import Places, nothing_fits
 from gameai.wording.typed import answers
 from gameai.wording.typed.lexer import words_in
@@ -18,7 +18,7 @@ from gameai.wording.typed.utterance import BREAKS, Utterance, Word
 # By question, the words that only repeat it.
 _NUMBERS = {
     "card": ("card", "cards", "enemy", "go", "gain"),
-    "popularity": ("popularity", "achieve", "done", "tracker"),
+    "popularity": ("popularity", "achieve", "done", "tracker", "go", "gain"),
     "coins": ("coins",),
     "stars": ("star", "stars", "put"),
     "power": ("power",),
@@ -31,7 +31,7 @@ _NUMBERS = {
 }
 _CHOICES = {
     "recruit": ("ongoing", "bonus", "recruit", "gain", "combat"),
-    "trap": ("number", "pay", "trap", "less", "points"),
+    "trap": ("number", "pay", "trap", "less", "points", "hex_name", *GROUNDS),
     "winner": ("win",),
     "target": ("attack", "enemy"),
     "defender": ("attack", "enemy"),
@@ -95,7 +95,19 @@ def _possible(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
         return answers.yes_or_no(
             said,
             words,
-            ("go", "possible", "hex", "my_turn", "gain", "to", "attack", "unit", "achieve"),
+            (
+                "go",
+                "possible",
+                "hex",
+                "my_turn",
+                "gain",
+                "to",
+                "attack",
+                "unit",
+                "achieve",
+                "carry",
+                *UNITS,
+            ),
         )
     talk = ("yes", "to", "go", "gain", "begin", "enemy", "possible", *UNITS)
     answers.check_all_read(said, words, *named, *talk)

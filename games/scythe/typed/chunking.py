@@ -141,8 +141,15 @@ class _Chunker:
             return "colon"
         if word.has("of") and self.last.head in WAYS and not self.noun_is_next:  # "westlich davon"
             return "filler"
-        if word.has("where") and self.last.head == "comma" and self.tells_of_a_combat(word):
-            return "and"
+        if word.has("where") and self.last.head == "comma":  # "to D3, where a combat follows"
+            return "and" * any(each.has("combat", *ACTIONS) for each in self.said.beside(word))
+        is_cargo = after.has(*GOODS) or (after.has("number") and self.ahead[1].has(*GOODS))
+        if word.has("plus") and self.last.head in UNITS and not self.open.words and is_cargo:
+            return "with"
+        if (
+            word.has("there") and self.last.link == "where" and " " in word.typed
+        ):  # "with a mill on it"
+            return "filler"
         return ""
 
     def role(self, word: Word) -> str:
@@ -165,7 +172,7 @@ class _Chunker:
         if word.has("its"):  # "её" is "her" in both senses, and "sein" is a verb too
             is_owning = self.noun_is_next or after.has("number", "nth", *_MARKS)
             return "its" if is_owning else "it" if word.has("it") else "filler"
-        if word.has("via") and after.has("number") and not after.has("hex_name"):  # "по 2"
+        if word.has("via") and after.has("number", *UNITS) and not after.has("hex_name"):  # "по 2"
             return "each"
         if word.has("no") and not word.has("ne"):
             return "none"
@@ -177,12 +184,6 @@ class _Chunker:
             return "filler"
         role = word.among(self.by_rank)
         return _ARROWS.get(role, role)
-
-    def tells_of_a_combat(self, where: Word) -> bool:
-        """As in "to D3, where a combat follows"."""
-        rest = (word for word in self.said.read if word.start > where.start)
-        part = takewhile(lambda word: not word.has(*BREAKS), rest)
-        return any(word.has("combat", "attack", "raid") for word in part)
 
     def add(self, word: Word, role: str) -> None:
         if word.has("run") and self.found:
@@ -198,6 +199,8 @@ class _Chunker:
             self.add_link(word, "from")
         elif role == "me" and self.open.link in ("for", "with", "of"):  # "a star for me"
             self.open = Phrase()
+        elif role == "me" and self.open.link == "where":  # "where I have two workers"
+            self.open.owner = "me"
         elif role == "me":
             self.add_alone(word, role)
         elif role in _LINKS:

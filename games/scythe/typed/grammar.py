@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from gameai.app.requests import Answer, Fix, Overrule, Typed
-from gameai.events.common import Asked
+from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import parsing
@@ -69,12 +69,13 @@ class ScytheGrammar(Grammar[State]):
 
     def _is_telling(self, word: str) -> bool:
         """The notation could spell many a word from its short forms, as "new" from `ne` and `w`."""
-        if word in _TELLING:
-            return True
+        position = self.state.position
+        if word in _TELLING or not word.isalpha() or _ONE_MOVE.fullmatch(word):
+            return word in _TELLING
         if (
-            not word.isalpha()
-            or _ONE_MOVE.fullmatch(word)
-            or whole_word(word, board_of(self.state.position))
+            word == CANNOT
+            or whole_word(word, board_of(position))
+            or parsing.faction_named(position, word)
         ):
             return False
         english = lexicon(ENGLISH, self.game)

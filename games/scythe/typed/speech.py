@@ -47,17 +47,17 @@ SPEECH = {
     "filler": Term("typed, said in Scythe", "adjacent, neighbouring, neighboring, nearby, next "
         "door, token, tokens, marker, faction, side, in hand, in its hand, in his hand, in her "
         "hand, in their hand, pile, deck, stack, yellow, faction's, behind it, tucked behind it, "
-        "the one I drew"),
+        "the one I drew, triumph track, on the triumph track"),
     "ne": Term("typed, said in Scythe", "north-east, north-eastern, north-eastward-, up-right, "
         "up and right, upper right, top right"),
     "e": Term("typed, said in Scythe", "east, eastern, eastward-, to the right, on the right, "
-        "rightward-"),
+        "rightward-, goes right, go right, moves right, move right"),
     "se": Term("typed, said in Scythe", "south-east, south-eastern, south-eastward-, down-right, "
         "down and right, lower right, bottom right"),
     "sw": Term("typed, said in Scythe", "south-west, south-western, south-westward-, down-left, "
         "down and left, lower left, bottom left"),
     "w": Term("typed, said in Scythe", "west, western, westward-, to the left, on the left, "
-        "leftward-"),
+        "leftward-, goes left, go left, moves left, move left"),
     "nw": Term("typed, said in Scythe", "north-west, north-western, north-westward-, up-left, up "
         "and left, upper left, top left"),
     "north": Term("typed, said in Scythe", "north, northern, northward-"),
@@ -164,7 +164,8 @@ SPEECH = {
     "flag": Term("typed, said in Scythe", "banner"),
     "bonus": Term("typed, said in Scythe", "bonus, bonuses, reward, benefit"),
     "ongoing": Term("typed, said in Scythe", "ongoing, permanent, recurring, continuous, "
-        "passive, lasting, every time, always, neighbour bonus, recruit bonus, bottom-row bonus"),
+        "passive, lasting, every time, always, neighbour bonus, recruit bonus, bottom-row bonus, "
+        "from now on"),
     "once": Term("typed, said in Scythe", "one-time, one-off, immediate, instant, once"),
     "cube": Term("typed, said in Scythe", "cube, cubes, cheaper, discount, reduc-, lower-"),
     "dial": Term("typed, said in Scythe", "dial, dials, dialed, dialled, dialing, wheel, "
@@ -191,4 +192,6 @@ SPEECH = {
     "that_from": Term("typed, said in Scythe", "(English says the one)"),
     "movement_ability": Term("typed, said in Scythe", "speed, riverwalk"),
     "put": Term("typed, said in Scythe", "goes up, went up"),
+    "take": Term("typed, said in Scythe", "flipped, flip, turned over"),
+    "alone": Term("typed, said in Scythe", "empty-handed"),
 }

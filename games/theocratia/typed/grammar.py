@@ -28,7 +28,7 @@ _FIGURES = {
     "deck_size": ("card", "size"),
     "track": ("hex", "track", "priest"),
     "tokens": ("transform", "ai"),
-    "points": ("gain", "ai", "worship"),
+    "points": ("gain", "ai", "worship", "track", "send"),
 }
 _ON_THE_MAP = (
     "hex", "touch", "fortress", "monster", "colour", "ai", "near", "gain", "to", "from",
@@ -112,7 +112,8 @@ class TheocratiaGrammar(Grammar[State]):
             case "end_card" | "winner":
                 return values.seat(said, words, question.choices)
             case id if id in _FIGURES:
-                return answers.number(said, words, _FIGURES[id])
+                told = [word for word in words if not word.has(question.seat or "")]
+                return answers.number(said, told, _FIGURES[id])
         others = [choice for choice in question.choices if choice not in ("yes", "no", "none")]
         if not others or ("no" in question.choices and not any(w.has(*others) for w in words)):
             about = (*_ON_THE_MAP, *BUILDINGS, *CIVILIZATIONS, *USUAL_COLOURS, *state.map_colours)

@@ -46,7 +46,8 @@ SPEECH = {
         "right, left to right, in order, free, such, so far, turns, turned, turning, chang-, "
         "dot, dots, map, the board, slot, unchanged, at the end, far left, far right, on the far "
         "left, on the far right, middle, in the middle, side, the one in the middle, the one on "
-        "the left, the one on the right"),
+        "the left, the one on the right, from the left, starting on the left, becoming, leave "
+        "the map as it is, as it is"),
     # Translators: verbs. "wandl- ... um" is one whose second part may come later in the line.
     "build": Term("typed, said in Theocratia", "build, builds, building, built, construct-, "
         "erect-, found, founded"),
@@ -74,7 +75,8 @@ SPEECH = {
     "number 1": Term("typed, said in Theocratia", "once"),
     "my": Term("typed, said in Theocratia", "mine"),
     "pronoun": Term("typed, said in Theocratia", "one"),
-    "track": Term("typed, said in Theocratia", "worship track"),
+    "track": Term("typed, said in Theocratia", "worship track, score track"),
     "structure": Term("typed, said in Theocratia", "building, buildings"),
     "become": Term("typed, said in Theocratia", "becomes, become, became, turns into"),
+    "then": Term("typed, said in Theocratia", "further along"),
 }

@@ -26,7 +26,7 @@ _CHANGING = (*BUILDINGS, *_REMOVING, "monster", "transform", "build", "upgrade",
 _UNTRACKED = ("festival", "war", "crystals", "warriors", "garrison", "untracked")
 _TALK = (
     "me", "my", "put", "use", "send", "die", "my_turn", "done", "too", "new", "to", "from", "via",
-    "all",
+    "all", "other",
 )  # fmt: skip
 
 

@@ -59,7 +59,7 @@ def _as_one(said: Utterance, word: Word, kinds: Collection[str]) -> Word:
 def roll(said: Utterance, words: Sequence[Word]) -> str:
     """Each colour stands before its values, or each after its value."""
     answers.check_all_read(
-        said, words, *CIVILIZATIONS, "number", "die", "me", "plus", "gain", "arrow_right", *_REPEATS
+        said, words, *CIVILIZATIONS, "number", "die", "me", "plus", "gain", "other", *_REPEATS
     )
     found: list[str] = []
     colour = NO_WORD
@@ -210,6 +210,7 @@ def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
         "times",
         "plus",
         "from",
+        "me",
         *CIVILIZATIONS,
         *about,
     )
@@ -222,11 +223,15 @@ def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
         told = [
             w
             for n, w in enumerate(told)
-            if not (n and w.has("ai") and told[n - 1].has("ai") and len(w.typed) > 1)
+            if not (
+                n and w.has("ai", "player") and told[n - 1].roles & w.roles and len(w.typed) > 1
+            )
         ]
         shape = "".join("k" if word.has(*kinds) else "n" for word in told)
         counts = [word.number for word in told if not word.has(*kinds)]
         named = [word.among(kinds) for word in told if word.has(*kinds)]
+        if numbers and not counts and any(entry.split()[0] in named for entry in found):
+            raise said.left_over(*part)  # it may only say the same again
         if each is not None or not counts:
             counts = [each or 1] * len(named)
         elif not re.fullmatch("(nk)+|(kn)+", shape) and not (shape == "n" and counts == [0]):

@@ -114,14 +114,14 @@ def by_counts(fix: Correction) -> list[str]:
         place, *others = fix.places.descriptions(part.phrases)
         if others or place[0].link not in ("", "at", "on") or place[0].is_denied:
             return []
-        if sited[2:] and not _counts(part) and not part.has("other"):
-            return []
         hex = fix.place(place, stands)
         changes[hex] += _change(fix, part, stands.count(hex), len(stands))
         if part.has("all"):
             changes.subtract(stand for stand in stands if stand != hex)
     gone, come = [*(-changes).elements()], [*changes.elements()]
-    is_of_the_mat = not sited[1:] and bool(_sign(sited[0]) or sited[0].has("none", "not"))
+    is_of_the_mat = len({*gone, *come}) == 1 and bool(
+        _sign(sited[0]) or sited[0].has("none", "not")
+    )
     if not (gone or come) or (len(gone) != len(come) and not is_of_the_mat):
         return []
     fix.allow(*VERDICTS, "yes", places=True)
@@ -143,7 +143,7 @@ def _counts(part: Clause) -> bool:
 
 
 def _sign(part: Clause) -> int:
-    is_more = part.has("more") or bool(part.having("missing"))
+    is_more = part.has("more") or bool(part.having("missing", "gain"))
     return is_more - (part.has("less") or bool(part.having("surplus")))
 
 
@@ -155,6 +155,9 @@ def _change(fix: Correction, part: Clause, there: int, in_all: int) -> int:
         raise things.misshapen(fix.thing.head)
     if is_none or part.has("all"):
         return -there if is_none else in_all - there
+    is_only = any(word.has("only") for word in fix.said.beside(part.places[0].words[-1]))
+    if amount is None and there and is_only:
+        return 0  # "only the one on the base"
     if _sign(part) or part.has("other") or amount is None:
         return (amount or 1) * (_sign(part) or 1)
     return amount - there

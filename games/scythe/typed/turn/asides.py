@@ -16,6 +16,8 @@ from gameai.games.scythe.typed.places import no_place
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, PLACED, WHO, Clause
 from gameai.games.scythe.typed.turn.entry import TALK, TurnEntry
 
+_CHANGING = {"go", *CARRYING, "put", "gain", "produce", "from", "new", "more", "other"}
+
 
 def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     """Only a correction gives the Automa anything, or takes a piece away."""
@@ -38,6 +40,16 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
         p for p in others if p.has("gone") or (p.has("less") and not (p.is_place or is_down))
     )
     entry.refuse([] if clause.having(*GOODS) else clause.having("pay"))
+
+
+def check_is_no_total(entry: TurnEntry, clause: Clause) -> None:
+    """ "Now there are three workers on E2" may count those who were there before."""
+    if clause.having("stay", "star") or clause.linked("to") or clause.phrases[-1].head == "produce":
+        return
+    for units in clause.things("worker", "mech", ONE):
+        if (units.count or 0) > 1 and units.link != "with":
+            roles = {role for word in entry.said.beside(units.words[-1]) for role in word.roles}
+            entry.refuse([units] if roles & {"is", "by_now"} and not roles & _CHANGING else [])
 
 
 def check_is_no_purpose(entry: TurnEntry, clause: Clause) -> None:

@@ -95,7 +95,11 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     if phrase.head == "go":
         is_drawing = bool(part.phrases) and part.phrases[-1].head == "cards"  # "Karte gezogen"
         return part.action not in ("", *ATTACKS) and not phrase.has("name") and not is_drawing
-    if phrase.head == ONE and phrase.count and following.link in ("to", "on"):
+    if (
+        phrase.head == ONE
+        and (phrase.count or phrase.nth or phrase.has("other"))
+        and following.link in ("to", "on", "from")
+    ):
         return part.is_whole_move  # "one to E6 one to D6"
     return phrase.head in UNITS and _is_another_unit(part, phrase, following)
 

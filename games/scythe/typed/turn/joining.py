@@ -172,10 +172,12 @@ class _Pair:
             and second.has_only(*BUILDINGS, "is")
         ):
             return self.between == "comma"  # "I built on B3, a mill"
-        if not is_bare or self.between == "and" or second.sets_out or is_led_away:
+        is_apart = self.between == "and" and not second.having("put")
+        if not is_bare or is_apart or second.sets_out or is_led_away:
             return False
         if first.action == "deploy" and second.things("mech"):
-            return self.between == "colon" or second.has("new", "a")
+            is_put = second.having("put") or second.linked("at")
+            return self.between == "colon" or second.has("new", "a") or bool(is_put)
         return first.action == "build" and bool(second.things(*BUILDINGS))
 
     def _adds_a_site(self) -> bool:

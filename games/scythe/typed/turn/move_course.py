@@ -33,12 +33,6 @@ class Course:
         )
         if is_past and clause.having("was"):
             raise self.said.left_over(*words_of(clause.having("was")))
-        for part in clause.parts if not clause.linked("from", "to") else ():
-            counted = [
-                unit for unit in part.phrases if unit in self.units and (unit.count or 0) > 1
-            ]
-            if counted and part.having("is") and not part.having("go", *CARRYING):
-                raise self.said.left_over(*words_of(counted))  # it may count those who were there
 
     def _make_the_enemy_a_place(self) -> None:
         phrases = self.clause.phrases

@@ -43,10 +43,9 @@ class Movers:
         """After a mech with riders, a bare "one" may be a mech or one of those."""
         if walker.head != ONE:
             return walker.owner == "its"
-        has_riders = bool(self.last and self.last.riders)
-        return bool(walker.link) or (
-            has_riders and not (walker.has("other") or self.course.origins)
-        )
+        if walker.link or not self.last or not self.last.riders or walker.has("other"):
+            return bool(walker.link)
+        return all(self.last.to in self.places.fitting(each) for each in self.course.origins)
 
     def _going(self) -> list[Phrase]:
         for unit in self.course.units:

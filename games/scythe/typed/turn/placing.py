@@ -146,7 +146,7 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
         )
         is_its_own = not index or describes_it or part.has("bonus") or part.having("recruit")
         if kind == "ongoing" and not part.has("once"):
-            said_so += stocks
+            said_so += [stock for stock in stocks if stock.count is None] or stocks
         elif not kind and (is_its_own or not part.having("gain", "take", "pay")):
             likely += [
                 stock

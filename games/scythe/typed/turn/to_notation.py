@@ -51,6 +51,7 @@ def notation(said: Utterance, state: State) -> str:
     entry = TurnEntry(said, position, faction, clauses)
     for clause in clauses:
         asides.check_is_the_players_gain(entry, clause)
+        asides.check_is_no_total(entry, clause)
         asides.check_is_no_purpose(entry, clause)
         _teller(entry, clause)(entry, clause)
         entry.told.append(clause)
