@@ -33,7 +33,7 @@ def as_meant(said: Utterance, words: list[Word]) -> list[Word]:
         start = _replaced_from(said, meant, after, markers) if markers else None
         if start is not None:
             meant, rest = meant[:start], after
-        elif markers and not _may_be_idle(markers, after):
+        elif markers and not _may_be_idle(meant, markers, after):
             raise Unreadable(
                 "taken_back",
                 "It is not clear how much {typed} takes back.",
@@ -65,10 +65,11 @@ def _markers(before: list[Word], rest: list[Word]) -> int:
     return len(rest)
 
 
-def _may_be_idle(markers: list[Word], after: list[Word]) -> bool:
+def _may_be_idle(before: list[Word], markers: list[Word], after: list[Word]) -> bool:
     """As in "..., sorry" and "..., actually a star too"."""
     if not after:
-        return markers[0].has("apology")
+        is_denied = any(word.has(*_DENIALS) for word in before)
+        return markers[0].has("apology") or (markers[0].has("no") and is_denied)
     return len(markers) == 1 and not markers[0].has(*_SLIPS)
 
 

@@ -23,7 +23,7 @@ SPEECH = {
         "lol, btw, this turn, this go, at once, as planned, by the rules, by the base rules, "
         "according to the rules, officially, by the way, you know, right then, right beside, "
         "that is, that reminds me, solely, fully, the other way, not only, different, at least, "
-        "on the board"),
+        "on the board, in front of me, under the base rules"),
     "me": Term("typed, said", "I, me, myself, we, us"),
     "my": Term("typed, said", "my, our, of mine"),
     "its": Term("typed, said", "its, his, her, their"),
@@ -41,7 +41,7 @@ SPEECH = {
         "contain-, show, shows, showing, showed, reads, equals, belongs, shown, displays, looks, "
         "showing up, belong, are at, owns, possess-, keeps, have got, has got, 've got, 's got, "
         "occupies, controls, control, counted, comes to, it says, that says, which says, "
-        "reached, able, came to"),
+        "reached, able, came to, belonging"),
     "was": Term("typed, said", "was, were, stood, started, starting, used to be"),
     # Translators: towards a place.
     "to": Term("typed, said", "to, into, onto, on to, till, until"),
@@ -63,7 +63,7 @@ SPEECH = {
     "instead": Term("typed, said", "instead, rather, instead of that, instead of this, instead "
         "of it"),
     "none": Term("typed, said", "no, nothing, zilch, empty, no one, not any, none at all, not a "
-        "single, nada, nobody, zero of"),
+        "single, nada, nobody, zero of, nowhere"),
     "yes": Term("typed, said", "yeah, yep, yup, sure, aye, indeed, affirmative, true, "
         "definitely, certainly"),
     "no": Term("typed, said", "nope, nah, negative, false"),
@@ -91,10 +91,10 @@ SPEECH = {
     "points": Term("typed, said", "point, points, pts, pt"),
     "my_turn": Term("typed, said", "turn, go this turn"),
     # Translators: a line that has one of these is refused.
-    "refused": Term("typed, said", "is mine, are mine, last turn, previous turn, last round, "
-        "vice versa, conversely, swap places, swaps places, trade places, switch places, except, "
-        "all but, everyone but, everything but, anything but, its place, her place, his place, "
-        "their place, take back, took back"),
+    "refused": Term("typed, said", "last turn, previous turn, last round, vice versa, "
+        "conversely, swap places, swaps places, trade places, switch places, except, all but, "
+        "everyone but, everything but, anything but, its place, her place, his place, their "
+        "place, take back, took back"),
     "done": Term("typed, said", "done, finished, that's it, that's all, that is all, nothing "
         "else, nothing more, no more, your turn, over to you, end of turn, end turn, end my "
         "turn, end of my turn, turn over, turn ends, nothing changes, nothing changed, no "

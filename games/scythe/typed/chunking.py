@@ -139,6 +139,10 @@ class _Chunker:
         follows_an_action = self.last.head in ACTIONS and not self.open.words
         if word.has("arrow_right") and follows_an_action and not after.has(*PLACES):
             return "colon"
+        if word.has("other") and word.has("filler"):  # "ещё" is also "also"
+            return "other" if after.has("number", "nth", *UNITS, "workers", "star") else "filler"
+        if word.has("for") and self.last.head in ("trade", "bolster") and not after.typed.isalnum():
+            return "filler"  # "2 metal I trade for"
         if word.has("of") and self.last.head in WAYS and not self.noun_is_next:  # "westlich davon"
             return "filler"
         if word.has("where") and self.last.head == "comma":  # "to D3, where a combat follows"
@@ -244,7 +248,9 @@ class _Chunker:
             is_the_others = phrase.link == "to" and phrase.has("other")  # "to the other two"
             phrase.head = head or ("unit" if is_the_others else ONE)
             self.found.append(phrase)
-        elif phrase.has(*_ADVERBS, "each") and phrase.link in ("", "for", "with"):
+        elif phrase.has(*_ADVERBS, "each") and (
+            phrase.link in ("", "for", "with") or phrase.has("gone")
+        ):
             self.found.append(Phrase("adverb", phrase.words, marks=phrase.marks))
         elif phrase.owner == "me" and not phrase.link and self.ahead[0].typed:  # "my next star"
             raise self.said.left_over(*phrase.words)
@@ -277,7 +283,11 @@ class _Chunker:
         after = self.ahead[is_counted]
         if plus.typed != "+" or self.last.head not in (*PLACES, "mech"):
             return False
-        if not is_counted and after.has(*ACTIONS, "upgrades") and not after.has("short"):
+        if (
+            not is_counted
+            and after.has(*ACTIONS, "upgrades", "mech", "character")
+            and not after.has("short")
+        ):
             return False
         if not after.typed or after.has("short", "run", *BREAKS):
             return True

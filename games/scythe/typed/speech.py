@@ -47,7 +47,7 @@ SPEECH = {
     "filler": Term("typed, said in Scythe", "adjacent, neighbouring, neighboring, nearby, next "
         "door, token, tokens, marker, faction, side, in hand, in its hand, in his hand, in her "
         "hand, in their hand, pile, deck, stack, yellow, faction's, behind it, tucked behind it, "
-        "the one I drew, triumph track, on the triumph track"),
+        "the one I drew, triumph track, on the triumph track, from my mat, off my mat"),
     "ne": Term("typed, said in Scythe", "north-east, north-eastern, north-eastward-, up-right, "
         "up and right, upper right, top right"),
     "e": Term("typed, said in Scythe", "east, eastern, eastward-, to the right, on the right, "
@@ -180,7 +180,7 @@ SPEECH = {
     "tracker": Term("typed, said in Scythe", "track, star track, star tracker, progress, star "
         "card, tracker card"),
     "slot": Term("typed, said in Scythe", "position, slot, box"),
-    "possible": Term("typed, said in Scythe", "possible, legal, allowed"),
+    "possible": Term("typed, said in Scythe", "possible, legal, allowed, worked, works"),
     "equal": Term("typed, said in Scythe", "same, tie, tied, even, equally"),
     "most": Term("typed, said in Scythe", "most, richest"),
     "win": Term("typed, said in Scythe", "win, wins, won, winning, winner, victory"),
@@ -194,4 +194,6 @@ SPEECH = {
     "put": Term("typed, said in Scythe", "goes up, went up"),
     "take": Term("typed, said in Scythe", "flipped, flip, turned over"),
     "alone": Term("typed, said in Scythe", "empty-handed"),
+    "refused": Term("typed, said in Scythe", "is mine, are mine"),
+    "there": Term("typed, said in Scythe", "that same village, the same village"),
 }

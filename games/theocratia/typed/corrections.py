@@ -14,13 +14,14 @@ from gameai.projections.theocratia import State
 from gameai.rules.table import BETWEEN_CORRECTIONS
 from gameai.wording.typed import answers, vocabulary
 from gameai.wording.typed.second_thoughts import without_contrast
-from gameai.wording.typed.utterance import NO_WORD, Utterance, Word
+from gameai.wording.typed.utterance import Utterance, Word
 
 # Where a line has several of these, the first is what it corrects.
 _THINGS = (
     *("dice_row", "pyramid_tokens", "deck_size", "end_card", "first_player", "priest", "pyramids"),
     *("transformations", "tokens", "track", "turns", "round", "gone", "aside", "row", "dice"),
 )
+_LISTS = ("row", "gone", "aside", "dice_row", "pyramid_tokens")
 _ALSO = {
     "worship": "priest",
     "transform": "transformations",
@@ -113,17 +114,19 @@ def _of_a_thing(said: Utterance, state: State, thing: str, words: Sequence[Word]
         raise said.left_over(*mine)
     owner = [answers.choice(said, owners, CIVILIZATIONS)] if thing in PER_CIVILIZATION else []
     told = [word for word in rest_of if word not in owners]
-    for word, after in pairwise([*told, NO_WORD]):
-        if word.has("from") and after.has("number"):  # "from 4 to 6"
-            said.hear([after])
-            told = [each for each in told if each not in (word, after)]
+    for word, after in pairwise(told):
+        if (
+            word.has("number") and after.has("to", "arrow_right") and thing not in _LISTS
+        ):  # "from 4 to 6"
+            said.hear([word])
+            told = [each for each in told if each is not word and not each.has("from")]
     is_absolute = any(word.has("to", "at", "on", "is", "total") for word in told)
     if not is_absolute and (steps := [word for word in told if word.has("send", "gain", "from")]):
         raise said.left_over(*steps)  # "it moves 2" may be by so many
     numbers = answers.numbers(
         said, told, [role for role in _TALK if role != "gain" or thing == "transformations"]
     )
-    is_none = numbers == [0] and thing in ("gone", "aside", "dice_row", "pyramid_tokens")
+    is_none = numbers == [0] and thing in _LISTS[1:]
     return " ".join(map(str, [thing, *owner, *(["none"] if is_none else numbers)]))
 
 

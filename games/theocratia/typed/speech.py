@@ -47,7 +47,7 @@ SPEECH = {
         "dot, dots, map, the board, slot, unchanged, at the end, far left, far right, on the far "
         "left, on the far right, middle, in the middle, side, the one in the middle, the one on "
         "the left, the one on the right, from the left, starting on the left, becoming, leave "
-        "the map as it is, as it is"),
+        "the map as it is, as it is, at the right end, at the left end, left slot, right slot"),
     # Translators: verbs. "wandl- ... um" is one whose second part may come later in the line.
     "build": Term("typed, said in Theocratia", "build, builds, building, built, construct-, "
         "erect-, found, founded"),

@@ -462,8 +462,22 @@ class TypedTurn:
             change.owner = answers.only(said, owners, CIVILIZATIONS)
         elif owners and change.piece != "clear":
             raise said.left_over(*(word for word in words if word.has(*CIVILIZATIONS)))
-        change.ground = "transform" if "transform" in has or {"my", "colour"} <= has else ""
+        change.ground = (
+            "transform"
+            if "transform" in has
+            or ("my" in has and (has & {"colour"} or not change.piece) and has & {"colour", "make"})
+            else ""
+        )
+        if "my" in has and not (
+            change.piece or change.ground or has & {*self.grounds} - {self._ground(change)}
+        ):
+            raise said.left_over(*words)
         self._add(change)
+
+    def _ground(self, change: _Change) -> str:
+        """As it was."""
+        hex = self.state.hexes.get(change.hex)
+        return hex.ground if hex else ""
 
     def _add(self, change: _Change) -> None:
         """Two parts may tell of one hex: "transform C4 and build a house there"."""

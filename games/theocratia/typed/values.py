@@ -217,7 +217,7 @@ def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
     answers.check_all_read(said, words, *kinds, "number", *talk)
     numbers = [word.number for word in words if word.has("number")]
     each = numbers[0] if len(numbers) == 1 and any(w.has("each", "via") for w in words) else None
-    found = []
+    found: list[str] = []
     for part in parts(words):
         told = [word for word in part if word.has(*kinds, "number", "none")]
         told = [
@@ -230,7 +230,11 @@ def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
         shape = "".join("k" if word.has(*kinds) else "n" for word in told)
         counts = [word.number for word in told if not word.has(*kinds)]
         named = [word.among(kinds) for word in told if word.has(*kinds)]
-        if numbers and not counts and any(entry.split()[0] in named for entry in found):
+        if (
+            numbers
+            and any(len(word.typed) > 1 for word in told)
+            and any(entry.split()[0] in named for entry in found)
+        ):
             raise said.left_over(*part)  # it may only say the same again
         if each is not None or not counts:
             counts = [each or 1] * len(named)

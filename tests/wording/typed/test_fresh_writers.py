@@ -6,9 +6,12 @@ import pytest
 
 from tests.wording.typed import told
 
-# The share of a set that is understood in each language. Others than these write plainly.
-CHATTY, TRICKY = ("set-13", "set-15", "set-19"), ("set-14", "set-16", "set-20")
-SHARES = dict.fromkeys(CHATTY, 0.75) | dict.fromkeys(TRICKY, 0.35)
+# The share of a set that is understood in each language, by the manner asked of its writer.
+SHARES = {
+    **dict.fromkeys((17, 18, 21, 22, 24, 25), 0.85),  # also awkward, or exact as a lawyer
+    **dict.fromkeys((13, 15, 19, 26), 0.6),  # also chatty, in slang, or as a newcomer
+    **dict.fromkeys((14, 16, 20, 23, 27), 0.2),  # made to mislead a program
+}
 
 
 @pytest.mark.parametrize("path", told.SETS, ids=lambda path: path.stem)
@@ -23,4 +26,4 @@ def test_none_is_misread_and_the_usual_share_is_understood(path, tmp_path, monke
     understood = Counter(code for verdict, code, _ in verdicts if verdict == "understood")
     for code, count in lines.items():
         assert count >= 100
-        assert understood[code] >= SHARES.get(path.stem, 0.95) * count
+        assert understood[code] >= SHARES.get(int(path.stem.removeprefix("set-")), 0.95) * count

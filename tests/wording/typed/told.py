@@ -1,16 +1,19 @@
 """Lines that fresh writers made up for given turns, and what the reader makes of each."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from copy import copy
 from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from gameai.app.playing import try_out
 from gameai.app.requests import Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import Input
+from gameai.games.scythe.rules.human import parsing
+from gameai.games.scythe.rules.human.orders import Walk
 from gameai.rules.match import Match
 from gameai.wording import language
 from gameai.wording.typed import reader
@@ -41,7 +44,7 @@ def set_up(situation):
 
 
 def effect(saved, request):
-    """Moves may be told in any order, so the position counts, and not which combat is first."""
+    """Moves may be told in any order, so there the position counts, and not the way to it."""
     outcome = try_out(saved, request)
     events = [event for event in outcome.change.gained if not isinstance(event, Input)]
     if saved.name != "scythe" or isinstance(request, Answer):
@@ -53,6 +56,16 @@ def effect(saved, request):
     return position, stars, outcome.question and outcome.question.id, request.text == "raid"
 
 
+def orders(saved, move):
+    """In any order, since of two attacks either may be told first."""
+    position = saved.match.state.position
+    if not position.mapped:
+        return set()
+    faction, rest = parsing.whose(saved.match.state, move.text)
+    told = parsing.read_so_far(position, faction, rest).orders
+    return Counter(replace(each, passes=()) if isinstance(each, Walk) else each for each in told)
+
+
 def verdict(saved, request, means):
     """ "understood", "refused" or "misread". Being asked which is meant counts as refused."""
     meanings, _ = reader.understand(saved, request)
@@ -60,6 +73,8 @@ def verdict(saved, request, means):
         return "refused"
     found, meant = meanings[0].request, type(request)(means)
     is_right = found == meant or effect(saved, found) == effect(saved, meant)
+    if not is_right and saved.name == "scythe" and isinstance(request, Move):
+        is_right = bool(orders(saved, found)) and orders(saved, found) == orders(saved, meant)
     return "understood" if is_right else "misread"
 
 

@@ -69,6 +69,8 @@ def _from_and_to(
 def _is_a_list(fix: Correction, new: list[Description], stands: Sequence[Place]) -> bool:
     """Where they all are, as against where one goes. A language may have one word for both."""
     thing = fix.thing
+    if fix.told.has("gone", "less"):
+        return False
     if thing.amount is not None and not thing.has("both"):
         counted = sum(phrase.amount or 0 for phrase in fix.told.phrases)
         is_whole = new[1:] or thing.has("all") or not fix.is_a_sentence()

@@ -87,7 +87,11 @@ def is_denied(entry: TurnEntry, clause: Clause) -> bool:
     )
     is_partial = clause.action and clause.having(*GOODS) and things
     is_bare = clause.has_only(ONE, "adverb", "me") and not clause.action  # "a mill on D1, no"
-    are_several = things[1:] or denials[1:]
+    is_beside = any(
+        part.things(*UNITS, *PLACED) and not part.has("not", "none", "instead_of")
+        for part in clause.parts
+    )
+    are_several = things[1:] or denials[1:] or is_beside
     if is_bare or is_sited or may_reach_on or is_replaced or is_partial or are_several:
         entry.refuse(denials)
     return True
@@ -125,9 +129,19 @@ def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
         return bool(entry.so_far.walks)
     if clause.places or clause.having("follow", "back") or clause.has("too"):
         return False
+    if _only_tells_the_cargo(entry, clause):
+        return True
     if any(unit.link != "without" for unit in clause.things(*WHO)):
         return False
     return bool(entry.so_far.walks or (clause.having(*GOODS) and not clause.having("go")))
+
+
+def _only_tells_the_cargo(entry: TurnEntry, clause: Clause) -> bool:
+    """As in "..., the character with 2 food", once that has moved."""
+    moved = {walk.unit for walk in entry.so_far.walks}
+    units = clause.things(*WHO)
+    is_known = len(units) == 1 and bool(moved) and units[0].head in (*moved, "it", ONE)
+    return is_known and bool(clause.having(*GOODS)) and not clause.having("go", "gain")
 
 
 def aside(entry: TurnEntry, clause: Clause) -> None:
@@ -139,7 +153,10 @@ def aside(entry: TurnEntry, clause: Clause) -> None:
             held = held if entry.places.is_enemys(unit) else entry.places.of_unit(unit.head)
         entry.refuse(p for p in clause.having("hex_name") if p.hex not in held)
     is_settled = (
-        clause.having("stay", "drop", "leave") or entry.attacks or not clause.having(*UNITS)
+        clause.having("stay", "drop", "leave")
+        or entry.attacks
+        or not clause.having(*UNITS)
+        or _only_tells_the_cargo(entry, clause)
     )
     heads = (
         "encounter",

@@ -35,7 +35,8 @@ def cut(phrases: list[Phrase]) -> Iterator[Clause]:
         elif _begins_another(part, phrase, following):
             last = part.phrases[-1]
             is_its_reason = phrase.head == "star" and last.head in STOCKS and last.amount is None
-            moved = [part.phrases.pop()] if is_its_reason and part.having(*GOODS)[1:] else []
+            is_spare = part.having(*GOODS)[1:] or not part.action
+            moved = [part.phrases.pop()] if is_its_reason and is_spare else []
             yield _with_roles_from_verbs(part)
             part = Clause("", [*moved, phrase])
         else:
@@ -80,7 +81,9 @@ def _lists_goods(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     """The "and" of "2 wood and 1 oil" parts no clauses."""
     if phrase.head not in ("and", "plus") or following.has("once", "ongoing", "not", "none"):
         return False
-    return bool(part.phrases) and part.phrases[-1].head in GOODS and following.head in GOODS
+    last = part.phrases[-1] if part.phrases else Phrase()
+    is_cargo = last.head == "worker" and (last.link == "with" or bool(part.having(*CARRYING)))
+    return (last.head in GOODS or is_cargo) and following.head in GOODS
 
 
 def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:

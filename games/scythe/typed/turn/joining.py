@@ -86,6 +86,15 @@ class _Pair:
         if first.action in ("enlist", "produce") and is_of_goods:
             is_apart = second.having("objective", "done", "end", "achieve")
             return not is_apart and (self.between != "stop" or not first.having(*GOODS, *UNITS))
+        if (
+            first.action == "produce"
+            and first.things("worker")
+            and second.has_only(ONE, "hex_name", "village")
+        ):
+            is_counted = any(one.count for one in second.having(ONE))
+            return (
+                is_counted and not second.linked("to", "from") and not second.has("other", "not")
+            )  # "and one on F6"
         if first.action == "produce" and not second.action and second.things("worker"):
             return self._adds_workers_produced()
         if first.is_move and not first.action and second.action == "produce":
@@ -206,6 +215,13 @@ class _Pair:
             and second.has_only(*UNITS, "is", "me", "my")
         ):
             return not second.has("too")  # "onto the Factory I go, with the character"
+        if self.between == "comma" and second.has_only(ONE, "it") and len(first.subjects) == 1:
+            unit, count = first.subjects[0], second.phrases[0]  # "the workers go, both of them"
+            if unit.amount is None and unit.has("plural", "singular or plural") and count.amount:
+                unit.count = count.amount
+                unit.words += words_of(second.phrases)
+                second.phrases[:] = [Phrase("adverb")]
+                return True
         if self._lists_another_unit():
             for phrase in second.subjects:
                 phrase.link = first.things(*UNITS)[-1].link

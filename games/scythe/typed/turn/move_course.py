@@ -12,6 +12,14 @@ class Course:
         self.said, self.places, self.clause = said, places, clause
         if clause.action in ATTACKS:
             self._make_the_enemy_a_place()
+        first = clause.phrases[0]
+        if (
+            first.head in UNITS
+            and first.link == "from"
+            and not clause.things(*UNITS)
+            and clause.things(ONE)
+        ):
+            first.link = ""  # "von meinen zwei Arbeitern geht einer"
         every = places.descriptions(clause.phrases)
         self.named = [each for each in every if not each[0].is_denied]
         self.denied = [each for each in every if each[0].is_denied]

@@ -60,9 +60,9 @@ def _says_it_again(entry: TurnEntry, course: Course) -> bool:
 def _walk(entry: TurnEntry, course: Course) -> None:
     before, walks = entry.told[-1] if entry.told else Clause(), entry.so_far.walks
     if walks and before.having("drop", "leave") and not before.things("mech"):  # "and drops them"
-        entry.refuse(
-            p for p in before.having("worker", "") if p.amount and p.amount < walks[-1].riders
-        )
+        if not course.clause.having("worker", ""):
+            dropped = before.having("worker", "")
+            entry.refuse(p for p in dropped if p.amount and p.amount < walks[-1].riders)
         course.clause.phrases[0].marks.add("alone")
     for part in list(Routes(course, walks).notation()):
         entry.add(part)
