@@ -86,15 +86,9 @@ class _Pair:
         if first.action in ("enlist", "produce") and is_of_goods:
             is_apart = second.having("objective", "done", "end", "achieve")
             return not is_apart and (self.between != "stop" or not first.having(*GOODS, *UNITS))
-        if (
-            first.action == "produce"
-            and first.things("worker")
-            and second.has_only(ONE, "hex_name", "village")
-        ):
-            is_counted = any(one.count for one in second.having(ONE))
-            return (
-                is_counted and not second.linked("to", "from") and not second.has("other", "not")
-            )  # "and one on F6"
+        is_another = second.has_only(ONE, "hex_name") and any(p.count for p in second.having(ONE))
+        if first.action == "produce" and first.things("worker") and is_another:  # "and one on F6"
+            return not second.linked("to", "from") and not second.has("other", "not")
         if first.action == "produce" and not second.action and second.things("worker"):
             return self._adds_workers_produced()
         if first.is_move and not first.action and second.action == "produce":
