@@ -12,7 +12,7 @@ from gameai.cli.terminal import screen
 from gameai.events.refusal import printable
 from gameai.wording.text import Heading, Line, Question
 
-TO_DO = "►"
+TO_DO, FOLDED = "►", "…"
 _ROOM_FOR_LABELS = 60
 _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
 _INDENT = "  "
@@ -119,7 +119,8 @@ def orders(
         shown += _labelled(line, column, _INDENT if line.news else f"{TO_DO} ")
     for line in warnings:
         shown += _labelled(line, column, "! ", "yellow")
-    facts = [_labelled(line, column, _INDENT, faint=True) for line in lines if line.fact]
+    told = [line for line in lines if line.fact]
+    facts = [_labelled(line, column, _INDENT, faint=True) for line in told]
     kept, used = set(), len(shown)
     if facts and (room or used == bare):
         kept.add(len(facts) - 1)
@@ -128,6 +129,9 @@ def orders(
         if used + len(facts[index]) <= room:
             kept.add(index)
             used += len(facts[index])
+    if kept and len(kept) < len(facts):  # or a part of the player's own turn would look like all
+        first = min(kept)
+        facts[first] = _labelled(told[first], column, f"{FOLDED} ", faint=True)
     return [*shown, *(line for index in sorted(kept) for line in facts[index])]
 
 

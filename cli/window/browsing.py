@@ -113,8 +113,10 @@ def ask(prompt: str, text: str) -> str:
         return line.read(prompt, text)
     backdrop = _caught_up(shown)
     shown.put(text)
-    typed = shown.read_line(lambda *_: Screenful(backdrop, keys=[("Esc", words.CANCEL())]), prompt)
+    screenful = Screenful(backdrop, keys=[("Esc", words.CANCEL())])
+    typed = shown.read_line(lambda *_: screenful, prompt, wanted=("escape",))
     if isinstance(typed, Pressed):
+        line.clear(shown.line)
         raise KeyboardInterrupt
     shown.backdrop += layout.paragraph(prompt + typed)
     return typed

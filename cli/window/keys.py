@@ -75,7 +75,7 @@ def _editing(keys: KeyBindings, window: Waiting) -> None:
     def escape(event: KeyPressEvent) -> None:
         if typed.complete_state:
             typed.cancel_completion()
-        elif typed.text and typing():
+        elif typed.text and typing() and "escape" not in (window.wanted or ()):
             line.clear(typed)
         else:
             _hand_over(window, event, Pressed("escape"))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gameai.cli.terminal import layout
-from gameai.wording.text import Line
+from gameai.wording.text import Heading, Line
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,10 @@ def test_one_long_cell_wraps_and_the_table_keeps_its_columns():
     head, first, rest, second = map(click.unstyle, layout.table(rows, left=2))
     assert head.index("against") == first.index("Albion") == second.index("Togawa")
     assert (len(first), len(second), rest.split()[0]) == (80, 80, "Albion")
+
+
+@pytest.mark.parametrize(("room", "marks"), [(9, "    "), (2, "… ")])
+def test_where_facts_are_left_out_the_first_that_shows_says_so(room, marks):
+    facts = [Line("Unit", f"You move {unit}.", fact=True) for unit in ("a mech", "a worker")]
+    _, *shown = layout.orders(Heading("Your move"), facts, room=room)
+    assert "".join(click.unstyle(line)[:2] for line in shown) == marks

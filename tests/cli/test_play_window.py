@@ -511,3 +511,14 @@ def test_random_keys_at_random_sizes_leave_a_sound_game(start):
             play.press(chance.choice(keys))
         assert play.glass.in_window
     assert data("audit")["passed"]
+
+
+def test_one_esc_cancels_an_amendment_whose_line_stands_at_the_prompt(play):
+    play.enter("cse", "Enter plays")
+    play.enter("", "Togawa, turn 1")
+    before = stored()
+    play.enter("a", "What should be amended?")
+    play.enter("", "Type the right line")
+    play.escape()
+    assert "Type the right line" not in play.enter("status")
+    assert stored() == before

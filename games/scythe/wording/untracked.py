@@ -9,7 +9,7 @@ from gameai.app.game import Events
 from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.events.scythe import Faction, Place
-from gameai.games.scythe.wording import labels, names, orders
+from gameai.games.scythe.wording import labels, names, orders, places
 from gameai.games.scythe.wording.labels import STOCK_SYMBOLS, line
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
@@ -47,8 +47,11 @@ def _effects(state: State, event: Event) -> Iterator[tuple[_Matter, int]]:
             yield _Matter("stock", seat, stock), change
         case ev.StockChanged(seat, cause="scout"):
             yield _Matter("scouted", seat), 1
-        case ev.TotalRevealed(seat, total) if human:
+        case ev.TotalRevealed(seat, total, None) if human:
             yield _Matter("spent", seat), total
+        case ev.TotalRevealed(seat, _, int(power), values) if human:
+            yield _Matter("dial", seat, "power"), power
+            yield from ((_Matter("own card", seat, str(value)), 1) for value in values)
         case ev.TotalRevealed(seat, cards=values) if values:
             yield _Matter("played", seat, " + ".join(map(str, values))), 1
         case ev.RecruitOffered(seat, bonus):
@@ -77,6 +80,11 @@ def _line(side: Side, matter: _Matter, count: int, hex: str) -> Line:
         case "spent":
             outlay = say("power and combat cards worth {total}", total=abs(count))
             return line(labels.COMBAT, _change(side, outlay, not back))
+        case "dial":
+            return line(labels.COMBAT, _change(side, amount, not back))
+        case "own card":
+            played = places.annotated(names.amount("combat_cards", abs(count)), matter.what)
+            return line(labels.COMBAT, _change(side, played, not back))
         case "played" | "scouted":
             return Line(labels.COMBAT(), _combat_cards(side, matter, back), piece="card")
         case "encounter" if back:

@@ -1,15 +1,15 @@
 """What the humans do: the dice that they take, and what they change."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import takewhile
 
 from msgspec import UNSET
 
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
-from gameai.events.refusal import Ambiguous, Impossible, NextStep, Unreadable
-from gameai.events.theocratia import AI, BUILDINGS, Civilization, Hex, Seat
+from gameai.events.common import Asked, CorrectionEntered
+from gameai.events.refusal import Ambiguous, Caution, Impossible, NextStep, Unreadable
+from gameai.events.theocratia import AI, BUILDINGS, Civilization, Hex, HexName, Seat
 from gameai.games.theocratia.rules import box_facts, dice, land, notation, seats, worship
 from gameai.games.theocratia.rules.box_facts import Table
 from gameai.games.theocratia.rules.notation import (
@@ -20,6 +20,7 @@ from gameai.games.theocratia.rules.notation import (
     Gift,
     HexChange,
 )
+from gameai.projections.theocratia import State
 
 
 def ask_turn(table: Table, seat: Seat) -> None:
@@ -191,6 +192,30 @@ def _change(
                 hexes=others,
                 example=example,
             )
+        if not isinstance(table.input, CorrectionEntered):
+            table.cautions += _doubts(state, name, now)
     elif change.piece:
         now = Hex(ground, change.piece)
     table.record(ev.HexChanged(seat, name, was, now))
+
+
+def _doubts(state: State, name: HexName, now: Hex) -> Iterator[Caution]:
+    """A building in a place that looks mistyped. The base rules are the player's, so it stands."""
+    was = state.hexes[name]
+    if was.piece and was.civilization != now.civilization:
+        yield Caution(
+            "theocratia.builds_over_a_piece",
+            "That replaces the {piece} on {hex}.",
+            "If that was a slip, {step} takes it back.",
+            step="undo",
+            piece=was,
+            hex=name,
+        )
+    elif now.ground == state.colour:
+        yield Caution(
+            "theocratia.builds_on_the_ais_hex",
+            "{hex} has the AI's colour, and this line doesn't transform it.",
+            "If that was a slip, {step} takes it back.",
+            step="undo",
+            hex=name,
+        )
