@@ -74,10 +74,13 @@ def yes_or_no(
     found = ["yes"] * any(word.has("yes") for word in words)
     found += ["no"] * any(word.has(*denials, *opposites) for word in words)
     if "no" in found:
-        said.check_heard("afterthought")
+        said.check_heard("afterthought", "hesitation")
         for word in words:  # "no, there is" and "it is, but the other isn't"
             is_denied = any(each.has(*denials, *opposites) for each in said.beside(word))
-            if word.has("is", "ability") and not is_denied:
+            is_past = word.has("earlier", "by_now") and any(each.has("comma") for each in words)
+            if (word.has("is", "ability") and not is_denied) or (
+                is_past and not words[0].has("no")
+            ):
                 raise said.left_over(word)
     if not found and any(word.has("is", *about) for word in words):
         return "yes"
@@ -104,6 +107,8 @@ def numbers(said: Utterance, words: Sequence[Word], about: Collection[str] = ())
     found = [
         2 if word.has("twice") else word.number for word in words if word.has(*NUMBERS, "twice")
     ]
+    if "take" not in about and (taken := [word for word in words if word.has("take")]):
+        raise said.left_over(*taken)  # that may be a die
     nothing = next((word for word in words if word.has("none", "no")), None)
     if nothing and any(found):
         raise said.left_over(nothing)

@@ -21,6 +21,7 @@ _SIGNS = {
     **dict.fromkeys((":)", ":-)", ";)", ";-)", ":(", ":-("), "filler"),
     **dict.fromkeys(("<>", "<->", "<=>", "\u2194", "!="), "refused"),
     **dict.fromkeys("#\u2116", "value"),
+    **dict.fromkeys("\u2713\u2714", "yes"),
     "?": "unreal",
     ":": "colon",
     "&": "and",

@@ -1,12 +1,13 @@
 """What a line itself takes back: "to E1, sorry, to E2", and "the mech, not the character"."""
 
 from collections.abc import Collection, Sequence
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from gameai.events.refusal import Unreadable
 from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, NUMBERS, Utterance, Word
 
 _SLIPS = ("retraction", "apology")
+_DOUBTS = ("afterthought", "hesitation")
 _PAUSES = ("comma", "stop", "dash", "colon")
 _SAME_LINK = ({"to", "on"}, {"at", "on"}, *({link} for link in LINKS))
 _DENIALS = ("not", "none", "no", "instead_of", "without")
@@ -54,12 +55,32 @@ def _check_is_a_statement(said: Utterance, words: list[Word]) -> None:
             raise said.left_over(word)
 
 
+def check_corrects_no_earlier_line(said: Utterance) -> None:
+    """ "Oops, to D1" after a move must not be entered as a second one."""
+    opening = takewhile(lambda word: not _tells(word) or word.has("no"), said.read)
+    slips = [
+        word
+        for word, after in pairwise([*opening, NO_WORD])
+        if word.has(*_SLIPS, "wrong", "afterthought") or (word.has("no") and after.has(*_PAUSES))
+    ]
+    if not any(word.has(*_DENIALS) for word in said.read):
+        slips += [word for word in said.read if word.has("instead")]
+    if slips:
+        raise Unreadable(
+            "corrects_an_earlier_line",
+            "With {typed}, this line may be meant to replace the last one.",
+            "{step} takes that back. Then type what is so.",
+            typed=said.quote(slips[:1]),
+            step="undo",
+        )
+
+
 def _markers(before: list[Word], rest: list[Word]) -> int:
     """How many of the next words say that what came before was a slip, as "no, sorry," does."""
     for index, (word, after) in enumerate(pairwise([*rest, NO_WORD])):
         is_set_off = bool(index) or before[-1].has(*_PAUSES)
-        is_no = word.has("no", "wrong") and after.has(*_PAUSES, *_SLIPS, "afterthought")
-        is_marker = word.has(*_SLIPS) or (is_set_off and (is_no or word.has("afterthought")))
+        is_no = word.has("no", "wrong") and after.has(*_PAUSES, *_SLIPS, *_DOUBTS)
+        is_marker = word.has(*_SLIPS) or (is_set_off and (is_no or word.has(*_DOUBTS)))
         if not is_marker and not (index and word.has(*_PAUSES)):
             return index
     return len(rest)
@@ -86,7 +107,7 @@ def _in_its_place(said: Utterance, word: Word, before: list[Word], rest: list[Wo
     is_the_tense = word.has("wish") and not any(each.has("but") for each in rest)
     is_the_tense = is_the_tense and (not is_late or any(each.has("future") for each in before))
     if is_the_tense or (word.has("wrong") and not told and rest and rest[0].has(*BREAKS)):
-        return word.taken_as("filler", *["future"] * is_the_tense)
+        return word.taken_as("filler", "future" if is_the_tense else "afterthought")
     return word
 
 
@@ -104,6 +125,14 @@ def _replaced_from(
         pairs = zip(old[-length:], new, strict=False)
         if any(_kind(said, before[o]) != _kind(said, after[n]) for o, n in pairs):
             continue
+        own = [
+            o
+            for o in old[-length - 1 : -length]
+            if not any(w.has(*BREAKS) for w in before[o : old[-1]])
+        ]
+        beyond = {_kind(said, after[n]) for n in new[length : length + 1]}
+        if beyond & {_kind(said, before[o]) for o in own}:
+            return None  # "a house on A7, no, on A7 a factory"
         start = first = old[-length]
         while start and before[start - 1].is_slight and not before[start - 1].has(*BREAKS):
             start -= 1
@@ -152,13 +181,15 @@ def without_contrast(
 def _denied(said: Utterance, before: list[Word], after: list[Word]) -> int:
     """How many of the next words are each of a kind that the line names another of."""
     length, kinds = 0, list[object]()
+    own_part = list(takewhile(lambda word: not word.has(*BREAKS), reversed(before)))
     for index, word in enumerate(after):
         if word.has(*BREAKS):
             break
         if not _tells(word) or word.has("hex", "slot", "die", "row"):
             continue
-        others = [*before, *after[index + 1 :]]
         kind = _kind(said, word)
+        is_beside = kinds and any(_kind(said, other) == kinds[0] for other in own_part)
+        others = own_part if is_beside else [*before, *after[index + 1 :]]
         if (
             kind in kinds
             or kind is word.roles

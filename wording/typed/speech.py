@@ -94,7 +94,7 @@ SPEECH = {
     "refused": Term("typed, said", "last turn, previous turn, last round, vice versa, "
         "conversely, swap places, swaps places, trade places, switch places, except, all but, "
         "everyone but, everything but, anything but, its place, her place, his place, their "
-        "place, take back, took back"),
+        "place"),
     "done": Term("typed, said", "done, finished, that's it, that's all, that is all, nothing "
         "else, nothing more, no more, your turn, over to you, end of turn, end turn, end my "
         "turn, end of my turn, turn over, turn ends, nothing changes, nothing changed, no "
@@ -110,9 +110,10 @@ SPEECH = {
     "wrong": Term("typed, said", "wrong, mistake, by mistake, incorrect"),
     # Translators: what follows replaces what was just said.
     "retraction": Term("typed, said", "oops, whoops, no wait, hang on, hold on, scratch that, "
-        "make that, or rather, correction, my bad, oh wait, wait no, wait"),
+        "make that, or rather, correction, my bad, oh wait, wait no, wait, take back, took back, "
+        "take that back, take it back, undo that"),
     # Translators: after a comma, these may do the same.
-    "afterthought": Term("typed, said", "actually, er, erm, um, uh, rather"),
+    "afterthought": Term("typed, said", "actually, rather"),
     # Translators: a line with one of these is a plan, a doubt or a question, and is refused.
     "unreal": Term("typed, said", "if, unless, maybe, perhaps, or, would, later, soon, almost, "
         "nearly, wanted, was going to, about to, planning, next turn, next round, do I, did I, "
@@ -131,6 +132,8 @@ SPEECH = {
     # Translators: a line that begins with one of these may be a question.
     "asks": Term("typed, said", "which, who, is, are, was, does, has, what, how many"),
     "by_now": Term("typed, said", "now, already"),
+    # Translators: and so may these, which are harmless as a line begins.
+    "hesitation": Term("typed, said", "er, erm, um, uh"),
     "take": Term("typed, said", "take, takes, took, taken, taking, grab-, pick, picks, picked, "
         "picking, draw, draws, drew, drawn, drawing, claim-, snag-, nab-, draft-, reveal-, "
         "snatch-"),

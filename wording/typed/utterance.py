@@ -28,7 +28,7 @@ BREAKS = (
 # A grammar may skip these as it does fillers. `check_heard` then finds those that mattered.
 HEDGES = (
     "modal", "should", "wish", "some", "wrong", "again", "retraction", "apology", "afterthought",
-    "by_now",
+    "hesitation", "by_now",
 )  # fmt: skip
 UNSURE = ("modal", "should", "wish", "some")  # with these, a turn may not be what happened
 NUMBERS = ("number", "nth")

@@ -17,7 +17,7 @@ from gameai.wording.typed.utterance import BREAKS, Utterance, Word
 
 # By question, the words that only repeat it.
 _NUMBERS = {
-    "card": ("card", "cards", "enemy", "go", "gain"),
+    "card": ("card", "cards", "enemy", "go", "gain", "take"),
     "popularity": ("popularity", "achieve", "done", "tracker", "go", "gain"),
     "coins": ("coins",),
     "stars": ("star", "stars", "put"),

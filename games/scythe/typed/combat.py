@@ -177,6 +177,10 @@ def _values(said: Utterance, words: Sequence[Word]) -> list[int]:
             word.number == 1 and (word.typed.isalpha() or after.has("number", *_CARDS))
         ):
             continue  # no card is a 1
+        if _is_a_count(word, after) and not _has(words, *_CARDS) and count is None:
+            said.hear([word])
+            values += [after.number] * (word.number - 1)
+            continue
         is_plural = after.has("cards") and not after.has("card")
         if (
             count is None

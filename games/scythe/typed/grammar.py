@@ -35,9 +35,14 @@ _TELLING = {
     *RESOURCES,
 }
 _ONE_MOVE = re.compile("[cmw]([ns]?[ew]|fac?|fo|la|mo|tu|vi|b)+")
-_VAGUE = re.compile(r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}|<|\b(pas|tra[d ]|bol|upg)\w* \d")
+_VAGUE = re.compile(
+    r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}|\bi [a-z]{3}|<"
+    r"|\bproduce, \d workers?|\b(pas|tra[d ]|bol|upg)\w* \d"
+)
+_ONE_ORDER = re.compile(r"\w+|[a-z]{3,}( \w+){1,2}|[a-z]\d+ \w+|[cmw] \w+( \w+)?")
 _CHAIN = re.compile(r"[->] ?\w+ ?[->]")  # of one unit's stops
 _FIGURES = re.compile(r"[0-9+, ]+")
+SEVERAL_FIT = ("scythe.several_moves", "scythe.several_sites")
 # A Produce action that gives no worker is still a turn.
 _NO_WORKER_TO_GAIN = ("scythe.no_village", "scythe.too_few_workers_left")
 
@@ -84,6 +89,8 @@ class ScytheGrammar(Grammar[State]):
     def is_final(self, request: Typed, refusal: Refusal) -> bool:
         if refusal.code in _NO_WORKER_TO_GAIN:
             return bool(re.search(r"\bp(ro\w*)? ?\d", request.text.lower()))
+        if refusal.code in SEVERAL_FIT:  # the rules would offer only a part of the line
+            return bool(_ONE_ORDER.fullmatch(request.text.lower()))
         topic = self.question.id if self.question and isinstance(request, Answer) else ""
         if topic in ("commit", "combat_cards") and _FIGURES.fullmatch(request.text):
             return True

@@ -110,6 +110,8 @@ class Places:
             return phrase.head not in (*UNITS, ONE, "it") or self.is_enemys(phrase) or is_any_hex
         if not phrase.is_place or phrase.link == "via" or phrase.head in (p.head for p in so_far):
             return False
+        if first.link == "via" and is_last and phrase.link == "on":  # "по туннелю на G4"
+            return False
         if is_any_hex:
             return phrase.link != "from"
         if phrase.link in ("to", "from"):

@@ -47,7 +47,8 @@ SPEECH = {
     "filler": Term("typed, said in Scythe", "adjacent, neighbouring, neighboring, nearby, next "
         "door, token, tokens, marker, faction, side, in hand, in its hand, in his hand, in her "
         "hand, in their hand, pile, deck, stack, yellow, faction's, behind it, tucked behind it, "
-        "the one I drew, triumph track, on the triumph track, from my mat, off my mat"),
+        "the one I drew, triumph track, on the triumph track, from my mat, off my mat, free, for "
+        "free"),
     "ne": Term("typed, said in Scythe", "north-east, north-eastern, north-eastward-, up-right, "
         "up and right, upper right, top right"),
     "e": Term("typed, said in Scythe", "east, eastern, eastward-, to the right, on the right, "
@@ -101,7 +102,7 @@ SPEECH = {
     "load": Term("typed, said in Scythe", "pick up, picks up, picked up, picking up, pick ... "
         "up, picks ... up, load, loads, loading, scoop-"),
     "drop": Term("typed, said in Scythe", "drop, drops, dropped, dropping, drop off, drops off, "
-        "dropping off, unload-"),
+        "dropping off, unload-, dropped off"),
     "leave": Term("typed, said in Scythe", "leave, leaves, leaving, left behind, behind, leave "
         "behind, are left, is left"),
     "stay": Term("typed, said in Scythe", "stay-, remain, remains, stay put, stays put, don't "

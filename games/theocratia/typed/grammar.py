@@ -35,12 +35,27 @@ _ON_THE_MAP = (
     "structure", "build",
 )  # fmt: skip
 
+_NEVER_A_DIE = (
+    *_FIGURES,
+    "expansion",
+    "card",
+    "face",
+    "festival",
+    "site",
+    "transform",
+    "upgrade",
+    "target",
+)
+_A_DIE = re.compile(r"[mtvp][1-6]\b")
+
 
 class TheocratiaGrammar(Grammar[State]):
     def is_notation(self, request: Typed) -> bool:
         """Any word is a colour to the rules, and "a" is one of the AI's crystals."""
         text = request.text.lower()
         topic = self.question.id if isinstance(request, Answer) and self.question else ""
+        if topic in _NEVER_A_DIE and _A_DIE.match(text):
+            return False
         topic = topic or text.partition(" ")[0]
         if topic in ("store", "crystals"):
             return not re.search(r"\ba [a-z]{3}", text)
@@ -70,6 +85,13 @@ class TheocratiaGrammar(Grammar[State]):
 
     def answer(self, said: Utterance, question: Asked) -> str:
         state = self.state
+        if question.id in _NEVER_A_DIE and _A_DIE.match(said.text.lower()):
+            raise Unreadable(
+                "theocratia.question_comes_first",
+                "{typed} looks like a turn, but a question is still open.",
+                "Answer that first.",
+                typed=said.text,
+            )
         match question.id:
             case "take" | "expansion":
                 return turns.turn(said, state, asked=True)

@@ -16,7 +16,7 @@ from gameai.games.theocratia.typed.values import CLAIM
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers
 from gameai.wording.typed.lexer import words_in
-from gameai.wording.typed.second_thoughts import without_contrast
+from gameai.wording.typed.second_thoughts import check_corrects_no_earlier_line, without_contrast
 from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, UNSURE, Utterance, Word
 
 _BETWEEN = ("filler", "die", "value", "is", "with", "colour", "a", "of", "dash", "colon")
@@ -128,6 +128,8 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
 
 def _turn(said: Utterance, state: State, *, asked: bool) -> str:
     words = without_contrast(said, words_of(said, state))
+    if not asked:
+        check_corrects_no_earlier_line(said)
     if words[1:] and words[0].has("nth") and words[1].has("me", "take", "filler"):  # "first I take"
         words = words[1:]
     for before, word in pairwise(words):  # "the pink one" may be the pink 4
@@ -244,7 +246,7 @@ class TypedTurn:
     def notation(self) -> str:
         for part in values.parts(self.words, openers=("without",)):
             if self._is_denied(part):
-                self.said.pass_over(part)
+                self.said.pass_over(part if part[1:] else [])
                 continue
             for piece in self._pieces(part):
                 self._tell(piece)
@@ -391,7 +393,9 @@ class TypedTurn:
         if is_ais and any(word.has("from") for word in words) and any(w.has("take") for w in words):
             raise self.said.left_over(*words)
         is_own = not is_ais and any(word.has("me", "my") for word in words)
-        is_unsaid = not is_ais and any(word.has("gain", "take") for word in words)
+        is_unsaid = not is_ais and any(
+            word.has("gain", "take", "me", "is", "a") for word in self.words
+        )
         if is_own or (is_unsaid and self.said.either((True, False))):
             self.said.pass_over(words)
             return
@@ -460,6 +464,10 @@ class TypedTurn:
         owners = [word.among(CIVILIZATIONS) for word in words if word.has(*CIVILIZATIONS)]
         if owners and change.piece in BUILDINGS:
             change.owner = answers.only(said, owners, CIVILIZATIONS)
+        elif (
+            owners and change.hex and not change.piece and self._last_built
+        ):  # "and a violet one on E3"
+            change.piece, change.owner = self._last_built, answers.only(said, owners, CIVILIZATIONS)
         elif owners and change.piece != "clear":
             raise said.left_over(*(word for word in words if word.has(*CIVILIZATIONS)))
         change.ground = (
@@ -474,6 +482,11 @@ class TypedTurn:
             raise said.left_over(*words)
         self._add(change)
 
+    @property
+    def _last_built(self) -> str:
+        last = self.entries[-1] if self.entries else None
+        return last.piece if isinstance(last, _Change) and last.owner else ""
+
     def _ground(self, change: _Change) -> str:
         """As it was."""
         hex = self.state.hexes.get(change.hex)
@@ -487,7 +500,7 @@ class TypedTurn:
         elif change.hex and last.hex and change.hex != last.hex:
             if not (last.piece or last.ground) and any(word.has("each") for word in change.words):
                 last.ground, last.piece, last.owner = change.ground, change.piece, change.owner
-            elif not any(
+            elif not change.piece and not any(
                 word.has(*_CHANGING, *self.grounds) for word in change.words if not word.hex
             ):
                 change = _Change(change.words, change.hex, last.ground, last.piece, last.owner)

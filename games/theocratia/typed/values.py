@@ -236,6 +236,8 @@ def crystals(said: Utterance, state: State, about: Collection[str] = ()) -> str:
             and any(entry.split()[0] in named for entry in found)
         ):
             raise said.left_over(*part)  # it may only say the same again
+        if each is not None and len({*named}) < len(named):
+            raise said.left_over(*part)
         if each is not None or not counts:
             counts = [each or 1] * len(named)
         elif not re.fullmatch("(nk)+|(kn)+", shape) and not (shape == "n" and counts == [0]):
@@ -290,6 +292,9 @@ def seat(
         return word
 
     told = [meant(word) for word in words]
+    is_not_me = len(told) == 2 and all(any(w.has(r) for w in told) for r in ("not", ev.SOLO))
+    if is_not_me and {*choices} == {"nobody", ev.SOLO}:
+        return "nobody"
     if any(word.has("nobody") for word in told):  # "никто не взял", "nobody yet"
         told = [word for word in told if not word.has("not", ev.SOLO) or word.has("me", "my")]
     return answers.choice(said, told, choices, (*CLAIM, "card", "round", "gain", "to", *about))

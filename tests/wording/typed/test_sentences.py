@@ -302,3 +302,36 @@ def test_at_a_terminal_ending_the_game_is_confirmed():
 )
 def test_completion_offers_what_fits_there(request_, offered):
     assert {each.word for each in reader.completions(saved(), request_)} == offered
+
+
+@pytest.mark.parametrize(
+    "line", ["character to E1, and mech with the worker to the farm", "ce1 mfa+1"]
+)
+def test_each_meaning_on_offer_is_the_whole_line(line):
+    pick_up(polania=human(character="D1", mechs=["E2"], workers=["E2"]), togawa=automa())
+    meanings, _ = reader.understand(saved(), Move(line))
+    assert [meaning.request.text for meaning in meanings] == [
+        "character E1, mech E2 E1 +1",
+        "character E1, mech E2 F3 +1",
+    ]
+
+
+def test_a_line_that_begins_as_a_second_thought_points_to_undo():
+    run(SCYTHE)
+    run("move character E1")
+    refusal = refused("move", "oops, I meant character to D1")
+    assert (refusal.code, refusal.step.action) == ("corrects_an_earlier_line", "undo")
+
+
+def test_a_die_is_no_answer_to_another_question():
+    for command in (THEOCRATIA, "next", "answer m1 t2 m3 p3 t4 m5 v6"):
+        run(command)
+    assert refused("answer", "t2").code == "theocratia.question_comes_first"
+    assert "passed over" not in run("answer nichts").text
+
+
+def test_taking_a_number_is_not_stating_it():
+    pick_up(polania=human(stars=5), togawa=automa())
+    run("move end")
+    run("score")
+    assert refused("answer", "ich nehme die 5").code == "word_left_over"

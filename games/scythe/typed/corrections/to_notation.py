@@ -210,7 +210,9 @@ def _hexes(fix: Correction) -> list[str]:
 def _tokens(fix: Correction) -> str:
     fix.allow("yes", places=True)
     head, hexes = fix.thing.head, _hexes(fix)
-    are_all = fix.thing.has("plural") or head == "influence"
+    are_all = (fix.thing.has("plural") or head == "influence") and not (
+        hexes and fix.yes_or_no() == "no"
+    )
     if are_all and not hexes and fix.yes_or_no() == "no":
         return f"{head}s none"
     if are_all and fix.told.has_only(head, "hex_name", *BREAKS) and not fix.is_a_sentence():

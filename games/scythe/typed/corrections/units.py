@@ -124,6 +124,8 @@ def by_counts(fix: Correction) -> list[str]:
     is_of_the_mat = len({*gone, *come}) == 1 and bool(
         _sign(sited[0]) or sited[0].has("none", "not")
     )
+    if len(come) == 1 and not gone and not is_of_the_mat and _counts(sited[0]):
+        gone = [fix.said.either([MAT, *dict.fromkeys(at for at in stands if at not in come)])]
     if not (gone or come) or (len(gone) != len(come) and not is_of_the_mat):
         return []
     fix.allow(*VERDICTS, "yes", places=True)

@@ -1,6 +1,6 @@
 """Clauses that enter nothing: what is not tracked, what did not happen, and what gameai sees."""
 
-from gameai.games.scythe.rules.human.tokens import RECRUITS
+from gameai.games.scythe.rules.human.tokens import RECRUITS, RESOURCES
 from gameai.games.scythe.typed.phrases import (
     ACTIONS,
     BUILDINGS,
@@ -59,8 +59,14 @@ def check_is_no_purpose(entry: TurnEntry, clause: Clause) -> None:
     if entry.told and not clause.things("star"):
         verbs = clause.having("build", "deploy")
         entry.refuse(verb for verb in verbs if verb.link in ("to", "for") and not verb.has("name"))
-    is_bought = any(each.action == "trade" for each in entry.clauses)
-    if is_bought and not clause.having("hex_name", "build", "deploy"):
+    is_bought = any(each.action == "trade" for each in entry.clauses) and not clause.having(
+        "hex_name"
+    )
+    is_gained = (
+        clause.having("gain", "take") and clause.having(*RESOURCES) and not clause.having("put")
+    )
+    is_priced = any(goods.link == "for" for goods in clause.having(*RESOURCES))
+    if (is_bought or (is_gained and not is_priced)) and not clause.having("build", "deploy"):
         entry.refuse(p for p in clause.having("mech", *BUILDINGS) if p.link in ("for", "on"))
 
 
@@ -146,7 +152,13 @@ def _only_tells_the_cargo(entry: TurnEntry, clause: Clause) -> bool:
 
 def aside(entry: TurnEntry, clause: Clause) -> None:
     if not clause.having("put", "gain") and not entry.attacks:  # goods don't move by themselves
-        entry.refuse(place for place in clause.linked("to") if place.hex)
+        links = (
+            ("to", "on") if entry.so_far.walks and not clause.having("stay", "leave") else ("to",)
+        )
+        reached = {walk.to for walk in entry.so_far.walks}
+        entry.refuse(
+            p for p in clause.linked(*links) if p.hex and (p.link == "to" or p.hex not in reached)
+        )
     if clause.having("stay", "leave") and entry.position.mapped:
         held = {*entry.places.of_unit(""), *entry.places.held_by_enemies()}
         for unit in clause.things(*UNITS)[:1]:

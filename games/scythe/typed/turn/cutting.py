@@ -34,10 +34,12 @@ def cut(phrases: list[Phrase]) -> Iterator[Clause]:
             part = Clause(phrase.head)
         elif _begins_another(part, phrase, following):
             last = part.phrases[-1]
-            is_its_reason = phrase.head == "star" and last.head in STOCKS and last.amount is None
-            is_spare = part.having(*GOODS)[1:] or not part.action
+            is_its_reason = (
+                phrase.head == "star" and last.head in (*STOCKS, "combat") and last.amount is None
+            )
+            is_spare = part.having(*GOODS)[1:] or not part.action or last.head == "combat"
             moved = [part.phrases.pop()] if is_its_reason and is_spare else []
-            yield _with_roles_from_verbs(part)
+            yield from [_with_roles_from_verbs(part)] * bool(part.phrases)
             part = Clause("", [*moved, phrase])
         else:
             part.phrases.append(phrase)
@@ -117,6 +119,8 @@ def _is_another_action(part: Clause, verb: Phrase, following: Phrase) -> bool:
         return False
     if part.action:
         return head != part.action or (bool(part.places) and not verb.link)
+    if part.things(*BUILDINGS) and head == "produce" and not part.having(*VERBS):
+        return verb.words[-1].has("short")  # "my mill produces"
     if part.things(*PLACED):
         if head == "deploy" and following.head in BREAKS and not verb.words[-1].has("short"):
             return bool(part.things("star"))  # "Flagge aufgestellt"

@@ -1,11 +1,15 @@
 """The line of notation that is being made of a turn's clauses."""
 
+import re
 from collections.abc import Iterable, Sequence
+from typing import cast
 
+from gameai.events.refusal import Refusal
 from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.orders import Placing
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
+from gameai.games.scythe.typed.grammar import SEVERAL_FIT
 from gameai.games.scythe.typed.phrases import (
     BUILDINGS,
     GOODS,
@@ -36,15 +40,22 @@ class TurnEntry:
         return ", ".join(self.parts)
 
     def add(self, *words: object) -> None:
-        self.parts.append(" ".join(str(word) for word in words if word))
+        """Where several moves or sites fit it, each gives the whole line a meaning."""
+        part = " ".join(str(word) for word in words if word)
+        self.parts.append(part)
+        try:
+            _ = self.so_far
+        except Refusal as refusal:
+            if refusal.code in SEVERAL_FIT:
+                count = re.split(r"\D", part)[0]
+                riders = "".join(part.partition("+")[1:])
+                lines = cast("frozenset[str]", refusal.facts["lines"])
+                legs = self.said.either(sorted(lines)).split(", ")
+                self.parts[-1:] = [f"{count} {leg} {riders}".strip() for leg in legs]
 
     def add_action(self, clause: Clause, verb: str, *words: object) -> None:
         """A turn seldom has two of a kind, so a sentence may only be saying one again."""
-        if (
-            self.parts[-1:] == [verb]
-            and self.told[-1].action == verb != "deploy"
-            and self.is_in_sentences
-        ):
+        if self.parts[-1:] == [verb] and self.told[-1].action == verb and self.is_in_sentences:
             self.parts.pop()  # "I enlist. The power recruit."
         alike = [part.split() for part in self.parts if part.split()[0] == verb]
         told = {str(word) for word in words if word}

@@ -5,6 +5,7 @@ from itertools import pairwise
 from gameai.games.scythe.typed.phrases import (
     BUILDINGS,
     GOODS,
+    GROUNDS,
     ONE,
     PLACES,
     STOCKS,
@@ -81,13 +82,17 @@ class _Pair:
         if is_bare and first.action and first.action == second.action and second.phrases[1:]:
             return True  # "Produce: I produced 2 wood"
         is_of_goods = not (second.action or second.is_move or second.things(*PLACED))
-        if first.action == "enlist" and second.has_only(*STOCKS, "is"):
+        if first.action == "enlist" and second.has_only(*STOCKS, "is", "adverb"):
             return True
         if first.action in ("enlist", "produce") and is_of_goods:
             is_apart = second.having("objective", "done", "end", "achieve")
             return not is_apart and (self.between != "stop" or not first.having(*GOODS, *UNITS))
-        is_another = second.has_only(ONE, "hex_name") and any(p.count for p in second.having(ONE))
-        if first.action == "produce" and first.things("worker") and is_another:  # "and one on F6"
+        is_another = second.has_only(ONE, "hex_name", *GROUNDS) and any(
+            p.count for p in second.having(ONE)
+        )
+        if (
+            first.action == "produce" and first.things("worker", ONE) and is_another
+        ):  # "and one on F6"
             return not second.linked("to", "from") and not second.has("other", "not")
         if first.action == "produce" and not second.action and second.things("worker"):
             return self._adds_workers_produced()
@@ -122,7 +127,7 @@ class _Pair:
         if not second.places or second.having("gain") or second.has("new"):
             return True
         is_counted, link = worker.amount is not None, second.places[0].link
-        if is_counted and link in ("at", "on") and not first.phrases[1:] and first.after != "and":
+        if is_counted and link != "to" and not first.phrases[1:] and first.after != "and":
             return True  # "Produce. 2 workers on E2"
         is_listed = self.between in ("and", "plus", "colon") or (
             is_counted and first.having(*GOODS)
@@ -232,6 +237,10 @@ class _Pair:
             return False
         if any(map(self.places.is_enemys, first.phrases)):
             return False
+        if (
+            first.phrases[-1].head == "is" and not first.places and second.things(*UNITS)
+        ):  # "Роботы стоят"
+            return False
         if first.action:
             return not first.goes_somewhere and self.between == "colon" and not second.action
         return not first.goes_somewhere or self._says_where_it_stands()
@@ -311,4 +320,8 @@ class _Pair:
             for phrase in second.things("worker", ONE):
                 phrase.link = phrase.link or "with"
             second.drop(second.having("it", "there"))
-        return bool(second.phrases) and not second.subjects and not second.having("go")
+        return (
+            bool(second.phrases)
+            and not second.subjects
+            and bool(second.having("carry") or not second.having("go"))
+        )

@@ -102,6 +102,8 @@ class Course:
     def _settle(self, loose: list[Description]) -> None:
         if self.goals or self.ways:
             self._settle_beside_a_goal(loose)
+        elif len(loose) == 1 and self._is_where_a_follower_stands(loose[0]):
+            self.origins += loose
         elif loose[1:] and loose[-1][0].after == "and":  # "two workers on E2 and E1"
             self.origins += loose[:-2]
             self.goals = loose[-2:]
@@ -126,6 +128,14 @@ class Course:
             *stops, goal = [as_one] if self.places.fitting(as_one) else self.goals
             self.vias += stops
             self.goals = [goal]
+
+    def _is_where_a_follower_stands(self, place: Description) -> bool:
+        """As in "character to E1, worker D1 too"."""
+        follows = self.clause.has("too") or self.clause.having("follow")
+        if not follows or self.origins or self.places.there in self.places.fitting(place):
+            return False
+        stands_there = any(self.starts(unit.head, place) for unit in self.units)
+        return stands_there and (place[0].link != "on" or self.said.either((True, False)))
 
     def _settle_beside_a_goal(self, loose: list[Description]) -> None:
         """Such a place is the origin if it follows the unit, or comes before the goal."""

@@ -179,6 +179,7 @@ class Movers:
             is_alone = drops_all or self.clause.has("alone")
             riders = f"+{last.riders}" if last.riders and not is_alone else ""
             return Mover(last.unit, same, course.origins or [at(last.to)], riders)
+        refuse(self.said, [phrase] if last.unit == "character" else [])  # there is no other
         if not course.origins and last.origin in self.places.of_unit(last.unit):
             origins = [at(last.origin)]  # "the other" stood beside the first
         return Mover(last.unit, phrase, origins)

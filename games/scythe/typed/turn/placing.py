@@ -55,14 +55,18 @@ def deploy(entry: TurnEntry, clause: Clause) -> None:
 
 def produce(entry: TurnEntry, clause: Clause) -> None:
     """Only new workers are entered."""
-    entry.allow(clause, "produce", "worker", "it", ONE, places=True)
+    if clause.things("mill") and not entry.places.fitting([Phrase("mill", owner="me")]):
+        entry.refuse(clause.things("mill"))
+    entry.allow(clause, "produce", "worker", "mill", "it", ONE, places=True)
     entry.pass_over(
         phrase
         for phrase in clause.having("worker", ONE)
         if phrase.link == "without" or phrase.has("none", "not") or phrase.count == 0
     )
     entered = len(entry.parts)
-    if made := _workers_made(clause):
+    made = _workers_made(clause)
+    entry.pass_over(goods := [each for each in made if _counts_goods(entry, clause, each)])
+    if made := [each for each in made if each not in goods]:
         for workers in (each for each in made if not each.has("none", "not") and each.count != 0):
             is_one = workers.head != ONE and not workers.has(
                 "plural", "singular or plural", "short"
@@ -70,7 +74,7 @@ def produce(entry: TurnEntry, clause: Clause) -> None:
             site = _site(entry, _about(entry, clause, workers), placings.villages(entry.so_far))
             entry.hear([workers] if workers.nth else [])
             entry.add_action(clause, "produce", workers.amount or int(is_one), site)
-    elif not entry.said.passes_over("worker", "workers", "village"):
+    elif not goods and not entry.said.passes_over("worker", "workers", "village"):
         for site in _villages(entry, clause):
             if site or not entry.placed & {"worker"}:
                 entry.add_action(clause, "produce", site)
@@ -94,6 +98,15 @@ def _workers_made(clause: Clause) -> list[Phrase]:
         if phrase.head in ("worker", ONE) and not (phrase.link or is_a_maker or is_a_label):
             made.append(phrase)
     return made
+
+
+def _counts_goods(entry: TurnEntry, clause: Clause, number: Phrase) -> bool:
+    """As the 1 of "produce 2 on the village and 1 on the farm" does."""
+    own = next(part for part in clause.parts if number in part.phrases)
+    if number.head != ONE or not own.linked("at", "on"):
+        return False
+    may_give_workers = {*entry.places.fitting([Phrase("village")]), entry.so_far.human.character}
+    return not entry.places.fitting(own.places) & may_give_workers
 
 
 def _about(entry: TurnEntry, clause: Clause, workers: Phrase) -> list[Phrase]:

@@ -58,12 +58,25 @@ def _achievements(entry: TurnEntry) -> list[Phrase]:
     """What the rest of the line says was completed."""
     found = []
     for clause in (each for each in entry.clauses if not each.things("star")):
+        found += clause.having("combat") if clause.having("win", "gain") else []
         for phrase in clause.having(*_KEPT):
             figures = [each.count or each.nth for each in (phrase, *clause.having(ONE))]
             is_full = _FULL.get(phrase.head, -1) in figures or phrase.has("last", "all")
             if is_full or phrase.head == "objective" or clause.having("achieve"):
                 found.append(phrase)
     return found
+
+
+def offer(entry: TurnEntry) -> None:
+    """ "I reach 16 power" earns a star, unless that was placed before."""
+    if any(each.things("star") for each in entry.clauses):
+        return
+    for phrase in _achievements(entry):
+        is_full = phrase.count in (None, _FULL.get(phrase.head))
+        if phrase.head in ("power", "popularity") and is_full and entry.said.either((True, False)):
+            entry.said.count(phrase.words)
+            entry.hear([phrase])
+            entry.add("star", phrase.head)
 
 
 def _is_earned_by_this_line(entry: TurnEntry, reason: str) -> bool:

@@ -11,11 +11,12 @@ from gameai.games.scythe.typed.places import Places
 from gameai.games.scythe.typed.turn import asides, moving, placing, stars
 from gameai.games.scythe.typed.turn.clause import ATTACKS, Clause
 from gameai.games.scythe.typed.turn.cutting import cut
-from gameai.games.scythe.typed.turn.entry import TurnEntry
+from gameai.games.scythe.typed.turn.entry import TALK, TurnEntry
 from gameai.games.scythe.typed.turn.joining import join
 from gameai.projections.scythe import State
 from gameai.wording.typed import vocabulary
-from gameai.wording.typed.utterance import BREAKS, UNSURE, Utterance
+from gameai.wording.typed.second_thoughts import check_corrects_no_earlier_line
+from gameai.wording.typed.utterance import UNSURE, Utterance
 
 _Teller = Callable[[TurnEntry, Clause], None]
 
@@ -42,8 +43,7 @@ def notation(said: Utterance, state: State) -> str:
     if len(words) == 2 and "pass" in words[0].roles:
         for human in words[1].roles.intersection(position.humans):
             return f"{human} pass"  # after this word a faction is no base, and no direction
-    if told[2:] and told[0].marks == {"none"} and not told[0].head and told[1].head in BREAKS:
-        said.hear(told.pop(0).words)  # "no, the mech goes east"
+    check_corrects_no_earlier_line(said)
     faction = _whose(state, told)
     clauses = join(said, Places(position, faction), list(cut(told)))
     if all(clause.has_only("me", "adverb") for clause in clauses):
@@ -55,6 +55,7 @@ def notation(said: Utterance, state: State) -> str:
         asides.check_is_no_purpose(entry, clause)
         _teller(entry, clause)(entry, clause)
         entry.told.append(clause)
+    stars.offer(entry)
     said.check_heard(*UNSURE, "not", "none", "without", "instead_of", "each", "twice")
     is_for_a_map = any(clause.is_move for clause in clauses) and not entry.is_in_sentences
     if is_for_a_map and not position.mapped and not entry.parts:
@@ -88,6 +89,12 @@ def _teller(entry: TurnEntry, clause: Clause) -> _Teller:
         return _pass_over
     if clause.things("star"):
         return stars.star
+    if (
+        clause.having("win", "gain")
+        and clause.has_only("combat", *TALK)
+        and clause.having("combat")
+    ):
+        return _pass_over  # gameai has seen how it ended
     if not is_mapped and (
         action in ATTACKS or (clause.is_move and any(map(entry.places.is_enemys, clause.phrases)))
     ):
