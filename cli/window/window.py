@@ -6,6 +6,7 @@ while someone waits for a line or a key. What is printed in between is kept, for
 
 import asyncio
 import io
+import signal
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -19,6 +20,7 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.utils import in_main_thread
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.window import keys, line
@@ -69,6 +71,9 @@ class Window:
     def open(self) -> None:
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(self._on_error)
+        if sys.platform != "win32" and in_main_thread():
+            # A terminal that is closed ends the input, so a half-typed line is kept for Up.
+            self._loop.add_signal_handler(signal.SIGHUP, self.finish, EOFError())
         run = self._app.run_async(set_exception_handler=False, handle_sigint=False)
         self._running = self._loop.create_task(run)
         self._running.add_done_callback(lambda _: self._loop.stop())

@@ -2,12 +2,12 @@
 
 import os
 import select
-import signal
 import subprocess
 import sys
 
 import pytest
 
+from gameai.events import store
 from tests.support import data, run
 from tests.terminal import PATIENCE
 
@@ -77,9 +77,11 @@ def test_a_hang_up_loses_nothing(start):
     play = start("play")
     play.after("", " help")
     play.after("\r", "Togawa, turn 1")
+    play.after("character to the farm", "E1 (farm)")
     os.close(play.ours)
-    assert play.process.wait(PATIENCE) in (0, -signal.SIGHUP)
+    assert play.process.wait(PATIENCE) == 0
     assert data("games")["games"][0]["turn"] == 1
+    assert (store.home() / "history").read_text("utf-8") == "character to the farm\n"
 
 
 def test_serve_has_the_terminal_until_ctrl_c_and_then_play_goes_on(start):
