@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any, Generic
 
 from gameai.app.parts import part
-from gameai.app.requests import Answer, Move, Typed
+from gameai.app.requests import Answer, Move, Overrule, Typed
 from gameai.events.common import Asked, Input
 from gameai.projections.fold import S
 from gameai.wording import story
@@ -28,6 +28,8 @@ class Echo(Generic[S]):
             return self.answer(request.text, self.question)
         # A correction or a ruling is best told by what it does.
         events = [] if outcome.amendment else outcome.match.history.commands[-1].consequences
+        if isinstance(request, Overrule):  # the rest of the turn is as it was
+            events = outcome.change.gained
         happened = [event for event in events if not isinstance(event, Input)]
         told = [*story.lines(self.narrator, outcome.state, happened, "report")][:_LINES_TO_TELL]
         return " ".join(line.text for line in told) or self.narrator.echo(request.text)

@@ -11,16 +11,24 @@ from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import amending, current, entering, json_output, options, past_turns
-from gameai.cli.shell.command import command
+from gameai.cli.shell.command import ShellCommand
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Ambiguous, Impossible, Misuse, Unreadable
 from gameai.wording import amendments
-from gameai.wording.text import say
+from gameai.wording.text import say, say_as
 from gameai.wording.typed import reader
 
 
-@command("amend", context_settings={"ignore_unknown_options": True})
+class Amending(ShellCommand):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`amend turn 8` is `amend 8`."""
+        word = say_as("said before a turn's number", "turn")
+        has_word = args[1:] and args[0].casefold() in ("turn", word.casefold())
+        return super().parse_args(ctx, args[1:] if has_word else args)
+
+
+@click.command("amend", Amending, context_settings={"ignore_unknown_options": True})
 @click.argument("turn", type=options.Whole(0), required=False)
 @click.argument("words", metavar="LINE...", nargs=-1)
 @click.option("--add", is_flag=True, help="LINE goes in after that turn's entries.")

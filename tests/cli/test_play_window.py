@@ -522,3 +522,23 @@ def test_one_esc_cancels_an_amendment_whose_line_stands_at_the_prompt(play):
     play.escape()
     assert "Type the right line" not in play.enter("status")
     assert stored() == before
+
+
+def test_the_preview_of_a_ruling_tells_what_it_changes():
+    run("new theocratia --style zevron --house violet --deck practice --questions few --seed 1")
+    for line in ("move m1 t2 v2 p3 t4 m5 v6", "answer 20", "next", "answer v6"):
+        run(line)
+    with Terminal("play") as play:
+        play.press("overrule die p3")
+        play.expect("= The AI takes the pink 3")
+
+
+@pytest.mark.parametrize(("code", "line"), [("en", "amend turn 1 ce"), ("de", "amend Zug 1 pass")])
+def test_the_word_for_a_turn_may_stand_before_its_number(code, line):
+    run(NEW)
+    run("move cse")
+    run("next")
+    with Terminal("play", GAMEAI_LANG=code) as play:
+        play.enter(line)
+        play.enter("")
+    assert of_type(data("log")["events"], "amended")
