@@ -10,7 +10,6 @@ from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Counted, Line, Text, say
-from gameai.wording.typed import lines
 
 _FACTS = {
     "track": Counted("A worship track has {count} step.", "A worship track has {count} steps."),
@@ -23,6 +22,8 @@ _FACTS = {
 
 
 def to_type(english: str) -> str:
+    from gameai.wording.typed import lines  # an ordinary turn shows no line to type
+
     return lines.to_type("theocratia", english)
 
 
