@@ -65,7 +65,8 @@ def answer(said: Utterance, position: Position, asked: Asked) -> str:
         case _ if asked.choices == ("yes", "no"):
             return answers.yes_or_no(said, words, ("ability", "ability_name"), ("locked",))
     told = [_as_a_choice(word, position, asked) for word in words]
-    choice = answers.choice(said, told, asked.choices, _CHOICES.get(asked.id, ()))
+    about = (*_CHOICES.get(asked.id, ()), *(position.automas if asked.id == "defender" else ()))
+    choice = answers.choice(said, told, asked.choices, about)
     if asked.id == "trap":  # an amount must be the one on that trap, lest another be meant
         for word in without_contrast(said, words):
             if (

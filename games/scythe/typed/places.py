@@ -110,7 +110,12 @@ class Places:
             return phrase.head not in (*UNITS, ONE, "it") or self.is_enemys(phrase) or is_any_hex
         if not phrase.is_place or phrase.link == "via" or phrase.head in (p.head for p in so_far):
             return False
-        if first.link == "via" and is_last and phrase.link == "on":  # "по туннелю на G4"
+        if (
+            first.link == "via"
+            and is_last
+            and phrase.link in ("", "on")
+            and not any(each[0].link in ("to", "on") for each in found)
+        ):  # "по туннелю на G4"
             return False
         if is_any_hex:
             return phrase.link != "from"

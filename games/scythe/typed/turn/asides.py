@@ -35,7 +35,7 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     ):
         return
     others = [phrase for phrase in clause.phrases if phrase.head not in GOODS]
-    is_down = clause.having("put")  # "I put down a star"
+    is_down = clause.having("put", "trap", "flag")  # "I put down a star"
     entry.refuse(
         p for p in others if p.has("gone") or (p.has("less") and not (p.is_place or is_down))
     )

@@ -84,7 +84,9 @@ def _lists_goods(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     if phrase.head not in ("and", "plus") or following.has("once", "ongoing", "not", "none"):
         return False
     last = part.phrases[-1] if part.phrases else Phrase()
-    is_cargo = last.head == "worker" and (last.link == "with" or bool(part.having(*CARRYING)))
+    is_cargo = last.head == "worker" and (
+        last.link == "with" or bool(part.having(*CARRYING, "take"))
+    )
     return (last.head in GOODS or is_cargo) and following.head in GOODS
 
 
@@ -185,6 +187,10 @@ def _with_roles_from_verbs(part: Clause) -> Clause:
             and not part.things("character")
         ):
             phrase.link = "with"  # "load 2 workers onto the mech", "vom Mech getragen"
+        elif phrase.head == "tunnel" and (
+            phrase.link == "with" or (verb in ("take", "use") and not phrase.link)
+        ):
+            phrase.link = "via"
         elif phrase.link:
             continue
         elif verb == "leave" and phrase.head in (*PLACES, *BUILDINGS):

@@ -213,7 +213,8 @@ class _Pair:
             and self.between == "comma"
             and second.has_only(*UNITS, "is", "me", "my")
         ):
-            return not second.has("too")  # "onto the Factory I go, with the character"
+            # "Onto the Factory I go, with the character".
+            return not (first.action or second.has("too") or self.third.after in ("and", "plus"))
         if self.between == "comma" and second.has_only(ONE, "it") and len(first.subjects) == 1:
             unit, count = first.subjects[0], second.phrases[0]  # "the workers go, both of them"
             if unit.amount is None and unit.has("plural", "singular or plural") and count.amount:

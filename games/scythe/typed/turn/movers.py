@@ -1,6 +1,7 @@
 """Who goes in a move, and who rides. "It" and "the other" are known from the move before."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from gameai.games.scythe.rules.human.orders import Walk
@@ -48,9 +49,19 @@ class Movers:
         return all(self.last.to in self.places.fitting(each) for each in self.course.origins)
 
     def _going(self) -> list[Phrase]:
-        for unit in self.course.units:
-            if unit.head == ONE and unit.link == "with" and unit.has("other") and self.last:
+        last, has_a_mech = self.last, any(unit.head == "mech" for unit in self.course.units)
+        for before, unit in pairwise([Phrase(), *self.clause.phrases]):
+            if unit.head == ONE and not unit.link and has_a_mech and before.head == "take":
+                unit.link = "with"  # "the mech takes one to G5"
+            elif (
+                unit.head == ONE
+                and unit.link == "with"
+                and unit.has("other")
+                and last
+                and not last.riders
+            ):
                 unit.link = ""  # "und mit dem anderen"
+        for unit in self.course.units:
             if self.places.is_enemys(unit) or unit.link not in ("", "of", "with", "without"):
                 raise self.said.left_over(*unit.words)
         going = [unit for unit in self.course.units if not _stays(unit) and not unit.is_denied]
@@ -60,11 +71,12 @@ class Movers:
             return going
         self.said.hear(words_of(vague))  # "I move two units: the mech to ..."
         ones = [unit for unit in going if unit.head == ONE and not unit.link]
-        is_after_a_mech = (
-            self.last and self.last.unit == "mech" and (self.last.riders or named[0].link)
+        is_after_a_mech = last and last.unit == "mech" and (last.riders or named[0].link)
+        is_a_pronoun = not going[0].link and (
+            going[0].head == ONE or (going[0].head == "it" and self.course.origins)
         )
-        if ones[:1] == going[:1] and named[0].head == "worker" and is_after_a_mech:
-            ones[0].head = "mech"  # "and another takes a worker from F6"
+        if is_a_pronoun and named[0].head == "worker" and is_after_a_mech:
+            going[0].head = "mech"  # "and another takes a worker from F6"
             return going
         later = [one for one in ones if going.index(one) > going.index(named[0])]
         named = self._one_by_one(named, later)
@@ -73,6 +85,8 @@ class Movers:
         )
         if not named[1:]:
             self._some_of(named[0], [one for one in later if one.count and one not in named])
+        if going[0].head == "it" and named[0].head == "worker" and is_after_a_mech:
+            return going  # "and it takes a worker on"
         # In "I take my mech and move it" the pronoun adds nobody.
         return [unit for unit in going if unit in named or (unit.head, unit.link) == (ONE, "with")]
 
@@ -112,7 +126,9 @@ class Movers:
             return False
         others = {other.head: other for other in going if other is not workers}
         mech_goes_on = bool(self.last and self.last.unit == "mech" and others.keys() <= {"it"})
-        if workers.has("sign") or (mech_goes_on and clause.having("carry", "load", "drop")):
+        if workers.has("sign") or (
+            mech_goes_on and (others or clause.having("carry", "load", "drop"))
+        ):
             return True
         if "mech" in others:
             return (

@@ -5,7 +5,7 @@ from itertools import pairwise
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.rules.human.orders import Placing, Walk
-from gameai.games.scythe.typed.phrases import UNITS, WAYS, Phrase
+from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase
 from gameai.games.scythe.typed.turn import placing
 from gameai.games.scythe.typed.turn.clause import ATTACKS, WHO, Clause
 from gameai.games.scythe.typed.turn.entry import TurnEntry
@@ -66,6 +66,19 @@ def _walk(entry: TurnEntry, course: Course) -> None:
         course.clause.phrases[0].marks.add("alone")
     for part in list(Routes(course, walks).notation()):
         entry.add(part)
+
+
+def check_who_rides_on(entry: TurnEntry) -> None:
+    """Wherever the line tells of workers set down on the way, just so many fewer ride on."""
+    parts = (part for clause in entry.clauses for part in clause.parts)
+    for part in (
+        each for each in parts if each.having("drop", "leave") and each.things("worker", "it", ONE)
+    ):
+        dropped = next((each.amount for each in part.things("worker", "it", ONE)), None)
+        for first, second in pairwise(entry.so_far.walks):
+            goes_on = first.riders and (first.unit, first.to) == (second.unit, second.origin)
+            if goes_on and second.riders != first.riders - (dropped or first.riders):
+                entry.refuse(part.phrases)
 
 
 def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:

@@ -55,6 +55,7 @@ def notation(said: Utterance, state: State) -> str:
         asides.check_is_no_purpose(entry, clause)
         _teller(entry, clause)(entry, clause)
         entry.told.append(clause)
+    moving.check_who_rides_on(entry)
     stars.offer(entry)
     said.check_heard(*UNSURE, "not", "none", "without", "instead_of", "each", "twice")
     is_for_a_map = any(clause.is_move for clause in clauses) and not entry.is_in_sentences
