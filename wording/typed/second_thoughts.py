@@ -90,7 +90,11 @@ def _may_be_idle(before: list[Word], markers: list[Word], after: list[Word]) -> 
     """As in "..., sorry" and "..., actually a star too"."""
     if not after:
         is_denied = any(word.has(*_DENIALS) for word in before)
-        return markers[0].has("apology") or (markers[0].has("no") and is_denied)
+        return (
+            markers[0].has("apology")
+            or (markers[0].has("afterthought") and all(m.has(*_PAUSES) for m in markers[1:]))
+            or (markers[0].has("no") and is_denied)
+        )
     return len(markers) == 1 and not markers[0].has(*_SLIPS)
 
 

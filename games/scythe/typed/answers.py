@@ -31,7 +31,7 @@ _NUMBERS = {
 }
 _CHOICES = {
     "recruit": ("ongoing", "bonus", "recruit", "gain", "combat"),
-    "trap": ("number", "pay", "trap", "less", "points", "hex_name", *GROUNDS),
+    "trap": ("number", "pay", "trap", "less", "gone", "points", "hex_name", *GROUNDS),
     "winner": ("win",),
     "target": ("attack", "enemy"),
     "defender": ("attack", "enemy"),

@@ -182,6 +182,8 @@ class _Chunker:
             return "none"
         if word.has("pass") and after.has(*ACTIONS) and not after.has("short"):  # "skip building"
             return "not"
+        if word.has("dash") and self.found and self.last.head == "colon":
+            return "less"
         if word.has("dash"):
             return "to" if self.last.head in PLACES and after.has(*PLACES) else "comma"
         if word.has("combat") and (after.has("card", "cards") or self.last.head == "cards"):

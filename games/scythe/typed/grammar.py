@@ -36,7 +36,7 @@ _TELLING = {
 }
 _ONE_MOVE = re.compile("[cmw]([ns]?[ew]|fac?|fo|la|mo|tu|vi|b)+")
 _VAGUE = re.compile(
-    r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}|\bi [a-z]{3}|<"
+    r"(?<![0-9] )\b(workers|mechs)\b|\bwe [a-z]{5}|\bi [a-z]{3}|<|\+ [a-z]{3}"
     r"|\bproduce, \d workers?|\b(pas|tra[d ]|bol|upg)\w* \d"
 )
 _ONE_ORDER = re.compile(r"\w+|[a-z]{3,}( \w+){1,2}|[a-z]\d+ \w+|[cmw] \w+( \w+)?")

@@ -79,4 +79,5 @@ SPEECH = {
     "structure": Term("typed, said in Theocratia", "building, buildings"),
     "become": Term("typed, said in Theocratia", "becomes, become, became, turns into"),
     "then": Term("typed, said in Theocratia", "further along"),
+    "take": Term("typed, said in Theocratia", "turned up"),
 }

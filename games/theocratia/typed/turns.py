@@ -284,7 +284,10 @@ class TypedTurn:
                 cut = len(piece)
             elif word.has("hex_name") and hexes:
                 is_hex_first = not any(each.has(*_CHANGING) for each in piece[: hexes[0]])
-                cut = len(piece) if is_hex_first else hexes[0] + 1
+                is_upgraded = any(each.has("to") for each in piece[hexes[0] + 1 :][:1]) and piece[
+                    -1
+                ].has(*BUILDINGS)
+                cut = len(piece) if is_hex_first or is_upgraded else hexes[0] + 1
             elif (word.has(*_GIFTS, "ai") and not is_gift and hexes) or (
                 word.has(*_CHANGING) and is_gift
             ):
@@ -498,13 +501,23 @@ class TypedTurn:
         if not isinstance(last, _Change):
             self.entries.append(change)
         elif change.hex and last.hex and change.hex != last.hex:
-            if not (last.piece or last.ground) and any(word.has("each") for word in change.words):
+            if not (last.piece or last.ground) and (
+                change.words[0].hex or any(word.has("each") for word in change.words)
+            ):
                 last.ground, last.piece, last.owner = change.ground, change.piece, change.owner
             elif not change.piece and not any(
                 word.has(*_CHANGING, *self.grounds) for word in change.words if not word.hex
             ):
                 change = _Change(change.words, change.hex, last.ground, last.piece, last.owner)
-            self.entries.append(change)
+            same = (
+                e
+                for e in self.entries
+                if isinstance(e, _Change) and e.hex == change.hex and e.ground and not e.piece
+            )
+            if earlier := next(same, None):
+                earlier.piece, earlier.owner = change.piece, change.owner
+            else:
+                self.entries.append(change)
         elif (
             change.piece
             and last.piece

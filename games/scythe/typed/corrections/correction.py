@@ -141,7 +141,9 @@ class Correction:
         denials = [
             phrase for phrase in now.phrases if phrase.has("not", "none") or phrase.count == 0
         ]
-        is_gone = any(word.has("gone", "locked") for word in words_of(now.phrases))
+        is_gone = now.has("less") or any(
+            word.has("gone", "locked") for word in words_of(now.phrases)
+        )
         is_taken = self.thing.head == "encounter" and now.having("take", "load", "use", "begin")
         if not now.phrases or ((is_gone or is_taken) and now.has("not")):
             self.refuse(self.told.phrases)

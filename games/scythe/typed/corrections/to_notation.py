@@ -215,7 +215,12 @@ def _tokens(fix: Correction) -> str:
     )
     if are_all and not hexes and fix.yes_or_no() == "no":
         return f"{head}s none"
-    if are_all and fix.told.has_only(head, "hex_name", *BREAKS) and not fix.is_a_sentence():
+    if (
+        are_all
+        and fix.told.has_only(head, "hex_name", *BREAKS)
+        and fix.told.phrases[0] is fix.thing
+        and not fix.is_a_sentence()
+    ):
         return " ".join([head if head == "influence" else f"{head}s", *hexes])
     if len(hexes) != 1:
         raise things.misshapen(head)

@@ -124,6 +124,7 @@ def by_counts(fix: Correction) -> list[str]:
     is_of_the_mat = len({*gone, *come}) == 1 and bool(
         _sign(sited[0]) or sited[0].has("none", "not")
     )
+    is_of_the_mat = is_of_the_mat or (len(gone) == 1 and not come and not sited[1:])
     if len(come) == 1 and not gone and not is_of_the_mat and _counts(sited[0]):
         gone = [fix.said.either([MAT, *dict.fromkeys(at for at in stands if at not in come)])]
     if not (gone or come) or (len(gone) != len(come) and not is_of_the_mat):

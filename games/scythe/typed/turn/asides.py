@@ -122,7 +122,13 @@ def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
         return True
     elsewhere = [p for p in clause.linked("", "to", "on") if p.head not in ("base", "there")]
     if any(map(entry.places.is_enemys, clause.subjects)):  # "and their worker goes home"
-        return entry.attacks and not elsewhere
+        reached = {walk.to for walk in entry.so_far.walks}
+        sites = [place for place in clause.linked("at", "from") if place.head != "base"]
+        return (
+            entry.attacks
+            and not elsewhere
+            and all(entry.places.fitting([site]) & reached for site in sites)
+        )
     unowned = [unit for unit in clause.subjects if not unit.owner and not unit.has("short")]
     goes_home = not elsewhere and any(base.link != "from" for base in clause.having("base"))
     if entry.attacks and unowned and goes_home:

@@ -123,7 +123,7 @@ class TurnEntry:
     @property
     def cannot_move(self) -> bool:
         """A turn has one top action, so after a trade nothing moves."""
-        return any(
+        return "worker" in self.placed or any(
             each.action in ("trade", "bolster", "produce")
             for each in self.clauses
             if not each.has("not", "instead_of")

@@ -1,7 +1,7 @@
 """The places of a move, each in its role: where from, by which way, and where to."""
 
 from gameai.events.scythe import Place
-from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase, words_of
+from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase, refuse, words_of
 from gameai.games.scythe.typed.places import Description, Places, no_place
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, Clause
 from gameai.wording.typed.utterance import Utterance
@@ -32,6 +32,14 @@ class Course:
         self._settle(self._sort_by_link())
         said.hear(words_of(p for p in describing if p.is_denied or p.head in UNITS))
         self._check_is_not_past()
+        self._check_is_one_move()
+
+    def _check_is_one_move(self) -> None:
+        """With no sign between them, two units that each have a goal may have been joined."""
+        goals = [self.index(each[0]) for each in self.named if each[0].link in ("to", "on")]
+        if self.clause.linked("from")[1:] and goals and not self.clause.things("mech"):
+            later = [unit for unit in self.units[1:] if unit.head in UNITS and not unit.link]
+            refuse(self.said, (unit for unit in later if goals[0] < self.index(unit) < goals[-1]))
 
     def _check_is_not_past(self) -> None:
         """ "Was on E2" and "to where it was" name no place that a unit now stands on."""

@@ -24,7 +24,12 @@ def move(entry: TurnEntry, clause: Clause) -> None:
     else:
         entry.allow(clause, *WHO, "back", "encounter", "factory_card", places=True)
         course = Course(entry.said, entry.places, clause)
-        is_sure = course.origins or course.ways or _goes(clause) or clause.has("short")
+        is_sure = (
+            (course.origins and clause.linked("from", "to"))
+            or course.ways
+            or _goes(clause)
+            or clause.has("short")
+        )
         if entry.cannot_move and entry.is_in_sentences and not is_sure:
             entry.refuse(clause.phrases)
         if _says_it_again(entry, course):

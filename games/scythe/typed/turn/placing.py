@@ -71,6 +71,9 @@ def produce(entry: TurnEntry, clause: Clause) -> None:
             is_one = workers.head != ONE and not workers.has(
                 "plural", "singular or plural", "short"
             )
+            most = max([2, *placings.villages(entry.so_far).values()])
+            is_now = any(word.has("by_now") for word in entry.said.beside(workers.words[-1]))
+            entry.refuse([workers] if is_now and (workers.amount or 0) > most else [])  # a total
             site = _site(entry, _about(entry, clause, workers), placings.villages(entry.so_far))
             entry.hear([workers] if workers.nth else [])
             entry.add_action(clause, "produce", workers.amount or int(is_one), site)
