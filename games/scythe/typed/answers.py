@@ -19,7 +19,7 @@ from gameai.wording.typed.utterance import BREAKS, Utterance, Word
 _NUMBERS = {
     "card": ("card", "cards", "enemy", "go", "gain", "take"),
     "popularity": ("popularity", "achieve", "done", "tracker", "go", "gain"),
-    "coins": ("coins",),
+    "coins": ("coins", "gain"),
     "stars": ("star", "stars", "put"),
     "power": ("power",),
     "influence": ("influence",),

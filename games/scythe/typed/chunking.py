@@ -276,6 +276,11 @@ class _Chunker:
             self.add_mark(word, "new")  # "+1 mech"
         else:
             self.add_alone(word, "then" if role in ("after", "before") else role)
+        is_a_site = word.has("where") and any(
+            w.has("build", "deploy") for w in self.said.beside(word)
+        )
+        if is_a_site and self.found[2:] and (hex := self.found[-3].hex):
+            self.found.append(Phrase("hex_name", link="at", hex=hex))  # "to B5, where I build"
         if role == "after":
             self.add_mark(word, "earlier")
 
@@ -309,6 +314,8 @@ class _Chunker:
             self.close("hex")
         elif self.is_counted or self.open.has("new", "none"):
             self.close()
+        if self.open.link == "with" and self.last.head == "worker" and not self.last.link:
+            self.last.link, self.open = "with", Phrase()  # "einen Arbeiter mit nach E2"
         if self.open.link in ("with", "without", "near", "via") and role != "at":
             raise self.said.left_over(*self.open.words)
         if word.has("from") and word.has("with"):

@@ -19,7 +19,7 @@ _DENIALS = ("none", "no", "not", "without")
 _REPEATS = ("each", "via", "times", "twice", "both")
 _TALK = (
     "number", "nth", "other", "plus", "points", "me", "my", "but", "all", "to", "from", "including",
-    "put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve",
+    "put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve", "done",
 )  # fmt: skip
 
 

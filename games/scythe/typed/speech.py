@@ -89,7 +89,7 @@ SPEECH = {
         "flew, ride into, rides into, rides to, make it, makes it, take a step, takes a step, "
         "trundl-, lumbers, sneak-, dispatch-, leap-, shov-, pull-, paddl-, amble-, ambling, "
         "hik-, jog-, mosey-, zip-, bounc-, spread-, split, splits, migrat-, transfer-, "
-        "progress-, depart-, bump-"),
+        "progress-, depart-, bump-, falls back, fell back"),
     "further": Term("typed, said in Scythe", "continu-, further, onward, onwards, carries on, "
         "carry on, goes on, moves on, keeps going"),
     "back": Term("typed, said in Scythe", "back, return-"),

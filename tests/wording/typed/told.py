@@ -6,7 +6,6 @@ from copy import copy
 from functools import cache
 
 import msgspec
-from msgspec.structs import replace
 
 from gameai.app.playing import try_out
 from gameai.app.requests import Answer, Fix, Move, Overrule
@@ -56,14 +55,18 @@ def effect(saved, request):
     return position, stars, outcome.question and outcome.question.id, request.text == "raid"
 
 
-def orders(saved, move):
-    """In any order, since of two attacks either may be told first."""
-    position = saved.match.state.position
-    if not position.mapped:
-        return set()
-    faction, rest = parsing.whose(saved.match.state, move.text)
-    told = parsing.read_so_far(position, faction, rest).orders
-    return Counter(replace(each, passes=()) if isinstance(each, Walk) else each for each in told)
+def in_the_end(saved, request):
+    """Of two attacks either may be told first, and a hex may be changed in one step or two."""
+    state = saved.match.state
+    is_a_turn = isinstance(request, Move) or getattr(saved.match.question, "id", "") == "take"
+    if saved.name != "scythe" and is_a_turn:
+        outcome = try_out(saved, request)
+        return outcome.state, outcome.question
+    if saved.name != "scythe" or not is_a_turn or not state.position.mapped:
+        return request
+    so_far = parsing.read_so_far(state.position, *parsing.whose(state, request.text))
+    stands = [sorted(so_far.human.places(unit)) for unit in ("character", "mech", "worker")]
+    return stands, Counter(order for order in so_far.orders if not isinstance(order, Walk))
 
 
 def verdict(saved, request, means):
@@ -72,9 +75,9 @@ def verdict(saved, request, means):
     if len(meanings) != 1:
         return "refused"
     found, meant = meanings[0].request, type(request)(means)
-    is_right = found == meant or effect(saved, found) == effect(saved, meant)
-    if not is_right and saved.name == "scythe" and isinstance(request, Move):
-        is_right = bool(orders(saved, found)) and orders(saved, found) == orders(saved, meant)
+    is_right = found == meant or any(
+        f(saved, found) == f(saved, meant) for f in (effect, in_the_end)
+    )
     return "understood" if is_right else "misread"
 
 

@@ -71,7 +71,11 @@ class Movers:
             return going
         self.said.hear(words_of(vague))  # "I move two units: the mech to ..."
         ones = [unit for unit in going if unit.head == ONE and not unit.link]
-        is_after_a_mech = last and last.unit == "mech" and (last.riders or named[0].link)
+        is_after_a_mech = (
+            last
+            and last.unit == "mech"
+            and (last.riders or named[0].link or self.clause.having("carry", "bring"))
+        )
         is_a_pronoun = not going[0].link and (
             going[0].head == ONE or (going[0].head == "it" and self.course.origins)
         )

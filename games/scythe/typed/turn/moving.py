@@ -5,7 +5,7 @@ from itertools import pairwise
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.rules.human.orders import Placing, Walk
-from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase
+from gameai.games.scythe.typed.phrases import ONE, UNITS, VERBS, WAYS, Phrase
 from gameai.games.scythe.typed.turn import placing
 from gameai.games.scythe.typed.turn.clause import ATTACKS, WHO, Clause
 from gameai.games.scythe.typed.turn.entry import TurnEntry
@@ -104,6 +104,8 @@ def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
         return True
     if entry.places.descriptions(clause.phrases)[1:]:
         return False
+    if unit.has("other") and not clause.having(*VERBS) and not entry.so_far.walks:  # "ещё робот"
+        return entry.said.either((False, True))
     if _is_surely_new(entry, clause, unit, kind):
         sites = entry.places.fitting(clause.places)
         return kind != "mech" or not sites.isdisjoint(placings.workplaces(entry.so_far))
