@@ -136,6 +136,8 @@ class _Chunker:
     def joining_role(self, word: Word) -> str:
         """Of a word or a sign that is no link here."""
         after = self.ahead[0]
+        if word.has("arrow_right") and self.last.head == "stop" and after.has("plus"):
+            return "filler"
         follows_an_action = self.last.head in ACTIONS and not self.open.words
         if word.has("arrow_right") and follows_an_action and not after.has(*PLACES):
             return "colon"
@@ -249,6 +251,7 @@ class _Chunker:
         elif head or stands_alone or phrase.has("not", "none", "new") or phrase.marks == {"a"}:
             is_the_others = phrase.link == "to" and phrase.has("other")  # "to the other two"
             phrase.head = head or ("unit" if is_the_others else ONE)
+            phrase.link = phrase.link.removeprefix("from or ")  # "со вторым"
             self.found.append(phrase)
         elif phrase.has(*_ADVERBS, "each") and (
             phrase.link in ("", "for", "with") or phrase.has("gone")

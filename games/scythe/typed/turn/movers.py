@@ -65,6 +65,8 @@ class Movers:
             if self.places.is_enemys(unit) or unit.link not in ("", "of", "with", "without"):
                 raise self.said.left_over(*unit.words)
         going = [unit for unit in self.course.units if not _stays(unit) and not unit.is_denied]
+        if last and last.riders:
+            going = self._still_aboard(going)
         vague = [unit for unit in going if unit.head == "unit"]
         named = [unit for unit in going if unit.head in UNITS] or vague
         if not named:
@@ -93,6 +95,17 @@ class Movers:
             return going  # "and it takes a worker on"
         # In "I take my mech and move it" the pronoun adds nobody.
         return [unit for unit in going if unit in named or (unit.head, unit.link) == (ONE, "with")]
+
+    def _still_aboard(self, going: list[Phrase]) -> list[Phrase]:
+        """In "it drops one and goes on with the other" only the other counts."""
+        dropped = [p for part in self.clause.parts if part.having("drop") for p in part.phrases]
+        others = [unit for unit in going if unit not in dropped and unit.head in ("worker", ONE)]
+        if not others or not any(unit in dropped for unit in going):
+            return going
+        self.said.hear(words_of(dropped))
+        for unit in others:
+            unit.link = "with"
+        return [unit for unit in going if unit not in dropped]
 
     def _one_by_one(self, named: list[Phrase], ones: list[Phrase]) -> list[Phrase]:
         """As in "two workers to E2, one from D1 and one from E1"."""
@@ -167,7 +180,12 @@ class Movers:
         has_a_verb = clause.having(*VERBS, *ATTACKS)
         if course.origins and (course.origins[0][0].hex or has_a_verb or clause.after == "then"):
             return self.last.to in self.places.fitting(course.origins[0])
-        is_next = clause.after == "then" or clause.has("further") or clause.having("back")
+        has_riders = self.last.riders and any(
+            p.link == "with" for p in clause.having("worker", ONE)
+        )
+        is_next = (
+            has_riders or clause.after == "then" or clause.has("further") or clause.having("back")
+        )
         leads_on = clause.after == "and" and (course.ways or clause.linked("to"))
         may_go_on = self.last.unit != "worker" and (has_a_verb or (leads_on and not course.origins))
         if not (is_next or may_go_on):
@@ -212,7 +230,10 @@ class Movers:
         aboard = int(mover.riders or 0)
         self.said.hear(workers.words)
         self._check_is_at_the_start(workers, aboard)
-        if aboard and self.clause.having("drop"):  # and then goes on
+        is_dropped = any(
+            workers in part.phrases and part.having("drop") for part in self.clause.parts
+        )
+        if aboard and is_dropped:  # and then goes on
             count = 0 if are_all else max(aboard - count, 0)
         elif are_all:
             return mover._replace(riders="+")

@@ -120,7 +120,11 @@ def _is_surely_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) ->
             return True
         if clause.having("put") and unit.has("a", "other"):
             return True
-    is_put = clause.having("put") or ((unit.amount or unit.has("more")) and not clause.linked("to"))
+    is_put = (
+        clause.having("put")
+        or clause.linked("at")
+        or ((unit.amount or unit.has("more")) and not clause.linked("to"))
+    )
     is_a_gain = any(each.having("coins") and each.having("take") for each in (*entry.told, clause))
     return (entry.cannot_move or is_a_gain) and bool(is_put)
 

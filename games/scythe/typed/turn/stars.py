@@ -21,6 +21,8 @@ def star(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, "star", ONE, "game", "it", *_KEPT, *_SEEN, *STRUCTURES)
     entry.allow_one(clause.things("star"))
     told = clause.having(*_KEPT, *_SEEN) or _achievements(entry)
+    if not told and entry.told and any(it.link == "for" for it in clause.having("it")):
+        told = entry.told[-1].having(*_KEPT)  # "2 popularity, and a star for it"
     reason, *others = {(_KEPT | _SEEN)[phrase.head] for phrase in told} or {""}
     if others or clause.has("not", "none", "instead_of"):
         entry.refuse(told or clause.phrases)
