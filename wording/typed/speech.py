@@ -41,7 +41,7 @@ SPEECH = {
         "contain-, show, shows, showing, showed, reads, equals, belongs, shown, displays, looks, "
         "showing up, belong, are at, owns, possess-, keeps, have got, has got, 've got, 's got, "
         "occupies, controls, control, counted, comes to, it says, that says, which says, "
-        "reached, able, came to, belonging, theres, ive, ive got"),
+        "reached, able, came to, belonging, theres, ive, ive got, pointed"),
     "was": Term("typed, said", "was, were, stood, started, starting, used to be"),
     # Translators: towards a place.
     "to": Term("typed, said", "to, into, onto, on to, till, until"),

@@ -127,6 +127,9 @@ class _Chunker:
             ends_a_move = not after.typed or after.has(*BREAKS, *WAYS, "with", "short")
             is_a_way = ends_a_move and (is_led_to or not (self.found or after.has("comma")))
             return word.among(WAYS) if is_a_way else "filler"
+        has_cargo = after.has("number") and self.ahead[1].has(*GOODS)
+        if word.typed == "w" and self.last.hex and has_cargo:
+            return "with"  # "to D6 w 2 metal"
         if word.has("w") and word.has("worker"):
             return "worker" if after.has(*PLACES, *_LINKS) and not follows_a_unit else "w"
         if word.has("base") and word.has("build"):

@@ -61,7 +61,8 @@ def _in_its_place(said: Utterance, words: Sequence[Word], index: int) -> Word:
     if word.has("none", "blank") and after.has("hex") and not word.has("no"):  # "the empty hex"
         return word.taken_as("filler")
     if word.typed == "+" and is_brief and after.has(*BUILDINGS, "hex_name", *CIVILIZATIONS):
-        return word.taken_as("transform")
+        is_spelt_out = len(after.typed) > 2 and not after.hex  # "+розовый дом" may only add one
+        return word if is_spelt_out and said.either((True, False)) else word.taken_as("transform")
     if not word.has("short"):
         return word
     if word.has("a", "and", "me", *LINKS) and not (word.has(*BUILDINGS) and after.has("hex_name")):

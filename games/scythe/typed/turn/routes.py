@@ -168,6 +168,8 @@ class Routes:
     def _likeliest(self, unit: str, routes: list[Route]) -> list[Route]:
         places = self.places
         arrived = {walk.to for walk in self.earlier if walk.unit == unit}
+        if self.clause.has("other"):
+            routes = [route for route in routes if route[0] not in arrived] or routes
         routes = [r for r in routes if r[2:] or r[1] in places.one_step_from(r[0])] or routes
         if not self.course.vias:  # whoever takes a tunnel says so, if such a hex is next door too
             routes = [route for route in routes if route[-1] in places.touching(route[0])] or routes
