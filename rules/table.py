@@ -30,10 +30,10 @@ from gameai.events.refusal import Caution, Impossible, Problem, Unreadable
 from gameai.events.step import Interjection, Reply
 from gameai.projections.fold import MISFITS, Projection, S
 from gameai.rules import chance, words
-from gameai.rules.choice import Reason
 
 if TYPE_CHECKING:
     from gameai.rules.amending.hooks import AmendingHooks
+    from gameai.rules.choice import Reason
     from gameai.rules.questions import Fits
 
 T = TypeVar("T")
