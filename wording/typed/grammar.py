@@ -12,11 +12,14 @@ from gameai.projections.fold import S
 from gameai.rules.questions import Choice, Number
 from gameai.wording.typed import answers, vocabulary
 from gameai.wording.typed.lexer import is_said, words_in
+from gameai.wording.typed.second_thoughts import check_corrects_no_earlier_line
 from gameai.wording.typed.utterance import Utterance
 
 
 class Grammar(Generic[S]):
     """Each kind of line is put into the log's notation, or refused. The rules check the result."""
+
+    amends = False  # then a line is meant to replace another
 
     def __init__(self, game: str, state: S, question: Asked | None) -> None:
         self.game, self.state, self.question = game, state, question
@@ -32,6 +35,8 @@ class Grammar(Generic[S]):
     def read(self, request: Typed, said: Utterance) -> Typed:
         """Whatever a game's own reading overlooks, no number and no "wrong" is lost."""
         result = self._read(request, said)
+        if isinstance(result, Move) and not self.amends:
+            check_corrects_no_earlier_line(said)
         if result.text != said.text:
             said.check_numbers(result.text)
             said.check_heard("wrong")

@@ -250,6 +250,7 @@ def _quoting(said: Utterance, refusal: Refusal) -> Refusal:
 def _amendments(saved: SavedGame, request: Amend, *, by_script: bool) -> list[Meaning]:
     """Each line is read against the game as it was then, and tried after those before it."""
     grammar = grammar_of(saved.name, *_back_then(saved, request))
+    grammar.amends = True
     found = [Meaning(structs.replace(request, lines=()), "")]
     for text in request.lines:
         found = [

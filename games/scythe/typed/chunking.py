@@ -153,7 +153,8 @@ class _Chunker:
         if word.has("where") and self.last.head == "comma":  # "to D3, where a combat follows"
             return "and" * any(each.has("combat", *ACTIONS) for each in self.said.beside(word))
         is_cargo = after.has(*GOODS) or (after.has("number") and self.ahead[1].has(*GOODS))
-        if word.has("plus") and self.last.head in UNITS and not self.open.words and is_cargo:
+        follows_a_unit = self.last.head in UNITS and not self.open.words
+        if word.has("plus") and (self.open.has("further") or (follows_a_unit and is_cargo)):
             return "with"
         if (
             word.has("there") and self.last.link == "where" and " " in word.typed

@@ -52,6 +52,11 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
             raise said.left_over(word, after)
     if fired and _has(told, *_DENIALS):
         raise said.left_over(*fired)
+    for word in told:  # "I spend 5, they spend 3"
+        beside = said.beside(word)
+        is_anothers = word.has("it", "its") and _has(beside, "number") and _has(told, "me")
+        if is_anothers and not _has(beside, "me", "is", *_CARDS, "dial"):
+            raise said.left_over(word)
     dials, totals, cards = _sorted(said, told)
     values = _values(said, cards)
     if totals and values and not dials and totals[0] >= sum(values):

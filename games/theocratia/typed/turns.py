@@ -1,6 +1,7 @@
 """A human's turn as it is told: the die, its row, changes to the map, and what the AI gained."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from gameai.games.theocratia.typed.values import CLAIM
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers
 from gameai.wording.typed.lexer import words_in
-from gameai.wording.typed.second_thoughts import check_corrects_no_earlier_line, without_contrast
+from gameai.wording.typed.second_thoughts import without_contrast
 from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, UNSURE, Utterance, Word
 
 _BETWEEN = ("filler", "die", "value", "is", "with", "colour", "a", "of", "dash", "colon")
@@ -128,9 +129,12 @@ def turn(said: Utterance, state: State, *, asked: bool) -> str:
 
 
 def _turn(said: Utterance, state: State, *, asked: bool) -> str:
+    if not asked and not seats.to_move(state):  # "п1 б2" is a roll, though there is a hex Б2
+        with suppress(Unreadable):
+            words = words_of(said, state, only_dice=True)
+            if (dice := list(dice_in(words)))[1:] and (line := _between_rounds(said, words, dice)):
+                return line
     words = without_contrast(said, words_of(said, state))
-    if not asked:
-        check_corrects_no_earlier_line(said)
     if words[1:] and words[0].has("nth") and words[1].has("me", "take", "filler"):  # "first I take"
         words = words[1:]
     for before, word in pairwise(words):  # "the pink one" may be the pink 4

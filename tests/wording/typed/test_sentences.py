@@ -5,7 +5,7 @@ import pytest
 from gameai.app.requests import Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
 from gameai.wording import language
-from gameai.wording.typed import reader
+from gameai.wording.typed import lines, reader
 from tests.games.scythe.support import automa, facing, human, pick_up, pieces, stars, turn
 from tests.support import data, refused, run
 from tests.terminal import Terminal
@@ -335,3 +335,27 @@ def test_taking_a_number_is_not_stating_it():
     run("move end")
     run("score")
     assert refused("answer", "ich nehme die 5").code == "word_left_over"
+
+
+@pytest.mark.usefixtures("midgame")
+def test_what_the_automa_has_is_changed_only_by_a_correction():
+    refusal = refused("move", "у автомы 8 силы")
+    assert (refusal.code, refusal.step.action) == ("scythe.only_a_correction", "fix")
+
+
+@pytest.mark.usefixtures("midgame")
+def test_an_amendment_may_say_instead():
+    run("move mech D2")
+    run("amend 1", "the mech went to E2 instead", "--keep")
+    assert pieces("polania")["mechs"] == ["E2"]
+
+
+@pytest.mark.parametrize("code", ["en", "de", "ru"])
+@pytest.mark.parametrize(
+    "start", [THEOCRATIA, "new theocratia --style zevron --house violet --seed 1"]
+)
+@pytest.mark.parametrize("roll", ["m1 t2 v3 p3 m5 t6 v6", "m1t2v3p3m5t6v6"])
+def test_a_roll_is_taken_as_the_screen_shows_it_with_no_question_open(roll, start, code):
+    run(start)
+    language.speak(code)
+    assert is_read_as(Move(lines.to_type("theocratia", roll)), roll, code)

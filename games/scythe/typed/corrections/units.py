@@ -39,7 +39,9 @@ def placed(fix: Correction) -> str:
         return f"character {to}"
     amounts = [
         p.amount
-        for p in told.phrases
+        for part in parts_of(told.phrases)
+        if part.places or thing in part.phrases
+        for p in part.phrases
         if p.amount is not None and p.link != "with" and not p.is_place
     ]
     fix.refuse(told.having(ONE) if amounts[1:] else [])

@@ -1,5 +1,6 @@
 """Clauses that enter nothing: what is not tracked, what did not happen, and what gameai sees."""
 
+from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules.human.tokens import RECRUITS, RESOURCES
 from gameai.games.scythe.typed.phrases import (
     ACTIONS,
@@ -7,6 +8,7 @@ from gameai.games.scythe.typed.phrases import (
     GOODS,
     ONE,
     PLACES,
+    STOCKS,
     UNITS,
     VERBS,
     WAYS,
@@ -27,6 +29,18 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     if clause.phrases[0].head == "it" and (gains or clause.action) and not clause.having("is"):
         is_known = any(each.things(*UNITS, *PLACED, "recruit") for each in entry.told)
         entry.refuse([] if is_known else clause.phrases[:1])  # "he gets a star"
+    theirs = [p for p in clause.having("faction", *STOCKS) if entry.places.is_enemys(p)]
+    if (
+        theirs
+        and clause.having(*STOCKS)
+        and not (clause.action in ATTACKS or clause.things(*UNITS))
+    ):
+        raise Impossible(
+            "scythe.only_a_correction",
+            "A move doesn't change what the Automa has.",
+            "{step} corrects that.",
+            step="fix",
+        )
     entry.refuse(filter(entry.places.is_enemys, [*gains, *clause.things(*GOODS, "influence")]))
     if (
         not clause.things(*UNITS, *PLACED)
@@ -156,6 +170,17 @@ def _only_tells_the_cargo(entry: TurnEntry, clause: Clause) -> bool:
     return is_known and bool(clause.having(*GOODS)) and not clause.having("go", "gain")
 
 
+def _check_implies_no_riders(entry: TurnEntry, clause: Clause) -> None:
+    """To say that one worker stays, or that any is set down, is to hint that others ride."""
+    for walk in entry.so_far.walks[-1:]:
+        if walk.unit != "mech" or walk.riders:
+            return
+        waiting = entry.places.count("worker", walk.origin)
+        some = [p for p in clause.things("worker", ONE) if p.amount and p.amount < waiting]
+        entry.refuse(some if clause.having("stay", "leave") else [])
+        entry.refuse(clause.things("worker", ONE) if clause.having("drop") else [])
+
+
 def aside(entry: TurnEntry, clause: Clause) -> None:
     if not clause.having("put", "gain") and not entry.attacks:  # goods don't move by themselves
         links = (
@@ -170,6 +195,7 @@ def aside(entry: TurnEntry, clause: Clause) -> None:
         for unit in clause.things(*UNITS)[:1]:
             held = held if entry.places.is_enemys(unit) else entry.places.of_unit(unit.head)
         entry.refuse(p for p in clause.having("hex_name") if p.hex not in held)
+    _check_implies_no_riders(entry, clause)
     is_settled = (
         clause.having("stay", "drop", "leave")
         or entry.attacks

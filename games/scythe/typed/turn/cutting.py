@@ -95,6 +95,8 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
         return _is_another_action(part, phrase, following)
     if phrase.is_place:
         return _is_another_origin(part, phrase, following)
+    if phrase.head in ("flag", "trap") and phrase.link == "with" and part.is_whole_move:
+        phrase.link = ""
     if phrase.link:
         return False
     if phrase.head in PLACED:
@@ -144,11 +146,17 @@ def _is_another_origin(part: Clause, place: Phrase, following: Phrase) -> bool:
     return place.link in ("", "from") and {part.places[-1].link, following.link} <= {"to", "on", ""}
 
 
+def _lacks_its_object(part: Clause) -> bool:
+    return part.has_only(part.action, "me") and not part.phrases[-1].words[-1].has("short")
+
+
 def _is_another_piece(part: Clause, piece: Phrase) -> bool:
     if piece.head == "star" and not part.action and not part.places:
         return bool(part.having("star"))
     if part.things(*PLACED):
         return True
+    if part.action == "produce" and piece.head in BUILDINGS and _lacks_its_object(part):
+        return False
     if part.action == "deploy" and not part.things("mech"):  # "stellt dort die Flagge auf"
         return part.phrases[0].words[-1].has("short") or bool(
             part.having("hex_name") and not piece.has("a")
@@ -163,8 +171,8 @@ def _is_another_unit(part: Clause, unit: Phrase, following: Phrase) -> bool:
             return False
         case "deploy", "mech":
             return bool(part.things("mech"))
-        case "deploy" | "produce", _:
-            return True
+        case "deploy" | "produce", _:  # but "выставляю героя" has it for its object
+            return not _lacks_its_object(part)
         case "build", "mech" if not part.things(*BUILDINGS) and not part.places:
             return False
     if part.action or part.things(*PLACED):

@@ -1,5 +1,7 @@
 """The places of a move, each in its role: where from, by which way, and where to."""
 
+from itertools import pairwise
+
 from gameai.events.scythe import Place
 from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase, refuse, words_of
 from gameai.games.scythe.typed.places import Description, Places, no_place
@@ -12,6 +14,9 @@ class Course:
         self.said, self.places, self.clause = said, places, clause
         if clause.action in ATTACKS:
             self._make_the_enemy_a_place()
+        elif not clause.having("hex_name"):  # "to the character" is never an attack by default
+            for unit in (p for p in clause.places if p.head in UNITS and not p.owner):
+                unit.owner = "me"
         first = clause.phrases[0]
         if (
             first.head in UNITS
@@ -20,6 +25,10 @@ class Course:
             and clause.things(ONE)
         ):
             first.link = ""  # "von meinen zwei Arbeitern geht einer"
+        pairs = pairwise(clause.phrases)  # "на E7, там бой"
+        clause.drop(
+            there for hex, there in pairs if hex.hex and (there.head, there.link) == ("there", "")
+        )
         every = places.descriptions(clause.phrases)
         self.named = [each for each in every if not each[0].is_denied]
         self.denied = [each for each in every if each[0].is_denied]

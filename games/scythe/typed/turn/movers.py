@@ -32,6 +32,12 @@ class Movers:
         self.said.hear(words_of(p for p in self.course.units if p.nth or p.is_denied or _stays(p)))
         if not walking:
             walking = [Phrase("it" if self._goes_on() or (riding and self.last) else "unit")]
+        is_unsaid = walking[0].head == "unit" and not walking[0].words and not riding
+        if is_unsaid or (
+            self.clause.having("put")
+            and not self.clause.having("go", "take", "gain", "pay", *CARRYING)
+        ):  # "I bring 2 oil to E2" names no unit
+            refuse(self.said, (goods for goods in self.clause.having(*GOODS) if not goods.link))
         movers = [self._mover(phrase) for phrase in walking]
         if riding:
             carriers = [mover for mover in movers if mover.unit == "mech"] or movers[:1]

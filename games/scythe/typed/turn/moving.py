@@ -90,6 +90,9 @@ def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
     """ "Put a mech on E2" may deploy one, or move one."""
     if clause.having("carry", "bring", "load", *WAYS) or clause.linked("from"):
         return False
+    may_grow = {*entry.places.fitting([Phrase("village")]), entry.so_far.human.character}
+    if kind == "worker" and clause.places and not entry.places.fitting(clause.places) & may_grow:
+        return False
     if clause.having("drop"):  # "I drop a mech on E1"
         return kind == "mech" and unit.has("a", "new", "other")
     if kind == "mech" and (unit.nth or 0) > len(entry.so_far.human.mechs):
@@ -104,7 +107,9 @@ def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
         return True
     if entry.places.descriptions(clause.phrases)[1:]:
         return False
-    if unit.has("other") and not clause.having(*VERBS) and not entry.so_far.walks:  # "ещё робот"
+    if (
+        unit.head and unit.has("other") and not clause.having(*VERBS) and not clause.linked("to")
+    ):  # "ещё робот"
         return entry.said.either((False, True))
     if _is_surely_new(entry, clause, unit, kind):
         sites = entry.places.fitting(clause.places)

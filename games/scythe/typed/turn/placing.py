@@ -31,10 +31,23 @@ def _site(entry: TurnEntry, phrases: Sequence[Phrase], usual: Iterable[Hex]) -> 
     return (places.in_notation(told) or places.one_of(entry.said, told, usual)) if told else ""
 
 
+def _check_is_of_a_piece(entry: TurnEntry, clause: Clause, pieces: list[Phrase], cost: str) -> None:
+    """In "ich setze 3 Öl ein" and "I mine 2 metal" goods are the object, and nothing is placed."""
+    if clause.having("pay", "gain", "take") or (pieces and clause.action):
+        return
+    goods = [each for each in clause.parts[0].having(*GOODS) if not each.link]
+    entry.refuse(
+        each
+        for each in goods
+        if not (pieces and each.head in (cost, "coins", "movement_ability", "ability_name"))
+    )
+
+
 def build(entry: TurnEntry, clause: Clause) -> None:
     builders = [p.head for p in clause.things("worker") if p.link == "with" or clause.action]
     entry.allow(clause, "build", "deploy", *BUILDINGS, "it", *builders, places=True)
     entry.hear(clause.things("worker"))
+    _check_is_of_a_piece(entry, clause, clause.things(*BUILDINGS), "wood")
     kinds = clause.things(*STRUCTURES)
     entry.allow_one(kinds or clause.things(*BUILDINGS))
     site = _site(entry, clause.phrases, placings.building_sites(entry.so_far))
@@ -47,6 +60,7 @@ def deploy(entry: TurnEntry, clause: Clause) -> None:
     ]
     entry.hear(clause.things("worker"))
     entry.allow(clause, "deploy", "build", "trade", "mech", "it", ONE, *builders, places=True)
+    _check_is_of_a_piece(entry, clause, clause.things("mech", ONE), "metal")
     entry.allow_one(clause.things("mech") or clause.things(ONE))
     entry.add_action(
         clause, "deploy", _site(entry, clause.phrases, placings.workplaces(entry.so_far))

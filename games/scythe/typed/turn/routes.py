@@ -135,6 +135,10 @@ class Routes:
 
     def _route(self, unit: str, origin: Description, goal: Description) -> str:
         places, starts = self.places, self.course.starts(unit, origin)
+        if self.clause.has("other") and not origin and self.earlier:  # not the one that has moved
+            arrived = [walk.to for walk in self.earlier if walk.unit == unit]
+            starts = {each for each in starts if places.count(unit, each) > arrived.count(each)}
+            origin = at(*starts) if len(starts) == 1 else origin
         if end := self._in_a_word(starts, goal):
             start = places.in_notation(origin) if origin else ""
             if origin and not start:
@@ -168,8 +172,6 @@ class Routes:
     def _likeliest(self, unit: str, routes: list[Route]) -> list[Route]:
         places = self.places
         arrived = {walk.to for walk in self.earlier if walk.unit == unit}
-        if self.clause.has("other"):
-            routes = [route for route in routes if route[0] not in arrived] or routes
         routes = [r for r in routes if r[2:] or r[1] in places.one_step_from(r[0])] or routes
         if not self.course.vias:  # whoever takes a tunnel says so, if such a hex is next door too
             routes = [route for route in routes if route[-1] in places.touching(route[0])] or routes

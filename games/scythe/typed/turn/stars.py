@@ -75,10 +75,12 @@ def offer(entry: TurnEntry) -> None:
         return
     for phrase in _achievements(entry):
         is_full = phrase.count in (None, _FULL.get(phrase.head))
-        if phrase.head in ("power", "popularity") and is_full and entry.said.either((True, False)):
+        if phrase.head == "upgrade":  # any is "done"
+            is_full = bool(phrase.count or phrase.nth or phrase.has("last", "all"))
+        if phrase.head in _FULL and is_full and entry.said.either((True, False)):
             entry.said.count(phrase.words)
             entry.hear([phrase])
-            entry.add("star", phrase.head)
+            entry.add("star", _KEPT[phrase.head])
 
 
 def _is_earned_by_this_line(entry: TurnEntry, reason: str) -> bool:

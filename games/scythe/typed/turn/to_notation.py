@@ -15,7 +15,6 @@ from gameai.games.scythe.typed.turn.entry import TALK, TurnEntry
 from gameai.games.scythe.typed.turn.joining import join
 from gameai.projections.scythe import State
 from gameai.wording.typed import vocabulary
-from gameai.wording.typed.second_thoughts import check_corrects_no_earlier_line
 from gameai.wording.typed.utterance import UNSURE, Utterance
 
 _Teller = Callable[[TurnEntry, Clause], None]
@@ -43,7 +42,6 @@ def notation(said: Utterance, state: State) -> str:
     if len(words) == 2 and "pass" in words[0].roles:
         for human in words[1].roles.intersection(position.humans):
             return f"{human} pass"  # after this word a faction is no base, and no direction
-    check_corrects_no_earlier_line(said)
     faction = _whose(state, told)
     clauses = join(said, Places(position, faction), list(cut(told)))
     if all(clause.has_only("me", "adverb") for clause in clauses):
