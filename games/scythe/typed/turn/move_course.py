@@ -25,10 +25,6 @@ class Course:
             and clause.things(ONE)
         ):
             first.link = ""  # "von meinen zwei Arbeitern geht einer"
-        pairs = pairwise(clause.phrases)  # "на E7, там бой"
-        clause.drop(
-            there for hex, there in pairs if hex.hex and (there.head, there.link) == ("there", "")
-        )
         every = places.descriptions(clause.phrases)
         self.named = [each for each in every if not each[0].is_denied]
         self.denied = [each for each in every if each[0].is_denied]
@@ -60,6 +56,9 @@ class Course:
             raise self.said.left_over(*words_of(clause.having("was")))
 
     def _make_the_enemy_a_place(self) -> None:
+        for hex, there in pairwise(self.clause.phrases):  # "на E7, там бой"
+            if hex.hex and hex.link != "from" and there.head == "there":
+                self.clause.drop([there])
         phrases = self.clause.phrases
         for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=True):
             is_theirs = phrase.owner == "its" and phrase.link != "with"

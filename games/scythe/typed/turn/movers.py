@@ -95,8 +95,10 @@ class Movers:
         refuse(
             self.said, (p for p in ones if p not in named and (p.has("other") or (p.nth or 0) > 1))
         )
+        counts = [one for one in later if one.count and one not in named]
+        refuse(self.said, counts if named[1:] and (named[0].amount or 0) > 1 else [])
         if not named[1:]:
-            self._some_of(named[0], [one for one in later if one.count and one not in named])
+            self._some_of(named[0], counts)
         if going[0].head == "it" and named[0].head == "worker" and is_after_a_mech:
             return going  # "and it takes a worker on"
         # In "I take my mech and move it" the pronoun adds nobody.
