@@ -476,7 +476,7 @@ class TypedTurn:
             owners and change.hex and not change.piece and self._last_built
         ):  # "and a violet one on E3"
             change.piece, change.owner = self._last_built, answers.only(said, owners, CIVILIZATIONS)
-        elif owners and change.piece != "clear":
+        elif owners and (change.piece != "clear" or "monster" in has):
             raise said.left_over(*(word for word in words if word.has(*CIVILIZATIONS)))
         change.ground = (
             "transform"
