@@ -109,11 +109,11 @@ SPEECH = {
     "again": Term("typed, said", "again"),
     "wrong": Term("typed, said", "wrong, mistake, by mistake, incorrect"),
     # Translators: what follows replaces what was just said.
-    "retraction": Term("typed, said", "oops, whoops, no wait, hang on, hold on, scratch that, "
-        "make that, or rather, correction, my bad, oh wait, wait no, wait, take back, took back, "
-        "take that back, take it back, undo that"),
+    "retraction": Term("typed, said", "oops, whoops, no wait, hang on, hold on, scratch that, or "
+        "rather, correction, my bad, oh wait, wait no, wait, take back, took back, take that "
+        "back, take it back, undo that"),
     # Translators: after a comma, these may do the same.
-    "afterthought": Term("typed, said", "actually, rather"),
+    "afterthought": Term("typed, said", "actually, rather, make that"),
     # Translators: a line with one of these is a plan, a doubt or a question, and is refused.
     "unreal": Term("typed, said", "if, unless, maybe, perhaps, or, would, later, soon, almost, "
         "nearly, wanted, was going to, about to, planning, next turn, next round, do I, did I, "

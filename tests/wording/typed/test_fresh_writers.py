@@ -8,7 +8,7 @@ from tests.wording.typed import told
 
 # The share of a set that is understood in each language, by the manner asked of its writer.
 SHARES = {
-    **dict.fromkeys(range(28, 44), 0.9),  # from recorded games, plainly
+    **dict.fromkeys(range(28, 46), 0.9),  # from recorded games, plainly
     **dict.fromkeys((17, 18, 21, 22, 24, 25), 0.85),  # also awkward, or exact as a lawyer
     **dict.fromkeys((13, 15, 19, 26), 0.6),  # also chatty, in slang, or as a newcomer
     **dict.fromkeys((14, 16, 20, 23, 27), 0.2),  # made to mislead a program

@@ -74,7 +74,8 @@ def _gives_way(part: Clause, valued: list[Clause]) -> bool:
     affirmed = [each for each in valued if not each.has("app", "not")]
     if part.having("was") and affirmed[-1:] != [part]:
         return True
-    if part.having("was") and not all(each.having("was") for each in affirmed):
+    is_set_off = part.having(*BREAKS)  # unlike "the one on E2 was on D1"
+    if part.having("was") and is_set_off and not all(each.having("was") for each in affirmed):
         return True
     if not part.having("should") and any(each.having("should") for each in affirmed):
         return True
