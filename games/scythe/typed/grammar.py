@@ -9,6 +9,7 @@ from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RESOURCES, WORDS, whole_word
+from gameai.games.scythe.typed.phrases import ALIKE, SEVERAL_FIT
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.wording.language import ENGLISH
@@ -42,7 +43,6 @@ _VAGUE = re.compile(
 _ONE_ORDER = re.compile(r"\w+|[a-z]{3,}( \w+){1,2}|[a-z]\d+ \w+|[cmw] \w+( \w+)?")
 _CHAIN = re.compile(r"[->] ?\w+ ?[->]")  # of one unit's stops
 _FIGURES = re.compile(r"[0-9+, ]+")
-SEVERAL_FIT = ("scythe.several_moves", "scythe.several_sites")
 # A Produce action that gives no worker is still a turn.
 _NO_WORKER_TO_GAIN = ("scythe.no_village", "scythe.too_few_workers_left")
 
@@ -97,8 +97,6 @@ class ScytheGrammar(Grammar[State]):
         return super().is_final(request, refusal)
 
     def read(self, request: Typed, said: Utterance) -> Typed:
-        from gameai.games.scythe.typed.phrases import ALIKE
-
         said.alike = ALIKE
         return super().read(request, said)
 

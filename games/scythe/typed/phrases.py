@@ -36,6 +36,7 @@ VERBS = (
     *("go", "carry", "bring", "load", "drop", "leave", "stay", "follow", "put", "gain", "take"),
     *("pay", "use", "make", "achieve", "begin", "end", "is", "was", "win"),
 )
+SEVERAL_FIT = ("scythe.several_moves", "scythe.several_sites")  # refusals that offer lines
 # Words that can stand in each other's place, where a line corrects itself.
 ALIKE = (
     (*UNITS, "mechs", "workers"),

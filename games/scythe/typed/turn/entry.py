@@ -9,10 +9,10 @@ from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.orders import Placing
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
-from gameai.games.scythe.typed.grammar import SEVERAL_FIT
 from gameai.games.scythe.typed.phrases import (
     BUILDINGS,
     GOODS,
+    SEVERAL_FIT,
     TOKENS,
     UNITS,
     VERBS,
