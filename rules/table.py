@@ -150,7 +150,8 @@ class Table(Generic[S]):
             parts = [CorrectionEntered(text) for text in given.text.split(BETWEEN_CORRECTIONS)]
         whole = self.input
         try:
-            for self.input in parts:
+            for part in parts:
+                self.input = part
                 self._rules.play(self)
         finally:
             self.input = whole
