@@ -247,10 +247,10 @@ class _Lexer:
     def _begun(self, key: str) -> list[str]:
         for code in (self.said.code, *all_languages()) if key[_SHORTEST_BEGINNING - 1 :] else ():
             found = lexicon(code, self.said.game).begun_by(key, self.names)
-            if singulars := [
-                name for name in found if name.removesuffix("s") not in {*found} - {name}
-            ]:
-                return [self.said.either(singulars)]
+            # "fact" is for "factory" and not "factory_card", as "work" is not for "workers".
+            shortest = [name for name in found if not name.startswith(tuple({*found} - {name}))]
+            if shortest:
+                return [self.said.either(shortest)]
         return []
 
     def _around_digits(self, piece: Word) -> list[Word]:

@@ -126,7 +126,11 @@ class Board:
         typed = word.strip().casefold()
         if typed == "factory":
             return self.factory
-        return next((hex for hex in self.hexes if hex.casefold() == typed), None)
+        return self._by_folded_id.get(typed)
+
+    @cached_property
+    def _by_folded_id(self) -> dict[str, Hex]:
+        return {hex.casefold(): hex for hex in reversed(self.hexes)}
 
     def read_hex(self, word: str) -> Hex:
         if hex := self.find_hex(word):

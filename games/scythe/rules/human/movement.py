@@ -85,11 +85,15 @@ class Movement:
                 found |= dict.fromkeys(held & self.board.terrain.keys(), "enemy")
         return found
 
-    def ways(self, unit: Unit, origin: str, steps: int, stops: Mapping[Hex, str]) -> Ways:
-        """A shortest way to everywhere within so many steps, without its origin."""
+    def ways(
+        self, unit: Unit, origin: str, steps: int, stops: Mapping[Hex, str], goal: str = ""
+    ) -> Ways:
+        """A shortest way, without its origin, to everywhere within so many steps, or to a goal."""
         ways: Ways = {origin: ()}
         frontier = [origin]
         for _ in range(steps):
+            if goal in ways:
+                break
             reached = {
                 name: (*ways[here], name)
                 for here in frontier

@@ -93,11 +93,11 @@ class MoveCheck:
                 halted[walk.unit, walk.to] = cause
         return halted
 
-    def _ways(self, movement: Movement, unit: Unit, place: Place) -> Ways:
+    def _ways(self, movement: Movement, unit: Unit, place: Place, goal: str = "") -> Ways:
         """Where the freshest such unit there could still go by itself."""
         taken, stops = min(self.taken[unit, place]), self._stops(movement, unit, place)
         left = 0 if taken and place in stops else movement.allowance(unit) - taken
-        return movement.ways(unit, self.name(place), left, stops)
+        return movement.ways(unit, self.name(place), left, stops, goal)
 
     def _stops(self, movement: Movement, unit: Unit, place: Place) -> dict[Hex, str]:
         """For a unit that starts there."""
@@ -109,7 +109,8 @@ class MoveCheck:
         movement = self.at_best(walk)
         if (on_foot := self.steps_with_a_ride(walk, taken)) is not None:
             return on_foot
-        way = self._ways(movement, walk.unit, walk.origin).get(self.name(walk.to))
+        goal = self.name(walk.to)
+        way = self._ways(movement, walk.unit, walk.origin, goal).get(goal)
         stops = self._stops(movement, walk.unit, walk.origin)
         passed = [walk.origin] if taken else []
         if self.is_certain and not (self.so_far.faction == "fenris" and walk.unit != "worker"):

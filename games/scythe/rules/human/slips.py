@@ -89,8 +89,9 @@ class TurnLimits:
         if walk.unit != "worker" and walk not in check.so_far.walks:
             return 1  # the token that an ability led to may be gone by now
         movement = check.at_best(walk)
-        ways = movement.ways(walk.unit, check.name(walk.origin), movement.allowance(walk.unit), {})
-        return len(ways.get(check.name(walk.to), (walk.to,)))
+        origin, goal = check.name(walk.origin), check.name(walk.to)
+        ways = movement.ways(walk.unit, origin, movement.allowance(walk.unit), {}, goal)
+        return len(ways.get(goal, (walk.to,)))
 
     def _rivers(self, walks: Sequence[Walk]) -> int:
         """The fewest that Togawa's combat units can have crossed."""
