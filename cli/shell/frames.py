@@ -22,9 +22,10 @@ def text(
 ) -> list[str]:
     top = layout.block(*report(saved, frame))
     if with_reasons:
-        found = looking_back.reasons_for(saved.match, frame.step) or ()
-        below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
-        none = layout.paragraph(say("There are no reasons to show for this step."), "  ")
-        return [*top, "", *(below if found else none)]
+        if found := looking_back.reasons_for(saved.match, frame.step):
+            below = reasons.text(narrator_of(saved.name), frame.state, found, "report")
+        else:
+            below = layout.paragraph(say("There are no reasons to show for this step."), "  ")
+        return [*top, "", *below]
     room = screen.size(len(top) + spare)
     return [*top, "", *draw_board(saved.name, frame.state, frame.step.events, room)]

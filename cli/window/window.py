@@ -10,7 +10,6 @@ import signal
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
-from contextvars import copy_context
 from typing import Any
 
 from prompt_toolkit import Application
@@ -145,10 +144,8 @@ class Window:
         self._loop.stop()
 
     def _wait(self, draw: Drawer, prompt: str | None, wanted: Collection[str] | None) -> str:
-        caller = copy_context()
-
         def frame(typed: str, room: int) -> Screenful:
-            drawn = caller.run(draw, typed, room)
+            drawn = draw(typed, room)
             if not self.lines_left_out:
                 return drawn
             note = say("Of the lines that you pasted, only the first was taken.")
