@@ -1,7 +1,6 @@
 """An Automa's turn: card, move, gains, recruit bonus, tracker (S8 to S16)."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
@@ -12,9 +11,6 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.effects import Table
 from gameai.rules import words
 from gameai.rules.choice import Reason, Test
-
-if TYPE_CHECKING:
-    from gameai.games.scythe.rules.variants.variant import Variant
 
 STOCKS: dict[str, Stock] = {
     "power": "power",
@@ -30,10 +26,6 @@ def skips(position: Position, automa: Player, scheme: cards.Scheme) -> bool:
     return scheme.skip and obeys
 
 
-def plays_whole_row(position: Position, automa: Player) -> bool:
-    return any(variant.plays_whole_row(automa) for variant in in_play.variants(position))
-
-
 def barred(automa: Player, faction: Faction, option: cards.Option) -> str | None:
     """Why an option of the move row is not even tried (S11, S37)."""
     if not cards.applies(option, faction, automa):
@@ -47,6 +39,7 @@ class AutomaTurn:
         self.position = table.state.position
         self.faction = self.position.to_move
         self.automa = self.position.players[self.faction]
+        self.has_extras = in_play.has_extras(self.position, self.automa)
 
     def play(self) -> None:
         table, position, faction, automa = self.table, self.position, self.faction, self.automa
@@ -63,7 +56,7 @@ class AutomaTurn:
         if effects.end_if_due(table):
             return
         gains = [gain for gain in scheme.gains if cards.applies(gain, faction, automa)]
-        take_gains(table, faction, gains, in_play.variants(position))
+        take_gains(table, faction, gains, extras=self.has_extras)
         if effects.end_if_due(table):
             return
         if scheme.recruit:
@@ -86,9 +79,7 @@ class AutomaTurn:
             self.table.explain(in_play.decided_by(self.position, "O1", reason) if moved else reason)
             if not bar and self.try_action(option.action):
                 moved = True
-                if effects.sixth_star(self.position) or not plays_whole_row(
-                    self.position, self.automa
-                ):
+                if effects.sixth_star(self.position) or not self.has_extras:
                     break
         return moved
 
@@ -140,8 +131,10 @@ class AutomaTurn:
                 table.record(ev.TrapRearmed(faction, move.to))
             elif move.action == "encounter_factory":
                 effects.place_token(table, faction, move.to)
-            for variant in in_play.variants(position):
-                variant.after_character(table, faction, self._choose)
+            if faction == "fenris":
+                from gameai.games.scythe.rules.variants import influence  # few games need it
+
+                influence.spread(table, self._choose)
 
     def _choose(self, subject: str, tests: Sequence[Test]) -> Hex | None:
         reason = moves.choose_hex(self.position, subject, self.position.hexes, tests)
@@ -149,8 +142,10 @@ class AutomaTurn:
         return reason.chosen
 
     def _chose(self, reasons: Sequence[Reason]) -> None:
-        for variant in in_play.variants(self.position):
-            variant.after_choosing(self.table, self.faction, reasons)
+        if in_play.reading(self.position, "S61") == "marker":
+            from gameai.games.scythe.rules.variants import marker  # few games need it
+
+            marker.move_on(self.table, self.faction, reasons)
 
     def _ask_richest(self, hexes: tuple[Hex, ...]) -> set[Hex]:
         board = board_of(self.position)
@@ -175,7 +170,7 @@ class AutomaTurn:
 
 
 def take_gains(
-    table: Table, faction: Faction, gains: Iterable[cards.Gain], variants: "Sequence[Variant]" = ()
+    table: Table, faction: Faction, gains: Iterable[cards.Gain], *, extras: bool = False
 ) -> None:
     """S13. Entries of one kind are added up, since their order changes nothing."""
     automa = table.state.position.players[faction]
@@ -184,7 +179,7 @@ def take_gains(
         totals[gain.what] = totals.get(gain.what, 0) + gain.count
     for what, count in totals.items():
         if stock := STOCKS.get(what):
-            extra = sum(variant.extra_gain(automa, stock) for variant in variants)
+            extra = 1 if extras and stock in ("coins", "power") else 0
             effects.change(table, faction, stock, count + extra, "card")
             continue
         if what == "mech" and automa.character == MAT:

@@ -51,9 +51,6 @@ class Combat:
     def units_of(self, faction: Faction) -> list[Unit]:
         return self.position.players[faction].units_on(self.hex)
 
-    def count(self, retreated: list[Unit]) -> int | None:
-        return len(retreated)
-
     def may_have_new_mech(self, human: Faction, since: int) -> bool:
         return len(self.position.players[human].mechs) > since
 
@@ -62,9 +59,8 @@ class Combat:
         built = self.position.players[human].structures
         if self.hex in board_of(self.position).tunnels or built.get(self.hex) == "mine":
             return True
-        return (
-            None if built.get(self.hex) == "structure" and "mine" not in built.values() else False
-        )
+        may_be_mine = built.get(self.hex) == "structure" and "mine" not in built.values()
+        return None if may_be_mine else False
 
     def _commit(self, human: Faction) -> int:
         table, automa = self.table, self.other(human)
@@ -161,15 +157,11 @@ class Combat:
                 effects.change(table, winner, "popularity", -workers, "combat")
             effects.spoils(table, winner, loser, self.hex)
         effects.star(table, winner, "combat")
-        for variant in in_play.variants(self.position):
-            variant.after_clash(table, winner, loser, self.count(beaten))
+        effects.after_clash(table, winner, loser, len(beaten) if self.position.mapped else None)
 
     def _retreat_automa(self, faction: Faction, units: list[Unit]) -> None:
         """S43."""
-        automa = self.position.players[faction]
-        spared = any(
-            variant.retreats_to_base(automa) for variant in in_play.variants(self.position)
-        )
+        spared = in_play.has_extras(self.position, self.position.players[faction])
         for unit in units:
             to = BASE if unit == "worker" or spared else MAT
             self.table.record(ev.UnitsRetreated(faction, (unit,), self.hex, to))

@@ -6,7 +6,7 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Caution, Impossible, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
-from gameai.games.scythe.rules import cards, in_play, seats, stars
+from gameai.games.scythe.rules import cards, seats, stars
 from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
 from gameai.projections.scythe import State
 from gameai.rules import words
@@ -153,13 +153,11 @@ def end_if_due(table: Table) -> bool:
 
 
 def stops(position: Position, faction: Faction, hex: Place) -> str | None:
-    """The token that ends a unit's move there: "trap" (S65) or a variant's."""
+    """The token that ends a unit's move there: "trap" (S65) or "influence" (V12)."""
     trap = position.traps.get(hex)
     if trap and trap.armed and "togawa" in seats.enemies(position, faction):
         return "trap"
-    return next(
-        filter(None, (variant.stops(faction, hex) for variant in in_play.variants(position))), None
-    )
+    return "influence" if faction != "fenris" and hex in position.influence else None
 
 
 def arrive(table: Table, faction: Faction, hex: Place) -> None:
@@ -167,8 +165,13 @@ def arrive(table: Table, faction: Faction, hex: Place) -> None:
     position = table.state.position
     if stops(position, faction, hex) == "trap":
         pay_trap(table, faction, hex, position.traps[hex].penalty)
-    for variant in in_play.variants(position):
-        variant.after_arriving(table, faction, hex)
+    take_influence(table, faction, hex)
+
+
+def take_influence(table: Table, faction: Faction, hex: Place) -> None:
+    """V12."""
+    if faction != "fenris" and hex in table.state.position.influence:
+        table.record(ev.InfluenceTaken(faction, hex))
 
 
 def pay_trap(table: Table, faction: Faction, hex: Place, known: Penalty | None) -> None:
@@ -241,8 +244,21 @@ def send_home(
     else:
         change(table, faction, "popularity", -max(1, len(workers)), "worker")
         spoils(table, faction, victim, hex)
-    for variant in in_play.variants(position):
-        variant.after_clash(table, faction, victim, len(workers) or None)
+    after_clash(table, faction, victim, len(workers) or None)
+
+
+def after_clash(table: Table, winner: Faction, loser: Faction, retreated: int | None) -> None:
+    """A combat, or workers driven off. With no map, how many retreated is not known."""
+    if winner == "fenris":
+        from gameai.games.scythe.rules.variants import influence  # few games need it
+
+        influence.give(table, loser, retreated)
+    for faction in (winner, loser):
+        automa = table.state.position.players[faction]
+        if automa.at_peace:  # V19: Scheme II has waited for this, if the first star is placed
+            table.record(ev.PeaceBroken(faction))
+            if cards.scheme(automa) == 2:
+                table.record(ev.DeckShuffled(faction, "scheme"))
 
 
 def spoils(table: Table, faction: Faction, victim: Faction, hex: Place) -> None:

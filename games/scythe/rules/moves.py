@@ -48,10 +48,11 @@ def choose_hex(
     spot: Callable[[str], Hex] = str,
 ) -> Reason:
     """Choose by these tests, and then by reading order (S23) or what stands in for it (S61)."""
-    others = [
-        tie for each in in_play.variants(position) for tie in each.last_tie_breaks(spot, earlier)
-    ]
-    reason = choose(subject, candidates, *tests, *others, first("reading order"))
+    if in_play.reading(position, "S61") == "marker":
+        from gameai.games.scythe.rules.variants import marker  # few games need it
+
+        tests = [*tests, *marker.tie_breaks(position, spot, earlier)]
+    reason = choose(subject, candidates, *tests, first("reading order"))
     last = reason.tests[-1].test if reason.tests else ""
     if last.startswith("marker") or (last == "reading order" and len(position.automas) > 1):
         return in_play.decided_by(position, "S61", reason)
@@ -168,8 +169,11 @@ class _View:
 
     def ties(self) -> list[Test]:
         """S30, up to reading order."""
-        variants = in_play.variants(self.position)
-        tests = [tie for variant in variants for tie in variant.first_tie_breaks(self.faction)]
+        tests = []
+        if "fenris" in self.position.players and self.faction != "fenris":
+            from gameai.games.scythe.rules.variants import influence  # few games need it
+
+            tests.append(influence.tie_break(self.position, self.faction))
         tests.append(least("factory", lambda hex: self.board.distance(hex, self.board.factory)))
         if "togawa" in self.enemies:
             armed = {hex for hex, trap in self.position.traps.items() if trap.armed}

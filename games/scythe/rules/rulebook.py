@@ -16,6 +16,10 @@ def play(table: Table[State]) -> None:
     match table.input:
         case common.GameStarted():
             _set_up(table)
+        case common.CorrectionEntered(text):
+            from gameai.games.scythe.rules.corrections.correcting import correct
+
+            correct(table, text)
         case _ if not table.state.position.mapped:
             from gameai.games.scythe.rules.variants import no_map
 
@@ -28,10 +32,6 @@ def play(table: Table[State]) -> None:
             from gameai.games.scythe.rules.human.turn import take_turn
 
             take_turn(table, text)
-        case common.CorrectionEntered(text):
-            from gameai.games.scythe.rules.corrections.correcting import correct
-
-            correct(table, text)
         case common.ScoreRequested():
             from gameai.games.scythe.rules.scoring import Scorer
 

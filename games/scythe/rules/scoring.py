@@ -5,10 +5,11 @@ from functools import cache, partial
 
 from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, BonusTile, Faction
-from gameai.games.scythe.rules import bonus_tiles, cards, in_play
+from gameai.games.scythe.rules import bonus_tiles, cards
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.control import controlled, territories
 from gameai.games.scythe.rules.effects import Table
+from gameai.games.scythe.rules.variants import influence
 from gameai.rules import words
 
 # The most that each figure can be, and an example of it.
@@ -108,8 +109,8 @@ class Scorer:
             if faction == "polania" and is_crowded and self.table.version >= 3:
                 held = figure("encounters")
                 items.append(_at_rate("encounter_territories", held, _COINS_AN_ENCOUNTER))
-        for variant in in_play.variants(self.position):
-            items += variant.score_items(faction, items, figure)
+        if "fenris" in self.position.players and not (faction == "fenris" and player.level):
+            items.append(influence.cost(figure("influence"), items))
         return Sheet(faction, not player.level, tuple(items))
 
     def land(self, faction: Faction) -> dict[str, int | None]:

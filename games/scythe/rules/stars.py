@@ -1,7 +1,10 @@
-"""Which stars the triumph track has (S47, S48, V21)."""
+"""Which stars the triumph track has (S47, S48, V18 to V21)."""
+
+from collections import Counter
+from collections.abc import Mapping
 
 from gameai.events.scythe import Faction, Player, Position
-from gameai.games.scythe.rules import VERSION, cards, in_play
+from gameai.games.scythe.rules import VERSION, cards
 
 ENCOUNTERS_FOR_A_STAR = 3
 
@@ -10,6 +13,12 @@ REASONS = ("objective", "upgrades", "popularity", "power", "cards", "resources")
 
 _SINGLE = ("upgrades", "mechs", "structures", "recruits", "workers", "objective", "popularity")
 _STANDARD = {"combat": 2, "power": 1} | dict.fromkeys(_SINGLE, 1)
+_FOR_ANYONE = {"war": {"combat": 4, "power": 1}, "peace": {"encounters": 1, "factory": 1}}
+_ON_BOTH = dict.fromkeys(("upgrades", "structures", "mechs", "recruits"), 1)
+_FOR_A_HUMAN = {
+    "war": _ON_BOTH | {"objective": 1, "cards": 1},
+    "peace": _ON_BOTH | {"objective": 2, "workers": 1, "popularity": 1, "resources": 1},
+}
 _SHARED = {"war": ("upgrades", "structures"), "peace": ("mechs", "recruits")}  # one star for either
 
 
@@ -18,11 +27,24 @@ def limit(position: Position, faction: Faction, cause: str, version: int = VERSI
     if cause == "tracker":
         return cards.MAX_STARS
     player = position.players[faction]
-    tracks = (variant.track(player, version) for variant in in_play.variants(position))
-    most = next((track for track in tracks if track is not None), _STANDARD).get(cause, 0)
+    most = _spaces(position, player, version).get(cause, 0)
     dominates = faction == "saxony" and not player.level and cause in ("combat", "objective")
     counts = most > 0 or (version >= 3 and position.triumph != ("peace",))
     return cards.MAX_STARS if dominates and counts else most
+
+
+def _spaces(position: Position, player: Player, version: int) -> Mapping[str, int]:
+    """How many stars the track has for each cause."""
+    if not position.triumph:
+        return _STANDARD
+    track = position.triumph[0]
+    if track not in _FOR_ANYONE:
+        return Counter(position.triumph)
+    if player.level:
+        return _FOR_ANYONE[track]
+    if version < 3:
+        return _FOR_ANYONE[track] if track == "war" else {}
+    return _FOR_ANYONE[track] | _FOR_A_HUMAN[track]
 
 
 def passed(automa: Player) -> int:

@@ -1,6 +1,6 @@
 """`fix [FACTION] THING VALUE...`, or `fix [FACTION] MOVE` for a move with a count or riders."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from gameai.events import scythe as ev
 from gameai.events.refusal import Impossible, Problem, Unreadable
@@ -32,7 +32,7 @@ _NEVER_AT_A_BASE = (*things.HUMANS, *things.AUTOMAS, *things.ANYONES)
 _OFF_THE_MAP = {place: Token("place", place) for place in (MAT, BOARD)}
 
 
-def correct(table: Table, text: str, anyones: Collection[str] = things.ANYONES) -> None:
+def correct(table: Table, text: str) -> None:
     before = table.state.position
     typed = list(_words(text))
     named = None
@@ -47,10 +47,10 @@ def correct(table: Table, text: str, anyones: Collection[str] = things.ANYONES) 
     after = _in_order(before)
     faction: Faction | None
     if move := _as_move(before, typed):
-        faction = things.owner(before, "mech", named, anyones)
+        faction = things.owner(before, "mech", named)
         fields = _make_move(after, faction, move)
     else:
-        faction, field = _set_thing(after, named, typed, anyones)
+        faction, field = _set_thing(after, named, typed)
         fields = [field]
     _check(before, after, table.version)
     _check_combats(table, after)
@@ -92,7 +92,7 @@ def _in_order(position: Position) -> Position:
 
 
 def _set_thing(
-    position: Position, named: Faction | None, typed: list[str], anyones: Collection[str]
+    position: Position, named: Faction | None, typed: list[str]
 ) -> tuple[Faction | None, str]:
     """Tell whose field it set, and which."""
     if len(typed) < 2:
@@ -104,7 +104,7 @@ def _set_thing(
     if thing in (*things.SHARED, "marker") or (thing == "influence" and not is_count):
         edits.set_shared(position, thing, values)
         return None, field
-    faction = things.owner(position, thing, named, anyones)
+    faction = things.owner(position, thing, named)
     edit = edits.set_pieces if thing in things.PIECES else edits.set_own
     edit(position, faction, thing, values)
     return faction, field

@@ -1,7 +1,5 @@
 """What can be corrected, and whose it is."""
 
-from collections.abc import Collection
-
 from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
 from gameai.events.scythe import Faction, Position
 from gameai.rules import words
@@ -95,9 +93,9 @@ def read(position: Position, word: str) -> str:
 
 
 def owner(
-    position: Position, thing: str, named: Faction | None, anyones: Collection[str]
+    position: Position, thing: str, named: Faction | None, anyones: tuple[str, ...] = ANYONES
 ) -> Faction:
-    """`anyones` are the things that are not taken to be the human's when nobody is named."""
+    """The one that is named, or else the only one that it could be."""
     is_automas = thing in (*AUTOMAS, "peace")
     if is_automas and named in position.humans:
         raise Impossible("scythe.only_for_an_automa", "That is tracked only for an Automa.")
@@ -106,7 +104,8 @@ def owner(
     if named:
         return named
     owners = position.automas if is_automas else position.humans
-    if thing in (*anyones, "influence", "encounters_taken"):
+    is_anyones = thing in (*anyones, "influence", "encounters_taken")
+    if is_anyones or (thing in PIECES and not position.mapped):
         owners = list(position.players)
     if len(owners) > 1:
         raise Ambiguous(*WHOSE, thing=FIELDS.get(thing, thing), options=tuple(owners))

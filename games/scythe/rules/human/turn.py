@@ -3,7 +3,7 @@
 from gameai.events import scythe as ev
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.scythe import BASE, Faction, Hex, Place
-from gameai.games.scythe.rules import cards, effects, in_play, seats
+from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
@@ -178,8 +178,7 @@ class _Turn:
             unit: ev.Unit = "mech" if order.what == "mech" else "worker"
             table.record(ev.UnitsPlaced(faction, unit, order.count, order.hex))
             if unit == "worker" and table.version >= 3:  # a mill's worker may meet a token (V12)
-                for variant in in_play.variants(self.position):
-                    variant.after_arriving(table, faction, order.hex)
+                effects.take_influence(table, faction, order.hex)
             if len(self.human.places(unit)) == cards.PIECES[unit]:
                 effects.star(table, faction, f"{unit}s")
         else:

@@ -1,1 +1,1 @@
-"""Each way to vary the game, in a module of its own. `variant.py` lists what one can change."""
+"""The ways to vary the game that need more than a few lines. An ordinary turn loads none."""

@@ -2,34 +2,36 @@
 
 from collections.abc import Callable, Sequence
 
-from gameai.events.scythe import Faction, MarkerMoved
+from gameai.events.scythe import Faction, MarkerMoved, Position
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.rules.variants.variant import Variant
-from gameai.projections.scythe import State
+from gameai.games.scythe.rules.effects import Table
 from gameai.rules.choice import Reason, Test, least
-from gameai.rules.table import Table
 
 
-class Marker(Variant):
-    def last_tie_breaks(self, spot: Callable[[str], str], earlier: Sequence[Reason]) -> list[Test]:
-        board = board_of(self.position)
+def tie_breaks(
+    position: Position, spot: Callable[[str], str], earlier: Sequence[Reason]
+) -> list[Test]:
+    """`spot` finds a candidate on the board, and `earlier` are this move's choices so far."""
+    board = board_of(position)
 
-        def nearest(base: str) -> Test:
-            return least(f"marker:{base}", lambda name: board.distance(base, spot(name)))
+    def nearest(base: str) -> Test:
+        return least(f"marker:{base}", lambda name: board.distance(base, spot(name)))
 
-        # One circuit. On a board where that leaves a tie, reading order has the last word.
-        circuit = (self._after(_uses(earlier) + more) for more in range(len(board.bases)))
-        return [nearest(base) for base in dict.fromkeys(circuit)]
+    # One circuit. On a board where that leaves a tie, reading order has the last word.
+    circuit = (_after(position, _uses(earlier) + more) for more in range(len(board.bases)))
+    return [nearest(base) for base in dict.fromkeys(circuit)]
 
-    def after_choosing(self, table: Table[State], faction: Faction, made: Sequence[Reason]) -> None:
-        if uses := _uses(made):
-            table.record(MarkerMoved(faction, self._after(uses)))
 
-    def _after(self, uses: int) -> str:
-        """Each use takes it two bases clockwise."""
-        bases = self.position.bases
-        start = bases.index(self.position.marker or bases[0])
-        return bases[(start + 2 * uses) % len(bases)]
+def move_on(table: Table, faction: Faction, made: Sequence[Reason]) -> None:
+    if uses := _uses(made):
+        table.record(MarkerMoved(faction, _after(table.state.position, uses)))
+
+
+def _after(position: Position, uses: int) -> str:
+    """Each use takes it two bases clockwise."""
+    bases = position.bases
+    start = bases.index(position.marker or bases[0])
+    return bases[(start + 2 * uses) % len(bases)]
 
 
 def _uses(reasons: Sequence[Reason]) -> int:

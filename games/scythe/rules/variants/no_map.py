@@ -47,23 +47,18 @@ def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
 
 
 def play(table: Table) -> None:
-    """Imports inside functions stay off the path of an Automa's turn."""
     match table.input:
         case common.TurnRequested() | common.TurnOverruled():
             TurnWithoutMap(table).play()
         case common.MoveEntered(text):
             _humans_turn(table, text)
-        case common.CorrectionEntered(text):
-            from gameai.games.scythe.rules.corrections import correcting, things
-
-            correcting.correct(table, text, anyones=(*things.ANYONES, *things.PIECES))
         case common.ScoreRequested():
             ScorerWithoutMap(table).score()
 
 
 def _humans_turn(table: Table, text: str) -> None:
     """Only what concerns the Automa or the stars is entered."""
-    from gameai.games.scythe.rules.human import turn
+    from gameai.games.scythe.rules.human import turn  # off the path of an Automa's turn
 
     faction, text = turn.begin(table, text)
     entries = list(_entries(copy_of(table.state.position.players[faction]), text))
@@ -254,9 +249,6 @@ class CombatWithoutMap(Combat):
     def units_of(self, faction: Faction) -> list[Unit]:
         there = self.position.players[faction].units_on(BOARD)
         return [self.units[faction]] if self.units.get(faction) in there else []
-
-    def count(self, retreated: list[Unit]) -> None:
-        return None
 
     def may_have_new_mech(self, human: Faction, since: int) -> bool:
         return True
