@@ -63,13 +63,13 @@ def tell(narrator: Narrator[Any], preview: Preview) -> Told:
     report = preview.report
     change = story.net_change(narrator, preview.outcome)
     is_whole = not report.stop and not report.unseen_card_in
-    replayed = [turn for turn in report.changed if turn not in report.kept]
-    turns = set(replayed[:1])
+    turns = set(report.replayed[:1])
     if not is_whole and not preview.request.answers:  # nothing else tells what the new line does
         turns.add(report.turn)
     follows = story.upshots(narrator, preview.outcome) + amendments.consequences(report)
     is_about_its_turn = preview.request.what == "answer" or preview.request.lines == (CANNOT,)
-    if preview.would_keep and set(replayed) - ({report.turn} if is_about_its_turn else set()):
+    not_kept = [turn for turn in report.replayed if turn != report.turn or not is_about_its_turn]
+    if preview.would_keep and not_kept:
         told = say("A turn can't be kept if its piece is elsewhere, or its hex or card is taken.")
         follows.append(Line(say_as("label", "Note"), told, fact=True))
     return Told(

@@ -36,7 +36,7 @@ def what_changed(narrator: Narrator[Any], amended: Amended, replaced: Sequence[s
 def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:
     """To show before it is confirmed, or once it is stored."""
     game, lines = amendment.game, []
-    if replayed := [turn for turn in amendment.changed if turn not in amendment.kept]:
+    if replayed := amendment.replayed:
         if replayed[1:]:
             told = say("The opponent's turns {turns} go differently.", turns=all_of(replayed))
         else:

@@ -35,8 +35,7 @@ class Planned(NamedTuple):
 
 class Plan(NamedTuple):
     base: Step  # the last step that stays as it is
-    old: list[Step]
-    new: list[Planned]
+    steps: list[Planned]
     answers: dict[int, str] = {}  # those that change, by the seq of their question
     superseded: frozenset[int] = frozenset()  # answers that the new line may make needless
 
@@ -59,26 +58,21 @@ def check_turn(history: History, turn: int) -> None:
         raise Impossible(*NO_SUCH_TURN, turn=turn, first=1, last=history.head.turn)
 
 
-def corrections_after_entries(history: History, turn: int) -> list[Step]:
-    steps = (step for step in history.head.backwards() if step.turn == turn)
-    later = takewhile(lambda step: not isinstance(step.input, MoveEntered), steps)
-    return [step for step in later if isinstance(step.input, CorrectionEntered)]
-
-
 class Planner(Generic[S]):
     def __init__(self, match: Match[S], amended: Amended) -> None:
-        history = match.history
-        self.match, self.history, self.amended = match, history, amended
+        self.match, self.amended = match, amended
         self.game = match.rules.amending()
-        self.path = history.head.path()
+        self.path = match.history.head.path()
         self.turn = [step for step in self.path[1:] if step.turn == amended.turn]
-        check_turn(history, amended.turn)
+        check_turn(match.history, amended.turn)
         if not amended.lines or not all(line.strip(" ,;") for line in amended.lines):
             raise Unreadable(
                 "amendment_is_empty",
                 "That says nothing about what the turn should have been.",
                 "Give the line or the answer. For no entry at all, give pass.",
             )
+        after_entries = takewhile(lambda s: not isinstance(s.input, MoveEntered), self.turn[::-1])
+        self.late_corrections = [s for s in after_entries if isinstance(s.input, CorrectionEntered)]
         self.text = " ".join(amended.lines)
         self.lines: list[Input] = [
             as_input(line) for line in amended.lines if self._passing(line) is None
@@ -103,17 +97,15 @@ class Planner(Generic[S]):
         )
         following = following or next(iter([*replaced, *closing]), None)
         start = self.path.index(following) if following else self.path.index(self.turn[-1]) + 1
-        corrections = corrections_after_entries(self.history, self.amended.turn)
-        while before_corrections and self.path[start - 1] in corrections:
+        while before_corrections and self.path[start - 1] in self.late_corrections:
             start -= 1
         if self.path[start - 1].question:
             raise Impossible(*QUESTION_IS_OPEN, step="next")
         return self._from(start, self._typed_now(lines), without=replaced)
 
     def _from(self, start: int, first: list[Planned], without: list[Step]) -> Plan:
-        old = self.path[start:]
-        later = [Planned(step.turn, step.input, step) for step in old if step not in without]
-        return Plan(self.path[start - 1], old, [*first, *later])
+        later = [Planned(s.turn, s.input, s) for s in self.path[start:] if s not in without]
+        return Plan(self.path[start - 1], [*first, *later])
 
     def _with_objection(self) -> Plan:
         """The opponent's action, which was taken as done, could not be."""

@@ -25,14 +25,7 @@ from gameai.events.step import Step
 from gameai.projections.fold import MISFITS, S
 from gameai.rules.amending.answers import Answers, Given, replies_of
 from gameai.rules.amending.branch import Branch, Trial
-from gameai.rules.amending.plan import (
-    FIX,
-    Plan,
-    Planned,
-    Planner,
-    as_input,
-    corrections_after_entries,
-)
+from gameai.rules.amending.plan import FIX, Plan, Planned, Planner, as_input
 from gameai.rules.amending.report import Amendment, Cause, InputKind, Reread, SetAside, Stop
 from gameai.rules.match import Match, check_allowed
 
@@ -43,9 +36,7 @@ def amend(match: Match[S], amended: Amended, version: int | None = None) -> Amen
     """What the amendment comes to. The match stays as it is."""
     version = version or match.rules.version
     planner = Planner(match, amended)
-    if amended.what in ("add", "entries") and corrections_after_entries(
-        match.history, amended.turn
-    ):
+    if amended.what in ("add", "entries") and planner.late_corrections:
         # A correction may have stood in for the very line that is now added, and must give way.
         with suppress(Refusal):
             early = _Replay(match, amended, planner.plan(before_corrections=True), version).run()
@@ -58,37 +49,28 @@ class _Replay(Generic[S]):
     def __init__(self, match: Match[S], amended: Amended, plan: Plan, version: int) -> None:
         self.match, self.amended, self.plan, self.version = match, amended, plan, version
         self.game = match.rules.amending()
-        self.answers = Answers(
-            self.game, match.rules.projection, match.state_after(plan.base), plan.old
-        )
+        self.answers = Answers(match, plan.base, amended.answers)
         for given in self.answers.unused:
             if given.seq in plan.answers:
                 given.text, given.typed_now = plan.answers[given.seq], True
-        self.branch = Branch(match, plan.base, self.answers, amended.answers, version)
-        self.report = Amendment(match.history.started.game, amended.turn)
-        self.report.old_score = match.state.result
+        self.branch = Branch(match, plan.base, self.answers, version)
+        self.report = Amendment(match.history.started.game, amended.turn, match.state.result)
 
     def run(self) -> Amendment:
-        waiting = list(self.plan.new)
+        waiting = list(self.plan.steps)
         reached: int | None = None
         while waiting:
             step = waiting.pop(0)
-            trial = self._play(step)
-            if trial and trial.stops_at_card:
-                self.report.unseen_card_in = step.turn
+            if (trial := self._play(step)) and trial.unfinished:
+                if trial.stops_at_card:  # what lies beyond is unknown, and not set aside
+                    self.report.unseen_card_in = step.turn
+                elif not waiting and self._may_stay_open(step, trial):
+                    break
+                elif trial.question:
+                    self._stop(step, trial.question, waiting)
                 reached = _reached([step, *waiting], trial)
                 break
-            if trial and trial.question:
-                # A question that was open before simply stays open.
-                was_open = step.old is not None and step.old.question == trial.question
-                if waiting or not (was_open or self._nothing_waits(step)):
-                    self._stop(step, trial.question, waiting)
-                    reached = _reached([step, *waiting], trial)
-                break
         self._leave_out_answers(reached)
-        if self.report.unseen_card_in:  # what lies beyond is unknown, and not set aside
-            reached_ones = (item for item in self.report.set_aside if item.cause != "not_reached")
-            self.report.set_aside = list(reached_ones)
         self.report.set_aside.sort(key=lambda item: (item.turn, item.seq))
         self.report.events = self.branch.events
         return self.report
@@ -106,7 +88,7 @@ class _Replay(Generic[S]):
         if isinstance(old.input, MoveEntered):
             return self._entry(step, old, old.input.text, pick)
         corrects = isinstance(old.input, CorrectionEntered)
-        if corrects and self.game.is_made(self.branch.fold(), old.events):
+        if corrects and self.game.is_made(self.branch.state(), old.events):
             self.report.needless.append((step.turn, _described(old.input)[1]))
             return None
         trial = self._attempt(LeadUpPlayed() if leads_up else old.input, step)
@@ -116,17 +98,11 @@ class _Replay(Generic[S]):
         return self._take(trial, step)
 
     def _attempt(self, given: Input, step: Planned) -> Trial | Refusal:
-        """The refusal of an old input is returned, and that of what is typed now raised."""
-        try:
-            return self.branch.attempt(given, step.turn, step.old)
-        except Refusal as refusal:
-            if self.branch.refused_now:
-                raise
-            return refusal
+        return self.branch.attempt(given, step.turn, step.old)
 
-    def _take(self, trial: Trial, step: Planned, *, last_tried: bool = True) -> Trial:
-        self.branch.take(trial, step.old, last_tried=last_tried)
-        for given, refusal in trial.refused:
+    def _take(self, trial: Trial, step: Planned) -> Trial:
+        self.branch.take(trial, step.old)
+        for given, refusal in trial.refused.items():
             self._set_answer_aside(given, "refused", refusal)
         if not step.old or any(given.typed_now for given in trial.used):
             self.report.warnings += trial.cautions
@@ -147,7 +123,10 @@ class _Replay(Generic[S]):
         return new
 
     def _typed_now(self, step: Planned, given: Input) -> Trial:
-        return self._take(self.branch.attempt(given, step.turn, None), step)
+        """Its refusal is the player's to hear, so nothing is set aside."""
+        if isinstance(trial := self._attempt(given, step), Refusal):
+            raise trial
+        return self._take(trial, step)
 
     def _entry(self, step: Planned, old: Step, text: str, pick: str | None) -> Trial | None:
         """An entry has two meanings: what it meant then, and what its text means now."""
@@ -155,21 +134,18 @@ class _Replay(Generic[S]):
         if self.amended.by_human:
             text = self._for_the_same_humans(old, text)
         now = self._attempt(MoveEntered(text), step)
-        means = (
-            "" if isinstance(now, Refusal) else self.game.spelled_out(self.match.state, now.events)
-        )
-        if not isinstance(now, Refusal):
-            cut_short = (old.question and means.startswith(meant)) or (
-                now.unfinished and meant.startswith(means)
-            )
-            if means == meant or cut_short:
-                return self._take(now, step)
-        then = self._attempt(MoveEntered(meant), step)
         if isinstance(now, Refusal):
-            if isinstance(then, Refusal):
-                self._set_aside(step, "refused", refusal=now)
-                return None
-            return self._take(then, step)
+            if isinstance(then := self._attempt(MoveEntered(meant), step), Trial):
+                return self._take(then, step)
+            self._set_aside(step, "refused", refusal=now)
+            return None
+        means = self.game.spelled_out(self.match.state, now.events)
+        cut_short = (old.question and means.startswith(meant)) or (
+            now.unfinished and meant.startswith(means)
+        )
+        if means == meant or cut_short:
+            return self._take(now, step)
+        then = self._attempt(MoveEntered(meant), step)
         if isinstance(then, Refusal) or pick == NOW:
             self.report.reread.append(Reread(step.turn, text, meant, means))
         elif pick == THEN:
@@ -177,20 +153,20 @@ class _Replay(Generic[S]):
         elif then.events[1:] != now.events[1:]:
             self._set_aside(step, "two_readings", meanings=(meant, means))
             return None
-        return self._take(now, step, last_tried=False)
+        return self._take(now, step)
 
     def _for_the_same_humans(self, old: Step, text: str) -> str:
         """A line that names nobody must not pass to another human, now that a line has gone."""
         then = self.game.by_human(self.match.state_after(old.base), text)
         with suppress(Refusal):
-            if self.game.by_human(self.branch.fold(), text).keys() == then.keys():
+            if self.game.by_human(self.branch.state(), text).keys() == then.keys():
                 return text
         return " ".join(then.values())
 
     def _turn(self, step: Planned, old: Step) -> Trial | None:
         if step.input is not old.input:  # it is ruled on now
             self.report.changed.append(step.turn)
-            return self._take(self.branch.attempt(step.input, step.turn, old), step)
+            return self._typed_now(step, step.input)
         trial = None
         if isinstance(old.input, TurnOverruled):
             trial = self._attempt(replace(old.input, answers=()), step)
@@ -213,7 +189,7 @@ class _Replay(Generic[S]):
             return kept
         if not (trial.stops_at_card and did[: len(does)] == does):
             self.report.changed.append(step.turn)
-        return self._take(trial, step, last_tried=not keeps)
+        return self._take(trial, step)
 
     def _keep(self, step: Planned, old: Step) -> Trial | None:
         """The lead-up by the rules, then the opponent's action as it was, if it can still stand."""
@@ -226,7 +202,7 @@ class _Replay(Generic[S]):
         before = self._attempt(LeadUpPlayed(), step) if lead_up else None
         if isinstance(before, Refusal) or (before and before.unfinished):
             return None
-        state = self.branch.tried if before else self.branch.state()
+        state = before.state if before else self.branch.state()
         action = [event for seq, event in old.numbered if seq > since]
         if (events := self._as_played(state, action)) is None:
             return None
@@ -235,7 +211,7 @@ class _Replay(Generic[S]):
         seqs = {given.seq for given in replies}
         used = [given for given in self.answers.unused if given.seq in seqs]
         kept = TurnKept(tuple(given.text for given in replies))
-        return self._take(Trial([kept, *events], used), step)
+        return self._take(Trial([kept, *events], state, used), step)
 
     def _as_played(self, state: S, action: list[Event]) -> list[Event] | None:
         events = []
@@ -259,32 +235,33 @@ class _Replay(Generic[S]):
         is_new = bool(self.amended.answers)
         return is_new and self.game.is_borrowed(event, self.branch.events, self.version)
 
-    def _nothing_waits(self, step: Planned) -> bool:
-        """Whether a turn that was never finished has no answer left that could follow."""
-        return bool(step.old and step.old.question) and not self.answers.unused
+    def _may_stay_open(self, last: Planned, trial: Trial) -> bool:
+        """A step that was never finished, at the same question or with no answer left to follow."""
+        was_open = last.old.question if last.old else None
+        return was_open is not None and (was_open == trial.question or not self.answers.unused)
 
     def _stop(self, step: Planned, question: Asked, waiting: list[Planned]) -> None:
-        self.report.stop = Stop(step.turn, question, self.branch.fold())
+        self.report.stop = Stop(step.turn, question, self.branch.state())
         for later in waiting:
             self._set_aside(later, "not_reached")
 
     def _leave_out_answers(self, reached: int | None) -> None:
         for given in self.answers.unused:
-            is_true = given.corrects and self.game.is_made(self.branch.fold(), given.made)
+            is_true = given.corrects and self.game.is_made(self.branch.state(), given.made)
             if is_true or given in self.answers.needless:
                 self.report.needless.append((given.turn, given.text))
                 continue
             for_the_box = given.question.id in self.game.timeless and not given.corrects
             spare = given.text.startswith(RECALLED) or given.seq in self.plan.superseded
-            if not for_the_box and not spare:
-                later = reached is not None and given.seq > reached
+            later = reached is not None and given.seq > reached
+            if not (for_the_box or spare or (later and self.report.unseen_card_in)):
                 self._set_answer_aside(given, "not_reached" if later else "not_asked")
 
     def _set_answer_aside(self, given: Given, cause: Cause, refusal: Refusal | None = None) -> None:
         kind: InputKind = "correction" if given.corrects else "answer"
         state = None
         if cause == "not_asked":
-            step = next(old for old in self.plan.old if given.seq in dict(old.numbered))
+            step = next(old for old in self.match.history.head.path() if old.last_seq >= given.seq)
             state = self.match.state_at(step, given.seq)
         item = SetAside(self.report.game, given.seq, given.turn, kind, given.text, cause, state)
         self.report.set_aside.append(replace(item, refusal=refusal, question=given.question))
@@ -292,7 +269,7 @@ class _Replay(Generic[S]):
     def _set_aside(self, step: Planned, cause: Cause, **more: object) -> None:
         """`more` are further fields of `SetAside`."""
         seq = step.old.first_seq if step.old else 0
-        state = None if cause == "not_reached" else self.branch.fold()
+        state = None if cause == "not_reached" else self.branch.state()
         item = SetAside(self.report.game, seq, step.turn, *_described(step.input), cause, state)
         self.report.set_aside.append(replace(item, **more))
 

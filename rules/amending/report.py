@@ -45,6 +45,7 @@ class Stop(Struct, frozen=True):
 class Amendment(Struct):
     game: str
     turn: int
+    old_score: GameScored | None
     events: list[Event] = []  # the consequences of its input
     changed: list[int] = []  # the opponent's turns that the rules now play differently
     kept: list[int] = []  # those of them that stand as they were played
@@ -55,7 +56,11 @@ class Amendment(Struct):
     stop: Stop | None = None
     unseen_card_in: int | None = None  # the turn in which a preview stops before such a card
     warnings: list[Caution] = []
-    old_score: GameScored | None = None
+
+    @property
+    def replayed(self) -> list[int]:
+        """The changed turns that are not kept."""
+        return [turn for turn in self.changed if turn not in self.kept]
 
     @property
     def misfits(self) -> list[SetAside]:
