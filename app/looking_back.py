@@ -8,13 +8,12 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import common
 from gameai.events.common import Event
 from gameai.events.history import History
-from gameai.events.refusal import Impossible, Problem, Refusal
+from gameai.events.refusal import Impossible, Refusal
 from gameai.events.step import Step
 from gameai.rules.choice import Reason
 from gameai.rules.match import Match
-from gameai.rules.words import one_of
 
-COMMON_KINDS: dict[str, tuple[type[Event], ...]] = {
+_COMMON_KINDS: dict[str, tuple[type[Event], ...]] = {
     "answer": (common.Asked, common.Answered),
     "undo": (common.Undone, common.Redone, common.Amended),
     "overrule": (common.TurnOverruled,),
@@ -74,7 +73,8 @@ def reasons_for(match: Match[Any], step: Step) -> list[Reason] | None:
 def why(saved: SavedGame, turn: int | None = None) -> Why:
     """The opponent's last decision as of a turn. There are no reasons before its first."""
     match = saved.match
-    for step in match.history.as_of(turn).backwards():
+    last = match.history.as_of(turn)
+    for step in last.backwards():
         reasons = reasons_for(match, step)
         if isinstance(step.input, common.TurnKept):
             raise Impossible(
@@ -93,30 +93,23 @@ def why(saved: SavedGame, turn: int | None = None) -> Why:
             )
         if reasons:
             return Why(step, match.state_after(step), reasons)
-    step = match.history.as_of(turn)
-    return Why(step, match.state_after(step), [])
+    return Why(last, match.state_after(last), [])
 
 
-def kinds(saved: SavedGame, typed: Sequence[str]) -> list[str]:
-    """The names of the kinds of event that these words begin."""
-    known = {**saved.game.kinds, **COMMON_KINDS}
-    return [
-        one_of(
-            word, known, Problem("no_such_kind", "{typed} is not a kind of event.", "{suggestion}")
-        )
-        for word in typed
-    ]
+def kinds(saved: SavedGame) -> dict[str, tuple[type[Event], ...]]:
+    """The kinds of event that the chapters can be narrowed to, by their names."""
+    return {**saved.game.kinds, **_COMMON_KINDS}
 
 
 def chapters(
     saved: SavedGame, *, turns: range | None = None, only: Sequence[str] = (), undone: bool = False
 ) -> Iterator[Chapter]:
     """The game in its order, or with `undone` the log in its own. `only` names `kinds` of event."""
-    history, known = saved.match.history, {**saved.game.kinds, **COMMON_KINDS}
+    history = saved.match.history
     if turns and turns[0] > max(command.end.turn for command in history.commands):
         history.as_of(turns[0])  # refuses, and says which turns there are
-    wanted = tuple(kind for name in only for kind in known[name]) or (Event,)
-    found, undone = list(_chapters(history)), undone or "undo" in only
+    wanted = tuple(kind for name in only for kind in kinds(saved)[name]) or (Event,)
+    found, undone = _chapters(history), undone or "undo" in only
     if not undone and any(isinstance(c.input, common.Amended) for c in history.commands):
         found.sort(key=_place_in_the_game)
     for chapter in found:
@@ -137,24 +130,21 @@ def _place_in_the_game(chapter: Chapter) -> tuple[int, int, int, bool]:
     return step.turn, step.turns, steps_before, chapter.aside
 
 
-def _chapters(history: History) -> Iterator[Chapter]:
-    in_force = {seq for step in history.head.backwards() for seq, _ in step.numbered}
-    chapter = None
-    for piece in _pieces(history, in_force):
-        if chapter and not chapter.aside and _continues(chapter, piece):
-            chapter = piece._replace(events=chapter.events | piece.events)
-        else:
-            yield from [chapter] if chapter else []
-            chapter = piece
-    yield from [chapter] if chapter else []
+def _chapters(history: History) -> list[Chapter]:
+    found: list[Chapter] = []
+    for piece in _pieces(history):
+        events = found.pop().events if found and _continues(found[-1], piece) else {}
+        found.append(piece._replace(events=events | piece.events))
+    return found
 
 
 def _continues(chapter: Chapter, piece: Chapter) -> bool:
     same_step = piece.step.first_seq == chapter.step.first_seq
-    return same_step and not piece.aside and piece.undone == chapter.undone
+    return same_step and not (chapter.aside or piece.aside) and piece.undone == chapter.undone
 
 
-def _pieces(history: History, in_force: set[int]) -> Iterator[Chapter]:
+def _pieces(history: History) -> Iterator[Chapter]:
+    in_force = {seq for step in history.head.backwards() for seq, _ in step.numbered}
     start, standing = history.heads[0], history.standing()
     yield Chapter(start, dict(start.numbered), aside=False, undone=False)
     moves = zip(history.commands[1:], history.heads, history.heads[1:], strict=False)

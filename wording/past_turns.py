@@ -18,7 +18,6 @@ from gameai.wording.text import Line, all_of, say, say_as
 class TurnRow(NamedTuple):
     """A side's turn, a correction or an answer."""
 
-    turn: int
     name: str  # the side's, or else a word for what it is
     lines: list[Line]  # at least one, and the one that says most first
     amend: Amend | None  # that changes it, perhaps once it has a line. None for what nobody typed.
@@ -27,6 +26,11 @@ class TurnRow(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(line.text for line in self.lines)
+
+    @property
+    def label(self) -> str:
+        """To stand before the text: the name, unless the first sentence says it anyway."""
+        return "" if self.name.casefold() in self.lines[0].text.casefold() else self.name
 
 
 def by_turn(match: Match[Any]) -> list[tuple[PastTurn, list[TurnRow]]]:
@@ -39,21 +43,18 @@ def by_turn(match: Match[Any]) -> list[tuple[PastTurn, list[TurnRow]]]:
 def rows(match: Match[Any], turn: PastTurn) -> list[TurnRow]:
     """In the order of play."""
     narrator, typed = narrator_of(match.history.started.game), turn.lines
-    found: list[TurnRow] = []
-    for step in turn.steps:
-        found += _of_step(narrator, match, step, [line for line in typed if line.step is step])
-    return found
+    return [row for step in turn.steps for row in _of_step(narrator, match, step, typed)]
 
 
 def forgotten(turn: PastTurn) -> TurnRow:
     line = Line("", say("Add an entry that was forgotten."))
-    return TurnRow(turn.number, "+", [line], Amend(turn.number, "add", ()), False)
+    return TurnRow("+", [line], Amend(turn.number, "add", ()), is_a_turn=False)
 
 
 def _of_step(
-    narrator: Narrator[Any], match: Match[Any], step: Step, typed: list[TypedLine]
+    narrator: Narrator[Any], match: Match[Any], step: Step, lines: list[TypedLine]
 ) -> Iterator[TurnRow]:
-    state = match.state_after(step)
+    state, typed = match.state_after(step), [line for line in lines if line.step is step]
     if typed and not typed[0].question:
         yield _entry(narrator, match, state, typed.pop(0), step.events)
     elif not isinstance(step.input, ScoreRequested):
@@ -64,7 +65,8 @@ def _of_step(
                 yield _entry(narrator, match, state, here.pop(0), list(seqs.values()))
             elif not scene.title and step.is_turn:
                 yield _opponent(narrator, state, step, scene)
-                yield from _objection(match, step)
+                if match.rules.objection(step.events):
+                    yield _objection(step.turn)
             yield from (_answer(narrator, match, line) for line in here)
         return
     yield from (_answer(narrator, match, line) for line in typed)
@@ -80,7 +82,7 @@ def _entry(
         name = all_of(map(narrator.seat, humans))
     else:
         name = say_as("label", "Entry")
-    return TurnRow(line.step.turn, name, told, line.amend)
+    return TurnRow(name, told, line.amend)
 
 
 def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> TurnRow:
@@ -88,19 +90,13 @@ def _opponent(narrator: Narrator[Any], state: Any, step: Step, scene: Scene) -> 
     seats = (getattr(event, "seat", None) for event in events)
     seat = next(filter(None, seats), None)
     told = _told(narrator, state, events) or [Line("", str(story.heading(narrator, state, step)))]
-    return TurnRow(step.turn, narrator.seat(seat) if seat else narrator.opponent(), told, None)
+    return TurnRow(narrator.seat(seat) if seat else narrator.opponent(), told, None)
 
 
-def _objection(match: Match[Any], step: Step) -> Iterator[TurnRow]:
-    if match.rules.objection(step.events):
-        line = Line("", say("Say that its action could not be done."))
-        yield TurnRow(
-            step.turn,
-            say_as("label", "Objection"),
-            [line],
-            Amend(step.turn, "entries", (CANNOT,)),
-            False,
-        )
+def _objection(turn: int) -> TurnRow:
+    line = Line("", say("Say that its action could not be done."))
+    request = Amend(turn, "entries", (CANNOT,))
+    return TurnRow(say_as("label", "Objection"), [line], request, is_a_turn=False)
 
 
 def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> TurnRow:
@@ -110,11 +106,11 @@ def _answer(narrator: Narrator[Any], match: Match[Any], line: TypedLine) -> Turn
     if match.rules.amending().question_for(line.text) == asked.id:  # such as a roll
         meant = [e for seq, e in line.step.numbered if seq > line.seq and not isinstance(e, Input)]
         if words := _told(narrator, state, meant[:1]):
-            return TurnRow(line.step.turn, say_as("label", "Entry"), words, line.amend, False)
+            return TurnRow(say_as("label", "Entry"), words, line.amend, is_a_turn=False)
     is_a_choice = line.text in asked.choices
     answer = narrator.choice(state, asked, line.text) if is_a_choice else narrator.echo(line.text)
     told = f"{answer} · {narrator.question(state, asked).asks}"
-    return TurnRow(line.step.turn, say_as("label", "Answer"), [Line("", told)], line.amend, False)
+    return TurnRow(say_as("label", "Answer"), [Line("", told)], line.amend, is_a_turn=False)
 
 
 def _told(narrator: Narrator[Any], state: Any, events: Events) -> list[Line]:

@@ -6,7 +6,8 @@ from gameai.app import looking_back
 from gameai.cli.shell import current, options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, prompts, screen
-from gameai.events.refusal import Unreadable
+from gameai.events.refusal import Problem, Unreadable
+from gameai.rules.words import one_of
 from gameai.wording import chapters
 from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
@@ -30,8 +31,7 @@ def log_command(
     saved = current.open_game(which)
     match = saved.match.copy()
     span = None if turns is None else _span(turns)
-    known = (*saved.game.kinds, *looking_back.COMMON_KINDS)
-    kinds = looking_back.kinds(saved, [vocabulary.to_english(word, known) for word in typed_kinds])
+    kinds = [_kind(word, tuple(looking_back.kinds(saved))) for word in typed_kinds]
     found = list(looking_back.chapters(saved, turns=span, only=kinds, undone=undone))
     match.keep_states()
     told = [
@@ -51,6 +51,11 @@ def log_command(
         blocks = [layout.block(heading, lines) for _, (heading, lines, _) in told]
         text = [line for block in blocks for line in ("", *block)]
         prompts.page(text[1:] or layout.paragraph(say("Nothing in this game matches.")))
+
+
+def _kind(typed: str, known: tuple[str, ...]) -> str:
+    unknown = Problem("no_such_kind", "{typed} is not a kind of event.")
+    return one_of(vocabulary.to_english(typed, known), known, unknown)
 
 
 def _span(turns: str) -> range:

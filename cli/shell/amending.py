@@ -48,8 +48,9 @@ def see_through(saved: SavedGame, request: Amend, guess: str = "") -> Outcome | 
                 now, guess = _ask_for_a_line(now, wanted, guess or wanted.was), ""
             case Unclear() as unclear:
                 meanings = words.meanings(narrator_of(saved.name), unclear)
-                picked = _choose(amendments.left_out(unclear.entry), meanings)
-                now = now.reply(picked) if picked else None
+                choices = meanings | {"cancel": _cancel()}
+                picked = prompts.choose(amendments.left_out(unclear.entry), choices)
+                now = now.reply(picked) if picked in meanings else None
             case Decision(ways):
                 way = _decide(saved, ways)
                 now = now.agree(way) if way else None
@@ -83,16 +84,11 @@ def _decide(saved: SavedGame, ways: Sequence[Preview]) -> Preview | None:
     if not screen.has_cursor():
         screen.say(*(line for text in told for line in text))
     picked = prompts.pick(question, rows, picture=picture)
-    return None if picked in (None, len(ways)) else ways[picked or 0]
+    return None if picked is None or picked == len(ways) else ways[picked]
 
 
 def _cancel() -> Line:
     return Line(say_as("amending", "cancel"), say("Amend nothing."))
-
-
-def _choose(question: str, choices: dict[str, Line]) -> str | None:
-    picked = prompts.choose(question, choices | {"cancel": _cancel()})
-    return None if picked == "cancel" else picked
 
 
 def _ask_for_a_line(dialogue: Dialogue, wanted: Wanted, was: str) -> Dialogue | None:

@@ -27,14 +27,10 @@ def pick(saved: SavedGame, only: int | None = None) -> Amend | None:
             told.insert(entered, words.forgotten(turn))
             for row in (row for row in told if row.amend):
                 rows[len(lines)] = row
-                lines.append(Line(row.name, row.text))
+                lines.append(Line(row.label, row.text))
     typed = [at for at, row in rows.items() if row.is_a_turn]
-    picked = prompts.pick(
-        say("What should be amended?"),
-        lines,
-        (typed or list(rows))[-1],
-        headings=range(len(lines)) - rows.keys(),
-    )
+    start, headings = (typed or list(rows))[-1], range(len(lines)) - rows.keys()
+    picked = prompts.pick(say("What should be amended?"), lines, start, headings=headings)
     return None if picked is None else rows[picked].amend
 
 
@@ -42,8 +38,11 @@ def listed(saved: SavedGame) -> list[str]:
     """For where nobody can pick."""
     text = []
     for turn, rows in words.by_turn(saved.match):
-        lines = [Line(row.name, row.text) for row in rows if not (row.amend and row.amend.lines)]
-        text += layout.block(say("Turn {turn}", turn=turn.number), lines)
+        text += layout.title(say("Turn {turn}", turn=turn.number))
+        for row in rows:
+            if not (row.amend and row.amend.lines):  # an objection is only an offer
+                told = f"{row.label}: {row.text}" if row.label else row.text
+                text += layout.paragraph(told, "    ", "  ")
     return text
 
 

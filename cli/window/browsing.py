@@ -60,41 +60,41 @@ def pick(
     headings: Collection[int],
     picture: Callable[[int, Size], list[str]] | None,
 ) -> int | None:
-    """Typing picks the row whose label begins that way. If none does, Enter takes nothing."""
+    """Typing picks the row that begins that way. If none does, Enter takes nothing."""
+    texts = ["  ".join(filter(None, (row.label, row.text))) for row in rows]
     choices = [index for index in range(len(rows)) if index not in headings]
     at, begun = choices.index(default) if default in choices else 0, ""
 
-    def labelled(start: str) -> list[int]:
-        return [n for n, row in enumerate(choices) if rows[row].label.casefold().startswith(start)]
+    def beginning(start: str) -> list[int]:
+        return [n for n, row in enumerate(choices) if texts[row].casefold().startswith(start)]
 
     def draw(typed: str, room: int) -> Screenful:
         top = layout.title(title)
         most = max(_FEWEST_ROWS, room // 3) if picture else room - len(top)
-        listed = _around(rows, headings, choices[at], most)
+        listed = _around(texts, headings, choices[at], most)
         spare = room - len(top) - len(listed)
         above = picture(choices[at], Size(screen.size().columns, spare)) if picture else backdrop
-        take = (words.ENTER(), words.TAKE()) if labelled(begun) else (f"{begun}?", "")
+        take = (words.ENTER(), words.TAKE()) if beginning(begun) else (f"{begun}?", "")
         keys = [("↑↓", words.CHOOSE()), take, ("Esc", words.CANCEL())]
         return Screenful([*above, *top, *listed], keys=keys)
 
     with window.opened() as shown:
         backdrop = _caught_up(shown)
-        while (key := shown.read_key(draw)) != "enter" or not labelled(begun):
-            if key == "escape" or (key in _LEAVING and not begun and not labelled(key)):
+        while (key := shown.read_key(draw)) != "enter" or not beginning(begun):
+            if key == "escape" or (key in _LEAVING and not begun and not beginning(key)):
                 return None
             begun = begun + key.casefold() if len(key) == 1 and key.isprintable() else ""
             step = _LINES.get(key.removeprefix("wheel "), 0) + _PAGES.get(key, 0) * _FEWEST_ROWS
             at = max(0, min(at + step, len(choices) - 1))
-            if begun and (fitting := labelled(begun)) and at not in fitting:
+            if begun and (fitting := beginning(begun)) and at not in fitting:
                 at = fitting[0]
     return choices[at]
 
 
-def _around(rows: Sequence[Line], headings: Collection[int], picked: int, room: int) -> list[str]:
+def _around(rows: Sequence[str], headings: Collection[int], picked: int, room: int) -> list[str]:
     """The lines of the list, with the row that is picked in their middle if they are too many."""
     lines, middle = [], 0
-    for index, row in enumerate(rows):
-        text = "  ".join(filter(None, (row.label, row.text)))
+    for index, text in enumerate(rows):
         if index in headings:
             lines += layout.title(text)
         elif index == picked:

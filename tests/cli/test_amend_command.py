@@ -112,3 +112,11 @@ def test_check_keeps_scythes_json():
     run(NEW)
     own = {"base": ["character"], "D1": ["worker"], "E1": ["worker"]}
     assert data("check") == {"pieces": {"polania": own}}
+
+
+def test_the_list_of_turns_names_a_side_only_where_its_sentence_does_not():
+    game("cse", "pass")
+    listed = run("amend").out
+    assert "Turn 1\n  Polania moves its character" in listed
+    assert "\n  Togawa moves" in listed
+    assert "Turn 2\n  Polania: pass" in listed
