@@ -1,5 +1,6 @@
 """A combat, whoever attacks whom (S40 to S46, S60)."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from gameai.events import scythe as ev
@@ -23,9 +24,18 @@ def card_limit(position: ev.Position, faction: Faction, hex: Place, version: int
 
 
 class Combat:
-    def __init__(self, table: Table, attacker: Faction, defender: Faction, hex: Place) -> None:
+    def __init__(
+        self,
+        table: Table,
+        attacker: Faction,
+        defender: Faction,
+        hex: Place,
+        fighters: Mapping[Faction, Unit] = {},
+    ) -> None:
+        """With no map, `fighters` says which unit of each Automa's is there."""
         self.table, self.position = table, table.state.position
         self.attacker, self.defender, self.hex = attacker, defender, hex
+        self.fighters = fighters
 
     def fight(self) -> None:
         table, players = self.table, self.position.players
@@ -49,10 +59,13 @@ class Combat:
         return self.defender if faction == self.attacker else self.attacker
 
     def units_of(self, faction: Faction) -> list[Unit]:
-        return self.position.players[faction].units_on(self.hex)
+        there = self.position.players[faction].units_on(self.hex)
+        if self.position.mapped:
+            return there
+        return [self.fighters[faction]] if self.fighters.get(faction) in there else []
 
     def may_have_new_mech(self, human: Faction, since: int) -> bool:
-        return len(self.position.players[human].mechs) > since
+        return not self.position.mapped or len(self.position.players[human].mechs) > since
 
     def on_tunnel_or_mine(self, human: Faction) -> bool | None:
         """None if only the player knows."""
@@ -60,7 +73,7 @@ class Combat:
         if self.hex in board_of(self.position).tunnels or built.get(self.hex) == "mine":
             return True
         may_be_mine = built.get(self.hex) == "structure" and "mine" not in built.values()
-        return None if may_be_mine else False
+        return None if may_be_mine or not self.position.mapped else False
 
     def _commit(self, human: Faction) -> int:
         table, automa = self.table, self.other(human)
@@ -171,9 +184,8 @@ class Combat:
         lakes = retreat.lakes_in_reach(self.position, faction, self.hex, table.version)
         if units and lakes:
             # Under the first rules, workers went home whatever the answer.
-            read = partial(
-                retreat.read_retreat, units=units, lakes=lakes, riding=table.version >= 2
-            )
+            riding = table.version >= 2
+            read = partial(retreat.read_retreat, units=units, lakes=lakes, riding=riding)
             plan = table.ask(Asked("retreat", BASE, faction, (BASE, *lakes)), read)
         for to, going in plan.items():
             table.record(ev.UnitsRetreated(faction, tuple(going), self.hex, to))

@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 import msgspec
@@ -114,22 +114,17 @@ def as_json(data: dict[str, object]) -> str:
     """Indented so that each territory, river or faction has a line to itself."""
 
     def lines(value: object, depth: int) -> str:
-        flat = json.dumps(value, ensure_ascii=False)
         indent = "\n" + " " * depth
         if isinstance(value, dict) and (depth == 1 or any(map(_nests, value.values()))):
-            members = (
-                f"{json.dumps(key)}: {lines(each, depth + 1)}" for key, each in value.items()
-            )
+            members = (f"{json.dumps(key)}: {lines(value[key], depth + 1)}" for key in value)
             return "{" + indent + f",{indent}".join(members) + "}"
         if isinstance(value, list) and _nests(value):
             return "[" + indent + f",{indent}".join(lines(each, depth + 1) for each in value) + "]"
-        return flat
+        return json.dumps(value, ensure_ascii=False)
 
     return lines(data, 1) + "\n"
 
 
 def _nests(value: object) -> bool:
-    members = (
-        value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    )
-    return any(isinstance(member, dict | list) for member in members)
+    members = value.values() if isinstance(value, dict) else value
+    return isinstance(members, Collection) and any(isinstance(m, dict | list) for m in members)

@@ -1,4 +1,4 @@
-"""Reading the words that vary a game, from options and position files alike."""
+"""Reading the words that set a game up, from options and position files alike."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -18,6 +18,13 @@ LEVELS_BY_LABEL = dict(zip(("easy", "normal", "hard", "very-hard"), ev.LEVELS, s
 
 _MATS_BY_NUMBER = {mat.number: name for name, mat in cards.PLAYER_MATS.items()}
 _TILE_NAMES = {"combat-cards": "cards", "factory-card": "factory", "objectives": "objective"}
+
+
+def read_faction(word: str) -> ev.Faction:
+    """The secret ones are understood, but never suggested."""
+    typed = word.strip().casefold()
+    secret = [name for name in ev.SECRET_FACTIONS if len(typed) >= 3 and name.startswith(typed)]
+    return secret[0] if secret else words.one_of(word, ev.FACTIONS)
 
 
 def read_level(word: str) -> ev.Level:

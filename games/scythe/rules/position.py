@@ -4,21 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from gameai.events.refusal import Impossible, Problem, Refusal
-from gameai.events.scythe import (
-    BASE,
-    FACTIONS,
-    MAT,
-    SECRET_FACTIONS,
-    Faction,
-    Layout,
-    Level,
-    Player,
-    Position,
-)
+from gameai.events.scythe import BASE, FACTIONS, MAT, Faction, Layout, Level, Player, Position
 from gameai.games.scythe.rules import VERSION, cards, seats, stars
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.complaints import NotOnATable
-from gameai.rules import words
 
 _MAX_COINS = 9999
 
@@ -40,13 +29,6 @@ _OVER_LIMIT = Problem(
     "{Faction} is over a limit ({what}): it has {has}, and the most is {most}.",
     "Check it against the table.",
 )
-
-
-def read_faction(word: str) -> Faction:
-    """The secret ones are understood, but never suggested."""
-    typed = word.strip().casefold()
-    secret = [name for name in SECRET_FACTIONS if len(typed) >= 3 and name.startswith(typed)]
-    return secret[0] if secret else words.one_of(word, FACTIONS)
 
 
 def new_player(
@@ -142,11 +124,8 @@ def _token_faults(position: Position) -> Iterator[Refusal]:
             if count > 1:
                 yield NotOnATable("scythe.two_tokens", "{hex} can't hold two such tokens.", hex=hex)
     shown = Counter(trap.penalty for trap in position.traps.values() if trap.penalty)
-    yield from (
-        NotOnATable("scythe.penalty_twice", "Only one trap costs {penalty}.", penalty=p)
-        for p in shown
-        if shown[p] > 1
-    )
+    for penalty in (penalty for penalty in shown if shown[penalty] > 1):
+        yield NotOnATable("scythe.penalty_twice", "Only one trap costs {penalty}.", penalty=penalty)
 
 
 def limits(position: Position, faction: Faction) -> dict[str, int]:

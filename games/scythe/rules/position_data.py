@@ -1,5 +1,7 @@
 """A position in the shape of docs/scripting.md, for scripts and for position files."""
 
+from msgspec.structs import asdict
+
 from gameai.events.scythe import STRUCTURES, Faction, Layout, Position
 from gameai.games.scythe.rules import cards
 
@@ -34,11 +36,7 @@ def to_data(position: Position) -> Data:
 
 
 def board_data(layout: Layout) -> Data:
-    territories = [
-        {"id": hex.id, "q": hex.q, "r": hex.r, "terrain": hex.terrain}
-        | {"tunnel": hex.tunnel, "encounter": hex.encounter}
-        for hex in layout.territories
-    ]
+    territories = [asdict(hex) for hex in layout.territories]
     bases = [{"faction": b.id, "q": b.q, "r": b.r, "start": list(b.start)} for b in layout.bases]
     rivers = [list(river) for river in layout.rivers]
     return {"map": layout.name, "territories": territories, "bases": bases, "rivers": rivers}

@@ -97,14 +97,13 @@ def from_data(
     file = datafile.shaped(data, _File)
     with within("field", "board"):
         board = board or (Board(board_file.from_data(file.board)) if file.board else standard())
-    typed = (
-        file.triumph.replace(",", " ").split() if isinstance(file.triumph, str) else file.triumph
-    )
-    triumph = triumph or options.read_triumph(typed)
+    if isinstance(file.triumph, str):
+        file.triumph = file.triumph.replace(",", " ").split()
+    triumph = triumph or options.read_triumph(file.triumph)
     given: dict[Faction, _Faction] = {}
     players: dict[Faction, Player] = {}
     for name, fields in file.factions.items():
-        faction = position.read_faction(name)
+        faction = options.read_faction(name)
         if faction in players:
             raise Unreadable(*KEY_TWICE, typed=name)
         with within("field", name):
@@ -168,7 +167,7 @@ def _player(faction: Faction, given: _Faction, board: Board, base: str | None) -
     player.stars, player.combat_stars = given.stars, given.combat_stars
     player.factory_card, player.encounters = given.factory_card, given.encounters
     player.influence = _or(given.influence, player.influence)
-    player.borrows = tuple(position.read_faction(name) for name in given.borrows)
+    player.borrows = tuple(options.read_faction(name) for name in given.borrows)
     kinds = _by_hex(given.structure_kinds, board)
     for hex in map(board.read_hex, given.structures):
         if hex in player.structures:

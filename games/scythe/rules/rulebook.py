@@ -20,6 +20,10 @@ def play(table: Table[State]) -> None:
             from gameai.games.scythe.rules.corrections.correcting import correct
 
             correct(table, text)
+        case common.ScoreRequested():
+            from gameai.games.scythe.rules.scoring import Scorer
+
+            Scorer(table).score()
         case _ if not table.state.position.mapped:
             from gameai.games.scythe.rules.variants import no_map
 
@@ -32,10 +36,6 @@ def play(table: Table[State]) -> None:
             from gameai.games.scythe.rules.human.turn import take_turn
 
             take_turn(table, text)
-        case common.ScoreRequested():
-            from gameai.games.scythe.rules.scoring import Scorer
-
-            Scorer(table).score()
 
 
 def _set_up(table: Table[State]) -> None:

@@ -1,6 +1,5 @@
 """The score (S50 to S54, S58, S73)."""
 
-from collections.abc import Collection
 from functools import cache, partial
 
 from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
@@ -48,28 +47,31 @@ class Scorer:
 
     def not_to_give(self) -> list[str]:
         """The figures that we know, as options name them."""
-        names = ["territories", "pieces", "influence", "encounters"]
-        anyones = [f"{faction} {name}" for faction in self.position.players for name in names]
-        return [*names, *anyones, *self.of_automas(but=())]
-
-    def of_automas(self, but: Collection[str]) -> list[str]:
-        names = [name for name in FIGURES if name not in but]
-        return [f"{faction} {name}" for faction in self.position.automas for name in names]
+        position = self.position
+        anyones = ["territories", "pieces", "influence", "encounters"] if position.mapped else []
+        automas = FIGURES.keys() - (() if position.mapped else ("territories", "influence"))
+        return [
+            *anyones,
+            *(f"{faction} {name}" for faction in position.players for name in anyones),
+            *(f"{faction} {name}" for faction in position.automas for name in automas),
+        ]
 
     def tracked(self, faction: Faction) -> dict[str, int]:
-        player, held = self.position.players[faction], controlled(self.position, faction)
-        known = {
-            "territories": sum(territories(self.position, faction).values()),
-            "pieces": len(player.workers) + len(player.mechs) + len(player.structures),
-            "influence": player.influence,
-            "encounters": len(held.intersection(board_of(self.position).encounters)),
-        }
+        position, player = self.position, self.position.players[faction]
+        known = {}
+        if position.mapped:
+            held = controlled(position, faction)
+            known["territories"] = sum(territories(position, faction).values())
+            known["influence"] = player.influence
+            known["encounters"] = len(held.intersection(board_of(position).encounters))
+        if position.mapped or player.level:
+            known["pieces"] = len(player.workers) + len(player.mechs) + len(player.structures)
         if player.level:
             known |= {"coins": player.coins, "power": player.power, "resources": 0}
             known |= {"popularity": cards.POPULARITY, "stars": player.stars}
         elif player.stars == cards.MAX_STARS:
             known["stars"] = player.stars
-        elif known["territories"] == 0:
+        elif known.get("territories") == 0:
             known["resources"] = 0
         return known
 
@@ -114,9 +116,13 @@ class Scorer:
         return Sheet(faction, not player.level, tuple(items))
 
     def land(self, faction: Faction) -> dict[str, int | None]:
+        if not self.position.mapped:
+            return {"territories": self.figure(faction, "territories")}
         return dict(territories(self.position, faction))
 
     def bonus(self, faction: Faction) -> Item:
+        if not self.position.mapped:
+            return Item("structure_bonus", None, self.figure(faction, "bonus"))
         if not self.position.players[faction].structures:
             return Item("structure_bonus", 0, 0)
         if not (tile := self.tile()):

@@ -25,6 +25,11 @@ KINDS = (*TERRAINS, BASE, "none")
 _TILE = 7
 _TUNNEL_SIGNS = "@+"  # as the drawing shows it, and as a file has it
 
+_NO_EDIT = Problem(
+    "scythe.no_edit",
+    "{typed} is neither a place on this board nor a change.",
+    "Begin with a hex or a base, or with {options}.",
+)
 _MISSHAPEN_EDIT = Problem(
     "scythe.misshapen_edit",
     "That change has too few words, or too many.",
@@ -52,20 +57,13 @@ class _Edit:
         first, *rest = typed or [""]
         if places.find(self.layout, self._name(first.partition(".")[0])):
             return self._paint_row(self._place(first), rest)
-        verb = words.one_of(
-            self.english(first, VERBS),
-            VERBS,
-            Problem(
-                "scythe.no_edit",
-                "{typed} is neither a place on this board nor a change.",
-                "Begin with a hex or a base, or with {options}.",
-            ),
-        )
+        verb = words.one_of(self.english(first, VERBS), VERBS, _NO_EDIT)
         match verb, rest:
             case "river", [_, _, *_]:
                 return self._rivers(rest)
             case "tunnel" | "encounter", [_, *_]:
-                return self._toggled(verb, rest)
+                named = {places.at(self._cell(word)) for word in rest}
+                return editing.toggle_mark(self.layout, verb, named)
             case "start", [base, one, other]:
                 start = self._name(one), self._name(other)
                 return editing.set_start(self.layout, self._name(base), start)
@@ -89,6 +87,9 @@ class _Edit:
             return places.hex_in_english(self.layout, word, self.english)
         named = self.english(word, ("factory", *(base.id for base in self.layout.bases)))
         return named if len(word) > 3 else word
+
+    def _cell(self, word: str) -> places.LayoutCell:
+        return places.named(self.layout, self._name(word))
 
     def _place(self, word: str) -> Axial:
         name, *ways = word.split(".")
@@ -116,14 +117,9 @@ class _Edit:
     def _painted(self, spots: list[Axial], kinds: list[str]) -> Layout:
         layout = self.layout
         for place, word in zip(spots, kinds, strict=True):
-            kind, tunnel = self._kind(word), any(sign in word for sign in _TUNNEL_SIGNS)
-            layout = editing.paint(
-                layout,
-                place,
-                None if kind == "none" else kind,
-                tunnel=tunnel,
-                encounter="*" in word,
-            )
+            kind = None if self._kind(word) == "none" else self._kind(word)
+            tunnel = any(sign in word for sign in _TUNNEL_SIGNS)
+            layout = editing.paint(layout, place, kind, tunnel=tunnel, encounter="*" in word)
         return layout
 
     def _named_base(self, place: Axial, name: str) -> Layout:
@@ -144,13 +140,9 @@ class _Edit:
     def _rivers(self, typed: list[str]) -> Layout:
         """Between the first place and each of the others."""
         layout = self.layout
-        one, *others = (places.named(layout, self._name(word)) for word in typed)
+        one, *others = map(self._cell, typed)
         for other in others:
             if not places.touch(one, other):
                 raise Impossible(*RIVER_APART, hexes=[one.id, other.id])
             layout = editing.toggle_river(layout, places.at(one), places.at(other))
         return layout
-
-    def _toggled(self, feature: str, typed: list[str]) -> Layout:
-        named = {places.at(places.named(self.layout, self._name(word))) for word in typed}
-        return editing.toggle_mark(self.layout, feature, named)

@@ -31,11 +31,8 @@ def opening(
             "A game with no map has no use for a board.",
             "Leave one of the two out.",
         )
-    board, draws, triumph = (
-        boards.chosen(choices.board, english),
-        SeededChoices(seed),
-        choices.triumph,
-    )
+    board, draws = boards.chosen(choices.board, english), SeededChoices(seed)
+    triumph = choices.triumph
     if triumph == (RANDOM,):
         tiles = draws.several(options.TILES_DRAWN, options.ALL_TRIUMPH_TILES, "set-up triumph")
         triumph = options.read_triumph(tiles)
@@ -157,9 +154,8 @@ def _lend_to_vesna(found: Position, borrows: tuple[Faction, ...], draws: SeededC
     """V8."""
     if "vesna" in found.automas:
         vesna = found.players["vesna"]
-        vesna.borrows = (
-            borrows or vesna.borrows or tuple(draws.several(2, FACTIONS, "set-up borrows"))
-        )
+        named = borrows or vesna.borrows
+        vesna.borrows = named or tuple(draws.several(2, FACTIONS, "set-up borrows"))
     elif borrows:
         raise Impossible(*ONLY_VESNA_BORROWS)
 
@@ -179,9 +175,8 @@ def _deal_mats(
             continue
         allowed = options.mats_for(faction)
         if mat == RANDOM:
-            mat = draws.pick(
-                [name for name in allowed if name not in taken] or allowed, "set-up mat"
-            )
+            free = [name for name in allowed if name not in taken]
+            mat = draws.pick(free or allowed, "set-up mat")
             taken.append(mat)
         if mat not in allowed:
             raise Impossible(

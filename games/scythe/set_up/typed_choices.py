@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,7 +13,6 @@ from gameai.events.refusal import Misuse, Unreadable
 from gameai.events.scythe import FACTIONS, Faction, Level
 from gameai.games.scythe.rules import options
 from gameai.games.scythe.rules.bonus_tiles import read_tile
-from gameai.games.scythe.rules.position import read_faction
 from gameai.games.scythe.set_up import boards
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
 from gameai.rules import words
@@ -103,16 +103,14 @@ class _Reader:
 
         return self.either(read_either, word, (*known, RANDOM))
 
-    def word(self, word: str, known: tuple[str, ...]) -> str:
-        return self.either(lambda typed: words.one_of(typed, known), word, known)
-
     def mods(self, text: str) -> ev.Mods:
         """Naming the two kinds is as good as `both`."""
-        kinds = {self.word(word, ev.MODS) for word in words.split(text) or [text]}
+        read = partial(words.one_of, known=ev.MODS)
+        kinds = {self.either(read, word, ev.MODS) for word in words.split(text) or [text]}
         return "both" if len(kinds) > 1 else kinds.pop()
 
     def faction(self, word: str) -> Faction:
-        return self.or_random(read_faction, word, ev.ALL_FACTIONS)
+        return self.or_random(options.read_faction, word, ev.ALL_FACTIONS)
 
     def level(self, word: str) -> Level:
         return self.either(options.read_level, word, (*ev.LEVELS, *options.LEVELS_BY_LABEL))
@@ -141,7 +139,7 @@ class _Reader:
                     "Type FACTION=BASE, as in polania=nordic.",
                     typed=pair,
                 )
-            if (faction := self.either(read_faction, name, ev.ALL_FACTIONS)) in found:
+            if (faction := self.either(options.read_faction, name, ev.ALL_FACTIONS)) in found:
                 raise Misuse(
                     "scythe.seated_twice",
                     "A faction has one base.",

@@ -8,34 +8,11 @@ from gameai.games.scythe.set_up.board_edits import EXAMPLES
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import boards as words
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Message, Text, say
+from gameai.wording.text import Text, say
 from gameai.wording.typed import lines, vocabulary
 
 _OWN_WORDS = ("undo", "done", "quit")
 _KEYS = {"u": "undo", "q": "done", "quit": "done"}
-
-
-_EDITS = (
-    (("C2 forest lake farm@*",), Message("paint C2 and on eastwards; @ tunnel, * encounter")),
-    (("C2 none", "C1.w farm"), Message("make a hole, or a new hex west of C1")),
-    ((EXAMPLES["tunnel"], EXAMPLES["encounter"]), Message("add or take away")),
-    ((EXAMPLES["river"],), Message("a river between them; again takes it away")),
-    (
-        ("tile C2 lake farm ...",),
-        Message("paint seven: the middle, then clockwise from north-east"),
-    ),
-    (
-        (EXAMPLES["swap"], EXAMPLES["move"]),
-        Message("two tiles of seven or two bases; a tile into a hole"),
-    ),
-    (
-        (EXAMPLES["turn"], EXAMPLES["remove"]),
-        Message("turn a tile clockwise by sixths, or take it out"),
-    ),
-    (("B1.w base saxony",), Message("a base; one that is named after a faction seats it")),
-    ((EXAMPLES["start"],), Message("where that base's workers begin")),
-    (("undo", "done"), Message("take back the last line, or leave")),
-)
 
 
 class Editor:
@@ -60,31 +37,42 @@ class Editor:
         match _KEYS.get(word, word):
             case "done":
                 question = say("Leave, and lose the changes since it could last be played on?")
-                return bool(self.fault()) and not prompts.confirm(question, default=False)
+                is_faulty = bool(checks.first_fault(self.drafts[-1]))
+                return is_faulty and not prompts.confirm(question, default=False)
             case "":
                 return True
             case "undo":
                 self.drafts = self.drafts[:-1] or self.drafts
             case _:
                 self.drafts.append(board_edits.edited(self.drafts[-1], line, vocabulary.to_english))
-        if not self.fault():
+        if not checks.first_fault(self.drafts[-1]):
             self.playable = self.drafts[-1]
         return True
 
-    def fault(self) -> str:
-        return next((str(phrase(fault)) for fault in checks.faults(self.drafts[-1])), "")
-
     def draw(self) -> None:
         below = layout.glossary(_edits())
-        if fault := self.fault():
-            below += layout.title(say("Not kept until this is mended: {fault}", fault=fault))
-        screen.say_on_a_clear_screen(
-            *drawing.bare(self.drafts[-1], screen.size(len(below) + 1)), *below
-        )
+        if fault := checks.first_fault(self.drafts[-1]):
+            text = say("Not kept until this is mended: {fault}", fault=phrase(fault))
+            below += layout.title(text)
+        board = drawing.bare(self.drafts[-1], screen.size(len(below) + 1))
+        screen.say_on_a_clear_screen(*board, *below)
 
 
 def _edits() -> list[tuple[str, Text]]:
+    """A verb stands for its example."""
+    meanings = {
+        ("C2 forest lake farm@*",): say("paint C2 and on eastwards; @ tunnel, * encounter"),
+        ("C2 none", "C1.w farm"): say("make a hole, or a new hex west of C1"),
+        ("tunnel", "encounter"): say("add or take away"),
+        ("river",): say("a river between them; again takes it away"),
+        ("tile C2 lake farm ...",): say("paint seven: the middle, then clockwise from north-east"),
+        ("swap", "move"): say("two tiles of seven or two bases; a tile into a hole"),
+        ("turn", "remove"): say("turn a tile clockwise by sixths, or take it out"),
+        ("B1.w base saxony",): say("a base; one that is named after a faction seats it"),
+        ("start",): say("where that base's workers begin"),
+        ("undo", "done"): say("take back the last line, or leave"),
+    }
     return [
-        (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
-        for typed, meaning in _EDITS
+        (", ".join(lines.to_type("scythe", EXAMPLES.get(line, line)) for line in typed), meaning)
+        for typed, meaning in meanings.items()
     ]

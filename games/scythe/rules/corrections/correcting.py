@@ -8,7 +8,6 @@ from gameai.events.scythe import BOARD, MAT, Faction, Position
 from gameai.games.scythe.rules import cards, effects
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import edits, things
-from gameai.games.scythe.rules.corrections.things import MISSHAPEN_CORRECTION
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human import grammar, parsing, walks
 from gameai.games.scythe.rules.human.orders import Walk
@@ -30,6 +29,7 @@ _SECOND_HALVES = {
 }
 _NEVER_AT_A_BASE = (*things.HUMANS, *things.AUTOMAS, *things.ANYONES)
 _OFF_THE_MAP = {place: Token("place", place) for place in (MAT, BOARD)}
+_NOT_PLAYING = Problem("scythe.not_playing", "{typed} is not in this game.")
 
 
 def correct(table: Table, text: str) -> None:
@@ -39,11 +39,7 @@ def correct(table: Table, text: str) -> None:
     if typed[2:] and typed[1] in before.players and typed[0] in _NEVER_AT_A_BASE:
         typed[:2] = typed[1], typed[0]  # as in `power togawa 7`
     if typed and parsing.faction_named(before, typed[0]):
-        named = words.one_of(
-            typed.pop(0),
-            before.players,
-            Problem("scythe.not_playing", "{typed} is not in this game."),
-        )
+        named = words.one_of(typed.pop(0), before.players, _NOT_PLAYING)
     after = _in_order(before)
     faction: Faction | None
     if move := _as_move(before, typed):
@@ -52,8 +48,7 @@ def correct(table: Table, text: str) -> None:
     else:
         faction, field = _set_thing(after, named, typed)
         fields = [field]
-    _check(before, after, table.version)
-    _check_combats(table, after)
+    _check(table, after)
     for player in after.players.values():
         # The event names every character's place. msgspec would omit the very object `BASE`.
         player.character = player.character.encode().decode()
@@ -85,9 +80,8 @@ def _in_order(position: Position) -> Position:
     copy.flags = board.in_order(copy.flags)
     copy.traps = {hex: copy.traps[hex] for hex in board.in_order(copy.traps)}
     for player in copy.players.values():
-        player.structures = {
-            hex: player.structures[hex] for hex in board.in_order(player.structures)
-        }
+        built = player.structures
+        player.structures = {hex: built[hex] for hex in board.in_order(built)}
     return copy
 
 
@@ -124,7 +118,7 @@ def _make_move(position: Position, faction: Faction, tokens: list[Token]) -> lis
     so_far = TurnSoFar(position, faction)
     clause, *more = grammar.clauses(tokens, so_far)
     if more or not isinstance(clause, grammar.MoveClause):
-        raise Unreadable(*MISSHAPEN_CORRECTION, example="fix mech D1 E2 +2")
+        raise things.misshapen("mech", "D1 E2 +2")
     if clause.unit and clause.origin == _OFF_THE_MAP[MAT] and clause.path[0].kind == "place":
         meant = [Walk(clause.unit, MAT, so_far.place(clause.path[0]))] * clause.count
     else:
@@ -139,10 +133,11 @@ def _make_move(position: Position, faction: Faction, tokens: list[Token]) -> lis
     return list(dict.fromkeys(fields))
 
 
-def _check(before: Position, after: Position, version: int) -> None:
+def _check(table: Table, after: Position) -> None:
+    before = table.state.position
     # In the middle of a turn two factions may share a hex, so only a new fault counts.
     known = [(fault.code, fault.facts) for fault in faults(before)]
-    for fault in faults(after, version):
+    for fault in faults(after, table.version):
         if (fault.code, fault.facts) not in known:
             raise fault
     if effects.sixth_star(before) and not effects.sixth_star(after):
@@ -152,11 +147,7 @@ def _check(before: Position, after: Position, version: int) -> None:
             "{step} takes the ending back.",
             step="undo",
         )
-
-
-def _check_combats(table: Table, after: Position) -> None:
-    """A combat that this turn has begun needs both its sides."""
-    before = table.state.position
+    # A combat that this turn has begun needs both its sides.
     for event in table.events:
         if isinstance(event, ev.CombatBegan) and _is_on(before, event) and not _is_on(after, event):
             raise Impossible(*CORRECTION_UPSETS_TURN, step="undo")

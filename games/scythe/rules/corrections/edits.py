@@ -6,12 +6,7 @@ from gameai.events.scythe import MAT, Faction, Hex, Place, Player, Position, Tra
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.complaints import PiecesDiffer
-from gameai.games.scythe.rules.corrections.things import (
-    FIELDS,
-    MISSHAPEN_CORRECTION,
-    MOST,
-    misshapen,
-)
+from gameai.games.scythe.rules.corrections.things import FIELDS, MOST, misshapen
 from gameai.games.scythe.rules.human.placings import SITE_IS_BUILT_ON
 from gameai.games.scythe.rules.human.tokens import BONUSES, whole_word
 from gameai.rules import words
@@ -40,7 +35,7 @@ def set_pieces(position: Position, faction: Faction, thing: str, values: list[st
             shift(position, faction, unit, read_place(board, origin), read_place(board, target))
         case "mech" | "worker", [place] if board.find_hex(place):  # one that was forgotten
             places = [*player.places(unit), board.read_hex(place)]
-            raise Unreadable(*MISSHAPEN_CORRECTION, example=f"fix {unit}s {' '.join(places)}")
+            raise misshapen(f"{unit}s", " ".join(places))
         case "structures", _:
             _set_structures(board, player, _listed(values))
         case "structure", [name, there] if name not in ev.STRUCTURES:

@@ -65,9 +65,6 @@ NAME_THE_THING = Problem(
     "Name the thing, then what it really is, as in {example}.",
     "The thing is one of these: {options}.",
 )
-MISSHAPEN_CORRECTION = Problem(
-    "scythe.misshapen_correction", "That is no way to correct it.", "Type it like {example}."
-)
 
 
 def things(position: Position) -> list[str]:
@@ -85,11 +82,8 @@ def things(position: Position) -> list[str]:
 
 
 def read(position: Position, word: str) -> str:
-    return words.one_of(
-        ALIASES.get(word, word),
-        things(position),
-        Problem("scythe.not_tracked", "{typed} is nothing that is tracked."),
-    )
+    not_tracked = Problem("scythe.not_tracked", "{typed} is nothing that is tracked.")
+    return words.one_of(ALIASES.get(word, word), things(position), not_tracked)
 
 
 def owner(
@@ -112,6 +106,11 @@ def owner(
     return owners[0]
 
 
-def misshapen(thing: str) -> Unreadable:
-    example = f"fix {thing} {EXAMPLES.get(thing, '3')}"
-    return Unreadable(*MISSHAPEN_CORRECTION, example=example)
+def misshapen(thing: str, values: str = "") -> Unreadable:
+    """`values` are those of the example to give, if not the usual ones."""
+    return Unreadable(
+        "scythe.misshapen_correction",
+        "That is no way to correct it.",
+        "Type it like {example}.",
+        example=f"fix {thing} {values or EXAMPLES.get(thing, '3')}",
+    )

@@ -146,14 +146,9 @@ class Movement:
                 linked = _all(self.board, "lake")
             case "crimea":  # Wayfare
                 if len(position.players) >= cards.CROWD and not position.layout:  # S73
-                    stay = {*position.players["crimea"].units} - {
-                        w.origin for w in self.so_far.walks
-                    }
-                    return {
-                        hex
-                        for hex in _all(self.board, "farm") - stay
-                        if not self.so_far.holder(hex)
-                    }
+                    left = {walk.origin for walk in self.so_far.walks}
+                    farms = _all(self.board, "farm") - ({*position.players["crimea"].units} - left)
+                    return {hex for hex in farms if not self.so_far.holder(hex)}
                 return {b for b in self.board.bases if position.seated_at(b) in (None, "crimea")}
             case "albion":  # Rally
                 return {*self.workers, *position.flags} & self.board.terrain.keys()

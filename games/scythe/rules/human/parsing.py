@@ -58,8 +58,8 @@ def read_so_far(
     for clause in grammar.clauses(tokenize(text, so_far.board), so_far):
         if isinstance(clause, grammar.MoveClause):
             walks.play(so_far, clause)
-        else:
-            placings.play(so_far, clause)
+        elif order := placings.play(so_far, clause):
+            so_far.orders.append(order)
     _check_token_comes_last(so_far)
     return so_far
 

@@ -22,12 +22,8 @@ SITE_IS_BUILT_ON = Problem(
 )
 
 
-def play(so_far: TurnSoFar, clause: ActionClause) -> None:
-    if order := _order(so_far, clause):
-        so_far.orders.append(order)
-
-
-def _order(so_far: TurnSoFar, clause: ActionClause) -> Order | None:
+def play(so_far: TurnSoFar, clause: ActionClause) -> Order | None:
+    """Tell what it orders, if anything."""
     match clause.verb:
         case "deploy":
             return _deploy(so_far, clause)
@@ -54,10 +50,10 @@ def workplaces(so_far: TurnSoFar) -> list[Hex]:
 
 
 def building_sites(so_far: TurnSoFar) -> list[Hex]:
-    return [hex for hex in workplaces(so_far) if not is_built_on(so_far, hex)]
+    return [hex for hex in workplaces(so_far) if not _is_built_on(so_far, hex)]
 
 
-def is_built_on(so_far: TurnSoFar, hex: Hex) -> bool:
+def _is_built_on(so_far: TurnSoFar, hex: Hex) -> bool:
     return any(hex in player.structures for player in so_far.position.players.values())
 
 
@@ -161,7 +157,7 @@ def _build(so_far: TurnSoFar, clause: ActionClause) -> Placing:
         raise PiecesDiffer("scythe.no_structure_left", "All your structures are built.")
     if clause.kind in so_far.human.structures.values():
         raise PiecesDiffer("scythe.built_already", "Your {unit} is built already.", unit=kind)
-    if is_built_on(so_far, hex):
+    if _is_built_on(so_far, hex):
         raise Impossible(*SITE_IS_BUILT_ON, hex=hex)
     if so_far.board.terrain[hex] == "lake":
         raise Impossible(*ON_A_LAKE, hex=hex)
@@ -206,34 +202,26 @@ def _influence(so_far: TurnSoFar, site: Token | None) -> Placing:
     if obstacle := influence.obstacle(so_far.position, so_far.faction, hex):
         raise obstacle
     _check_not_held(so_far, hex)
-    if hex != so_far.human.character and so_far.version >= 3:
-        _check_second_token(so_far, hex)
-    so_far.position.influence.append(hex)
-    so_far.human.influence -= 1
-    return Placing("influence", hex)
-
-
-def _check_second_token(so_far: TurnSoFar, hex: Hex) -> None:
-    """V14."""
-    if hex not in empty_land(so_far) or has_second_token(so_far):
+    is_second = hex != so_far.human.character and so_far.version >= 3
+    if is_second and hex not in second_token_sites(so_far):
         raise PiecesDiffer(
             "scythe.not_for_influence",
             "Apart from the one under your character, one token may go on empty land: "
             "no lake, no Factory and no unit.",
         )
+    so_far.position.influence.append(hex)
+    so_far.human.influence -= 1
+    return Placing("influence", hex)
 
 
-def empty_land(so_far: TurnSoFar) -> set[Hex]:
+def second_token_sites(so_far: TurnSoFar) -> set[Hex]:
+    """V14: empty land, unless the line has placed a token away from the character already."""
+    visited = {walk.to for walk in so_far.walks if walk.unit == "character"}
+    placed = {order.hex for order in so_far.placings if order.what == "influence"}
+    if placed - visited - {so_far.human.character}:
+        return set()
     held = {place for player in so_far.position.players.values() for place in player.units}
     return {*so_far.board.on_land(so_far.board.hexes)} - held - {so_far.board.factory}
-
-
-def has_second_token(so_far: TurnSoFar) -> bool:
-    visited = {
-        so_far.human.character,
-        *(walk.to for walk in so_far.walks if walk.unit == "character"),
-    }
-    return any(order.what == "influence" and order.hex not in visited for order in so_far.placings)
 
 
 def recruits_left(human: Player) -> list[str]:

@@ -104,23 +104,14 @@ def _stack(so_far: TurnSoFar, limits: TurnLimits, unit: Unit, place: Place) -> S
 
 def _token_site(so_far: TurnSoFar) -> Hex | None:
     hex = so_far.human.character
-    is_barred = (
-        effects.token_obstacle(so_far.position, so_far.faction, hex) or so_far.trap_to_rearm()
-    )
-    return hex if hex in so_far.board.terrain and not is_barred else None
+    if effects.token_obstacle(so_far.position, so_far.faction, hex) or so_far.trap_to_rearm():
+        return None
+    return hex if hex in so_far.board.terrain else None
 
 
 def _influence_sites(so_far: TurnSoFar) -> tuple[Hex, ...]:
     """Fenris places one under its character, and may then place one on empty land."""
-    if so_far.faction != "fenris":
-        return ()
-    position, character = so_far.position, so_far.human.character
-    if not influence.obstacle(position, "fenris", character):
-        sites = {character}
-    else:
-        sites = set() if placings.has_second_token(so_far) else placings.empty_land(so_far)
-    return tuple(
-        hex
-        for hex in so_far.board.hexes
-        if hex in sites and not influence.obstacle(position, "fenris", hex)
-    )
+    position, faction, character = so_far.position, so_far.faction, so_far.human.character
+    free = [hex for hex in so_far.board.hexes if not influence.obstacle(position, faction, hex)]
+    sites = {character} if character in free else placings.second_token_sites(so_far)
+    return tuple(hex for hex in free if hex in sites)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import structs
 
@@ -32,7 +32,7 @@ RIVER_APART = Problem(
 def checked(layout: Layout) -> Layout:
     """The layout as a game stores it: around the Factory, in order, and with its starts."""
     check_size(len(layout.territories), len(layout.bases))
-    for fault in faults(layout):
+    if fault := first_fault(layout):
         raise fault
     board = Board(layout)
     q, r = board.grid.places[board.factory]
@@ -55,12 +55,9 @@ def checked(layout: Layout) -> Layout:
     )
 
 
-def faults(layout: Layout) -> Iterator[Refusal]:
-    """Each kind of check takes for granted that those before it found nothing."""
-    for check in (_names, _factory, _rivers, _bases):
-        if found := list(check(layout)):
-            yield from found
-            return
+def first_fault(layout: Layout) -> Refusal | None:
+    """Each check takes for granted that those before it found nothing."""
+    return next(chain(_names(layout), _factory(layout), _rivers(layout), _bases(layout)), None)
 
 
 def check_size(territories: int, bases: int) -> None:
@@ -93,7 +90,7 @@ def _names(layout: Layout) -> Iterator[Refusal]:
             )
     ids = Counter(cell.id.casefold() for cell in every)
     for cell in every:
-        if ids.pop(cell.id.casefold(), 0) > 1:
+        if ids[cell.id.casefold()] > 1:
             yield Impossible(*ID_TWICE, hex=cell.id)
     for one, other in pairwise(every):
         if at(one) == at(other):
@@ -134,7 +131,7 @@ def _factory(layout: Layout) -> Iterator[Refusal]:
 
 def _rivers(layout: Layout) -> Iterator[Refusal]:
     named = {cell.id: cell for cell in cells(layout)}
-    for one, other in dict.fromkeys(layout.rivers):
+    for one, other in layout.rivers:
         if unknown := [end for end in (one, other) if end not in named]:
             yield Impossible(
                 "scythe.river_to_nowhere",

@@ -128,8 +128,7 @@ def remove_tile(layout: Layout, centre: Axial) -> Layout:
 
 
 def _lifted(layout: Layout, centre: Axial) -> list[Axial]:
-    whole = set(tile(centre)) <= set(map(at, layout.territories))
-    if not whole:
+    if not set(tile(centre)) <= set(map(at, layout.territories)):
         raise Impossible(
             "scythe.no_tile_there",
             "That is not the middle of a tile.",
@@ -138,9 +137,8 @@ def _lifted(layout: Layout, centre: Axial) -> list[Axial]:
     return tile(centre)
 
 
-def _ids(layout: Layout, wanted: Iterable[Axial]) -> list[str]:
-    among = set(wanted)
-    return [cell.id for cell in places.cells(layout) if at(cell) in among]
+def _ids(layout: Layout, wanted: Collection[Axial]) -> list[str]:
+    return [cell.id for cell in places.cells(layout) if at(cell) in wanted]
 
 
 def _shifted(layout: Layout, moves: Mapping[Axial, Axial]) -> Layout:

@@ -80,9 +80,8 @@ class _Reader:
                 self.rivers += re.sub(r" *([-–/]) *", r"\1", re.sub("[,;]", " ", rest)).split()
             case "start" if named := re.sub("[:,;]", " ", rest).split():
                 self.starts[named[0]] = named[1:]
-            case _ if label and (
-                self.rows or self.is_row([label, *rest.split()])
-            ):  # else it is a title
+            # Any other line above the rows is a title.
+            case _ if label and (self.rows or self.is_row([label, *rest.split()])):
                 raise Unreadable(
                     "scythe.no_board_line",
                     "{typed} begins no line of a board.",

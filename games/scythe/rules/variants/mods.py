@@ -41,4 +41,5 @@ def pick_up(position: Position, mods: ev.Mods) -> None:
     """A game on the table has had its benefits. Only the missing card doesn't show there."""
     if "card" in _BENEFITS[mods]:
         for faction in position.automas:
-            position.players[faction].removed = [_REMOVED_CARD]
+            player = position.players[faction]
+            player.removed = sorted({*player.removed, _REMOVED_CARD})

@@ -1,7 +1,7 @@
 """Scythe with no map: the player finds the hexes, and says what happened.
 
-Every territory is the one place BOARD, and a human's pieces are not tracked. These classes replace
-the steps of the base rules that look at a hex, with questions.
+Every territory is the one place BOARD, and a human's pieces are not tracked. Questions replace the
+steps of a turn that look at a hex.
 """
 
 import re
@@ -11,7 +11,7 @@ from typing import Literal
 
 from gameai.events import common
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Item
+from gameai.events.common import Asked
 from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, BOARD, Action, Faction, Player, Position, Unit
 from gameai.games.scythe.rules import cards, effects, moves, seats, stars
@@ -20,7 +20,6 @@ from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human.orders import Recruit, Star
 from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS, RECRUITS, RESOURCES
-from gameai.games.scythe.rules.scoring import Scorer
 from gameai.games.scythe.rules.stand_in import StandIn
 from gameai.projections.fold import copy_of
 from gameai.rules import words
@@ -52,8 +51,6 @@ def play(table: Table) -> None:
             TurnWithoutMap(table).play()
         case common.MoveEntered(text):
             _humans_turn(table, text)
-        case common.ScoreRequested():
-            ScorerWithoutMap(table).score()
 
 
 def _humans_turn(table: Table, text: str) -> None:
@@ -236,43 +233,7 @@ def _attack(table: Table, faction: Faction, unit: Unit | None = None, *, with_co
         if not (fighters := [found for found in there if found != "worker"]):
             raise Impossible(*_NOTHING_TO_ATTACK, step="fix")
         units[victim] = table.ask_choice("defender", fighters, victim)
-    CombatWithoutMap(table, faction, victim, units).fight()
-
-
-class CombatWithoutMap(Combat):
-    def __init__(
-        self, table: Table, attacker: Faction, defender: Faction, units: dict[Faction, Unit]
-    ) -> None:
-        super().__init__(table, attacker, defender, BOARD)
-        self.units = units  # each Automa's
-
-    def units_of(self, faction: Faction) -> list[Unit]:
-        there = self.position.players[faction].units_on(BOARD)
-        return [self.units[faction]] if self.units.get(faction) in there else []
-
-    def may_have_new_mech(self, human: Faction, since: int) -> bool:
-        return True
-
-    def on_tunnel_or_mine(self, human: Faction) -> None:
-        return None
-
-
-class ScorerWithoutMap(Scorer):
-    def tracked(self, faction: Faction) -> dict[str, int]:
-        known = super().tracked(faction)
-        unknown = {"territories", "influence", "encounters"}
-        if not self.position.players[faction].level:
-            unknown |= {"pieces", "resources"}
-        return {name: figure for name, figure in known.items() if name not in unknown}
-
-    def not_to_give(self) -> list[str]:
-        return self.of_automas(but=("territories", "influence"))
-
-    def land(self, faction: Faction) -> dict[str, int | None]:
-        return {"territories": self.figure(faction, "territories")}
-
-    def bonus(self, faction: Faction) -> Item:
-        return Item("structure_bonus", None, self.figure(faction, "bonus"))
+    Combat(table, faction, victim, BOARD, units).fight()
 
 
 class StandInWithoutMap(StandIn):

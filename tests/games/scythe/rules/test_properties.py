@@ -39,7 +39,7 @@ def layouts(draw):
             kind = rng.choice([None, *ev.TERRAINS[:-1]])
             marks = {"tunnel": rng.random() < 0.2, "encounter": rng.random() < 0.3}
             layout = editing.paint(layout, (hex.q, hex.r), kind, **marks)
-    assume(not list(checks.faults(layout)))
+    assume(not checks.first_fault(layout))
     return renamed(layout, rng) if draw(st.booleans()) else layout
 
 

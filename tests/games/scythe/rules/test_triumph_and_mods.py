@@ -53,6 +53,11 @@ def test_a_game_that_is_picked_up_has_had_its_benefits():
     assert (pieces("togawa")["tracker"], pieces("togawa")["removed_cards"]) == (5, [4])
 
 
+def test_the_mods_bring_back_no_card_that_a_position_has_removed():
+    pick_up("--mods", "both", togawa=automa(removed_cards=[7]), polania=human())
+    assert pieces("togawa")["removed_cards"] == [4, 7]
+
+
 @pytest.mark.parametrize(
     ("track", "earned", "star"),
     [("war", 3, True), ("war", 4, False), ("peace", 0, False), ("combat,power", 1, False)],
