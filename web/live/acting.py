@@ -7,7 +7,7 @@ from markupsafe import escape
 from gameai.app import playing
 from gameai.app.saved_game import MovedOn
 from gameai.events.refusal import NextStep, Refusal, Unreadable
-from gameai.web.live import commands, steps
+from gameai.web.live import commands
 from gameai.web.live.controls import Confirm, Control, Field, Finished, Key, Then
 from gameai.web.live.drafts import Begun, Draft
 from gameai.web.live.layout import PageView
@@ -57,7 +57,7 @@ def _meant(visit: Visit, control: Control, tap: Tap) -> Then:
         case Field(then=typed), _:
             return typed(tap.typed)
         case None, [_, *_] if control.strokes:
-            return control.strokes.then(tap.touched)
+            return control.strokes(tap.touched)
         case None, [piece, hex] if moves and piece in moves.near:
             return moves.then(piece, hex)
         case None, [thing] if spots and (spots.any_hex or thing in spots.plausible):
@@ -69,4 +69,4 @@ def refused(visit: Visit, refusal: Refusal) -> list[Alert]:
     if isinstance(refusal, MovedOn):
         return [Alert(say("The game has moved on meanwhile, so that tap was left out."))]
     slip = playing.earlier_slip(visit.game, refusal) if visit.game else None
-    return [steps.alert(visit.place, said) for said in (refusal, slip) if said]
+    return [commands.alert(visit.place, said) for said in (refusal, slip) if said]

@@ -1,14 +1,17 @@
-"""Moving the game on from the page. Each command is one request to `app/`, or two in a row."""
+"""The commands on the page: their buttons, and what each of them opens or asks of `app/`."""
 
 from gameai.app import amending, playing, requests, starting
 from gameai.app.playing import Outcome
-from gameai.events.common import CANNOT
-from gameai.events.refusal import NextStep, Unreadable
-from gameai.web.live import news, steps
-from gameai.web.live.controls import Confirm, Then
+from gameai.events.common import CANNOT, Undone
+from gameai.events.history import History
+from gameai.events.refusal import Caution, NextStep, Refusal
+from gameai.web.live import icons, news
+from gameai.web.live.controls import Confirm, Key, Then
 from gameai.web.live.drafts import AmendmentDraft, Dropped
-from gameai.web.live.taps import PLAY, UNKNOWN_TAP, PagePlace
-from gameai.web.live.visit import Visit
+from gameai.web.live.taps import PLAY, PagePlace
+from gameai.web.live.visit import Alert, Visit
+from gameai.wording.live.buttons import COMMANDS, MENU, action_of
+from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as
 
 _REQUESTS = {
@@ -19,6 +22,73 @@ _REQUESTS = {
     "undo_action": requests.UndoAction(),
     "redo": requests.Redo(),
 }
+# The other commands open a screen, most of them one of their own name.
+_SCREENS = {"status": "play", "move": "play", "amend": "turns", "config": "settings"}
+
+
+def key(action: str, *arguments: str) -> Key:
+    return Key(action, COMMANDS[action](), NextStep(action, arguments))
+
+
+def menu() -> Key:
+    return Key("menu", MENU(), PagePlace("menu"), icons.MENU, bare=True)
+
+
+def undo_and_redo(history: History) -> list[Key]:
+    """Undo takes the smallest step there is. The menu has the whole turn."""
+    head = history.head
+    undo = key("undo_answer" if head.question and head.answers else "undo_action")
+    if not head.earlier and not head.answers:
+        undo = undo._replace(then=None)
+    keys = [undo._replace(id="undo", label=COMMANDS["undo"](), icon=icons.UNDO, bare=True)]
+    if history.can_redo:
+        keys.insert(0, redo(history)._replace(icon=icons.REDO, bare=True))
+    return keys
+
+
+def redo(history: History) -> Key:
+    """All that the last undo took, however many steps that was."""
+    last = history.commands[-1].input
+    return key("redo", str(len(last.seqs))) if isinstance(last, Undone) else key("redo")
+
+
+def alert(here: PagePlace, said: Refusal | Caution) -> Alert:
+    """Its next step is a button, unless only the terminal has that, or the player is there."""
+    cause, hint = phrase(said)
+    if not said.step:  # then a hint says what to type, which is no help here
+        return Alert(cause)
+    step = NextStep(action_of(said.step), said.step.arguments)
+    keys = []
+    if step.action in COMMANDS and _opens(step) != PagePlace(here.screen):
+        keys = [Key(f"offered:{step.action}", COMMANDS[step.action](), step)]
+    return Alert(f"{cause} {hint}".strip(), keys)
+
+
+def remarks(outcome: Outcome) -> list[Alert]:
+    return [alert(PLAY, said) for said in (*outcome.warnings, *outcome.notices)]
+
+
+def carry_out(visit: Visit, step: NextStep) -> Then:
+    """A command as the menu or a refusal names it."""
+    match step:
+        case NextStep(action, []) if action in _REQUESTS:
+            return play(visit, _REQUESTS[action])
+        case NextStep("undo" | "redo" as action, [count]):
+            return play(visit, (requests.Undo if action == "undo" else requests.Redo)(int(count)))
+        case NextStep("amend", [_, _, *_]) | NextStep("amend_add" | "amend_answer", [_, *_]):
+            return amend(visit, amending.request_of(step))
+        case NextStep("rematch"):
+            return leaving(visit, lambda: _rematch(visit))
+    return _opens(step)
+
+
+def _opens(step: NextStep) -> PagePlace:
+    match step:
+        case NextStep("undo_to", [turn]):
+            return PagePlace("go_back", turn=int(turn))
+        case NextStep("amend", [turn, *_]):
+            return PagePlace("turn", turn=int(turn))
+    return PagePlace(_SCREENS.get(step.action, step.action))
 
 
 def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> PagePlace:
@@ -57,24 +127,10 @@ def leaving(visit: Visit, then: Then) -> Then:
 
 def _played(visit: Visit, request: requests.Request) -> Outcome:
     outcome = playing.play(visit.saved, request, visit.saved.seen)
-    visit.alerts += steps.remarks(outcome)
+    visit.alerts += remarks(outcome)
     return outcome
 
 
 def _rematch(visit: Visit) -> PagePlace:
     starting.rematch(visit.saved)
     return visit.to_the_current_game()
-
-
-def carry_out(visit: Visit, step: NextStep) -> Then:
-    """A command as the menu or a refusal names it."""
-    match step:
-        case NextStep(action, []) if action in _REQUESTS:
-            return play(visit, _REQUESTS[action])
-        case NextStep("undo" | "redo" as action, [count]):
-            return play(visit, (requests.Undo if action == "undo" else requests.Redo)(int(count)))
-        case NextStep("amend" | "amend_add" | "amend_answer", [_, *_]):
-            return amend(visit, amending.request_of(step))
-        case NextStep("rematch", []):
-            return leaving(visit, lambda: _rematch(visit))
-    raise Unreadable(*UNKNOWN_TAP)

@@ -95,12 +95,6 @@ class Spots(NamedTuple):
     any_hex: bool = False
 
 
-class Strokes(NamedTuple):
-    """Painting: a finger is drawn over hexes."""
-
-    then: Callable[[Sequence[str]], Then]
-
-
 class Control(Struct, kw_only=True):
     title: str = ""  # whose turn it is
     prompt: str = ""
@@ -111,7 +105,7 @@ class Control(Struct, kw_only=True):
     main: Key | None = None
     moves: Moves | None = None
     spots: Spots | None = None
-    strokes: Strokes | None = None
+    strokes: Callable[[Sequence[str]], Then] | None = None  # a finger is drawn over these hexes
     touches: Literal["key", "place"] = "key"  # which of a thing's data names it to `then`
     chosen: Sequence[str] = ()  # things on the board that are marked
     wrong: Sequence[str] = ()

@@ -10,13 +10,15 @@ from gameai.events.refusal import Refusal
 from gameai.rules.hexes import Axial
 from gameai.web import board, svg
 from gameai.web.live import icons
-from gameai.web.live.controls import Key, KeyRow, Then
+from gameai.web.live.controls import Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Begun
-from gameai.web.live.visit import Alert, Visit
+from gameai.web.live.visit import Screen, Visit
+from gameai.web.picture import Figure
 from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as
 
 T = TypeVar("T")
+Tools = dict[str, tuple[Markup, str]]  # each with its picture and its name
 
 _MOST_VERSIONS = 40
 
@@ -28,6 +30,7 @@ class Edited(Begun, Generic[T], frozen=True):
 
     versions: tuple[T, ...] = ()  # for Undo, the latest last
     edited: bool = False
+    tab: str = ""
     tool: str = ""  # in hand
     wrong: tuple[str, ...] = ()  # the hexes that the last refusal named
 
@@ -50,13 +53,25 @@ class Edited(Begun, Generic[T], frozen=True):
         label = say_as("button", "Undo")
         return Key("undo", label, before if before.versions else None, icons.UNDO, bare=True)
 
-    def tools(self, shown: Mapping[str, tuple[Markup, str]], in_hand: str) -> KeyRow:
-        """Each with its picture and its name."""
+    def tools(self, shown: Tools) -> tuple[str, KeyRow]:
+        """The one in hand, which at first is the first, and a key for each."""
+        in_hand = self.tool if self.tool in shown else next(iter(shown), "")
         keys = [
             Key(f"tool:{tool}", label, replace(self, tool=tool), board.icon(shape), tool == in_hand)
             for tool, (shape, label) in shown.items()
         ]
-        return KeyRow(keys, style="tools")
+        return in_hand, KeyRow(keys, style="tools")
+
+    def tabs(self, labels: Mapping[str, str]) -> KeyRow:
+        keys = [
+            Key(f"tab:{tab}", label, replace(self, tab=tab), pressed=tab == self.tab)
+            for tab, label in labels.items()
+        ]
+        return KeyRow(keys, style="inline")
+
+    def screen(self, title: str, how: Markup, figure: Figure, control: Control) -> Screen:
+        control.wrong = self.wrong
+        return Screen(title=title, story=[how], scene=figure, control=control, tools=[self.undo()])
 
     def trying(self, visit: Visit, change: Callable[[], Then]) -> Then:
         """If it is refused, the board rings the hexes. Any next step would be about a game."""
@@ -64,7 +79,7 @@ class Edited(Begun, Generic[T], frozen=True):
             return change()
         except Refusal as refusal:
             refusal.places = [place for place in refusal.places if place.kind == "hex"]
-            visit.alerts.append(Alert(phrase(refusal).cause))
+            visit.tell(phrase(refusal).cause)
             return replace(self, wrong=tuple(_named(refusal)))
 
 
@@ -80,11 +95,6 @@ def _named(refusal: Refusal) -> Iterator[str]:
 def hint(text: str) -> Markup:
     """An alert takes its room, so that the board stays where it is under the finger."""
     return svg.tag("p", text, class_="note how")
-
-
-def tabs(labels: Mapping[str, str], shown: str, then: Callable[[str], Then]) -> KeyRow:
-    keys = [Key(f"tab:{id}", label, then(id), pressed=id == shown) for id, label in labels.items()]
-    return KeyRow(keys, style="inline")
 
 
 def blank(

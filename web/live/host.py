@@ -17,7 +17,7 @@ from gameai.web.live.controls import Confirm, Key
 from gameai.web.live.drafts import Draft, Dropped
 from gameai.web.live.layout import PageView, lay_out
 from gameai.web.live.taps import PLAY, PagePlace, Tap, Trail
-from gameai.web.live.visit import Alert, Screen, Visit
+from gameai.web.live.visit import Screen, Visit
 from gameai.wording import drawings, language
 from gameai.wording.commands import spelled
 from gameai.wording.live.buttons import on_the_page
@@ -72,7 +72,7 @@ class Host:
     def own_up(self) -> PageView:
         """After a bug: the menu, from where whatever failed can be undone."""
         visit = Visit(self._find(), dict(self._drafts), (PagePlace("menu"),))
-        visit.alerts.append(Alert(say("gameai has a bug, and that tap failed. Your game is safe.")))
+        visit.tell(say("gameai has a bug, and that tap failed. Your game is safe."))
         return self._show(visit, (PagePlace("games"),))
 
     def _find(self) -> SavedGame | Refusal:
@@ -111,7 +111,7 @@ class Host:
             )
             forget = partial(visit.drop, Dropped)
             noted = Key("noted", drawings.CLOSE(), forget, icons.CLOSE, bare=True)
-            visit.alerts.append(Alert(told, [noted]))
+            visit.tell(told, noted)
         self._keep(visit, screen)
         view = lay_out(visit, screen, confirm, secrets.token_hex(8), self._stamp(visit.found))
         self._shown[view.id] = _Shown(visit, screen, view)

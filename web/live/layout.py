@@ -6,10 +6,10 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from gameai.web import board
-from gameai.web.live import icons, markup, steps
+from gameai.web.live import commands, icons, markup
 from gameai.web.live.controls import Confirm, Control, Key, KeyRow
 from gameai.web.live.taps import PLAY, Trail
-from gameai.web.live.visit import Alert, BoardScene, Drawing, Screen, Visit
+from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
 from gameai.web.picture import MAP, Figure, picture_of
 from gameai.web.svg import join, tag
 from gameai.wording import drawings, language
@@ -50,7 +50,8 @@ def lay_out(visit: Visit, screen: Screen, confirm: Confirm | None, id: str, stam
     dock = _dock(visit, control) if control else ""
     alerts = [_alert(visit, alert) for alert in visit.alerts]
     panel = tag("div", story, *alerts, dock, _gate() if screen.to_read else "", class_="panel")
-    game = scene.game if isinstance(scene, Drawing) else visit.game and visit.game.name
+    owner, _, _ = visit.place.screen.rpartition(":")  # an editor needs no game in play
+    game = owner or (visit.game and visit.game.name)
     symbols = board.symbols(picture_of(game)) if game else ""
     has_map = 'class="pane"' in stage
     played_on = has_map and bool(control and (control.moves or control.spots or control.strokes))
@@ -86,7 +87,7 @@ def _confirming(visit: Visit, confirm: Confirm) -> Control:
 def _top(visit: Visit, screen: Screen, has_map: bool) -> Markup:
     left = []
     if visit.place == PLAY:
-        left = [steps.menu()]
+        left = [commands.menu()]
     elif screen.way_out:
         left = [Key("close", drawings.CLOSE(), screen.way_out, icons.CLOSE, bare=True)]
     title = tag("h1", screen.title, tabindex=-1)
@@ -147,10 +148,10 @@ def _dock(visit: Visit, control: Control) -> Markup:
     )
 
 
-def _board(visit: Visit, scene: BoardScene | Drawing) -> tuple[Markup, Markup]:
+def _board(visit: Visit, scene: BoardScene | Figure) -> tuple[Markup, Markup]:
     """The map, or with none the other figures; then whatever is left, for under the story."""
-    if isinstance(scene, Drawing):
-        return _stage(scene.figures), Markup()
+    if isinstance(scene, Figure):
+        return _stage([scene]), Markup()
     picture = visit.picture
     figures = picture.figures(scene.state, scene.events)
     maps = [figure for figure in figures if figure.id == MAP]
@@ -165,8 +166,6 @@ def _board(visit: Visit, scene: BoardScene | Drawing) -> tuple[Markup, Markup]:
 
 
 def _stage(figures: Sequence[Figure]) -> Markup:
-    if not figures:
-        return Markup()
     name, drawn = say_as("part of the page", "Board"), join(map(board.frame, figures))
     if figures[0].id != MAP:
         return tag("section", drawn, class_="stage several", aria_label=name)

@@ -1,6 +1,10 @@
 """The controls that all games share: choices, numbers, and rows to fill in."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from markupsafe import Markup
 
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Choice, Entry, Fits, Hexes, Number, Numbers
@@ -10,9 +14,26 @@ from gameai.web.live.drafts import Draft
 from gameai.wording.live import buttons
 from gameai.wording.text import say, say_as
 
+T = TypeVar("T")
 Naming = Callable[[str], str]
 
 _MOST_KEYS = 27  # more numbers than this get a keypad
+
+
+def keys(
+    values: Iterable[T],
+    name: Callable[[T], str],
+    then: Callable[[T], Then | None],
+    now: T | None = None,
+    *,
+    id: str = "",
+    icon: Callable[[T], Markup] | None = None,
+) -> list[Key]:
+    """One for each value, which ends its id. Any that holds `now` is pressed."""
+    return [
+        Key(f"{id}{v}", name(v), then(v), icon and icon(v), None if now is None else v == now)
+        for v in values
+    ]
 
 
 def back(draft: Draft) -> list[Key]:
@@ -42,19 +63,14 @@ def hold_back(control: Control, draft: Draft) -> None:
 
 def answers(words: Iterable[str], name: Naming, prefix: str = "") -> list[Key]:
     """One tap each."""
-    return [Key(word, name(word), Finished(f"{prefix} {word}".strip())) for word in words]
-
-
-def yes_or_no(prefix: str, now: bool) -> Control:
-    names = {"yes": say_as("button", "Yes"), "no": say_as("button", "No")}
-    return one_of(names, names.__getitem__, prefix, "yes" if now else "no")
+    return keys(words, name, lambda word: Finished(f"{prefix} {word}".strip()))
 
 
 def one_of(words: Iterable[str], name: Naming, prefix: str = "", now: str = "") -> Control:
     """The one that holds `now` is marked."""
-    keys = [key._replace(pressed=key.id == now or None) for key in answers(words, name, prefix)]
-    digits = all(key.id.isdecimal() for key in keys)
-    return Control(rows=[KeyRow(keys, style="numbers" if digits else "answers")])
+    row = [key._replace(pressed=key.id == now or None) for key in answers(words, name, prefix)]
+    digits = all(key.id.isdecimal() for key in row)
+    return Control(rows=[KeyRow(row, style="numbers" if digits else "answers")])
 
 
 def toggled(draft: Draft, part: str) -> Draft:
@@ -65,7 +81,7 @@ def toggled(draft: Draft, part: str) -> Draft:
 def for_question(fits: Fits, draft: Draft, name: Naming) -> Control:
     match fits:
         case Choice(several=True):
-            return several(fits.choices, draft, name)
+            return several(fits.choices, draft, name, " ".join(draft.parts) or None)
         case Choice():
             return one_of(fits.choices, name)
         case Hexes():
@@ -73,7 +89,9 @@ def for_question(fits: Fits, draft: Draft, name: Naming) -> Control:
         case Number():
             return number(fits.low, fits.high, draft)
         case Numbers():
-            return numbers(fits, draft, name)
+            found = number(fits.low, fits.high, draft, count=fits.count)
+            found.rows = [*found.rows, KeyRow(answers(fits.others, name))]
+            return found
     return typing(say("Your answer"), draft)
 
 
@@ -98,38 +116,34 @@ def typing(label: str, draft: Draft, button: str = "") -> Control:
     return Control(rows=[KeyRow([box])], main=done(text.strip() or None, button))
 
 
-def several(choices: Sequence[str], draft: Draft, name: Naming, prefix: str = "") -> Control:
-    keys = [Key(c, name(c), toggled(draft, c), pressed=c in draft.parts) for c in choices]
+def several(choices: Sequence[str], draft: Draft, name: Naming, line: str | None) -> Control:
+    """The draft's parts are those that are switched on."""
+    switches = [Key(c, name(c), toggled(draft, c), pressed=c in draft.parts) for c in choices]
     digits = all(choice.isdecimal() for choice in choices)
-    # With a prefix it is a list that may be empty.
-    chosen = " ".join(draft.parts)
-    line = f"{prefix} {chosen or 'none'}" if prefix else chosen or None
-    return Control(rows=[KeyRow(keys, style="numbers" if digits else "wrap")], main=done(line))
+    return Control(rows=[KeyRow(switches, style="numbers" if digits else "wrap")], main=done(line))
 
 
 def mending_several(
     choices: Sequence[str], now: Iterable[str], draft: Draft, name: Naming, prefix: str
 ) -> Control:
     """It opens with those that hold now, and is done only once they differ."""
-    now = list(now)
+    now = tuple(now)
     if not draft.held:  # what is held only marks that the editing has begun
-        draft = Draft(tuple(now), ("begun",), draft.about)
-    found = several(choices, draft, name, prefix)
-    if set(draft.parts) == set(now):
-        found.main = done(None)
-    return found
+        draft = Draft(now, ("begun",), draft.about)
+    line = f"{prefix} {' '.join(draft.parts) or 'none'}"
+    return several(choices, draft, name, None if set(draft.parts) == set(now) else line)
 
 
 def hexes(fits: Hexes, draft: Draft, name: Naming) -> Control:
     def tapped(hex: str) -> Then:
         return toggled(draft, hex) if fits.several else Finished(hex)
 
-    keys = [
+    named = [
         Key(hex, hex, tapped(hex), pressed=hex in draft.parts if fits.several else None)
         for hex in fits.hexes
     ]
     return Control(
-        rows=[KeyRow([*keys, *answers(fits.others, name)])],
+        rows=[KeyRow([*named, *answers(fits.others, name)])],
         main=done(" ".join(draft.parts) or None) if fits.several else None,
         spots=Spots(fits.hexes, tapped),
         chosen=draft.parts,
@@ -142,41 +156,30 @@ def runners_up(why: Sequence[Reason], hexes: Iterable[str]) -> list[str]:
     return [hex for hex in hexes if hex in close]
 
 
-def number(low: int, high: int, draft: Draft, prefix: str = "", now: int | None = None) -> Control:
+def in_a_series(count: int, draft: Draft, prefix: str, word: str) -> Then:
+    """The next of so many words. The last one finishes the line."""
+    more = draft.plus(word)
+    return more if len(more.parts) < count else Finished(" ".join((prefix, *more.parts)).strip())
+
+
+def number(
+    low: int, high: int, draft: Draft, prefix: str = "", now: int | None = None, *, count: int = 1
+) -> Control:
+    """Or `count` of them, one after the other."""
+    then, later = partial(in_a_series, count, draft, prefix), ["…"] * (count - len(draft.parts) - 1)
     if high - low < _MOST_KEYS:
-        return one_of(map(str, range(low, high + 1)), str, prefix, str(now))
+        offered = map(str, range(low, high + 1))
+        row = [Key(n, n, then(n), pressed=n == str(now) or None) for n in offered]
+        so_far = [*draft.parts, "…", *later] if count > 1 else []
+        return Control(so_far=so_far, rows=[KeyRow(row, style="numbers")], beside=back(draft))
     digits = "".join(draft.held)
     fits = digits.isdecimal() and low <= int(digits) <= high
+    label = buttons.CONTINUE() if later else say_as("button", "Done")
     return Control(
-        so_far=[("" if now is None else f"{now} → ") + (digits or "…")],
+        so_far=[*draft.parts, ("" if now is None else f"{now} → ") + (digits or "…"), *later],
         rows=[_keypad(draft, high)],
         beside=back(draft),
-        main=done(f"{prefix} {digits}".strip() if fits else None),
-    )
-
-
-def numbers(fits: Numbers, draft: Draft, name: Naming) -> Control:
-    """One after the other."""
-    left = fits.count - len(draft.parts)
-    others = [KeyRow(answers(fits.others, name))] if fits.others else []
-    if fits.high - fits.low < _MOST_KEYS:
-        keys = [
-            Key(n, n, draft.plus(n) if left > 1 else Finished(" ".join((*draft.parts, n))))
-            for n in map(str, range(fits.low, fits.high + 1))
-        ]
-        so_far = [*draft.parts, *["…"] * left] if fits.count > 1 else []
-        return Control(
-            so_far=so_far, rows=[KeyRow(keys, style="numbers"), *others], beside=back(draft)
-        )
-    digits = "".join(draft.held)
-    main = done(" ".join((*draft.parts, digits)) if digits else None)
-    if left > 1:
-        main = Key("main", buttons.CONTINUE(), draft.plus(digits) if digits else None)
-    return Control(
-        so_far=[*draft.parts, digits or "…", *["…"] * (left - 1)],
-        rows=[_keypad(draft, fits.high), *others],
-        beside=back(draft),
-        main=main,
+        main=Key("main", label, then(digits) if fits else None),
     )
 
 
@@ -185,7 +188,7 @@ def _keypad(draft: Draft, high: int) -> KeyRow:
         value = int("".join(draft.held) + digit)
         return draft.holding(str(value)) if value <= high else None
 
-    return KeyRow([Key(digit, digit, then(digit)) for digit in "1234567890"], style="keypad")
+    return KeyRow(keys("1234567890", str, then), style="keypad")
 
 
 class KeyForm:
@@ -211,5 +214,5 @@ class KeyForm:
     def count(self, field: int, label: str, high: int, shown: int = 6) -> KeyRow:
         """From 0. Picking the last number that shows brings up the next."""
         last = min(high, max(shown - 1, int(self.values[field] or 0) + 1))
-        keys = [self.key(field, str(n), str(n)) for n in range(max(0, last - shown + 1), last + 1)]
-        return KeyRow(keys, label, "inline")
+        numbers = map(str, range(max(0, last - shown + 1), last + 1))
+        return self.choices(field, label, numbers, str)._replace(style="inline")

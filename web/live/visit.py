@@ -76,6 +76,10 @@ class Visit(Struct):
             raise Impossible(*UNKNOWN_TAP)
         return self.saved
 
+    def tell(self, text: str, *keys: Key) -> None:
+        """On the next screen."""
+        self.alerts.append(Alert(text, keys))
+
     def to_the_current_game(self) -> PagePlace:
         """After another game has become the current one."""
         self.switched = True
@@ -150,17 +154,10 @@ class BoardScene(NamedTuple):
     map_only: bool = False
 
 
-class Drawing(NamedTuple):
-    """The board shows figures that are no state of the game in play, such as an editor's."""
-
-    game: str  # whose symbols they use
-    figures: Sequence[Figure]
-
-
 class Screen(Struct, kw_only=True):
-    title: str
+    title: str = ""  # if it differs from its route's
     story: Sequence[Markup] = ()
-    scene: BoardScene | Drawing | None = None
+    scene: BoardScene | Figure | None = None  # an editor's figure is no state of a game
     control: Control | None = None
     # What the control's line is for. Once that has gone well, the place's `Draft` is dropped.
     finish: Callable[[Finished], Then | None] | None = None
@@ -170,15 +167,15 @@ class Screen(Struct, kw_only=True):
     to_read: str = ""  # the id of the things to do in the story, which hold the control back
 
 
-class GameScreen(NamedTuple):
-    """One of a game's own, at `PagePlace("GAME:NAME")`."""
+class Route(NamedTuple):
+    """The way to a screen. One of a game's own is at `PagePlace("GAME:NAME")`."""
 
-    title: Callable[[], str]
     show: Callable[[Visit], Screen]
+    title: Callable[[], str] | None = None  # without one, the screen gives its own
     # The menu has it while that game is being played, or among what prepares a game.
     listed: Literal["playing", "preparing", ""] = ""
 
 
-def screens_of(game: str) -> Mapping[str, GameScreen]:
-    found: Mapping[str, GameScreen] = part(game, "page.screens", "SCREENS", {})
+def screens_of(game: str) -> Mapping[str, Route]:
+    found: Mapping[str, Route] = part(game, "page.screens", "SCREENS", {})
     return found

@@ -27,17 +27,15 @@ from gameai.games.theocratia.set_up import map_edits, maps
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.live import editing, markup
-from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Spots, Strokes, Then
+from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Spots, Then
 from gameai.web.live.editing import Edited
 from gameai.web.live.screens import set_up
 from gameai.web.live.taps import PagePlace
-from gameai.web.live.visit import Alert, Drawing, Screen, Visit
+from gameai.web.live.visit import Screen, Visit
 from gameai.web.picture import Figure
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Message, say, say_as
+from gameai.wording.text import say, say_as
 from gameai.wording.typed import vocabulary
-
-TITLE = Message("Paint Theocratia's map")
 
 _EMPTY = Map((), {}, "up")
 _NO_HEX, _REMOVE = "-", "/remove"  # no colour can have these names
@@ -87,27 +85,18 @@ def show(visit: Visit) -> Screen:
         "pieces": say_as("tab of an editor", "Pieces"),
         "map": say_as("tab of an editor", "Map"),
     }
-    story, control = {"ground": _ground, "pieces": _pieces, "map": _map}[draft.tab](visit, draft)
-    control.rows = [
-        editing.tabs(tabs, draft.tab, lambda tab: replace(draft, tab=tab)),
-        *control.rows,
-    ]
+    how, control = {"ground": _ground, "pieces": _pieces, "map": _map}[draft.tab](visit, draft)
+    control.rows = [draft.tabs(tabs), *control.rows]
     save = partial(draft.trying, visit, partial(_save, visit, draft))
-    control.main, control.wrong = Key("main", say_as("button", "Save"), save), draft.wrong
-    return Screen(
-        title=say("Your map"),
-        story=story,
-        scene=Drawing("theocratia", [_figure(draft)]),
-        control=control,
-        tools=[draft.undo()],
-    )
+    control.main = Key("main", say_as("button", "Save"), save)
+    return draft.screen(say("Your map"), how, _figure(draft), control)
 
 
 def _remembered(visit: Visit) -> Map:
     try:
         whole = maps.remembered(vocabulary.to_english) or _EMPTY
     except Refusal as refusal:
-        visit.alerts.append(Alert(phrase(refusal).cause))
+        visit.tell(phrase(refusal).cause)
         return _EMPTY
     grounds = {hex.ground for hex in whole.hexes.values()}
     return replace(whole, colours=tuple(c for c in whole.colours if c not in grounds))
@@ -119,7 +108,7 @@ def _save(visit: Visit, draft: MapDraft) -> Then:
     def remember() -> PagePlace:
         maps.remember(whole)
         visit.drop(MapDraft)
-        visit.alerts.append(Alert(say("The map is remembered, and chosen here.")))
+        visit.tell(say("The map is remembered, and chosen here."))
         return set_up.form_with(visit, "theocratia", {"map": maps.REMEMBERED})
 
     if not maps.path().exists():
@@ -128,14 +117,14 @@ def _save(visit: Visit, draft: MapDraft) -> Then:
     return Confirm(asked, say_as("button", "Replace"), remember)
 
 
-def _ground(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
+def _ground(visit: Visit, draft: MapDraft) -> tuple[Markup, Control]:
     def swatch(ground: str) -> tuple[Markup, str]:
         paint = svg.paint(pieces.tint(ground, draft.palette), "piece")
         return svg.hexagon(0.38, paint), names.colour(ground)
 
     shown = {ground: swatch(ground) for ground in (PLAINS, DESERT, *draft.palette)}
     shown[_NO_HEX] = editing.eraser(), say_as("tool", "no hex")
-    tool = draft.tool if draft.tool in shown else PLAINS
+    tool, tools = draft.tools(shown)
 
     def paint(touched: Sequence[str]) -> Then:
         whole = draft.now
@@ -143,20 +132,18 @@ def _ground(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
             whole = map_edits.painted(whole, name, None if tool == _NO_HEX else tool)
         return draft.then(whole)
 
-    hint = editing.hint(
-        say("Pick a ground, and draw across its hexes. “Map” adds rows and colours.")
-    )
-    return [hint], Control(rows=[draft.tools(shown, tool)], strokes=Strokes(paint))
+    hint = say("Pick a ground, and draw across its hexes. “Map” adds rows and colours.")
+    return editing.hint(hint), Control(rows=[tools], strokes=paint)
 
 
-def _pieces(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
+def _pieces(visit: Visit, draft: MapDraft) -> tuple[Markup, Control]:
     def sample(piece: str) -> tuple[Markup, str]:
         shape = pieces.piece(pieces.sample(piece, draft.civilization))
         return svg.group((0, 0), shape, scale=0.8), names.action(piece)
 
     shown = {piece: sample(piece) for piece in (FORTRESS, MONSTER, *BUILDINGS)}
     shown[_REMOVE] = editing.eraser(), say_as("tool", "remove")
-    tool = draft.tool if draft.tool in shown else FORTRESS
+    tool, tools = draft.tools(shown)
 
     def place(name: str) -> Then:
         if name not in draft.places:
@@ -173,13 +160,11 @@ def _pieces(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
         "Place the four fortresses, the monsters and the starting buildings. "
         "A second tap takes a piece away."
     )
-    return [editing.hint(hint)], Control(
-        rows=[owners, draft.tools(shown, tool)],
-        spots=Spots([], lambda name: draft.trying(visit, partial(place, name)), any_hex=True),
-    )
+    spots = Spots([], lambda name: draft.trying(visit, partial(place, name)), any_hex=True)
+    return editing.hint(hint), Control(rows=[owners, tools], spots=spots)
 
 
-def _map(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
+def _map(visit: Visit, draft: MapDraft) -> tuple[Markup, Control]:
     def stepper(field: str, label: str, now: int, lowest: int) -> KeyRow:
         def key(sign: str, to: int) -> Key:
             then = replace(draft, **{field: to}) if lowest <= to <= MAX_SIDE else None
@@ -217,7 +202,7 @@ def _map(visit: Visit, draft: MapDraft) -> tuple[list[Markup], Control]:
         KeyRow(sources, say("Start from")),
     ]
     hint = say("Lay your map so that its hexes form rows, and say where its north is.")
-    return [svg.tag("div", markup.note(hint), *map(visit.row, rows), class_="settings")], Control()
+    return svg.tag("div", markup.note(hint), *map(visit.row, rows), class_="settings"), Control()
 
 
 def _figure(draft: MapDraft) -> Figure:

@@ -1,12 +1,12 @@
 """Theocratia's own screens."""
 
-from gameai.games.theocratia.page import map_editor
-from gameai.games.theocratia.page.controls import deck
+from gameai.games.theocratia.page import deck_editor, map_editor
 from gameai.games.theocratia.wording import controls as words
-from gameai.web.live.visit import GameScreen
+from gameai.web.live.visit import Route
+from gameai.wording.text import Message
 
 SCREENS = {
-    "deck": GameScreen(words.DECK, deck.show, "preparing"),
-    "face": GameScreen(words.THINGS["card"], deck.show_face),
-    "map": GameScreen(map_editor.TITLE, map_editor.show, "preparing"),
+    "deck": Route(deck_editor.show, words.DECK, "preparing"),
+    "face": Route(deck_editor.show_face, words.THINGS["card"]),
+    "map": Route(map_editor.show, Message("Paint Theocratia's map"), "preparing"),
 }

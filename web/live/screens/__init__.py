@@ -1,7 +1,5 @@
 """The table's screens, by the name that a `PagePlace` gives."""
 
-from collections.abc import Callable
-
 from gameai.app.parts import game_names
 from gameai.events.refusal import Unreadable
 from gameai.web.live.screens import (
@@ -12,41 +10,43 @@ from gameai.web.live.screens import (
     menu,
     past_turns,
     play,
-    recent,
     review,
     score,
     set_up,
 )
 from gameai.web.live.taps import UNKNOWN_TAP
-from gameai.web.live.visit import Screen, Visit, screens_of
+from gameai.web.live.visit import Route, Screen, Visit, screens_of
+from gameai.wording.live.buttons import COMMANDS, MENU
 
-SCREENS: dict[str, Callable[[Visit], Screen]] = {
-    "play": play.show,
-    "menu": menu.show,
-    "settings": menu.show_settings,
-    "recent": recent.show,
-    "why": looking.why,
-    "check": looking.check,
-    "score": score.show,
-    "fix": mending.fix,
-    "overrule": mending.overrule,
-    "turns": past_turns.turns,
-    "turn": past_turns.turn,
-    "go_back": past_turns.go_back,
-    "amend": amending.show,
-    "games": games.shelf,
-    "game": games.one,
-    "stats": review.results,
-    "review": review.show,
-    "replay": review.step_through,
-    "new": set_up.show,
+SCREENS = {
+    "play": Route(play.show),
+    "menu": Route(menu.show, MENU),
+    "settings": Route(menu.show_settings, COMMANDS["config"]),
+    "recent": Route(looking.recent, looking.LAST_TURNS),
+    "why": Route(looking.why, COMMANDS["why"]),
+    "check": Route(looking.check, COMMANDS["check"]),
+    "score": Route(score.show, COMMANDS["score"]),
+    "fix": Route(mending.fix, COMMANDS["fix"]),
+    "overrule": Route(mending.overrule, COMMANDS["overrule"]),
+    "turns": Route(past_turns.turns, COMMANDS["amend"]),
+    "turn": Route(past_turns.turn),
+    "go_back": Route(past_turns.go_back, COMMANDS["undo"]),
+    "amend": Route(amending.show),
+    "games": Route(games.shelf, COMMANDS["games"]),
+    "game": Route(games.one),
+    "stats": Route(review.results, COMMANDS["stats"]),
+    "review": Route(review.show, COMMANDS["review"]),
+    "replay": Route(review.step_through),
+    "new": Route(set_up.show, COMMANDS["new"]),
 }
 
 
 def show(visit: Visit) -> Screen:
-    game, _, name = visit.place.screen.rpartition(":")
-    if not game and name in SCREENS:
-        return SCREENS[name](visit)
-    if game in game_names() and name in screens_of(game):
-        return screens_of(game)[name].show(visit)
-    raise Unreadable(*UNKNOWN_TAP)
+    game, _, name = visit.place.screen.partition(":")
+    route = screens_of(game).get(name) if game in game_names() else SCREENS.get(visit.place.screen)
+    if not route:
+        raise Unreadable(*UNKNOWN_TAP)
+    screen = route.show(visit)
+    if route.title and not screen.title:
+        screen.title = route.title()
+    return screen

@@ -14,7 +14,7 @@ from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, Refusal
 from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import SetAside
-from gameai.web.live import asking, markup, steps, story_lines
+from gameai.web.live import asking, commands, markup, story_lines
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import AmendmentDraft, Draft
 from gameai.web.live.taps import PLAY, PagePlace
@@ -29,7 +29,7 @@ from gameai.wording.text import say, say_as
 def show(visit: Visit) -> Screen:
     if not (begun := visit.begun(AmendmentDraft)):
         raise Impossible("no_amendment_begun", "No amendment is under way.")
-    return _Drawing(visit, begun).screen()
+    return _Stages(visit, begun).screen()
 
 
 def moment(visit: Visit) -> tuple[Any, Asked | None]:
@@ -41,7 +41,9 @@ def moment(visit: Visit) -> tuple[Any, Asked | None]:
     return visit.state, visit.saved.match.question
 
 
-class _Drawing:
+class _Stages:
+    """A screen for each stage of the dialogue."""
+
     def __init__(self, visit: Visit, begun: AmendmentDraft) -> None:
         self.visit, self.begun = visit, begun
         self.dialogue = Dialogue(visit.saved, begun.said[-1])
@@ -57,7 +59,7 @@ class _Drawing:
                 screen = self._misfit(wanted)
             case Wanted() as wanted:
                 screen = self._line(wanted)
-        screen.tools = [steps.menu()]
+        screen.tools = [commands.menu()]
         return screen
 
     def _line(self, wanted: Wanted) -> Screen:
@@ -164,10 +166,8 @@ class _Drawing:
         )
 
     def _both_ways(self, *, keeps: bool) -> KeyRow:
-        replay, keep = (
-            say_as("button", "Replay its turns"),
-            say_as("button", "Keep its turns as played"),
-        )
+        replay = say_as("button", "Replay its turns")
+        keep = say_as("button", "Keep its turns as played")
         keys = [
             Key("keep=False", replay, replace(self.begun, way=0), pressed=not keeps),
             Key("keep=True", keep, replace(self.begun, way=1), pressed=keeps),
@@ -187,7 +187,7 @@ class _Drawing:
         if not isinstance(after, Outcome):
             return self._go_on(after)
         self.visit.drop(AmendmentDraft)
-        self.visit.alerts += steps.remarks(after)
+        self.visit.alerts += commands.remarks(after)
         return PLAY
 
     def _go_on(self, dialogue: Dialogue) -> AmendmentDraft:

@@ -6,14 +6,13 @@ from functools import partial
 from gameai.app import library, trash
 from gameai.app.library import StoredGame, Unopened
 from gameai.events.refusal import Impossible
-from gameai.web.live import commands, icons, steps
+from gameai.web.live import commands, icons
 from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow
 from gameai.web.live.drafts import Begun
 from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, PagePlace
-from gameai.web.live.visit import Alert, Screen, Visit
+from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import library as wording
-from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
 from gameai.wording.scores import ranked
 from gameai.wording.text import say, say_as
@@ -29,7 +28,6 @@ class NewName(Begun, frozen=True):
 def shelf(visit: Visit) -> Screen:
     games = library.shelf()
     return Screen(
-        title=buttons.COMMANDS["games"](),
         story=[visit.row(KeyRow(_keys(visit, game), style="stored")) for game in reversed(games)],
         control=Control(main=new_game(visit)),
         way_out=BACK if visit.game else None,
@@ -37,7 +35,7 @@ def shelf(visit: Visit) -> Screen:
 
 
 def new_game(visit: Visit) -> Key:
-    return steps.key("new")._replace(then=commands.leaving(visit, PagePlace("new")))
+    return commands.key("new")._replace(then=commands.leaving(visit, PagePlace("new")))
 
 
 def _keys(visit: Visit, game: StoredGame | Unopened) -> list[Key]:
@@ -88,7 +86,7 @@ def one(visit: Visit) -> Screen:
     def remove() -> PagePlace:
         item = library.remove(game.path.stem)
         back = Key("restore", say_as("button", "Bring it back"), partial(_restore, visit, item))
-        visit.alerts.append(Alert(say("{name} is removed.", name=game.name), [back]))
+        visit.tell(say("{name} is removed.", name=game.name), back)
         return _after_a_change(visit, game)
 
     box = Field("name", say_as("of a game", "Name"), name, partial(NewName, game.name))

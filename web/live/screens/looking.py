@@ -1,18 +1,22 @@
-"""Screens that change nothing: why, and what should be on the table."""
+"""Screens that change nothing: why, what should be on the table, and the last turns."""
 
 from collections.abc import Collection
+from itertools import islice
 
 from markupsafe import Markup
 
 from gameai.app import looking_back
-from gameai.web.live import markup, steps, story_lines
+from gameai.web.live import commands, markup, news, story_lines
 from gameai.web.live.controls import Control
+from gameai.web.live.taps import BACK
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import story
 from gameai.wording import why as reasons
-from gameai.wording.live import buttons
-from gameai.wording.text import say
+from gameai.wording.text import Term, say
+
+LAST_TURNS = Term("button", "Last turns")
+_RECENT_STEPS = 12
 
 
 def why(visit: Visit) -> Screen:
@@ -24,13 +28,11 @@ def why(visit: Visit) -> Screen:
         choices.insert(0, markup.note(say("Tap a test to see what it left on the board.")))
     told = markup.section(story.heading(narrator, state, step), *choices)
     may_overrule = step.is_turn and step.seq == saved.match.history.head.seq
+    overrule = [commands.key("overrule")] if may_overrule else []
     return Screen(
-        title=buttons.COMMANDS["why"](),
         story=[told if found else markup.note(say("The opponent has made no choice yet."))],
         scene=BoardScene(state, step.events),
-        control=Control(
-            beside=[steps.key("overrule")] if may_overrule else [], main=steps.key("status")
-        ),
+        control=Control(beside=overrule, main=commands.key("status")),
     )
 
 
@@ -48,9 +50,22 @@ def _choice(choice: reasons.Explained, hexes: Collection[str]) -> Markup:
 def check(visit: Visit) -> Screen:
     state = visit.state
     sides = visit.narrator.holdings(state, visit.saved.game.holdings(state, everyone=True))
-    return Screen(
-        title=buttons.COMMANDS["check"](),
-        story=[markup.section(title, markup.lines(lines)) for title, lines in sides],
-        scene=BoardScene(state),
-        control=Control(beside=[steps.key("fix"), steps.key("amend")], main=steps.key("status")),
-    )
+    told = [markup.section(title, markup.lines(lines)) for title, lines in sides]
+    fix, amend, back = map(commands.key, ("fix", "amend", "status"))
+    control = Control(beside=[fix, amend], main=back)
+    return Screen(story=told, scene=BoardScene(state), control=control)
+
+
+def recent(visit: Visit) -> Screen:
+    """To read again as they were told."""
+    match, narrator, picture = visit.saved.match, visit.narrator, visit.picture
+    told = []
+    for step in islice(match.history.head.backwards(), _RECENT_STEPS):
+        state = match.state_after(step)
+        lines = list(story.lines(narrator, state, step.events))
+        done = story_lines.lines(picture, (line for line in lines if not line.fact))
+        heading = news.heading_of(visit, state, step)
+        told.append(markup.section(heading, done, story_lines.facts(picture, lines)))
+    back = commands.key("status")._replace(then=BACK)
+    control = Control(beside=[commands.key("amend")], main=back)
+    return Screen(story=told, scene=BoardScene(visit.state, map_only=True), control=control)

@@ -4,13 +4,12 @@ from gameai.app import looking_back, requests
 from gameai.events.common import CorrectionEntered
 from gameai.events.refusal import Impossible
 from gameai.rules.match import LAST_STEP_IS_NO_TURN
-from gameai.web.live import commands, markup, news, steps, story_lines
+from gameai.web.live import commands, markup, news, story_lines
 from gameai.web.live.controls import Finished, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.wording import story
-from gameai.wording.live import buttons
 
 
 def fix(visit: Visit) -> Screen:
@@ -20,7 +19,7 @@ def fix(visit: Visit) -> Screen:
     picture = visit.picture
     control = visit.controls.fix(state, visit.draft)
     if visit.draft == Draft():
-        control.main = steps.key("status")
+        control.main = commands.key("status")
 
     def correct(finished: Finished) -> Then:
         """The screen stays, since corrections seldom come alone."""
@@ -33,7 +32,6 @@ def fix(visit: Visit) -> Screen:
         return commands.ending(visit, request, play)
 
     return Screen(
-        title=buttons.COMMANDS["fix"](),
         story=[story_lines.to_do(picture, told), story_lines.facts(picture, told, folded=False)],
         scene=BoardScene(state),
         control=control,
@@ -53,7 +51,6 @@ def overrule(visit: Visit) -> Screen:
     action = [event for seq, event in head.numbered if seq > lead_up]
     told = story_lines.lines(visit.picture, story.lines(visit.narrator, match.state, action))
     return Screen(
-        title=buttons.COMMANDS["overrule"](),
         story=[markup.section(heading, told, style="past")],
         scene=BoardScene(before, head.events, map_only=True),
         control=visit.controls.overrule(before, head.events, why, visit.draft),

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from gameai.app import readings, settings
 from gameai.app.parts import game_names
 from gameai.web import board
-from gameai.web.live import markup, steps
-from gameai.web.live.controls import Key, KeyRow
+from gameai.web.live import commands, markup, pads
+from gameai.web.live.controls import Key, KeyRow, Then
 from gameai.web.live.screens import games
 from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Screen, Visit, screens_of
@@ -23,13 +23,13 @@ from gameai.wording.text import say, say_as
 
 def show(visit: Visit) -> Screen:
     looking = [
-        *map(steps.key, ("why", "check", "score", "review", "replay")),
+        *map(commands.key, ("why", "check", "score", "review", "replay")),
         *([] if visit.state.over else own_screens(visit.saved.name, "playing")),
     ]
     others = [
-        steps.key("rematch"),
+        commands.key("rematch"),
         games.new_game(visit),
-        *map(steps.key, ("games", "stats", "config")),
+        *map(commands.key, ("games", "stats", "config")),
     ]
     mending = visit.row(KeyRow(_mending(visit), style="list"))
     key = board.key(visit.picture, visit.state)
@@ -40,7 +40,7 @@ def show(visit: Visit) -> Screen:
         preparing(visit),
         markup.section(drawings.KEY(), key) if "<li" in key else Markup(),
     ]
-    return Screen(title=buttons.MENU(), story=story)
+    return Screen(story=story)
 
 
 def _mending(visit: Visit) -> list[Key]:
@@ -51,19 +51,16 @@ def _mending(visit: Visit) -> list[Key]:
     def way(key: Key, fits: object, when: str) -> Key:
         return key._replace(note=when, then=key.then if fits else None)
 
-    undo, amend, fix, overrule = map(steps.key, ("undo", "amend", "fix", "overrule"))
+    undo, amend, fix, overrule = map(commands.key, ("undo", "amend", "fix", "overrule"))
+    is_open = not visit.state.result
     ways = [
         way(undo, head.earlier, say("Take back the last turn or entry.")),
         way(amend, head.turn, say("I entered something wrongly, or forgot it, some turns ago.")),
-        way(
-            fix,
-            not visit.state.result,
-            say("The table is right, and gameai should match it from now on."),
-        ),
+        way(fix, is_open, say("The table is right, and gameai should match it from now on.")),
         way(overrule, head.is_turn, say("The opponent should have chosen otherwise just now.")),
     ]
     if history.can_redo:
-        ways.insert(1, way(steps.redo(history), True, say("Bring back what was undone.")))
+        ways.insert(1, way(commands.redo(history), True, say("Bring back what was undone.")))
     return ways
 
 
@@ -75,9 +72,9 @@ def preparing(visit: Visit) -> Markup:
 
 def own_screens(game: str, listed: str) -> list[Key]:
     return [
-        Key(f"{game}:{name}", screen.title(), PagePlace(f"{game}:{name}"))
-        for name, screen in screens_of(game).items()
-        if screen.listed == listed
+        Key(f"{game}:{name}", route.title(), PagePlace(f"{game}:{name}"))
+        for name, route in screens_of(game).items()
+        if route.title and route.listed == listed
     ]
 
 
@@ -98,7 +95,7 @@ def show_settings(visit: Visit) -> Screen:
         ),
         markup.section(say("Open points of the rules, for new games"), *points),
     ]
-    return Screen(title=buttons.COMMANDS["config"](), story=story)
+    return Screen(story=story)
 
 
 def languages(visit: Visit) -> Markup:
@@ -111,12 +108,7 @@ def languages(visit: Visit) -> Markup:
 
 
 def _keys(setting: str, choices: Mapping[str, str], now: str) -> list[Key]:
-    return [
-        Key(
-            f"{setting}={value}",
-            label,
-            partial(settings.change, setting, value),
-            pressed=value == now,
-        )
-        for value, label in choices.items()
-    ]
+    def change(value: str) -> Then:
+        return partial(settings.change, setting, value)
+
+    return pads.keys(choices, choices.__getitem__, change, now, id=f"{setting}=")

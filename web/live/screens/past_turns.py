@@ -9,7 +9,7 @@ from gameai.app.past_turns import PastTurn, past_turn
 from gameai.app.requests import Amend, UndoTo
 from gameai.rules.amending.plan import PASS, check_turn
 from gameai.web import board
-from gameai.web.live import commands, markup, steps, story_lines
+from gameai.web.live import commands, markup, story_lines
 from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import AmendmentDraft
 from gameai.web.live.taps import BACK, PagePlace
@@ -23,19 +23,13 @@ from gameai.wording.text import Heading, say, say_as, say_counted
 
 def turns(visit: Visit) -> Screen:
     told = [_listed(visit, past, rows) for past, rows in words.by_turn(visit.saved.match)]
-    set_up = steps.key("undo_to", "0")._replace(label=say_as("button", "Go back to the set-up"))
+    set_up = commands.key("undo_to", "0")._replace(label=say_as("button", "Go back to the set-up"))
     control = None
     if begun := visit.begun(AmendmentDraft):
         label = say_as("button", "Go on amending turn {turn}", turn=begun.said[0].request.turn)
         control = Control(main=Key("main", label, begun.place))
-    return Screen(
-        title=buttons.COMMANDS["amend"](),
-        story=[
-            markup.section(say("Which turn went wrong?"), *reversed(told)),
-            visit.button(set_up, style="small"),
-        ],
-        control=control,
-    )
+    listed = markup.section(say("Which turn went wrong?"), *reversed(told))
+    return Screen(story=[listed, visit.button(set_up, style="small")], control=control)
 
 
 def turn(visit: Visit) -> Screen:
@@ -51,9 +45,9 @@ def turn(visit: Visit) -> Screen:
     )
     keys = []
     if past.opponent:
-        keys.append(steps.key("why")._replace(then=PagePlace("why", turn=number)))
+        keys.append(commands.key("why")._replace(then=PagePlace("why", turn=number)))
     if last.seq != match.history.head.seq:
-        keys.append(steps.key("undo_to", str(number)))
+        keys.append(commands.key("undo_to", str(number)))
     return Screen(
         title=say("Turn {turn}", turn=number),
         story=[*told, visit.answers(*keys)],
@@ -67,16 +61,15 @@ def go_back(visit: Visit) -> Screen:
     match, number = visit.saved.match, visit.place.turn
     target = match.history.as_of(number)
     turns = match.history.head.turn - number
+    undo = partial(commands.play, visit, UndoTo(number))
     note = say("The board shows where that leads. Until you play on, Redo reverses it.")
-    title = buttons.COMMANDS["undo"]()
     return Screen(
-        title=title,
         story=[markup.note(note)],
         scene=BoardScene(match.state_after(target), map_only=True),
         control=Control(
             prompt=say_counted("Take back {count} turn?", "Take back {count} turns?", count=turns),
             beside=[Key("cancel", buttons.CANCEL(), BACK)],
-            main=Key("main", title, lambda: commands.play(visit, UndoTo(number))),
+            main=Key("main", buttons.COMMANDS["undo"](), undo),
         ),
     )
 

@@ -10,10 +10,10 @@ from gameai.events import common
 from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
 from gameai.rules.rulings import may_object
-from gameai.web.live import asking, commands, drafts, icons, markup, news, steps, story_lines
+from gameai.web.live import asking, commands, drafts, icons, markup, news, story_lines
 from gameai.web.live.controls import Control, Finished, Key, Then
 from gameai.web.live.news import News
-from gameai.web.live.screens import recent, score
+from gameai.web.live.screens import looking, score
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
 from gameai.web.svg import tag
@@ -30,14 +30,14 @@ def show(visit: Visit) -> Screen:
     scoring = isinstance(history.head.input, common.ScoreRequested)
     if not visit.draft.parts:
         control.chosen = control.chosen or latest.places
-    last_turns = Key("recent", recent.TITLE(), PagePlace("recent"), icons.RECENT, bare=True)
+    last_turns = Key("recent", looking.LAST_TURNS(), PagePlace("recent"), icons.RECENT, bare=True)
     return Screen(
         title=control.title or visit.narrator.title(),
         story=[*_story(visit, latest), _figures_given(visit) if scoring else Markup()],
         scene=BoardScene(state, latest.marked, map_only=scoring),
         control=control,
         finish=partial(_finish, visit),
-        tools=[last_turns, *steps.undo_and_redo(history)],
+        tools=[last_turns, *commands.undo_and_redo(history)],
         news=" ".join(
             f"{heading}. " + " ".join(line.text for line in lines if not line.fact)
             for heading, lines in latest.blocks
@@ -85,10 +85,10 @@ def _doubts(visit: Visit) -> list[Markup]:
     """The button beside the heading of an opponent's turn."""
     match = visit.saved.match
     if may_object(match):
-        return [visit.button(steps.key("cannot"), "small")]
+        return [visit.button(commands.key("cannot"), "small")]
     head = match.history.head
     has_chosen = head.is_turn and (not head.question or looking_back.reasons_for(match, head))
-    return [visit.button(steps.key("why"), "small")] if has_chosen else []
+    return [visit.button(commands.key("why"), "small")] if has_chosen else []
 
 
 def _control(visit: Visit) -> Control:

@@ -7,15 +7,14 @@ from markupsafe import Markup
 from gameai.app import forking, library, looking_back, stats
 from gameai.app.saved_game import SavedGame
 from gameai.web import review as drawn
-from gameai.web.live import commands, icons, markup, steps, story_lines
+from gameai.web.live import commands, icons, markup, story_lines
 from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.taps import PagePlace
-from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import bgstats, drawings, language, story
 from gameai.wording import stats as stats_words
 from gameai.wording.library import forked
-from gameai.wording.live.buttons import COMMANDS
 from gameai.wording.review import NOTHING_YET, Moment, Review, review_of
 from gameai.wording.text import say, say_as
 
@@ -31,7 +30,7 @@ def _review_as_of(saved: SavedGame, last_hash: str, spoken: str) -> Review:
 
 def show(visit: Visit) -> Screen:
     if not visit.saved.match.history.head.turn:
-        return Screen(title=COMMANDS["review"](), story=[markup.note(NOTHING_YET())])
+        return Screen(story=[markup.note(NOTHING_YET())])
     review = _review(visit)
     rows = {moment: _moment(visit, n, moment) for n, moment in enumerate(review.moments)}
     main = [row for moment, row in rows.items() if moment.weight]
@@ -47,8 +46,8 @@ def show(visit: Visit) -> Screen:
         tag("section", *map(drawn.plot, review.plots[1:])),
         _to_log_the_play(visit) if visit.state.result else Markup(),
     ]
-    control = Control(beside=[steps.key("stats")], main=steps.key("replay"))
-    return Screen(title=COMMANDS["review"](), story=told, control=control)
+    control = Control(beside=[commands.key("stats")], main=commands.key("replay"))
+    return Screen(story=told, control=control)
 
 
 def _moment(visit: Visit, number: int, moment: Moment) -> Markup:
@@ -65,7 +64,7 @@ def _again(visit: Visit, turn: int) -> Key:
 
 def _fork(visit: Visit, turn: int) -> PagePlace:
     fork = forking.fork(visit.saved, turn=turn - 1)
-    visit.alerts.append(Alert(forked(fork.turn, same_cards=False), [steps.key("check")]))
+    visit.tell(forked(fork.turn, same_cards=False), commands.key("check"))
     return visit.to_the_current_game()
 
 
@@ -127,4 +126,4 @@ def results(visit: Visit) -> Screen:
         parts = [*drawn.findings(overview.findings), *map(drawn.plot, overview.plots), folded]
         told.append(markup.section(overview.heading, *parts, style="moments"))
     told += map(markup.note, stats_words.notes(summed))
-    return Screen(title=COMMANDS["stats"](), story=told)
+    return Screen(story=told)

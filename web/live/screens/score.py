@@ -1,14 +1,13 @@
 """The score, at the end or at any time before."""
 
 from gameai.app import scoring
-from gameai.web.live import asking, markup, steps
+from gameai.web.live import asking, commands, markup
 from gameai.web.live.controls import Control, Finished
 from gameai.web.live.drafts import Begun
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.review import sheets
 from gameai.web.svg import tag
 from gameai.wording import story
-from gameai.wording.live import buttons
 from gameai.wording.scores import ranked
 from gameai.wording.text import Heading, say
 
@@ -39,7 +38,6 @@ def show(visit: Visit) -> Screen:
         return GivenFigures(answers | {figure: finished.line})
 
     return Screen(
-        title=buttons.COMMANDS["score"](),
         story=[markup.section(say("If the game ended here"), *told)],
         control=asking.control(visit, asked.state, question) if question else None,
         finish=finish,
@@ -51,11 +49,11 @@ def result(visit: Visit) -> Screen:
     verdict = story.verdict(narrator, scored)
     totals = tuple(f"{narrator.seat(sheet.seat)} {sheet.total}" for sheet in ranked(scored))
     heading = tag("div", markup.heading(Heading(verdict, totals)), class_="verdict")
-    looking_back = visit.answers(steps.key("review"), steps.key("replay"))
+    looking_back = visit.answers(commands.key("review"), commands.key("replay"))
     return Screen(
         title=narrator.title(),
         story=[heading, looking_back, sheets(narrator, scored)],
-        control=Control(beside=[steps.key("new")], main=steps.key("rematch")),
-        tools=steps.undo_and_redo(visit.saved.match.history),
+        control=Control(beside=[commands.key("new")], main=commands.key("rematch")),
+        tools=commands.undo_and_redo(visit.saved.match.history),
         news=verdict,
     )

@@ -33,12 +33,8 @@ def show(visit: Visit) -> Screen:
     story = [_question(visit, *pair) for pair in form.answered if _leaves_a_choice(game, pair[0])]
     if others:
         story.append(markup.section(buttons.PREPARE(), visit.answers(*others)))
-    return Screen(
-        title=narrator_of(game).title(),
-        story=story,
-        control=_control(visit, game, form),
-        way_out=PagePlace("new"),
-    )
+    title, control = narrator_of(game).title(), _control(visit, game, form)
+    return Screen(title=title, story=story, control=control, way_out=PagePlace("new"))
 
 
 def form_with(visit: Visit, game: str, answers: Mapping[str, str]) -> PagePlace:
@@ -81,9 +77,7 @@ def _which_game(visit: Visit) -> Screen:
     if not visit.game:  # a newcomer may not read this language
         story.append(menu.languages(visit))
     story.append(menu.preparing(visit))
-    return Screen(
-        title=buttons.COMMANDS["new"](), story=story, way_out=PagePlace() if visit.game else None
-    )
+    return Screen(story=story, way_out=PagePlace() if visit.game else None)
 
 
 def _leaves_a_choice(game: str, question: SetUpQuestion) -> bool:

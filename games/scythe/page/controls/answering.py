@@ -29,8 +29,7 @@ def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | N
     if isinstance(fits, Retreat):
         return _retreat(fits, draft, name)
     if asked.id == "trap":
-        signs = {face: icon(automa.stock(face), 26) for face in asked.choices}
-        keys = [Key(face, name(face), Finished(face), sign) for face, sign in signs.items()]
+        keys = pads.keys(asked.choices, name, Finished, icon=lambda f: icon(automa.stock(f), 26))
         return Control(rows=[KeyRow(keys, style="answers")])
     if asked.id == "possible":
         return no_map.possible(asked, draft, name)
@@ -58,12 +57,8 @@ def _commitment(fits: Commitment, draft: Draft) -> Control:
     form = KeyForm(draft, ["", "", "", ""])
     dial, artillery, power, lost_cards = form.values
     can_add = len(draft.parts) < fits.cards
-    hand = [
-        Key(
-            f"card:{card}", f"+{card}", Draft((*draft.parts, card), draft.held) if can_add else None
-        )
-        for card in map(str, fits.values)
-    ]
+    added = {card: Draft((*draft.parts, str(card)), draft.held) for card in fits.values if can_add}
+    hand = pads.keys(fits.values, "+{}".format, added.get, id="card:")
     powers = [form.key(0, str(n), str(n)) for n in range(fits.dial + 1)]
     rows = [
         KeyRow(powers, say_as("row of buttons", "Dial"), "dial"),

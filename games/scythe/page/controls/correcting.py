@@ -105,7 +105,8 @@ def _own(position: Position, faction: Faction, thing: str, draft: Draft) -> Cont
     field = things.FIELDS.get(thing, thing)
     now = getattr(player, "unlocked" if thing == "ability" else field)
     if isinstance(now, bool):
-        return pads.yes_or_no(prefix, now)
+        labels = {"yes": say_as("button", "Yes"), "no": say_as("button", "No")}
+        return pads.one_of(labels, labels.__getitem__, prefix, "yes" if now else "no")
     highest = min(limits(position, faction).get(field, things.MOST), things.MOST)
     return pads.number(0, highest, draft, prefix, now)
 

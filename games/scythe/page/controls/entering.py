@@ -35,10 +35,7 @@ def control(state: State, draft: Draft, turn: TurnControl, *, amending: bool) ->
     found = turn(state, faction, draft)
     found.title = _whose_turn(state, faction, draft)
     if position.humans[1:] and not draft.parts:
-        keys = [
-            Key(human, names.faction(human), Draft(about=(human,)), pressed=human == faction)
-            for human in position.humans
-        ]
+        keys = pads.keys(position.humans, names.faction, lambda who: Draft(about=(who,)), faction)
         found.rows = [KeyRow(keys, say_as("row of buttons", "Whose"), "inline"), *found.rows]
     if amending:
         line = whole_line(state, faction, draft.parts or ["pass"])
@@ -202,10 +199,7 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
     how_many = say_as("row of buttons", "How many")
 
     def counts(label: str, clauses: dict[int, str], now: int) -> KeyRow:
-        keys = [
-            Key(f"count:{n}", str(n), draft.with_last(clause), pressed=n == now)
-            for n, clause in clauses.items()
-        ]
+        keys = pads.keys(clauses, str, lambda n: draft.with_last(clauses[n]), now, id="count:")
         return KeyRow(keys if keys[1:] else [], label, "inline")
 
     match can.orders[-1]:
@@ -224,9 +218,6 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
         case Placing(built, hex) if last[0] == "build":
             kinds = (kind for kind in STRUCTURES if kind in (built, *can.structures))
             drafts = {kind: draft.with_last(f"build {kind} {hex}") for kind in kinds}
-            keys = [
-                Key(kind, names.piece(kind), then, pressed=kind == built)
-                for kind, then in drafts.items()
-            ]
+            keys = pads.keys(drafts, names.piece, drafts.get, built)
             return KeyRow(keys, say_as("row of buttons", "Which one, if you like"))
     return KeyRow([])

@@ -1,9 +1,7 @@
 """Painting a board, which is then kept by name."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from gameai.events import names as file_names
@@ -20,31 +18,35 @@ from gameai.rules import hexes
 from gameai.rules.hexes import Axial, Grid
 from gameai.web import svg
 from gameai.web.live import editing, markup
-from gameai.web.live.controls import (
-    Confirm,
-    Control,
-    Field,
-    Key,
-    KeyRow,
-    Moves,
-    Spots,
-    Strokes,
-    Then,
-)
-from gameai.web.live.editing import Edited
+from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Moves, Spots, Then
+from gameai.web.live.editing import Edited, Tools
 from gameai.web.live.screens import set_up
 from gameai.web.live.taps import BACK, PagePlace
-from gameai.web.live.visit import Alert, Drawing, Screen, Visit
+from gameai.web.live.visit import Screen, Visit
 from gameai.web.picture import MAP, Figure
 from gameai.wording import drawings
 from gameai.wording.text import Message, say, say_as
 from gameai.wording.typed import vocabulary
 
-TITLE = Message("Paint a board for Scythe")
-
 _HOLE = "hole"
-
-Tools = dict[str, tuple[Markup, str]]
+_TOGGLE = Message("Tap a territory to add it there. A second tap takes it away.")
+_PAINT = Message("Pick a terrain, then tap its hexes or draw across them.")
+_HINTS = {
+    "": Message("Start from another board, or make room for more hexes at the edge."),
+    "tunnel": _TOGGLE,
+    "encounter": _TOGGLE,
+    "river": Message(
+        "Tap the hexes on both sides of a river, or drag across it. The same again takes it away."
+    ),
+    "start": Message("Tap a base, then a territory where one of its two workers begins."),
+    "move": Message(
+        "Tap the middle of a tile of seven hexes, then the place for that middle. "
+        "Two tiles swap places."
+    ),
+    "turn": Message("Tap the middle of a tile of seven hexes to turn it clockwise."),
+    "remove": Message("Tap the middle of a tile of seven hexes to take it out."),
+    "swap": Message("Tap two bases to have them change places."),
+}
 
 
 class BoardDraft(Edited[Layout], frozen=True):
@@ -65,38 +67,30 @@ def show(visit: Visit) -> Screen:
         "tiles": say_as("tab of an editor", "Tiles"),
         "board": say_as("tab of an editor", "Board"),
     }
-    shown = _tools(draft.tab)
-    tool = draft.tool if draft.tool in shown else next(iter(shown), "")
+    tool, tools = draft.tools(_tools(draft.tab))
     control = _touches(visit, draft, tool) if tool else Control()
-    control.rows = [
-        editing.tabs(tabs, draft.tab, lambda tab: replace(draft, tab=tab)),
-        *([draft.tools(shown, tool)] if tool else _sources(draft)),
-    ]
+    control.rows = [draft.tabs(tabs), *([tools] if tool else _sources(draft))]
 
     def on_to_the_name() -> Then:
         checks.checked(draft.now)
         return PagePlace("scythe:board-name")
 
     done = partial(draft.trying, visit, on_to_the_name)
-    control.main, control.wrong = Key("main", say_as("button", "Done"), done), draft.wrong
-    return Screen(
-        title=say("Your board"),
-        story=[editing.hint(_hint(tool))],
-        scene=Drawing("scythe", [_figure(draft, tool)]),
-        control=control,
-        tools=[draft.undo()],
-    )
+    control.main = Key("main", say_as("button", "Done"), done)
+    hint = editing.hint(_HINTS.get(tool, _PAINT)())
+    return draft.screen(say("Your board"), hint, _figure(draft, tool), control)
 
 
 def show_name(visit: Visit) -> Screen:
     draft = _draft(visit)
     free = file_names.unused(say_as("a board's name", "my-board"), boards.names())
-    name = (free if draft.name is None else draft.name).strip()
+    typed = free if draft.name is None else draft.name
+    name = typed.strip()
 
     def keep() -> PagePlace:
         kept = printable(boards.keep(name, draft.now).stem)
         visit.drop(BoardDraft)
-        visit.alerts.append(Alert(say("The board is kept as {name}, and chosen here.", name=kept)))
+        visit.tell(say("The board is kept as {name}, and chosen here.", name=kept))
         answers = {"board": kept, "map": "yes", "position": FROM_THE_TABLE}
         return set_up.form_with(visit, "scythe", answers)
 
@@ -105,9 +99,8 @@ def show_name(visit: Visit) -> Screen:
         asked = say("A board named {name} is kept already. Replace it?", name=printable(taken))
         save = Confirm(asked, say_as("button", "Replace"), keep)
     fits = markup.note(say("A name has letters, digits, spaces and dashes."))
-    box = Field("name", say_as("of a board", "Name"), name, lambda text: replace(draft, name=text))
+    box = Field("name", say_as("of a board", "Name"), typed, lambda text: replace(draft, name=text))
     return Screen(
-        title=TITLE(),
         story=[markup.section(say("What is this board called?"), visit.row(KeyRow([box])), fits)],
         control=Control(
             beside=[Key("paint", say("Go on painting"), BACK)],
@@ -142,33 +135,6 @@ def _tools(tab: str) -> Tools:
     return {}
 
 
-def _hint(tool: str) -> str:
-    match tool:
-        case "":
-            return say("Start from another board, or make room for more hexes at the edge.")
-        case "tunnel" | "encounter":
-            return say("Tap a territory to add it there. A second tap takes it away.")
-        case "river":
-            return say(
-                "Tap the hexes on both sides of a river, or drag across it. "
-                "The same again takes it away."
-            )
-        case "start":
-            return say("Tap a base, then a territory where one of its two workers begins.")
-        case "move":
-            return say(
-                "Tap the middle of a tile of seven hexes, then the place for that middle. "
-                "Two tiles swap places."
-            )
-        case "turn":
-            return say("Tap the middle of a tile of seven hexes to turn it clockwise.")
-        case "remove":
-            return say("Tap the middle of a tile of seven hexes to take it out.")
-        case "swap":
-            return say("Tap two bases to have them change places.")
-    return say("Pick a terrain, then tap its hexes or draw across them.")
-
-
 def _sources(draft: BoardDraft) -> list[KeyRow]:
     def start_from(name: str) -> Then:
         layout = boards.kept(name, vocabulary.to_english)
@@ -190,63 +156,53 @@ def _touches(visit: Visit, draft: BoardDraft, tool: str) -> Control:
     # A stroke can rename the hexes while the next is being drawn, so strokes send their places.
     at |= {f"{q} {r}": (q, r) for q, r in at.values()}
 
-    def edit(change: Callable[[list[Axial]], Layout], keys: Sequence[str]) -> Then:
-        touched = [at[key] for key in keys if key in at]
-        return draft.trying(visit, lambda: draft.then(board_edits.drawable(change(touched))))
-
-    def joined(*keys: str) -> Then:
-        if not at.keys() >= set(keys):
-            return draft
-        return edit(lambda touched: _joined(layout, tool, *touched), keys)
+    def edit(*keys: str) -> Then:
+        changed = partial(_changed, layout, tool, [at[key] for key in keys if key in at])
+        return draft.trying(visit, lambda: draft.then(board_edits.drawable(changed())))
 
     land, bases = [hex.id for hex in layout.territories], [base.id for base in layout.bases]
-    if tool == "river":
-        near = {name: grid.neighbours(name) for name in filled}
-    elif tool == "start":
-        near = {base: [n for n in grid.neighbours(base) if n in land] for base in bases}
-    elif tool == "swap":
-        near = {base: [other for other in bases if other != base] for base in bases}
-    elif tool == "move":
-        tiles = {name: [name, *grid.neighbours(name)] for name in land}
-        return Control(moves=Moves(dict.fromkeys(land, ()), joined, lights=tiles))
-    elif tool in ("turn", "remove"):
-        used = partial(edit, partial(_stroked, layout, tool))
-        return Control(spots=Spots([], lambda key: used([key]), any_hex=True))
-    else:
-        strokes = Strokes(partial(edit, partial(_stroked, layout, tool)))
-        return Control(strokes=strokes, touches="place")
-    return Control(moves=Moves(near, joined, any_hex=False))
+    match tool:
+        case "river":
+            near = {name: grid.neighbours(name) for name in filled}
+        case "start":
+            near = {base: [n for n in grid.neighbours(base) if n in land] for base in bases}
+        case "swap":
+            near = {base: [other for other in bases if other != base] for base in bases}
+        case "move":
+            tiles = {name: [name, *grid.neighbours(name)] for name in land}
+            return Control(moves=Moves(dict.fromkeys(land, ()), edit, lights=tiles))
+        case "turn" | "remove":
+            return Control(spots=Spots([], edit, any_hex=True))
+        case _:
+            return Control(strokes=lambda keys: edit(*keys), touches="place")
+    return Control(moves=Moves(near, edit, any_hex=False))
 
 
-def _stroked(layout: Layout, tool: str, touched: list[Axial]) -> Layout:
-    land = {places.at(hex): hex for hex in layout.territories}
-    if tool in ("tunnel", "encounter"):
-        return layouts.toggle_mark(layout, tool, land.keys() & touched)
-    for place in touched:
-        if tool == "turn":
-            layout = layouts.turn_tile(layout, place, 1)
-        elif tool == "remove":
-            layout = layouts.remove_tile(layout, place)
-        else:
-            was = land.get(place, Territory("", *place, tool))
-            kind = None if tool == _HOLE else tool
-            layout = layouts.paint(layout, place, kind, tunnel=was.tunnel, encounter=was.encounter)
-    return layout
-
-
-def _joined(layout: Layout, tool: str, origin: Axial, target: Axial) -> Layout:
+def _changed(layout: Layout, tool: str, touched: list[Axial]) -> Layout:
     cells = {places.at(cell): cell for cell in places.cells(layout)}
-    match tool, cells.get(origin), cells.get(target):
-        case "river", _, Territory() | Base() if hexes.distance(origin, target) == 1:
-            return layouts.toggle_river(layout, origin, target)
-        case "start", Base(id, start=start), Territory(hex):
+    land = {places.at(hex): hex for hex in layout.territories}
+    match tool, [cells.get(place) for place in touched]:
+        case "tunnel" | "encounter", _:
+            return layouts.toggle_mark(layout, tool, land.keys() & touched)
+        case "river", [_, Territory() | Base()] if hexes.distance(*touched) == 1:
+            return layouts.toggle_river(layout, *touched)
+        case "start", [Base(id, start=start), Territory(hex)]:
             return layouts.set_start(layout, id, (*[h for h in start if h != hex][-1:], hex))
-        case "swap", Base(one), Base(other):
+        case "swap", [Base(one), Base(other)]:
             return layouts.swap_bases(layout, one, other)
-        case "move", _, Territory() if hexes.distance(origin, target) > 2:
-            return layouts.swap_tiles(layout, origin, target)
-        case "move", _, _:
-            return layouts.move_tile(layout, origin, target)
+        case "move", [_, Territory()] if hexes.distance(*touched) > 2:
+            return layouts.swap_tiles(layout, *touched)
+        case "move", [_, _]:
+            return layouts.move_tile(layout, *touched)
+        case "turn", [_]:
+            return layouts.turn_tile(layout, touched[0], 1)
+        case "remove", [_]:
+            return layouts.remove_tile(layout, touched[0])
+        case _ if tool in (*TERRAINS, BASE, _HOLE):
+            kind = None if tool == _HOLE else tool
+            for at in touched:
+                was = land.get(at, Territory("", *at, tool))
+                layout = layouts.paint(layout, at, kind, tunnel=was.tunnel, encounter=was.encounter)
     return layout
 
 

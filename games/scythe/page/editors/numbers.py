@@ -43,7 +43,6 @@ def show(visit: Visit) -> Screen:
         say("Do all the pieces and numbers match the table?"), label, partial(_start, work)
     )
     return Screen(
-        title=say_as("tab of an editor", "Numbers"),
         story=story,
         control=Control(
             beside=[Key("pieces", say_as("button", "Pieces"), BACK)], main=Key("main", label, start)

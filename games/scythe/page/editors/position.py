@@ -18,13 +18,11 @@ from gameai.games.scythe.wording.interview import FROM_THE_TABLE
 from gameai.web.board import icon
 from gameai.web.live import editing, interview, taps
 from gameai.web.live.controls import Control, Key, KeyRow, Moves, Spots, Then
-from gameai.web.live.editing import Edited
+from gameai.web.live.editing import Edited, Tools
 from gameai.web.live.screens import set_up
-from gameai.web.live.visit import Alert, Drawing, Screen, Visit
-from gameai.wording.text import Message, say, say_as
+from gameai.web.live.visit import Screen, Visit
+from gameai.wording.text import say, say_as
 from gameai.wording.typed import vocabulary
-
-TITLE = Message("Pick up a game of Scythe")
 
 _MOVE, _REMOVE = "move", "remove"
 _UNITS: dict[str, Unit] = {unit: unit for unit in cards.PIECES}
@@ -44,14 +42,11 @@ class Copying(NamedTuple):
     fitting: list[str]
 
     def corrected(self, line: str | None) -> Then:
-        if line is None:
-            return self.draft
+        return self.draft.trying(self.visit, partial(self._plus, line)) if line else self.draft
 
-        def change() -> Then:
-            picking_up.corrected(self.position, line)  # or it is refused
-            return self.draft.then((*self.fitting, line))
-
-        return self.draft.trying(self.visit, change)
+    def _plus(self, line: str) -> Then:
+        picking_up.corrected(self.position, line)  # or it is refused
+        return self.draft.then((*self.fitting, line))
 
 
 def copying(visit: Visit) -> Copying | None:
@@ -75,32 +70,24 @@ def show(visit: Visit) -> Screen:
         return ask_who_plays(visit)
     draft, position = work.draft, work.position
     faction = draft.faction if draft.faction in position.players else position.first
-    shown = _tools(position, faction)
-    tool = draft.tool if draft.tool in shown else _MOVE
+    tool, tools = draft.tools(_tools(position, faction))
     control = Control(
-        rows=[_whose(draft, position, faction), draft.tools(shown, tool)],
+        rows=[_whose(draft, position, faction), tools],
         beside=[Key("afresh", say("Start afresh"), draft.then(()) if draft.now else None)],
         main=Key("main", say("On to the numbers"), taps.PagePlace("scythe:numbers")),
-        wrong=draft.wrong,
     )
     if tool == _MOVE:
         stacks = places.stacks(position, position.players)
-        near: dict[str, list[str]] = {stack.key: [] for stack in stacks}
+        near = {stack.key: () for stack in stacks}
         control.moves = Moves(near, lambda *move: work.corrected(_moved(position, *move)), stacks)
     else:
         used = partial(_used, position, faction, tool)
         control.spots = Spots([], lambda hex: work.corrected(used(hex)), any_hex=True)
     if len(work.fitting) < len(draft.now) and not visit.alerts:
-        left_out = say("Some of what you entered doesn't fit these seats or this board.")
-        visit.alerts.append(Alert(left_out))
-    return Screen(
-        title=say_as("button", "Pieces"),
-        story=[editing.hint(_hint(tool))],
-        way_out=taps.PagePlace("new", "scythe"),
-        scene=Drawing("scythe", [mapped.figure(position)]),
-        control=control,
-        tools=[draft.undo()],
-    )
+        visit.tell(say("Some of what you entered doesn't fit these seats or this board."))
+    title, hint = say_as("button", "Pieces"), editing.hint(_hint(tool))
+    screen = draft.screen(title, hint, mapped.figure(position), control)
+    return replace(screen, way_out=taps.PagePlace("new", "scythe"))
 
 
 def _whose(draft: PositionDraft, position: Position, in_hand: Faction) -> KeyRow:
@@ -119,7 +106,7 @@ def _whose(draft: PositionDraft, position: Position, in_hand: Faction) -> KeyRow
     return KeyRow(keys, style="inline")
 
 
-def _tools(position: Position, faction: Faction) -> dict[str, tuple[Markup, str]]:
+def _tools(position: Position, faction: Faction) -> Tools:
     shapes: dict[str, Markup] = {unit: pieces.unit(faction, unit) for unit in cards.PIECES}
     if faction in position.humans:
         shapes |= dict.fromkeys(STRUCTURES, pieces.structure(faction))

@@ -224,8 +224,8 @@ def _gift(found: Control, draft: Draft) -> None:
         case ("power",):
             found.rows = [widgets.civilizations(lambda name: draft.plus(f"power {name}"))]
         case ("worship", name):
-            counts = map(str, range(1, _MOST_WORSHIP + 1))
-            keys = [Key(n, n, draft.plus(f"worship {name} {n}")) for n in counts]
+            counts = range(1, _MOST_WORSHIP + 1)
+            keys = pads.keys(counts, str, lambda count: draft.plus(f"worship {name} {count}"))
             found.rows = [KeyRow(keys, style="numbers")]
         case _:
             found.rows = [widgets.civilizations(lambda name: draft.holding("worship", name))]

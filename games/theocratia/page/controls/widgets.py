@@ -1,6 +1,7 @@
 """What several of Theocratia's controls are made of."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from markupsafe import Markup
 
@@ -13,7 +14,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.board import icon
 from gameai.web.live import pads
-from gameai.web.live.controls import Control, Finished, Key, KeyRow, Then
+from gameai.web.live.controls import Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PagePlace
 from gameai.wording.live import buttons
@@ -41,13 +42,14 @@ def dice_keys(lying: Iterable[Die], then: Callable[[Die], Then]) -> KeyRow:
 def civilizations(
     then: Callable[[Civilization], Then], now: str | None = None, label: str = ""
 ) -> KeyRow:
-    def key(name: Civilization) -> Key:
-        pressed = None if now is None else name == now
-        return Key(
-            name, names.civilization(name), then(name), icon(pieces.priest(name), 22), pressed
-        )
-
-    return KeyRow(list(map(key, CIVILIZATIONS)), label, "tools")
+    keys = pads.keys(
+        CIVILIZATIONS,
+        names.civilization,
+        then,
+        now,
+        icon=lambda name: icon(pieces.priest(name), 22),
+    )
+    return KeyRow(keys, label, "tools")
 
 
 def cards_to_mend(state: State) -> dict[str, Then]:
@@ -75,17 +77,9 @@ def crystals(state: State, draft: Draft, prefix: str = "") -> Control:
 
 def colours(offered: Iterable[str], count: int, draft: Draft, prefix: str = "") -> Control:
     """So many, in seat order."""
-
-    def then(colour: str) -> Then:
-        line = " ".join([prefix, *draft.parts, colour]).strip()
-        return draft.plus(colour) if len(draft.parts) + 1 < count else Finished(line)
-
-    offered = list(offered)
-    keys = [
-        Key(colour, names.colour(colour), then(colour), ground_icon(colour, offered))
-        for colour in offered
-        if colour not in draft.parts
-    ]
+    offered, then = list(offered), partial(pads.in_a_series, count, draft, prefix)
+    left = (colour for colour in offered if colour not in draft.parts)
+    keys = pads.keys(left, names.colour, then, icon=lambda colour: ground_icon(colour, offered))
     so_far = [names.colour(colour) for colour in draft.parts]
     return Control(so_far=so_far, rows=[KeyRow(keys, style="answers")], beside=pads.back(draft))
 

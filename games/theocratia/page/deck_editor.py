@@ -22,11 +22,11 @@ from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
-from gameai.web.live import commands, markup, pads, steps
+from gameai.web.live import commands, markup, pads
 from gameai.web.live.controls import Confirm, Control, Finished, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY
-from gameai.web.live.visit import Alert, BoardScene, Drawing, Screen, Visit
+from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as
@@ -41,7 +41,7 @@ def show(visit: Visit) -> Screen:
         return _damaged(damage)
     playing = visit.game and visit.game.name == "theocratia"
     style, *which = draft.about or (visit.state.options.style if playing else STYLES[0],)
-    screen = Screen(title=words.DECK(), scene=Drawing("theocratia", ()))
+    screen = Screen()
     if not which:
         screen.story, screen.control = _overview(visit, known, style), _styles(style)
         return screen
@@ -68,7 +68,6 @@ def show_face(visit: Visit) -> Screen:
     """Of a card of the game in play, after a tap on its picture. The topic is its number."""
     state, number = visit.playing("theocratia").match.state, cards.read_number(visit.place.topic)
     return Screen(
-        title=words.THINGS["card"](),
         scene=BoardScene(state),
         control=card_form.control(
             number, visit.draft, f"card {number}", now=state.faces.get(number)
@@ -83,7 +82,7 @@ def _damaged(damage: Unreadable) -> Screen:
         say("Forget all the remembered cards?"), label, _changing(deck.forget_everything, Draft())
     )
     story = [markup.note(phrase(damage).cause)]
-    return Screen(title=words.DECK(), story=story, control=Control(main=Key("main", label, sure)))
+    return Screen(story=story, control=Control(main=Key("main", label, sure)))
 
 
 def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
@@ -107,11 +106,8 @@ def _overview(visit: Visit, known: Memory, style: Style) -> list[Markup]:
         confirm = _changing(partial(deck.confirm, numbers), Draft(about=(style,)))
         right = Key("right", say_as("button", "These faces are right"), confirm)
         story.append(visit.answers(right))
-    others = [
-        Key(str(number), str(number), Draft(about=(style, str(number))))
-        for number in range(1, MAX_CARD + 1)
-        if number not in numbers
-    ]
+    unknown = (str(number) for number in range(1, MAX_CARD + 1) if number not in numbers)
+    others = pads.keys(unknown, str, lambda number: Draft(about=(style, number)))
     resize = Key(_SIZE, words.THINGS["deck_size"](), Draft(about=(style, _SIZE)))
     adding = KeyRow(others, say("Tap a card's number to enter its face."), "numbers")
     return [*story, visit.row(adding), visit.row(KeyRow([resize]))]
@@ -126,7 +122,7 @@ def _picture(face: Card, then: Then) -> Key:
 
 
 def _styles(style: Style) -> Control:
-    keys = [Key(s, names.style(s), Draft(about=(s,)), pressed=s == style) for s in STYLES]
+    keys = pads.keys(STYLES, names.style, lambda other: Draft(about=(other,)), style)
     return Control(rows=[KeyRow(keys, say_as("row of buttons", "Style"), "inline")])
 
 
@@ -162,7 +158,7 @@ def _forget(visit: Visit, style: Style, number: int) -> Then:
     deck.forget([number])
     restore = _changing(partial(trash.restore, trash.find(None)), overview)
     back = Key("restore", say_as("button", "Bring back"), restore)
-    visit.alerts.append(Alert(wording.forgotten(), [back]))
+    visit.tell(wording.forgotten(), back)
     return overview
 
 
@@ -173,8 +169,8 @@ def _offer(visit: Visit) -> list[Markup]:
 
     def use() -> None:
         warnings = mended_faces.use_in(visit.saved, faces)
-        visit.alerts += [steps.alert(PLAY, warning) for warning in warnings]
-        visit.alerts.append(Alert(wording.now_in_use(faces)))
+        visit.alerts += [commands.alert(PLAY, warning) for warning in warnings]
+        visit.tell(wording.now_in_use(faces))
 
     key = Key("use", say_as("button", "Correct this game"), use)
     return [visit.row(KeyRow([key], wording.whether_to_use(faces), "answers"))]

@@ -1,6 +1,7 @@
 """Scythe's own screens: the odds, and what is left in the Automa's deck."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from markupsafe import Markup
 
@@ -13,12 +14,11 @@ from gameai.games.scythe.page import automa
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.commitment import read_combat_cards
-from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import deck as deck_words
 from gameai.games.scythe.wording import odds as odds_words
 from gameai.projections.scythe import State
 from gameai.web import board
-from gameai.web.live import markup, pads, steps
+from gameai.web.live import commands, markup, pads
 from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import Begun
 from gameai.web.live.screens.amending import moment
@@ -45,7 +45,6 @@ class Assumed(Begun, frozen=True):
 def show_odds(visit: Visit) -> Screen:
     """They show only while the log's last line says that they were asked for."""
     saved, draft = visit.playing("scythe"), visit.begun(Assumed) or Assumed()
-
     state, question = moment(visit)
     assumed = odds.Assumptions(read_combat_cards(" ".join(draft.ruled_out)), power=draft.power)
     forecasts = odds.forecast(state, question, assumed)
@@ -56,30 +55,22 @@ def show_odds(visit: Visit) -> Screen:
     if not isinstance(saved.match.history.commands[-1].input, OddsAsked):
         warning = say("Asking is recorded, and the audit then calls the game assisted.")
         return Screen(
-            title=words.ODDS(),
             story=[markup.note(warning)],
             scene=BoardScene(state),
             control=Control(main=Key("main", say_as("button", "Show the odds"), note)),
         )
-    keys = [
-        Key(str(value), str(value), Assumed((*draft.ruled_out, str(value)), draft.power))
-        for value in cards.COMBAT_DECK
-    ]
+    values = map(str, cards.COMBAT_DECK)
+    keys = pads.keys(values, str, lambda card: Assumed((*draft.ruled_out, card), draft.power))
     label = say_as("row of buttons", "Tap any combat cards that it can't hold")
     control = Control(
         so_far=draft.ruled_out,
         rows=[KeyRow(keys, label, "numbers"), *_less_power(state, forecasts, draft)],
         beside=pads.erase(Assumed(draft.ruled_out[:-1], draft.power)) if draft.ruled_out else [],
-        main=steps.key("status")._replace(then=BACK),
+        main=commands.key("status")._replace(then=BACK),
         chosen=[attack.hex for each in forecasts for attack in each.attacks or ()],
     )
     story = [part for each in forecasts for part in _forecast(state, each)]
-    return Screen(
-        title=words.ODDS(),
-        story=story,
-        control=control,
-        scene=BoardScene(state) if control.chosen else None,
-    )
+    return Screen(story=story, control=control, scene=BoardScene(state) if control.chosen else None)
 
 
 def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list[KeyRow]:
@@ -88,10 +79,8 @@ def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list
     if forecasts[1:] or not now:
         return []
     chosen = now if draft.power is None else draft.power
-    keys = [
-        Key(f"power:{n}", str(n), Assumed(draft.ruled_out, n), pressed=n == chosen)
-        for n in range(max(0, now - _MOST_POWER_LOST), now + 1)
-    ]
+    powers = range(max(0, now - _MOST_POWER_LOST), now + 1)
+    keys = pads.keys(powers, str, partial(Assumed, draft.ruled_out), chosen, id="power:")
     return [KeyRow(keys, say_as("row of buttons", "Its power"), "inline")]
 
 
@@ -116,7 +105,7 @@ def show_deck(visit: Visit) -> Screen:
         for each in deck.decks(state)
     ]
     key = board.key(visit.picture, state)
-    return Screen(title=words.DECK(), story=[*story, markup.section(drawings.KEY(), key)])
+    return Screen(story=[*story, markup.section(drawings.KEY(), key)])
 
 
 def _unseen(state: State, its: deck.Deck, number: int) -> Markup:
