@@ -41,7 +41,7 @@ def contradictions(match: Match[State]) -> list[Caution]:
     before, after = match.state_at(head, command.seq).position, correction.position
     if faction not in after.humans or not after.mapped:
         return []
-    for order in _orders_between(before, after, faction):
+    for order in _orders_between(before.players[faction], after.players[faction]):
         for (code, cause, _), facts in _missed(before, after, faction, order):
             step = _tried(match, _amendment(head, after, faction, order))
             return [
@@ -66,20 +66,14 @@ def _tried(match: Match[State], offer: NextStep) -> NextStep:
     return offer
 
 
-def _orders_between(
-    before: Position, after: Position, faction: Faction
-) -> Iterator[Walk | Placing]:
-    was, now = before.players[faction], after.players[faction]
+def _orders_between(was: ev.Player, now: ev.Player) -> Iterator[Walk | Placing]:
     for unit in cards.PIECES:
         left = list((Counter(was.places(unit)) - Counter(now.places(unit))).elements())
         for to in (Counter(now.places(unit)) - Counter(was.places(unit))).elements():
-            if left:
-                yield _with_riders(Walk(unit, left.pop(0), to), was, now)
-            else:
-                yield Placing(unit, to)
-    yield from (
-        Placing(kind, hex) for hex, kind in now.structures.items() if hex not in was.structures
-    )
+            yield _with_riders(Walk(unit, left.pop(0), to), was, now) if left else Placing(unit, to)
+    for hex, kind in now.structures.items():
+        if hex not in was.structures:
+            yield Placing(kind, hex)
 
 
 def _with_riders(walk: Walk, was: ev.Player, now: ev.Player) -> Walk:
@@ -116,21 +110,21 @@ def _was_the_last(human: ev.Player, what: str) -> bool:
 
 def _amendment(head: Step, position: Position, faction: Faction, order: Walk | Placing) -> NextStep:
     """In the last turn that the opponent has played, unless the unit came only later."""
-    turn = max(head.turns, 1)
-    if isinstance(order, Walk) and (arrival := _last_arrival(head, faction, order)):
-        turn = max(turn, arrival.turn)
+    arrival = _last_arrival(head, faction, order) if isinstance(order, Walk) else 0
+    turn = max(head.turns, arrival, 1)
     line = written(board_of(position), order)
     return NextStep("amend_add", (str(turn), f"{faction} {line}" if position.humans[1:] else line))
 
 
-def _last_arrival(head: Step, faction: Faction, walk: Walk) -> Step | None:
+def _last_arrival(head: Step, faction: Faction, walk: Walk) -> int:
+    """The turn in which such a unit last came to where the walk begins, or else 0."""
     for step in head.backwards():
         for event in step.events:
             match event:
                 case ev.UnitMoved(seat, unit, _, to) | ev.UnitsPlaced(seat, unit, _, to):
                     if (seat, unit, to) == (faction, walk.unit, walk.origin):
-                        return step
-    return None
+                        return step.turn
+    return 0
 
 
 def earlier_slip(match: Match[State], refusal: Refusal) -> Caution | None:

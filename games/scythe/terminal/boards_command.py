@@ -47,10 +47,8 @@ def list_command(as_json: bool) -> None:
     if as_json:
         screen.say_json({"boards": [boards.STANDARD, *kept]})
         return
-    rows = [
-        (to_type(boards.STANDARD), say("the board in the box")),
-        *((n, str(boards.path_of(n))) for n in kept),
-    ]
+    rows: list[tuple[str, str]] = [(to_type(boards.STANDARD), say("the board in the box"))]
+    rows += [(name, str(boards.path_of(name))) for name in kept]
     hint = say(
         "{edit} makes a new board from the standard one, and {add} reads a file.",
         edit=commands.command("boards_edit", "NAME"),
@@ -153,7 +151,7 @@ def export_command(which: str, file: Path | None, as_json: bool) -> None:
 @kept_board
 def forget_command(name: str) -> None:
     asks = screen.at_terminal() and boards.spelling(name)
-    question = say("Forget the board {name} for good?", name=name)
+    question = say("Forget the board {name}?", name=name)
     if not asks or prompts.confirm(question, default=False):
         boards.forget(name)
         prompts.tell(say("The board {name} is forgotten.", name=name))

@@ -8,7 +8,7 @@ from gameai.games.scythe.wording import labels, names, places, standing
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, all_of, say, say_as, say_counted
+from gameai.wording.text import Line, Text, all_of, say, say_as
 from gameai.wording.typed import lines
 
 
@@ -19,18 +19,16 @@ def holdings(
     for faction, things in held.items():
         found = []
         for place, kinds in things.items():
-            if place in board.terrain:
-                hex = places.described(board, place)
-                found.append(
-                    Line(place, say("{Pieces}, on {hex}.", pieces=names.units(kinds), hex=hex))
-                )
-            else:
-                found.append(Line(names.home(BASE), say("{Pieces}.", pieces=names.units(kinds))))
+            pieces, is_a_hex = names.units(kinds), place in board.terrain
+            text = say("{Pieces}.", pieces=pieces)
+            if place != BASE:  # Wayfare leads to other bases too
+                where = places.described(board, place) if is_a_hex else names.base(place)
+                text = say("{Pieces}, on {hex}.", pieces=pieces, hex=where)
+            found.append(Line(place if is_a_hex else names.home(BASE), text))
         if (player := state.position.players[faction]).level:
             found.append(Line(labels.NUMBERS(), standing.numbers(player)))
         else:
-            stars = say_counted("{count} star", "{count} stars", count=player.stars)
-            found.append(Line(labels.STAR(), stars))
+            found.append(Line(labels.STAR(), names.amount("star", player.stars)))
         yield names.faction(faction), found
     if state.position.mapped:
         left = all_of(board.in_order(state.position.encounters))
@@ -42,8 +40,5 @@ def correction(state: State, event: PositionCorrected, voice: Voice) -> Line:
     if event.seat:
         thing = Side(state, event.seat, voice, by_name=True).owning(thing)
     was, now = (lines.to_type("scythe", value) for value in (event.was, event.now))
-    return Line(
-        say_as("label", "Fixed"),
-        say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was),
-        fact=True,
-    )
+    text = say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was)
+    return Line(say_as("label", "Fixed"), text, fact=True)

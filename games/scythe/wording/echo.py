@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from gameai.app.requests import Fix, Move, Typed
 from gameai.events.common import Asked
-from gameai.events.scythe import Place
 from gameai.games.scythe.rules import cards, commitment
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
@@ -48,6 +47,7 @@ class ScytheEcho(Echo[State]):
         return _VERBS[part]() if part in _VERBS and part != "enlist" else super().move(part)
 
     def _orders(self, orders: list[Order], faction: str) -> Iterator[Text]:
+        board = board_of(self.state.position)
         tokens = {"token": "flag" if faction == "albion" else "trap"}
         for order, times in Counter(orders).items():
             match order:
@@ -55,24 +55,19 @@ class ScytheEcho(Echo[State]):
                     yield say(
                         "{units}: {origin} \u2192 {to}",
                         units=names.units([unit] * times + ["worker"] * riders * times),
-                        origin=self._place(origin, brief=True),
-                        to=self._place(to),
+                        origin=names.place(origin),
+                        to=places.with_terrain(board, to),
                     )
                 case Placing("rearm", hex):
                     yield say("{piece} on {hex}", piece=names.piece("armed trap"), hex=hex)
                 case Placing(what, hex, count):
                     pieces = names.units([tokens.get(what, what)] * count * times)
-                    yield say("new on {hex}: {pieces}", hex=self._place(hex), pieces=pieces)
+                    site = places.with_terrain(board, hex)
+                    yield say("new on {hex}: {pieces}", hex=site, pieces=pieces)
                 case Star():
                     yield from [self._star(order)] * times
                 case Recruit(bonus):
                     yield names.recruit(BONUSES[bonus]) if bonus else say("a recruit")
-
-    def _place(self, place: Place, *, brief: bool = False) -> Text:
-        board = board_of(self.state.position)
-        if place in board.bases:
-            return say("{faction}'s base", faction=names.faction(place))
-        return names.place(place) if brief else places.with_terrain(board, place)
 
     def _star(self, star: Star) -> Text:
         if star.nth == cards.MAX_STARS:

@@ -33,7 +33,7 @@ def lay_out(state: State, voice: Voice) -> Lines:
     else:
         yield Line(labels.BOARD(), _board(position))
         for side in sides:
-            yield from _human(side) if side.human else _automa(side, _starts(position, side))
+            yield from _human(side) if side.human else _automa(side)
         yield from _decks(state)
         yield Line(say_as("label", "Turns"), _turn_order(position))
     yield from _variants(position, voice)
@@ -78,18 +78,18 @@ def _base(side: Side) -> list[Text]:
     return [say("It sits at {base}.", base=names.base(base))] if base else []
 
 
-def _starts(position: Position, side: Side) -> Text:
-    if not position.mapped:
+def _starts(side: Side) -> Text:
+    if not side.state.position.mapped:
         return say("its starting territories")
     hexes = side.board.bases[side.spot(BASE)].start
     return all_of(map(side.landing, [*hexes, BASE][:2]))
 
 
-def _automa(side: Side, starts: Text) -> Lines:
+def _automa(side: Side) -> Lines:
     power, combat_cards = cards.MATS[side.faction]
     role = say("Its level is {level}, and it has no player mat.", level=_level(side))
     yield Line(side.name, joined([role, *_base(side)], " "))
-    yield Line("", say("Put its character on its base, workers on {hexes}.", hexes=starts))
+    yield Line("", say("Put its character on its base, workers on {hexes}.", hexes=_starts(side)))
     kept = [say("Keep 6 workers, 4 mechs and 6 stars on its faction mat.")]
     if side.faction in _BESIDES:
         kept.append(_BESIDES[side.faction]())

@@ -14,11 +14,32 @@ _CARDS = {
     "combat": Message("Draw a card from {deck}, for the combat. What is its number?"),
     "mod": Message("Draw a card from {deck}, for the Mod. What is its number?"),
 }
-_FIGURES = {
+# By their ids, those that always read the same. `_facts` fills their places.
+_PLAIN = {
+    "trap": Message("{Name} springs the trap on {hex}. Turn it over. What does it cost?"),
+    "mine": Message("Is {hex} a tunnel, or the site of {mine}?"),
+    "recruit": Message("Which ongoing bonus does the recruit bring?"),
+    "winner": Message("Fight the combat on {hex} between yourselves. Who won?"),
+    "target": Message("Whose territory does {name} attack?"),
+    "defender": Message("Which of {units} is attacked?"),
+    "shared_star": Message(
+        "Is one of {stars} for {feat}? This one would share its space on the track."
+    ),
+    "fanatical": Message("Was that move to {hex} made with Fanatical, which takes the token?"),
     "popularity": Message("What is {thing}?"),
     "coins": Message("Count {thing}. How many are there?"),
     "stars": Message("How many of {thing} are placed, counting any that were never entered?"),
+    "territories": Message("How many territories does {name} control? The Factory is three."),
+    "resources": Message("How many resources lie on {territories}?"),
+    "bonus": Message("How many coins do {structures} earn from the bonus tile?"),
+    "influence": Message("How many Influence tokens lie on {mat}?"),
+    "encounters": Message(
+        "How many of {territories} show an encounter symbol, with its token or without?"
+    ),
     "power": Message("The scores are tied. What is {thing}?"),
+    "pieces": Message(
+        "The scores are tied. How many workers, mechs and structures has {name} out?"
+    ),
 }
 _REMINDERS = {
     "rusviet": Message("If unlocked, People's Army allows one more card with a worker there."),
@@ -46,17 +67,27 @@ def _asked_of(state: State, asked: Asked) -> Side:
 def question(state: State, asked: Asked) -> Question:
     side = _asked_of(state, asked)
     if asked.id == "commit":
-        may_have_a_mech = bool(side.player.mechs) or not state.position.mapped
-        return _commit(state, side, asked, has_abilities=may_have_a_mech)
+        return _commit(state, side, asked)
     if asked.id == "possible":
         return no_map.is_it_possible(state.position, side.faction, asked)
-    text = _in_play(side, asked) or _of_fenris(side, asked) or _for_the_score(side, asked)
-    return Question(text or asked.id)
+    return Question(_asks(side, asked))
 
 
-def _in_play(side: Side, asked: Asked) -> Text | None:
-    hex = names.place(asked.about.get("hex", ""))
-    units = side.owning(say_as("all of a faction's", "units"))
+def _facts(side: Side, asked: Asked) -> dict[str, Text | None]:
+    return {
+        "name": side.name,
+        "hex": names.place(asked.about.get("hex", "")),
+        "feat": reports.feat(asked.about.get("cause", "")),
+        "thing": side.owning(names.thing(asked.id)),
+        "units": side.owning(say_as("all of a faction's", "units")),
+        "mine": side.piece("mine"),
+        "mat": side.owning(names.home("mat")),
+        **{id: side.owning(names.thing(id)) for id in ("stars", "territories", "structures")},
+    }
+
+
+def _asks(side: Side, asked: Asked) -> str:
+    facts = _facts(side, asked)
     match asked.id:
         case "card":
             return _CARDS.get(asked.about.get("purpose", ""), _CARDS["turn"])(deck=side.deck)
@@ -68,37 +99,18 @@ def _in_play(side: Side, asked: Asked) -> Text | None:
                 hand=side.owning(names.thing("combat_cards")),
             )
         case "trap" if side.is_you:
-            return say("You spring the trap on {hex}. Turn it over. What does it cost?", hex=hex)
-        case "trap":
-            return say(
-                "{Name} springs the trap on {hex}. Turn it over. What does it cost?",
-                name=side.name,
-                hex=hex,
-            )
+            return say("You spring the trap on {hex}. Turn it over. What does it cost?", **facts)
         case "ability":
-            ability = say(
-                "{ability} ability", ability=names.ability(asked.about.get("ability", ""))
-            )
-            return say("Is {ability} unlocked?", ability=side.owning(ability))
-        case "mine":
-            return say(
-                "Is {hex} a tunnel, or the site of {mine}?", hex=hex, mine=side.piece("mine")
-            )
+            name = names.ability(asked.about.get("ability", ""))
+            ability = side.owning(say("{ability} ability", ability=name))
+            return say("Is {ability} unlocked?", ability=ability)
         case "retreat":
             return say(
                 "Where do {units} retreat? With {ability}, the character and each mech may take a "
                 "lake next to the combat, and a mech may carry workers.",
-                units=units,
+                units=facts["units"],
                 ability=names.ability("seaworthy" if side.faction == "nordic" else "unknown"),
             )
-        case "recruit":
-            return say("Which ongoing bonus does the recruit bring?")
-        case "winner":
-            return say("Fight the combat on {hex} between yourselves. Who won?", hex=hex)
-        case "target":
-            return say("Whose territory does {name} attack?", name=side.name)
-        case "defender":
-            return say("Which of {units} is attacked?", units=units)
         case "resources" if asked.choices:
             hexes = joined((places.located(side.board, hex) for hex in asked.choices[:-1]), "; ")
             return say(
@@ -106,31 +118,19 @@ def _in_play(side: Side, asked: Asked) -> Text | None:
                 name=side.name,
                 hexes=hexes,
             )
-    return None
-
-
-def _of_fenris(side: Side, asked: Asked) -> Text | None:
-    hex = names.place(asked.about.get("hex", ""))
-    match asked.id:
-        case "shared_star":
-            return say(
-                "Is one of {stars} for {feat}? This one would share its space on the track.",
-                stars=side.owning(names.thing("stars")),
-                feat=reports.feat(asked.about.get("cause", "")),
-            )
-        case "fanatical":
-            return say(
-                "Was that move to {hex} made with Fanatical, which takes the token?", hex=hex
-            )
         case "horrify":
             return say(
                 "With Horrify, how many Influence tokens does {name} get? Say 0 if it is locked.",
                 name=names.faction(asked.about.get("against", "")),
             )
-    return None
+        case "territories" if side.faction in _TOKENS:
+            return joined([_PLAIN["territories"](**facts), _TOKENS[side.faction]()], " ")
+        case "bonus" if asked.choices:
+            return say("What does the structure bonus tile count?")
+    return _PLAIN[asked.id](**facts) if asked.id in _PLAIN else asked.id
 
 
-def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> Question:
+def _commit(state: State, side: Side, asked: Asked) -> Question:
     position = state.position
     against: Faction = asked.about.get("against", "")
     against = against if against in position.players else position.to_move
@@ -144,44 +144,12 @@ def _commit(state: State, side: Side, asked: Asked, *, has_abilities: bool) -> Q
         parts = [say("{Name} has {power} and {cards}, and wins a tie.", **facts)]
     else:
         parts = [say("{Name} has {power} and {cards}, and loses a tie.", **facts)]
-    if has_abilities and side.faction in _REMINDERS:
+    may_have_a_mech = bool(side.player.mechs) or not position.mapped
+    if may_have_a_mech and side.faction in _REMINDERS:
         parts.append(_REMINDERS[side.faction]())
     if side.is_you:
         return Question(say("What do you commit?"), joined(parts, " "))
     return Question(say("What does {name} commit?", name=side.name), joined(parts, " "))
-
-
-def _for_the_score(side: Side, asked: Asked) -> Text | None:
-    match asked.id:
-        case "popularity" | "coins" | "stars" | "power":
-            return _FIGURES[asked.id](thing=side.owning(names.thing(asked.id)))
-        case "influence":
-            mat = side.owning(names.home("mat"))
-            return say("How many Influence tokens lie on {mat}?", mat=mat)
-        case "encounters":
-            return say(
-                "How many of {territories} show an encounter symbol, with its token or without?",
-                territories=side.owning(names.thing("territories")),
-            )
-        case "pieces":
-            return say(
-                "The scores are tied. How many workers, mechs and structures has {name} out?",
-                name=side.name,
-            )
-        case "territories":
-            text = say(
-                "How many territories does {name} control? The Factory is three.", name=side.name
-            )
-            return joined([text, _TOKENS[side.faction]()], " ") if side.faction in _TOKENS else text
-        case "resources":
-            land = side.owning(names.thing("territories"))
-            return say("How many resources lie on {territories}?", territories=land)
-        case "bonus" if asked.choices:
-            return say("What does the structure bonus tile count?")
-        case "bonus":
-            built = side.owning(names.thing("structures"))
-            return say("How many coins do {structures} earn from the bonus tile?", structures=built)
-    return None
 
 
 def how_to_answer(asked: Asked) -> Text | None:

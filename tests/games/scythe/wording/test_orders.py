@@ -163,3 +163,8 @@ def test_the_players_own_move_is_a_fact_and_the_star_that_it_brings_is_to_do():
     run("move deploy E1")
     told = [(line.piece, line.fact) for line in lines_of_the_last_step()]
     assert told == [("star", False), ("mech", True)]
+
+
+def test_check_tells_the_base_that_wayfare_led_to_from_your_own():
+    pick_up(togawa=late(), crimea=human(character="base", mechs=["nordic"]))
+    assert "base Character. base Mech, on the Nordic base." in run("check").text
