@@ -6,6 +6,7 @@ in gameai's own folder. Nothing here is ever deleted, except by being restored.
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -29,31 +30,31 @@ class TrashItem(NamedTuple):
         return printable(self.path.stem)
 
 
-class Restored(NamedTuple):
-    path: Path
-    displaced: TrashItem | None  # what was there, and is now in the trash
-
-
-newly_put: list[TrashItem] = []  # by this process, so that a command can tell what it replaced
-
-
 def folder() -> Path:
     return store.home() / "trash"
 
 
-def items() -> list[TrashItem]:
-    """The latest last."""
-    found = []
+def items(after: int = 0) -> list[TrashItem]:
+    """Those with a higher number than that, the latest last."""
     with refusing(CANNOT_READ, folder()):
-        for place in folder().glob("*"):
-            if named := _ITEM.fullmatch(place.name):
-                number, kind = int(named[1]), cast(TrashKind, named[2])
-                found += [
-                    TrashItem(number, kind, path, store.home() / path.relative_to(place))
-                    for path in place.rglob("[!.]*")
-                    if path.is_file()
-                ]
-    return sorted(found)
+        return sorted(
+            TrashItem(number, kind, path, store.home() / path.relative_to(place))
+            for number, kind, place in _places()
+            if number > after
+            for path in place.rglob("[!.]*")
+            if path.is_file()
+        )
+
+
+def last_number() -> int:
+    return max((number for number, _, _ in _places()), default=0)
+
+
+def _places() -> Iterator[tuple[int, TrashKind, Path]]:
+    """The items' folders, also of those that were restored."""
+    for place in folder().glob("*"):
+        if named := _ITEM.fullmatch(place.name):
+            yield int(named[1]), cast(TrashKind, named[2]), place
 
 
 def replace(path: Path, data: bytes, kind: TrashKind) -> TrashItem | None:
@@ -85,16 +86,16 @@ def find(number: int | None) -> TrashItem:
     )
 
 
-def restore(item: TrashItem) -> Restored:
-    """Put it back. A game takes a free name, and anything else swaps with what is there."""
+def restore(item: TrashItem) -> tuple[Path, TrashItem | None]:
+    """Where it is now, and what it displaced there. A game takes a free name instead."""
     data = _content(item.path) or b""
     if item.kind == "game":
-        restored = Restored(storing.create(data, None, item.path.stem), None)
+        path, displaced = storing.create(data, None, item.path.stem), None
     else:
-        restored = Restored(item.origin, replace(item.origin, data, item.kind))
+        path, displaced = item.origin, replace(item.origin, data, item.kind)
     with refusing(CANNOT_WRITE, item.path):
         item.path.unlink()  # its folder stays, so that no number ever means two things
-    return restored
+    return path, displaced
 
 
 def _content(path: Path) -> bytes | None:
@@ -104,9 +105,10 @@ def _content(path: Path) -> bytes | None:
 
 def _put(path: Path, data: bytes, kind: TrashKind) -> TrashItem:
     with holding(folder() / ".lock"):
-        taken = filter(None, map(_ITEM.fullmatch, os.listdir(folder())))
-        number = 1 + max((int(named[1]) for named in taken), default=0)
-        copy = folder() / f"{number}-{kind}" / path.relative_to(store.home())
+        number = last_number() + 1
+        place = folder() / f"{number}-{kind}"
+        with refusing(CANNOT_WRITE, place):
+            place.mkdir()  # it fails if the trash could not be listed and the number is taken
+        copy = place / path.relative_to(store.home())
         write_whole(copy, data)
-    newly_put.append(TrashItem(number, kind, copy, path))
-    return newly_put[-1]
+    return TrashItem(number, kind, copy, path)

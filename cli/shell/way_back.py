@@ -31,11 +31,11 @@ def way_back(item: TrashItem) -> Text:
 
 def tell_the_way_back() -> None:
     """Once this command ends. It goes to standard error, so that scripts get what they got."""
-    before = len(trash.newly_put)
+    before = trash.last_number()
 
     def tell() -> None:
         # Of several changes to one thing, the first item holds it as the command found it.
-        earliest = {item.origin: item for item in reversed(trash.newly_put[before:])}
+        earliest = {item.origin: item for item in reversed(trash.items(after=before))}
         for item in earliest.values():
             screen.warn("\n".join(layout.paragraph(way_back(item))))
 
