@@ -19,6 +19,7 @@ from gameai.events.refusal import Refusal
 
 Verdict = Literal["won", "drawn", "lost"]
 LEFT_OUT = ("demo", "unfinished", "unscored", "damaged", "copy")
+BREAKDOWN = ("game", *Lineup._fields)  # the usual ways to group results
 
 ENOUGH = 5  # games, or combats, before anything is called a pattern
 RECENT = 10  # the trend sets so many games against as many before them
@@ -42,8 +43,20 @@ class Result(NamedTuple):
     def margin(self) -> int:
         return self.score - self.opponent_score
 
+    @property
+    def groups(self) -> dict[str, str]:
+        """The one that it falls in, for each way to group results."""
+        levels = "+".join(sorted(set(self.lineup.level.split("+"))))
+        month = self.played[: len("2026-12")]
+        return self.lineup._asdict() | {"level": levels, "game": "all", "month": month}
 
-class Figures(NamedTuple):
+
+class StatsRow(NamedTuple):
+    """The figures of one group of a game's results, as scripts get them."""
+
+    game: str
+    by: str  # "game", "month", or a field of `Lineup`
+    value: str
     played: int
     won: int
     drawn: int
@@ -53,57 +66,41 @@ class Figures(NamedTuple):
     opponent_mean: float
 
 
-class StatsRow(NamedTuple):
-    game: str
-    by: str  # "game", "month", or a field of `Lineup`
-    value: str
-    results: list[Result]
-
-    @property
-    def figures(self) -> Figures:
-        verdicts = Counter(result.verdict for result in self.results)
-        played = len(self.results)
-        return Figures(
-            played=played,
-            won=verdicts["won"],
-            drawn=verdicts["drawn"],
-            lost=verdicts["lost"],
-            mean=round(sum(result.score for result in self.results) / played, 1),
-            best=max(result.score for result in self.results),
-            opponent_mean=round(sum(result.opponent_score for result in self.results) / played, 1),
-        )
-
-
 class Stats(NamedTuple):
     results: list[Result]  # the earliest first
     left_out: dict[str, int]
-
-    def rows(self) -> list[StatsRow]:
-        """For each game: all its results, then those of each level, opponent and own side."""
-        groupings = ("game", *Lineup._fields)
-        groups: defaultdict[tuple[str, int, str], list[Result]] = defaultdict(list)
-        for result in self.results:
-            levels = "+".join(sorted(set(result.lineup.level.split("+"))))
-            for by, value in enumerate(("all", levels, *result.lineup[1:])):
-                if value:
-                    groups[result.game, by, value].append(result)
-        return [
-            StatsRow(game, groupings[by], value, groups[game, by, value])
-            for game, by, value in sorted(groups)
-        ]
 
     def of_each_game(self) -> dict[str, list[Result]]:
         """The game that was played last comes first."""
         games = dict.fromkeys(result.game for result in reversed(self.results))
         return {game: [result for result in self.results if result.game == game] for game in games}
 
-    def months(self) -> list[StatsRow]:
-        groups: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
-        for result in self.results:
-            groups[result.game, result.played[: len("2026-12")]].append(result)
-        return [
-            StatsRow(game, "month", month, groups[game, month]) for game, month in sorted(groups)
-        ]
+
+def rows(results: Iterable[Result], *ways: str) -> list[StatsRow]:
+    """For each game, its results grouped in each of these ways."""
+    groups: defaultdict[tuple[str, int, str], list[Result]] = defaultdict(list)
+    for result in results:
+        its_groups = result.groups
+        for way, by in enumerate(ways):
+            if value := its_groups[by]:
+                groups[result.game, way, value].append(result)
+    return [_row(ways[way], value, groups[game, way, value]) for game, way, value in sorted(groups)]
+
+
+def _row(by: str, value: str, results: Sequence[Result]) -> StatsRow:
+    verdicts = Counter(result.verdict for result in results)
+    return StatsRow(
+        results[0].game,
+        by,
+        value,
+        played=len(results),
+        won=verdicts["won"],
+        drawn=verdicts["drawn"],
+        lost=verdicts["lost"],
+        mean=round(fmean(result.score for result in results), 1),
+        best=max(result.score for result in results),
+        opponent_mean=round(fmean(result.opponent_score for result in results), 1),
+    )
 
 
 def sum_up(shelf: Iterable[StoredGame | Unopened]) -> Stats:
@@ -200,9 +197,8 @@ def trend(results: Sequence[Result]) -> Trend | None:
     margins = [result.margin for result in results]
     latest, before = margins[-count:], margins[-2 * count : -count]
     error = sqrt((variance(latest) + variance(before)) / count)
-    return Trend(
-        count, fmean(latest), fmean(before), abs(fmean(latest) - fmean(before)) > 2 * error
-    )
+    now, then = fmean(latest), fmean(before)
+    return Trend(count, now, then, is_clear=abs(now - then) > 2 * error)
 
 
 def unbeaten(results: Sequence[Result], by: str, known: Sequence[str]) -> dict[str, int]:

@@ -44,7 +44,7 @@ _LEFT_OUT = {
 
 def overview(game: str, results: Sequence[stats.Result]) -> Review:
     """Of one game's results, in the shape of a review."""
-    whole = stats.StatsRow(game, "game", "all", list(results)).figures
+    (whole,) = stats.rows(results, "game")
     details = (
         say("won {won} of {played}", won=whole.won, played=whole.played),
         say("mean {ours}:{theirs}", ours=decimal(whole.mean), theirs=decimal(whole.opponent_mean)),
@@ -100,13 +100,8 @@ def _combats(results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
         )
     ]
     if games < len(results):
-        parts.append(
-            say_counted(
-                "That is in the last {count} game.",
-                "That is in the last {count} games.",
-                count=games,
-            )
-        )
+        only = Counted("That is in the last {count} game.", "That is in the last {count} games.")
+        parts.append(only(count=games))
     elif fought < stats.ENOUGH:
         parts.append(say("Too few to tell."))
     yield ReviewFinding("combats", say_as("label", "Combats"), joined(parts, " "))
@@ -121,19 +116,17 @@ def _trend(results: Sequence[stats.Result]) -> ReviewFinding:
             latest=signed(trend.latest),
             before=signed(trend.before),
         )
-        verdict = (
-            say("You are gaining.") if trend.latest > trend.before else say("You are slipping.")
-        )
+        is_gaining = trend.latest > trend.before
+        verdict = say("You are gaining.") if is_gaining else say("You are slipping.")
         parts = [figures, verdict if trend.is_clear else say("That may be chance.")]
     text = joined(filter(None, (*parts, _record(results))), " ")
     return ReviewFinding("trend", say_as("label", "Trend"), text)
 
 
 def _unbeaten(results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
-    game, lineup = results[0].game, results[0].lineup
-    reviewer = reviewer_of(game)
+    reviewer = reviewer_of(results[0].game)
     tries = {
-        getattr(lineup_in_words(game, lineup._replace(**{by: value})), by): count
+        _in_words(results[0], by, value): count
         for by, known in (("level", reviewer.levels), ("opponent", reviewer.opponents))
         for value, count in stats.unbeaten(results, by, known).items()
     }
@@ -147,8 +140,8 @@ def _unbeaten(results: Sequence[stats.Result]) -> Iterator[ReviewFinding]:
 
 def breakdown(summed: stats.Stats, game: str) -> list[tuple[str, ...]]:
     """Under its headings: one game's results in all, and by level, opponent, side and month."""
-    months = [row for row in summed.months() if row.game == game]
-    rows = [row for row in summed.rows() if row.game == game]
+    results = summed.of_each_game()[game]
+    rows, months = stats.rows(results, *stats.BREAKDOWN), stats.rows(results, "month")
     rows += months[-_MONTHS_SHOWN:] if months[1:] else []
     columns = {
         # Translators: the headings over numbers of games, and over scores. Keep them short.
@@ -160,24 +153,28 @@ def breakdown(summed: stats.Stats, game: str) -> list[tuple[str, ...]]:
         "best": say_as("column of figures", "best"),
         "opponent_mean": say_as("column of figures", "their mean"),
     }
-    if not rows[0].figures.drawn:  # which is rare, and room is short
+    if not rows[0].drawn:  # which is rare, and room is short
         del columns["drawn"]
     cells = [
-        (_row_name(row), *(decimal(getattr(row.figures, column)) for column in columns))
+        (_row_name(row, results[0]), *(decimal(getattr(row, column)) for column in columns))
         for row in rows
     ]
     return [("", *columns.values()), *cells]
 
 
-def _row_name(row: stats.StatsRow) -> str:
-    narrator = narrator_of(row.game)
+def _row_name(row: stats.StatsRow, result: stats.Result) -> str:
     if row.by == "game":
-        return narrator.title()
+        return narrator_of(row.game).title()
     if row.by == "month":
         # Translators: {month} is a year and a month, as in 2026-03.
         return say_as("games grouped by", "in {month}", month=row.value)
-    lineup = row.results[0].lineup._replace(**{row.by: row.value})
-    return _ROWS[row.by](value=getattr(lineup_in_words(row.game, lineup), row.by))
+    return _ROWS[row.by](value=_in_words(result, row.by, row.value))
+
+
+def _in_words(result: stats.Result, by: str, value: str) -> str:
+    """One field of a lineup. A game words only whole ones, so any result of it gives the rest."""
+    lineup = lineup_in_words(result.game, result.lineup._replace(**{by: value}))
+    return lineup[lineup._fields.index(by)]
 
 
 def _record(results: Sequence[stats.Result]) -> Text | None:

@@ -51,15 +51,12 @@ def stats_command(in_full: bool, as_csv: bool, as_json: bool) -> None:
 def _fitting(overviews: Sequence[Review], room: int) -> list[list[str]]:
     """The plots go first, and then all but the heading of the games not played last."""
 
-    def block(overview: Review, *, plot: bool) -> list[str]:
-        drawn = plots.draw(overview.plots) if plot else []
-        return [*layout.title(overview.heading), *reviews.findings(overview.findings), *drawn]
-
-    for plotted, told in ((len(overviews),) * 2, (1, len(overviews)), (0, len(overviews)), (0, 1)):
+    every = len(overviews)
+    for plotted, told in ((every, every), (1, every), (0, every), (0, 1)):
         blocks = [
-            block(overview, plot=index < plotted)
-            if index < told
-            else layout.title(overview.heading)
+            layout.title(overview.heading)
+            + reviews.findings(overview.findings if index < told else ())
+            + plots.draw(overview.plots if index < plotted else ())
             for index, overview in enumerate(overviews)
         ]
         if sum(len(lines) + 1 for lines in blocks) - 1 <= room:
@@ -91,8 +88,8 @@ def _as_cell(value: object) -> object:
 def _as_data(summed: stats.Stats) -> dict[str, object]:
     games = summed.of_each_game()
     return {
-        "stats": [_row_as_data(row) for row in summed.rows()],
-        "months": [_row_as_data(row) for row in summed.months()],
+        "stats": [row._asdict() for row in stats.rows(summed.results, *stats.BREAKDOWN)],
+        "months": [row._asdict() for row in stats.rows(summed.results, "month")],
         "results": [_result_as_data(result) for result in summed.results],
         "left_out": summed.left_out,
         "points": [
@@ -106,10 +103,6 @@ def _as_data(summed: stats.Stats) -> dict[str, object]:
             if (combats := stats.combats(results)).fought
         ],
     }
-
-
-def _row_as_data(row: stats.StatsRow) -> dict[str, object]:
-    return {"game": row.game, "by": row.by, "value": row.value, **row.figures._asdict()}
 
 
 def _result_as_data(result: stats.Result) -> dict[str, object]:
