@@ -29,16 +29,6 @@ class Unopened(NamedTuple):
     refusal: Refusal
 
 
-class Imported(NamedTuple):
-    path: Path
-    cut_short: bool  # an unfinished last command was left out
-
-
-class Rescued(NamedTuple):
-    path: Path
-    line: int  # the last good one
-
-
 def shelf() -> list[StoredGame | Unopened]:
     """All the games at a glance: those that don't open, then the others with the latest last."""
     paths, current = store.stored(), store.current()
@@ -79,19 +69,22 @@ def remove(name_or_path: str) -> trash.TrashItem:
     return trash.remove(store.find_stored(name_or_path), "game")
 
 
-def import_log(file: Path, name: str | None = None) -> Imported:
-    """Store a copy as the current game. What outlasts a game learns nothing from it."""
+def import_log(file: Path, name: str | None = None) -> tuple[Path, bool]:
+    """Store a copy as the current game, and tell whether an unfinished command was left out.
+
+    What outlasts a game learns nothing from it.
+    """
     data = logfile.read_bytes(file)
     with within("file", file.name):
         read = chain.read(data)
     with naming_damage(file):
         open_match(read)[1].fold_everything()
     path = storing.create(chain.as_utf8(data)[: read.size], name, file.stem)
-    return Imported(path, bool(read.unfinished))
+    return path, bool(read.unfinished)
 
 
-def rescue(name_or_path: str, name: str | None = None) -> Rescued:
-    """Store the good part of a damaged log as the current game. The log stays as it is."""
+def rescue(name_or_path: str, name: str | None = None) -> tuple[Path, int]:
+    """Store a copy of a damaged log's good part as the current game, and give its last line."""
     path = store.find(name_or_path)
     read = chain.read(logfile.read_bytes(path))
     damage, read.damage = read.damage, None
@@ -115,7 +108,7 @@ def rescue(name_or_path: str, name: str | None = None) -> Rescued:
             path=path.name,
         )
     saved = storing.create(chain.encode(read.records), name, f"{path.stem}-rescued")
-    return Rescued(saved, read.lines[-1])
+    return saved, read.lines[-1]
 
 
 def _misfit(read: chain.Chain) -> Damage | None:

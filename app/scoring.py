@@ -12,8 +12,6 @@ class Estimate(NamedTuple):
     result: GameScored | None  # None while a question is open
     question: Asked | None
     state: Any
-    final: bool  # the game is over at that turn
-    recorded: bool
 
 
 def estimate(
@@ -35,7 +33,7 @@ def estimate(
             step="undo",
         )
     if state.result:
-        return Estimate(state.result, None, state, final=True, recorded=True)
+        return Estimate(state.result, None, state)
     if state.over and step.question and figures:
         raise Impossible(
             "score_is_waiting",
@@ -44,7 +42,5 @@ def estimate(
             step="undo",
         )
     request = ScoreRequested(dict(figures), partial=answers is None)
-    table = match.rules.run(state, request, step.seed, answers or ())
-    last = table.events[-1]
-    question = last if isinstance(last, Asked) else None
-    return Estimate(state.result, question, state, final=state.over, recorded=False)
+    last = match.rules.run(state, request, step.seed, answers or ()).events[-1]
+    return Estimate(state.result, last if isinstance(last, Asked) else None, state)

@@ -29,10 +29,6 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
-def last_game() -> str | None:
-    return settings.load().last_game
-
-
 def last_choices(game: str, english: ToEnglish = as_typed) -> msgspec.Struct | None:
     """None if there are none, or if they no longer make sense to this gameai."""
     if (stored := settings.load().set_ups.get(game)) is not None:

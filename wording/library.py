@@ -1,7 +1,10 @@
 """The stored games in words: their list, and what was done with one."""
 
+from pathlib import Path
+
 from gameai.app.library import StoredGame, Unopened
 from gameai.app.lineup import Lineup
+from gameai.events.refusal import printable
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Message, Text, all_of, say, say_as
@@ -41,8 +44,8 @@ def copy_note(game: StoredGame | Unopened) -> Text | None:
     )
 
 
-def now_current(name: str) -> Text:
-    return say("The current game is now {name}.", name=name)
+def now_current(path: Path) -> Text:
+    return say("The current game is now {name}.", name=printable(path.stem))
 
 
 def forked(turn: int, *, same_cards: bool) -> Text:

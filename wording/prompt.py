@@ -2,7 +2,7 @@
 
 from gameai.events.common import CANNOT
 from gameai.events.refusal import NextStep
-from gameai.wording.commands import command, command_line, in_the_shell
+from gameai.wording.commands import command_line
 from gameai.wording.keys import ENTER
 from gameai.wording.text import Message, Text, say
 from gameai.wording.typed.vocabulary import to_type
@@ -52,24 +52,3 @@ def keys(*, in_a_window: bool) -> list[tuple[str, Text]]:
         ("q", say("leave, with the game saved")),
         (others, say("or any command; {help} explains one", help=f"`h {to_type('fix')}`")),
     ]
-
-
-def how_to_type(name: str) -> Text:
-    return say("{help} shows how to type it, with examples.", help=f"`h {to_type(name)}`")
-
-
-def stands_despite_the_warning() -> Text:
-    return say("Mind the warning. Press Enter again to play on, or {undo}.", undo=command("undo"))
-
-
-def after_the_game(*, enter_starts_another: bool) -> Text:
-    return say(
-        "{review} shows how the game was decided. {rematch} or {new} starts another.",
-        rematch=ENTER() if enter_starts_another else command("rematch"),
-        new=command("new"),
-        review=command("review"),
-    )
-
-
-def goodbye() -> Text:
-    return say("The game is saved. {play} takes it up again.", play=in_the_shell(NextStep("play")))

@@ -66,6 +66,11 @@ class Review(Struct, kw_only=True):
     turns: list[dict[str, dict[str, Any]]] = []  # for scripts: each turn's figures, by seat
     more_data: dict[str, object] = {}  # likewise
 
+    @property
+    def key_moments(self) -> list[Moment]:
+        """Those that are shown unasked."""
+        return [moment for moment in self.moments if moment.weight]
+
 
 class Reviewer:
     """As it stands, it knows only the score."""

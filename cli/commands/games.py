@@ -20,7 +20,6 @@ _DATE = 3  # its column
 
 stored_game = click.argument("which", metavar="GAME", shell_complete=options.complete_game)
 
-
 _VERDICTS = {
     "won": Term("a game's result", "won"),
     "drawn": Term("a game's result", "drawn"),
@@ -46,22 +45,21 @@ def games_command(ctx: click.Context, as_json: bool) -> None:
 
 
 def _listing(games: list[StoredGame | Unopened]) -> list[str]:
-    name, *columns = (
+    headings = (
         # Translators: the headings of the list of games. Keep them short.
-        say_as("column of games", "name"),
+        "  " + say_as("column of games", "name"),
         say_as("column of games", "against"),
         say_as("column of games", "level"),
         say_as("column of games", "played"),
         say_as("column of games", "standing"),
         say_as("column of games", "score"),
     )
-    rows = [(f"  {name}", *columns), *map(_row, games)]
+    rows = [headings, *map(_row, games)]
     widths = [max(map(layout.width, column)) + 2 for column in zip(*rows, strict=True)]
     if sum(widths) - 2 > screen.size().columns:
         rows = [row[:_DATE] + row[_DATE + 1 :] for row in rows]  # the order tells much the same
     lines = layout.table(rows, left=len(rows[0]) - 1)
-    notes = [note for game in games if (note := wording.copy_note(game))]
-    if notes:
+    if notes := [note for game in games if (note := wording.copy_note(game))]:
         lines += ["", *(line for note in notes for line in layout.paragraph(note, "  ", ""))]
     return lines
 
@@ -135,9 +133,8 @@ def remove(which: str, as_json: bool) -> None:
         )
     item = library.remove(which)
     if as_json:
-        screen.say_json(
-            {"name": item.name, "path": printable(str(item.path)), "trash": item.number}
-        )
+        path = printable(str(item.path))
+        screen.say_json({"name": item.name, "path": path, "trash": item.number})
         return
     done = say(
         "{name} is out of the list. {restore} brings it back, and so does this:",
@@ -198,7 +195,7 @@ def _is_at_the_prompt(which: str) -> bool:
 
 
 def _now_current(path: Path, done: str, as_json: bool) -> None:
-    _done(path, f"{done} {wording.now_current(printable(path.stem))}".strip(), as_json)
+    _done(path, f"{done} {wording.now_current(path)}".strip(), as_json)
 
 
 def _done(path: Path, notice: str, as_json: bool) -> None:

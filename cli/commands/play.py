@@ -13,6 +13,7 @@ from gameai.events import store
 from gameai.events.refusal import Misuse
 from gameai.wording import commands
 from gameai.wording import prompt as words
+from gameai.wording.text import say
 
 
 @command("play")
@@ -45,5 +46,6 @@ def play_command(ctx: click.Context, which: str | None) -> None:
         else:
             status = Prompt(saved, root, PlainView(saved)).run()
     if status == Status.DONE:
-        prompts.tell(words.goodbye())
+        again = commands.command("play")
+        prompts.tell(say("The game is saved. {play} takes it up again.", play=again))
     ctx.exit(status)

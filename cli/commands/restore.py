@@ -45,7 +45,7 @@ def _restore(item: trash.TrashItem, as_json: bool) -> None:
         file = {"name": printable(path.stem), "path": printable(str(path))}
         screen.say_json({"kind": item.kind, **file, "displaced": displaced and displaced.number})
     elif item.kind == "game":
-        current.go_on_in(path, library.now_current(printable(path.stem)))
+        current.go_on_in(path, library.now_current(path))
     else:
         prompts.tell(say("Brought back: {thing}.", thing=name(item)))
         if displaced:

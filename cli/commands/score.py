@@ -29,12 +29,9 @@ FIGURES = registry.distinct(name for game in game_names() for name in registry.f
 @options.as_of_turn
 @options.which_game
 @options.as_json
-@click.pass_context
-def score_command(
-    ctx: click.Context, /, turn: int | None, which: str | None, as_json: bool, **given: Any
-) -> None:
+def score_command(turn: int | None, which: str | None, as_json: bool, **given: Any) -> None:
     saved = current.open_game(which)
-    if request := recording(saved, ctx.params):
+    if request := recording(saved, turn, **given):
         _record(saved, request, as_json)
     figures = _figures(saved, given)
     estimate = scoring.estimate(saved, figures, turn=turn)
@@ -43,10 +40,10 @@ def score_command(
         snapshot = json_output.of_step(saved, step, saved.match.state_after(step))
         screen.say_json(snapshot | {"score": json_output.of_score(estimate.result)})
         return
-    if screen.at_terminal() and not estimate.recorded:
+    if screen.at_terminal():
         estimate = _ask_for_figures(saved, figures, turn)
     assert estimate.result
-    screen.say(*sheets.text(narrator_of(saved.name), estimate.result, final=estimate.final))
+    screen.say(*sheets.text(narrator_of(saved.name), estimate.result, final=estimate.state.over))
 
 
 def _figures(saved: SavedGame, given: Mapping[str, Any]) -> dict[str, str]:
@@ -54,14 +51,13 @@ def _figures(saved: SavedGame, given: Mapping[str, Any]) -> dict[str, str]:
     for name in FIGURES:
         flag, values = f"--{name}", given[name.replace("-", "_")]
         if values and name not in own:
-            title, flags = narrator_of(saved.name).title(), [f"--{figure}" for figure in own]
             raise Misuse(
                 "figure_of_another_game",
                 "{flag} is no figure of {game}.",
                 "This game has {flags}.",
                 flag=flag,
-                game=title,
-                flags=flags,
+                game=narrator_of(saved.name).title(),
+                flags=[f"--{figure}" for figure in own],
             )
         for value in values:
             seat, _, figure = tidy(value).rpartition("=")
@@ -87,10 +83,10 @@ def _in_english(saved: SavedGame, figures: dict[tuple[str, str], str]) -> dict[s
         return keyed
 
 
-def recording(saved: SavedGame, given: Mapping[str, Any]) -> requests.Score | None:
+def recording(saved: SavedGame, turn: int | None, **given: Any) -> requests.Score | None:
     """The request that records the result, if that is what these options mean now."""
     state = saved.match.state
-    if given["turn"] is not None or not state.over or state.result:
+    if turn is not None or not state.over or state.result:
         return None
     figures = _figures(saved, given)
     scoring.estimate(saved, figures)  # a wrong option is refused before any question is recorded
@@ -115,13 +111,12 @@ def _ask_for_figures(
         prompts.tell(say("Nothing is recorded. `u` takes a figure back, and `q` cancels."))
     while asked := estimate.question:
         screen.say(*telling.question(saved, estimate.state, asked, at_prompt=True))
-        typed = prompts.read_line().strip() or telling.usual_answer(saved, estimate.state, asked)
-        key = vocabulary.spelt(typed or "", ("q", "quit", "u", "ua", "undo"))
+        usual = telling.usual_answer(saved, estimate.state, asked)
+        typed = prompts.read_line().strip() or usual or ""
+        key = vocabulary.spelt(typed, ("q", "quit", "u", "ua", "undo"))
         if key in ("q", "quit"):
             raise click.Abort
-        tried = (
-            answers[:-1] if key else [*answers, vocabulary.to_english(typed or "", asked.choices)]
-        )
+        tried = answers[:-1] if key else [*answers, vocabulary.to_english(typed, asked.choices)]
         try:
             estimate, answers = scoring.estimate(saved, figures, turn=turn, answers=tried), tried
         except Refusal as refusal:

@@ -16,7 +16,7 @@ def words_for(typed: str, saved: SavedGame, root: click.Command) -> list[tuple[s
     name, rest = first_word.split(start, lines.commands(), saved.match)
     if name in ("h", "help"):
         return _commands(begun)
-    if name in registry.names() and name not in first_word.VERBATIM:
+    if name in registry.names() and name not in first_word.TYPED:
         items = ShellComplete(root, {}, "gameai", "").get_completions([name, *rest.split()], begun)
         return [(item.value, item.help or "") for item in items if item.type == "plain"]
     text = f"{rest} {begun}" if rest else begun

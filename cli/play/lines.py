@@ -10,19 +10,12 @@ from gameai.cli.shell import first_word, help_pages, registry, telling
 from gameai.events.common import CANNOT
 from gameai.rules.words import tidy
 from gameai.wording.prompt import OWN_WORDS
-from gameai.wording.typed import vocabulary
 
 _LONG_FORMS = {"u": "undo", "r": "redo", "a": "amend", "?": "why", ".": "board", "h": "help"}
 _LONG_FORMS |= {"--help": "help", "x": CANNOT}
 _LEAVING = ("q", "quit", "exit")
 _REWINDING = {"undo": requests.Undo(1), "ua": requests.UndoAnswer()}
 _REWINDING |= dict.fromkeys(("r", "redo"), requests.Redo(1))
-_TYPED: dict[str, type[requests.Typed]] = {
-    "move": requests.Move,
-    "answer": requests.Answer,
-    "fix": requests.Fix,
-    "overrule": requests.Overrule,
-}
 
 
 class Call(NamedTuple):
@@ -55,7 +48,7 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
         return _REWINDING[name]
     if name == "ua":
         return Call("undo", ["--answer", *rest.split()])
-    if name in first_word.VERBATIM:  # an apostrophe in these opens no quotation
+    if name in first_word.TYPED:  # an apostrophe in these opens no quotation
         return Call(name, rest.split())
     return Call(_LONG_FORMS.get(name, name), _arguments(rest))
 
@@ -63,23 +56,18 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
 def typed_request(command: str | None, text: str, saved: SavedGame) -> requests.Typed:
     """Words after a command that takes the notation, or after none."""
     unsaid = requests.Answer if saved.match.question else requests.Move
-    return _TYPED.get(command or "", unsaid)(text)
+    return first_word.TYPED.get(command or "", unsaid)(text)
 
 
 def as_typed(meant: requests.Request | Call) -> requests.Typed | None:
-    if isinstance(meant, Call) and meant.name in _TYPED and meant.arguments:
-        return _TYPED[meant.name](" ".join(meant.arguments))
+    if isinstance(meant, Call) and meant.name in first_word.TYPED and meant.arguments:
+        return first_word.TYPED[meant.name](" ".join(meant.arguments))
     return meant if isinstance(meant, requests.Typed) else None
 
 
 def summary(name: str) -> str:
     name = "quit" if name in _LEAVING else name
     return OWN_WORDS[name]() if name in OWN_WORDS else help_pages.page(name).summary()
-
-
-def is_key(pressed: str, key: str) -> bool:
-    """On whichever layout."""
-    return len(pressed) == 1 and vocabulary.spelt(pressed, (key,)) == key
 
 
 def _enter_key(saved: SavedGame) -> requests.Request | Call:

@@ -1,7 +1,7 @@
 """Stepping through the turns that were, each with its board."""
 
 from gameai.app.saved_game import SavedGame
-from gameai.cli.play import bar, lines
+from gameai.cli.play import bar
 from gameai.cli.shell import telling
 from gameai.cli.terminal import layout, screen
 from gameai.cli.window.browsing import SCROLLING, Scroll
@@ -12,7 +12,7 @@ from gameai.wording.text import say
 
 def look_back(saved: SavedGame, window: Window) -> str | None:
     """The line that a key stood for, if any: `a` amends the turn in view, and `?` explains it."""
-    steps = list(saved.match.history.head.path())
+    steps = saved.match.history.head.path()
     at, text = len(steps) - 2, Scroll(())
 
     def draw(typed: str, room: int) -> Screenful:
@@ -26,14 +26,14 @@ def look_back(saved: SavedGame, window: Window) -> str | None:
         return Screenful([*board, *shown], keys=keys)
 
     while 0 <= at < len(steps) - 1:
-        key = window.read_key(draw)
+        key = window.read_key(draw, "aq").lower()
         if key in ("left", "right", "home"):
             at, text.top = {"left": max(0, at - 1), "right": at + 1, "home": 0}[key], 0
-        elif lines.is_key(key, "a"):
+        elif key == "a":
             return f"amend {max(1, steps[at].turn)}"
         elif key == "?":
             return f"why --turn {steps[at].turn}"
-        elif key in ("escape", "enter", "end") or lines.is_key(key, "q"):
+        elif key in ("escape", "enter", "end", "q"):
             break
         elif key in SCROLLING:
             text.press(key)

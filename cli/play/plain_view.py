@@ -9,6 +9,8 @@ from gameai.cli.shell.telling import TerminalNews
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import NextStep
 from gameai.wording import prompt as words
+from gameai.wording.commands import command
+from gameai.wording.keys import ENTER
 from gameai.wording.text import say
 
 _SHORTEST_PAGE = 5
@@ -32,7 +34,7 @@ class PlainView:
         self.show_in_full()
         if not last.result:
             hint = say("Type your moves and answers right here. `h` shows how, and `q` leaves.")
-            screen.say(*layout.paragraph(hint))
+            prompts.tell(hint)
 
     def show_in_full(self) -> None:
         """The board comes first, so that the things to do stay in view."""
@@ -69,6 +71,11 @@ class PlainView:
         if match.question:
             return telling.question(saved, match.state, match.question, at_prompt=True)
         if match.state.result:
-            after = words.after_the_game(enter_starts_another=self.enter_starts_another)
+            after = say(
+                "{review} shows how the game was decided. {rematch} or {new} starts another.",
+                review=command("review"),
+                rematch=ENTER() if self.enter_starts_another else command("rematch"),
+                new=command("new"),
+            )
             return layout.paragraph(after)
         return telling.due(saved)

@@ -15,15 +15,18 @@ from gameai.cli.shell import amending, entering, first_word, json_output, tellin
 from gameai.cli.shell.command import Status, give_notices
 from gameai.cli.shell.current import PlayContext
 from gameai.cli.shell.playing import Playing
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
+from gameai.wording import commands
 from gameai.wording import prompt as words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import say
+from gameai.wording.text import Message, say
+from gameai.wording.typed.vocabulary import to_type
 
 RECOVERING = ("games", "new", "demo", "audit", "config")  # these work with a log that won't open
 _ENTERED = (requests.Move, requests.Answer)  # these are typed without a command
+_NOT_ENTERED = Message("Your move was not entered. Type it again, or press Enter to play on.")
 
 
 class Prompt:
@@ -48,7 +51,7 @@ class Prompt:
                 if self.take(line):
                     continue
             except KeyboardInterrupt:
-                screen.say(*layout.paragraph(say("Interrupted. Type q to leave.")))
+                prompts.tell(say("Interrupted. Type q to leave."))
                 continue
             except EOFError:
                 break
@@ -60,7 +63,7 @@ class Prompt:
     def take(self, line: str) -> bool:
         hold, self.hold = self.hold, ""
         if not line.strip() and hold:
-            screen.say(*layout.paragraph(hold))
+            prompts.tell(hold)
             return True
         if not line.strip() and self.saved.match.state.result and screen.at_terminal():
             if not self.view.enter_starts_another:
@@ -72,19 +75,20 @@ class Prompt:
             meant = lines.interpret(line, self.saved, offering=bool(self.view.offer))
             if meant == requests.Next() and self.saved.match.question and screen.at_terminal():
                 # Telling the turn again would have its things to do done twice.
-                screen.say(*layout.paragraph(say("This question needs an answer.")))
+                prompts.tell(say("This question needs an answer."))
                 self.view.repeat_what_is_due()
                 return True
             return self.call(*meant) if isinstance(meant, Call) else self.play(meant)
         except click.exceptions.Exit as exit:
             return exit.exit_code in (Status.DONE, Status.WAITING)
         except click.Abort:
-            screen.say(*layout.paragraph(say("Nothing was entered.")))
+            prompts.tell(say("Nothing was entered."))
             return screen.at_terminal() and not (meant and lines.as_typed(meant))  # that stays
         except click.ClickException as error:
             screen.warn(error.format_message())
             if isinstance(error, click.UsageError) and isinstance(meant, Call):
-                screen.warn(words.how_to_type(meant.name))
+                how = f"`h {to_type(meant.name)}`"
+                screen.warn(say("{help} shows how to type it, with examples.", help=how))
         except MovedOn:
             self.start_afresh(say("The game has moved on elsewhere, so your line was not entered."))
         except Refusal as refusal:
@@ -100,18 +104,15 @@ class Prompt:
             self.read_log()  # if that is what fails, say how to get out of this game
             self.view.offer = entering.refuse(self.saved, request, refusal)
             self.refused = request.text if isinstance(request, _ENTERED) else ""
-            self.hold = (
-                say("Your move was not entered. Type it again, or press Enter to play on.")
-                if isinstance(request, requests.Move)
-                else ""
-            )
+            if isinstance(request, requests.Move):
+                self.hold = _NOT_ENTERED()
             return False
         self.show(outcome, as_json)
         return True
 
     def show(self, outcome: Outcome, as_json: bool) -> None:
         saved = self.saved
-        self.view.offer, self.refused = entering.offer_in(outcome), ""
+        self.view.offer, self.refused = entering.offer_among(outcome.warnings), ""
         if as_json:
             screen.say_json(json_output.of_outcome(saved, outcome))
         else:
@@ -122,12 +123,12 @@ class Prompt:
             give_notices(outcome.notices)
         self.seen = saved.seen
         if outcome.warnings and not outcome.question and screen.at_terminal():
-            self.hold = words.stands_despite_the_warning()
+            undo = commands.command("undo")
+            self.hold = say("Mind the warning. Press Enter again to play on, or {undo}.", undo=undo)
 
     def call(self, name: str, arguments: list[str]) -> bool:
-        if name == "help" and (
-            not arguments or arguments[0] in (*first_word.KEYS, *words.OWN_WORDS)
-        ):
+        has_no_page = not arguments or arguments[0] in (*first_word.KEYS, *words.OWN_WORDS)
+        if name == "help" and has_no_page:
             notation = narrator_of(self.saved.name).notation(self.saved.match.state)
             listed = words.keys(in_a_window=screen.has_cursor())
             screen.say(*layout.glossary([*notation, ("", ""), *listed]))
@@ -163,7 +164,7 @@ class Prompt:
             if command is amend.amend_command:
                 return not self.catch_up() and self.amend(ctx)
             scores = command is score.score_command and not ctx.params["which"]
-            if scores and (request := score.recording(self.saved, ctx.params)):
+            if scores and (request := score.recording(self.saved, **ctx.params)):
                 return self.play(request, ctx.params["as_json"])
             self.look(ctx, in_play)
         return True

@@ -26,6 +26,7 @@ from gameai.cli.window.canvas import Screenful
 from gameai.cli.window.keys import Pressed
 from gameai.events.common import Input
 from gameai.wording import prompt as words
+from gameai.wording.keys import ENTER, MORE
 from gameai.wording.text import say
 
 GLANCE = 1.0  # seconds. After an Enter that came sooner, things to do stay for the next screen.
@@ -74,7 +75,7 @@ class WindowView(PlainView):
         self.whole_map = telling.whole_board(self.saved)
 
     def set_aside(self) -> AbstractContextManager[None]:
-        return window.set_aside()
+        return self.window.set_aside()
 
     def repeat_what_is_due(self) -> None:
         """It is always in view."""
@@ -89,9 +90,8 @@ class WindowView(PlainView):
                     self.hasty = False
                     return line
             elif self.output and (not typed.strip() or lines.leaves(typed, self.saved)):
-                self._press(
-                    Pressed("escape" if typed.strip() or self.output.at_end else "pagedown")
-                )
+                is_done = typed.strip() or self.output.at_end
+                self._press(Pressed("escape" if is_done else "pagedown"))
             elif self.unread and not lines.leaves(typed, self.saved):
                 # The second Enter of a double tap, or of a key held down, turns no page.
                 if not self.output and time.monotonic() - self.shown_at >= GLANCE / 3:
@@ -151,7 +151,7 @@ class WindowView(PlainView):
         due, first_sight = laid_out.due[: room // 2] or [""], self.unread
         text, is_whole = self._page(room - len(due))
         if self.unread:
-            return Screenful(text, layout.title(words.READ_ON())[:1], bar.read_on())
+            return Screenful(text, layout.title(words.READ_ON())[:1], [(ENTER(), MORE())])
         # Only once a page has been seen may a long meaning push its top away.
         below = (meaning if typing else due)[: room - len(text) if first_sight else None]
         # The board keeps its size while a line is typed, unless the meaning needs its lines.

@@ -9,13 +9,11 @@ from gameai.cli.shell import current, frames
 from gameai.cli.terminal import layout, reviews, screen
 from gameai.cli.window import window
 from gameai.cli.window.canvas import Screenful
-from gameai.events.refusal import printable
 from gameai.wording import keys as words
 from gameai.wording import library
 from gameai.wording.commands import command
 from gameai.wording.review import Moment, Review
 from gameai.wording.text import Term, say, say_as
-from gameai.wording.typed import vocabulary
 
 _FAR = 10**9
 _STEPS = {
@@ -26,6 +24,7 @@ _STEPS = {
 }
 _UP, _DOWN = ("up", "k", "wheel up"), ("down", "j", "wheel down")
 _LEAVING = ("q", "Q", "escape")
+_LETTERS = "abfghjklnpqrw"
 _AGAIN = Term("what a key does", "try again")
 
 # Shows something in the window until the player leaves. It returns any turn to be tried again.
@@ -41,7 +40,7 @@ def browse(saved: SavedGame, browser: Browser) -> bool:
         fork = forking.fork(saved, turn=turn - 1)
         notices = (
             library.forked(fork.turn, same_cards=False),
-            library.now_current(printable(fork.path.stem)),
+            library.now_current(fork.path),
             say("{check} lists what to lay out.", check=command("check")),
         )
         current.go_on_in(fork.path, " ".join(notices))
@@ -51,12 +50,12 @@ def browse(saved: SavedGame, browser: Browser) -> bool:
 class ReviewBrowser:
     def __init__(self, saved: SavedGame, review: Review) -> None:
         self.saved, self.review = saved, review
-        self.moments = [moment for moment in review.moments if moment.weight] or review.moments
+        self.moments = review.key_moments or review.moments
         self.at = 0
         self.scrolls = False  # to the moment at hand, on a screen too small for both it and the top
 
     def __call__(self, opened: window.Window) -> int | None:
-        while (key := _as_latin(opened.read_key(self._draw))) not in _LEAVING:
+        while (key := opened.read_key(self._draw, _LETTERS)) not in _LEAVING:
             moment = self.moments[self.at] if self.moments else None
             if key in ("enter", "right", "r"):
                 index = looking_back.index_of(self.saved, moment.seq) if moment else 0
@@ -73,8 +72,7 @@ class ReviewBrowser:
 
     def _switch_list(self, at_hand: Moment) -> None:
         every = self.review.moments
-        few = [moment for moment in every if moment.weight] or every
-        self.moments = few if self.moments == every else every
+        self.moments = (self.review.key_moments or every) if self.moments == every else every
         self.at = min(sum(m.seq < at_hand.seq for m in self.moments), len(self.moments) - 1)
 
     def _draw(self, typed: str, room: int) -> Screenful:
@@ -104,7 +102,7 @@ class ReplayBrowser:
         self.with_reasons = False
 
     def __call__(self, opened: window.Window) -> int | None:
-        while (key := _as_latin(opened.read_key(self._draw))) not in _LEAVING:
+        while (key := opened.read_key(self._draw, _LETTERS)) not in _LEAVING:
             index, stops = self.index, [at for at, _ in self.moments]
             if key == "f" and (turn := self.frames[index].step.turn):
                 return turn
@@ -124,15 +122,9 @@ class ReplayBrowser:
         keys = [
             ("←→", f"{self.index + 1}/{len(self.frames)}"),
             ("↑↓", say_as("what a key does", "moments")),
-            ("?", say_as("what a key does", "why")),
+            ("?", words.WHY()),
             ("f", _AGAIN()),
             ("g/G", say_as("what a key does", "ends")),
             ("q", words.BACK()),
         ]
         return Screenful([*told, *lines][:room], keys=keys)
-
-
-def _as_latin(key: str) -> str:
-    """For a keyboard left on another layout."""
-    latin = None if key.isascii() else vocabulary.spelt(key, tuple("nlphbgqwfajkr"))
-    return key if latin is None else latin.upper() if key.isupper() else latin

@@ -20,9 +20,8 @@ def converse(saved: SavedGame, outcome: Outcome) -> bool:
     """Go on until no question is open. False if the player left before that."""
     try:
         while True:
-            if (offer := entering.offer_in(outcome)) and (
-                amended := amending.propose(saved, offer)
-            ):
+            offer = entering.offer_among(outcome.warnings)
+            if offer and (amended := amending.propose(saved, offer)):
                 telling.show(saved, amended)
             if not (asked := saved.match.question):
                 return True
@@ -37,9 +36,8 @@ def _reply(saved: SavedGame) -> Outcome:
     """Read lines until one of them moves the game."""
     seen, offer = saved.seen, None
     while True:
-        name, rest = first_word.split(
-            prompts.read_line(), _COMMANDS, saved.match, offering=bool(offer)
-        )
+        line = prompts.read_line()
+        name, rest = first_word.split(line, _COMMANDS, saved.match, offering=bool(offer))
         request = _request(saved, name, rest)
         try:
             if request:

@@ -1,5 +1,7 @@
 """Handing a typed line to the game, once its meaning is clear."""
 
+from collections.abc import Iterable
+
 import click
 
 from gameai.app import playing
@@ -8,7 +10,7 @@ from gameai.app.requests import Amend, Answer, Move, Request, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain
-from gameai.events.refusal import Ambiguous, Caution, Impossible, NextStep, Refusal, Unreadable
+from gameai.events.refusal import Ambiguous, Complaint, Impossible, NextStep, Refusal, Unreadable
 from gameai.wording.text import Line, joined, one_of, say
 from gameai.wording.typed import lines, reader
 from gameai.wording.typed.reader import Meaning
@@ -72,15 +74,10 @@ def refuse(saved: SavedGame, request: Request, refusal: Refusal) -> NextStep | N
     complain(refusal, say("Not entered.") if about_the_line and isinstance(request, Move) else "")
     if slip := playing.earlier_slip(saved, refusal):
         complain(slip)
-    return _amendment([slip or refusal])
+    return offer_among([slip or refusal])
 
 
-def offer_in(outcome: Outcome) -> NextStep | None:
-    return _amendment([*outcome.warnings])
-
-
-def _amendment(doubts: list[Refusal | Caution]) -> NextStep | None:
-    steps = (doubt.step for doubt in doubts if doubt.step)
-    return next(
-        (step for step in steps if step.action.startswith("amend") and step.arguments), None
-    )
+def offer_among(doubts: Iterable[Complaint]) -> NextStep | None:
+    """The first amendment that one of them suggests."""
+    steps = (doubt.step for doubt in doubts if doubt.step and doubt.step.arguments)
+    return next((step for step in steps if step.action.startswith("amend")), None)

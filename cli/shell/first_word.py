@@ -10,16 +10,15 @@ from gameai.rules.match import Match
 from gameai.wording.typed import vocabulary
 
 KEYS = ("u", "ua", "r", "a", "?", ".", "h", "q", "x")
-VERBATIM = ("move", "answer", "fix", "overrule")  # commands that take a line of the notation
-_ALSO_SAID = (
-    "move",
-    "next",
-    "play",
-    "new",
-    "undo",
-    "redo",
-    "score",
-)  # in a sentence, in some language
+# The commands that take a line of the notation.
+TYPED: dict[str, type[requests.Typed]] = {
+    "move": requests.Move,
+    "answer": requests.Answer,
+    "fix": requests.Fix,
+    "overrule": requests.Overrule,
+}
+# These also begin a sentence, in some language.
+_ALSO_SAID = ("move", "next", "play", "new", "undo", "redo", "score")
 
 
 def split(
@@ -30,12 +29,8 @@ def split(
     word, _, rest = line.partition(" ")
     rest, known = rest.strip(), (*KEYS, *commands)
     name = word.lower() if word.lower() in known else vocabulary.spelt(word, known)
-    if (
-        name
-        and name != word.lower()
-        and match.question
-        and vocabulary.spelt(word, match.question.choices)
-    ):
+    is_translated = name and name != word.lower()
+    if is_translated and match.question and vocabulary.spelt(word, match.question.choices):
         return None, line  # in its language, the word for that command is one of the choices too
     if name in _ALSO_SAID and rest and _begins_a_sentence(name, word, rest, match):
         return None, line
@@ -49,10 +44,9 @@ def _begins_a_sentence(command: str, word: str, rest: str, match: Match[Any]) ->
     from gameai.wording.typed.lexer import is_said
 
     argument = rest.split()[0]
-    is_argument = argument.startswith("-") or (argument.isdigit() and command in ("undo", "redo"))
-    is_argument = is_argument or (
-        command == "new" and vocabulary.to_english(argument, game_names()) in game_names()
-    )
+    is_count = command in ("undo", "redo") and argument.isdigit()
+    is_game = command == "new" and vocabulary.to_english(argument, game_names()) in game_names()
+    is_argument = argument.startswith("-") or is_count or is_game
     return word.lower() != "move" and not is_argument and is_said(match.history.started.game, word)
 
 

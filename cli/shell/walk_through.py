@@ -29,8 +29,6 @@ Create = Callable[[str, Struct], starting.Started]
 Answerer = Callable[[SetUpQuestion], str]
 
 _as_chosen: Create = partial(starting.start, english=vocabulary.to_english)
-
-
 _HINTS = {
     "several": Message("You can name several."),
     "file": Message("Or type the path of a file."),
@@ -59,7 +57,7 @@ def offer_the_language() -> None:
 def start(game: str | None = None, create: Create = _as_chosen) -> starting.Started:
     """Without a game, that is the first question. One Enter repeats the last set-up."""
     offer_the_language()
-    last = game or starting.last_game()
+    last = game or settings.load().last_game
     if last in game_names() and starting.last_choices(last, vocabulary.to_english):
         try:
             if answers := _as_last_time(last):
@@ -86,12 +84,11 @@ def start(game: str | None = None, create: Create = _as_chosen) -> starting.Star
 
 def begin(started: starting.Started, *, as_json: bool) -> None:
     """List what to lay out, and ask what the set-up asks. Inside `play`, the prompt does both."""
-    path = started.saved.path
-    if not as_json or current.play_context():
-        current.go_on_in(
-            path, say("Started {name}. It is saved after every command.", name=path.stem)
-        )
-    if as_json or not current.play_context():
+    path, in_play = started.saved.path, current.play_context()
+    if in_play or not as_json:
+        told = say("Started {name}. It is saved after every command.", name=path.stem)
+        current.go_on_in(path, told)
+    if as_json or not in_play:
         conclude(*started, as_json)
 
 

@@ -20,9 +20,7 @@ def warning_lines(warnings: Sequence[Caution]) -> list[Line]:
     """A hint that several share comes once, after the last."""
     phrased = [phrase(warning) for warning in warnings]
     lines = []
-    for index, (cause, hint) in enumerate(phrased):
-        repeated = any(later.hint == hint for later in phrased[index + 1 :])
-        lines.append(
-            Line(say_as("label", "Warning"), cause if repeated else f"{cause} {hint}".strip())
-        )
+    for index, warning in enumerate(phrased):
+        repeated = any(later.hint == warning.hint for later in phrased[index + 1 :])
+        lines.append(Line(say_as("label", "Warning"), warning.cause if repeated else str(warning)))
     return lines

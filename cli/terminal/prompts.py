@@ -120,23 +120,22 @@ def choose_by_number(question: str, choices: Sequence[Line]) -> int:
 
 
 def listed(choices: Mapping[str, Line]) -> list[str]:
-    numbers = [f"{number} " for number in range(1, len(choices) + 1)]
-    if any(key.isdigit() for key in choices):
-        numbers = [""] * len(choices)
-    rows = [
-        (f"{n}{label}", text)
-        for n, (label, text, *_) in zip(numbers, choices.values(), strict=True)
-    ]
-    if any(text for _, text, *_ in rows):
+    numbers = {key: f"{number} " for number, key in _by_number(choices).items()}
+    rows = [(numbers.get(key, "") + line.label, line.text) for key, line in choices.items()]
+    if any(text for _, text in rows):
         return layout.glossary(rows, "  ")
     return [f"  {line.strip()}" for line in layout.dotted([term for term, _ in rows], margin=2)]
 
 
+def _by_number(keys: Collection[str]) -> dict[str, str]:
+    """Choices that are numbers themselves get no others."""
+    return {} if any(map(str.isdigit, keys)) else {str(n): key for n, key in enumerate(keys, 1)}
+
+
 def picked(typed: str, choices: Mapping[str, Line]) -> str:
     keys = tuple(choices)
-    by_number = {str(number): key for number, key in enumerate(keys, 1)}
-    if typed in by_number and not any(key.isdigit() for key in keys):
-        return by_number[typed]
+    if numbered := _by_number(keys).get(typed):
+        return numbered
     labels = {key: line.label.casefold() for key, line in choices.items()}
     begun = [key for key in keys if typed and labels[key].startswith(typed.casefold())]
     spelt = [key for key in begun if labels[key] == typed.casefold()]

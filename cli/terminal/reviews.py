@@ -1,6 +1,6 @@
 """A review laid out: as much as fits on one screen, or all of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
 from gameai.cli.terminal import layout, plots, screen
@@ -19,8 +19,7 @@ def in_full(review: Review) -> list[str]:
 
 
 def on_one_screen(review: Review) -> list[str]:
-    moments = [moment for moment in review.moments if moment.weight]
-    top = overview(review, SCREEN)
+    moments, top = review.key_moments, overview(review, SCREEN)
     kept = sorted(moments, key=lambda moment: -moment.weight)
     while True:
         rows = moment_rows([moment for moment in moments if moment in kept])
@@ -40,7 +39,7 @@ def on_one_screen(review: Review) -> list[str]:
 
 def overview(review: Review, room: int) -> list[str]:
     """All but the moments. Minor sides are left out if those would have too little room."""
-    rows = moment_rows([moment for moment in review.moments if moment.weight])
+    rows = moment_rows(review.key_moments)
     for with_minor in (True, False):
         shown = [
             plot._replace(series=[each for each in plot.series if with_minor or not each.minor])
@@ -58,21 +57,14 @@ def overview(review: Review, room: int) -> list[str]:
 
 def findings(found: Iterable[ReviewFinding], *, tables: bool = False) -> list[str]:
     """Where one has both a text and a table, `tables` says which shows."""
-    lines = []
-    for is_table, run in groupby(
-        found, lambda each: bool(each.table) and (tables or not each.text)
-    ):
-        if is_table:
-            lines += _tables([each.table for each in run])
-        else:
-            told = [(each.label, each.text) for each in run]
-            labels = ["", *(label for label, _ in told)]
-            lines += _labelled(
-                [
-                    ("" if label == labels[n] else label, text)
-                    for n, (label, text) in enumerate(told)
-                ]
-            )
+
+    def as_table(finding: ReviewFinding) -> bool:
+        return bool(finding.table) and (tables or not finding.text)
+
+    lines: list[str] = []
+    for are_tables, group in groupby(found, as_table):
+        run = list(group)
+        lines += _tables([each.table for each in run]) if are_tables else _labelled(run)
     return lines
 
 
@@ -88,9 +80,12 @@ def _tables(tables: Sequence[Sequence[Sequence[object]]]) -> list[str]:
     return [line for table in tables for line in layout.table(table)]
 
 
-def _labelled(rows: Sequence[tuple[str, str]]) -> list[str]:
-    column = max(layout.width(label) for label, _ in rows) + 2
-    return [line for label, text in rows for line in _beside(layout.pad(label, column), text)]
+def _labelled(found: Sequence[ReviewFinding]) -> Iterator[str]:
+    """A label that several in a row share stands only at the first."""
+    column, last_label = max(layout.width(each.label) for each in found) + 2, ""
+    for each in found:
+        label, last_label = "" if each.label == last_label else each.label, each.label
+        yield from _beside(layout.pad(label, column), each.text)
 
 
 def _beside(lead: str, text: str) -> list[str]:

@@ -27,6 +27,7 @@ from gameai.cli.window.canvas import Canvas, Drawer, Screenful
 from gameai.cli.window.completion import Complete, Words
 from gameai.cli.window.keys import Pressed
 from gameai.wording.text import say
+from gameai.wording.typed import vocabulary
 
 _ESCAPE_WAIT = 0.05  # seconds, for the rest of a key that begins as Esc does
 
@@ -94,6 +95,15 @@ class Window:
         screen.window_size = None
         screen.say(*self.printed())
 
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """For a command that asks nothing and prints as it runs, until Ctrl-C."""
+        self.close()
+        try:
+            yield
+        finally:
+            self.open()
+
     def printed(self) -> list[str]:
         """The lines since the last call."""
         _, cleared, text = self._printed.getvalue().rpartition(screen.CLEAR)
@@ -123,12 +133,15 @@ class Window:
             self.lines_left_out = False
         return typed
 
-    def read_key(self, draw: Drawer) -> str:
+    def read_key(self, draw: Drawer, letters: str = "") -> str:
+        """The keys of these Latin letters also count on a keyboard left on another layout."""
         begun = self.line.text
         try:
-            return self._wait(draw, None, None)
+            key = self._wait(draw, None, None)
         finally:
             self.put(begun)
+        latin = None if key.isascii() else vocabulary.spelt(key, tuple(letters))
+        return key if latin is None else latin.upper() if key.isupper() else latin
 
     def put(self, text: str, *, selected: bool = False) -> None:
         """Let this stand at the prompt. Typing replaces text that is selected."""
@@ -196,18 +209,3 @@ def opened() -> Iterator[Window]:
     finally:
         current = None
         window.close()
-
-
-@contextmanager
-def set_aside() -> Iterator[None]:
-    """For a command that prints as it runs, until Ctrl-C."""
-    global current
-
-    window, current = current, None
-    assert window
-    window.close()
-    try:
-        yield
-    finally:
-        current = window
-        window.open()
