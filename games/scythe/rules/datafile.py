@@ -67,7 +67,7 @@ def once_each(pairs: Iterable[tuple[str, V]]) -> dict[str, V]:
     return found
 
 
-def shaped(data: object, kind: type[S]) -> S:
+def to_struct(data: object, kind: type[S]) -> S:
     """A table of fields, whose names may be in any letter case. A null is a field left out."""
     if not isinstance(data, dict):
         raise Unreadable(

@@ -55,7 +55,9 @@ def new_player(
     return player
 
 
-def seat(players: Mapping[Faction, Player], layout: Layout | None = None) -> Position:
+def seat(
+    players: Mapping[Faction, Player], layout: Layout | None = None, triumph: tuple[str, ...] = ()
+) -> Position:
     """These players in turn order from the first human, with the tokens of a new game."""
     if not any(player.level for player in players.values()):
         raise Impossible("scythe.no_automa", "There is no Automa.", 'Give one faction a "level".')
@@ -68,9 +70,11 @@ def seat(players: Mapping[Faction, Player], layout: Layout | None = None) -> Pos
                 base=base,
             )
     first = next((f for f, player in players.items() if not player.level), next(iter(players)))
-    position = Position(dict(players), first, first, layout=layout)
+    position = Position(dict(players), first, first, layout=layout, triumph=triumph)
     position.to_move = position.automas[0]
     position.encounters = list(board_of(position).encounters)
+    for automa in position.automas:
+        players[automa].at_peace = triumph == ("peace",)  # V19
     return position
 
 

@@ -52,7 +52,7 @@ class _Faction(Struct):
     last_card: CardNumber | None = None
     removed_cards: list[CardNumber] = []
     borrows: list[str] = []
-    at_peace: bool | None = None
+    at_peace: bool = True  # if it is an Automa on the Peace track
 
 
 class _File(Struct):
@@ -94,7 +94,7 @@ def from_data(
     bases: Mapping[Faction, str] = {},
     triumph: tuple[ev.Triumph, ...] = (),
 ) -> Position:
-    file = datafile.shaped(data, _File)
+    file = datafile.to_struct(data, _File)
     with within("field", "board"):
         board = board or (Board(board_file.from_data(file.board)) if file.board else standard())
     if isinstance(file.triumph, str):
@@ -107,14 +107,13 @@ def from_data(
         if faction in players:
             raise Unreadable(*KEY_TWICE, typed=name)
         with within("field", name):
-            given[faction] = datafile.shaped(fields, _Faction)
+            given[faction] = datafile.to_struct(fields, _Faction)
             players[faction] = _player(faction, given[faction], board, bases.get(faction))
-        if players[faction].level and triumph == ("peace",):
-            players[faction].at_peace = _or(given[faction].at_peace, True)
-    found = position.seat(players, board.own_layout)
+    found = position.seat(players, board.own_layout, triumph)
+    for faction, player in players.items():
+        player.at_peace &= given[faction].at_peace
     if not file.map:
         no_map.forget_hexes(found, but=[f for f in given if given[f].workers is not None])
-    found.triumph = triumph
     _read_game(found, file, board)
     _read_tokens(found, file, board)
     if "fenris" in players and given["fenris"].influence is None:

@@ -127,11 +127,7 @@ def _fresh(
         seat.faction: position.new_player(seat.faction, seat.level, board, bases[seat.faction])
         for seat in seats
     }
-    found = position.seat(players, board.own_layout)
-    found.triumph = triumph
-    for automa in found.automas:
-        found.players[automa].at_peace = triumph == ("peace",)
-    return found
+    return position.seat(players, board.own_layout, triumph)
 
 
 def _deal_bases(

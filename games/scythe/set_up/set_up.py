@@ -34,7 +34,7 @@ class ScytheSetUp(SetUp[Choices]):
         assert not choices.on_the_table, "its position must be taken down first"
         # A position, like a rematch, may list only the tiles that mattered to an earlier gameai.
         if set(choices.triumph) & set(TRIUMPH_TILES) and not choices.position:
-            check_ten(choices.triumph)
+            check_tile_count(choices.triumph)
         position = opening(choices, readings, seed, english)
         return Options(position, choices.own_deck, picked_up=bool(choices.position))
 
@@ -61,7 +61,7 @@ class ScytheSetUp(SetUp[Choices]):
 SET_UP = ScytheSetUp(Choices)
 
 
-def check_ten(tiles: tuple[str, ...]) -> None:
+def check_tile_count(tiles: tuple[str, ...]) -> None:
     if len(tiles) != TILES_DRAWN:
         raise Impossible(
             "scythe.not_ten_tiles",

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import BASE, STRUCTURES, Faction, Position
 from gameai.games.scythe.rules import stars
+from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
 from gameai.projections.fold import copy_of
 from gameai.rules import words
@@ -44,7 +45,7 @@ class Survey:
             position = self._corrected(position, f"{item.faction or ''} {item.thing} {text}")
         elif text != "none":
             for hex in words.split(text):
-                known = self._start.traps.get(hex.upper())
+                known = self._start.traps.get(board_of(position).find_hex(hex) or "")
                 penalty = known.penalty if known and known.penalty else ""
                 position = self._corrected(position, f"trap {hex} {item.thing} {penalty}")
         self._before.append(self.position)

@@ -281,7 +281,7 @@ class SeatingQuestions:
             "triumph_tiles", asked, others, usual, say_as("set-up choice", "tiles")
         )
         tiles = ("combat",) * int(combats) + tuple(tile for tile in others if tile in picked)
-        set_up.check_ten(tiles)
+        set_up.check_tile_count(tiles)
         return tiles
 
     def mods(self) -> ev.Mods | None:

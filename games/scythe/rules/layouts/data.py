@@ -41,7 +41,7 @@ class _File(Struct):
 
 def from_data(data: object) -> Layout:
     """Checked."""
-    file = datafile.shaped(data, _File)
+    file = datafile.to_struct(data, _File)
     checks.check_size(len(file.territories), len(file.bases))
     territories = [_territory(n, fields) for n, fields in enumerate(file.territories, 1)]
     bases = [_base(n, fields) for n, fields in enumerate(file.bases, 1)]
@@ -59,13 +59,13 @@ def _territory(number: int, fields: object) -> Territory:
     id = fields.get("id") if isinstance(fields, dict) else None
     where = ("hex", str(id)[: checks.MAX_ID]) if id else ("field", f"territories/{number}")
     with within(*where):
-        hex = datafile.shaped(fields, _Territory)
+        hex = datafile.to_struct(fields, _Territory)
         terrain = words.one_of(hex.terrain, TERRAINS)
     return Territory(str(hex.id).strip(), hex.q, hex.r, terrain, hex.tunnel, hex.encounter)
 
 
 def _base(number: int, fields: object) -> Base:
     with within("field", f"bases/{number}"):
-        base = datafile.shaped(fields, _Base)
+        base = datafile.to_struct(fields, _Base)
     name = base_name(str(base.id or base.faction or f"base{number}"))
     return Base(name, base.q, base.r, tuple(map(str, base.start)))

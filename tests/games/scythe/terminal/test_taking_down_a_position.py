@@ -1,12 +1,16 @@
 """`gameai position`."""
 
+import random
+
 import pytest
 
 from gameai.cli.terminal import screen
 from gameai.events import store
+from gameai.games.scythe.rules.board import standard
+from gameai.games.scythe.rules.position_data import board_data
 from gameai.games.scythe.rules.position_file import load
 from gameai.games.scythe.set_up import positions
-from tests.games.scythe.support import pieces, position, position_file
+from tests.games.scythe.support import pieces, position, position_file, renamed
 from tests.support import attempt, data, refused, run
 
 
@@ -112,6 +116,19 @@ def test_enter_alone_leaves_a_kept_position_as_it_was(code, monkeypatch):
     monkeypatch.setenv("GAMEAI_LANG", code)
     assert not run("position friday", input="yes" + "\n" * 40).err
     assert (kept.read_text(), len(store.stored())) == (before, 1)
+
+
+@pytest.mark.usefixtures("at_terminal")
+def test_a_trap_keeps_its_penalty_on_a_board_whose_ids_are_in_small_letters():
+    board = renamed(standard().layout, random.Random(1))
+    hex = board.territories[0].id
+    traps = {"traps": {hex: "disarmed"}, "trap_penalties": {hex: "coins"}}
+    factions = {"polania": {}, "togawa": {"level": "automa"}}
+    file = position_file({"factions": factions, "board": board_data(board)} | traps)
+    kept = positions.save(load(file), "friday")
+    run("position friday", input="yes\nyes" + "\n" * 40)
+    assert len(store.stored()) == 1
+    assert load(kept).traps[hex].penalty == "coins"
 
 
 @pytest.mark.usefixtures("at_terminal")
