@@ -69,18 +69,13 @@ class TheocratiaAmending(AmendingHooks[State]):
         match event:
             case ev.DieTaken(by=seat) | ev.TurnPassed(seat) if seat != seats.to_move(state):
                 return None
-            case ev.DieTaken(place=place) if position.dice[place - 1 : place] != [event.die]:
+            case ev.DieTaken(place=place):
                 alike = [at for at, die in enumerate(position.dice, 1) if die == event.die]
-                return (
-                    replace(event, place=min(alike, key=lambda at: abs(at - place)))
-                    if alike
-                    else None
-                )
+                nearest = min(alike, key=lambda at: abs(at - place), default=None)
+                return replace(event, place=nearest) if nearest else None
             case ev.PriestMoved(civilization, worship=worship):
-                was = position.priests[civilization]
-                return replace(
-                    event, was=was, now=min(was + worship, state.facts.get("track", MAX_COUNT))
-                )
+                was, last = position.priests[civilization], state.facts.get("track", MAX_COUNT)
+                return replace(event, was=was, now=min(was + worship, last))
             case ev.EndCardClaimed(seat) if position.end_card not in (None, seat):
                 return None
             case ev.MapAction(hex=str(name)) if not _finds_it_so(state.hexes[name], event):

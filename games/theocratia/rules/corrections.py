@@ -7,7 +7,7 @@ from typing import Literal
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Impossible, NextStep, Problem, Unreadable
 from gameai.events.theocratia import CardNumber, Position
-from gameai.games.theocratia.rules import box_facts, cards, dice, human, notation, seats
+from gameai.games.theocratia.rules import box_facts, cards, dice, human, land, notation, seats
 from gameai.games.theocratia.rules.box_facts import NOT_A_COUNT, Table
 from gameai.projections.theocratia import State
 from gameai.rules import words
@@ -38,6 +38,10 @@ EXAMPLES = {
 _ALIASES = {"color": "colour", "priests": "priest", "worship": "priest", "map": "hex"}
 _TOKENS: tuple[Literal[1, 2, 3], ...] = (1, 2, 3)
 
+_NOT_TRACKED = Problem("theocratia.not_tracked", "{typed} is nothing that gameai tracks.")
+_NOT_A_TOKEN = Problem("theocratia.not_a_token", "{typed} is no token's place from the left.")
+_NOT_A_ROUND = Problem("theocratia.not_a_round", "{typed} is no round of this game.")
+
 
 def correct(table: Table, text: str) -> None:
     state = table.state
@@ -52,11 +56,7 @@ def correct(table: Table, text: str) -> None:
             step=_example("priest"),
             options=list(EXAMPLES),
         )
-    thing = words.one_of(
-        _ALIASES.get(word, word),
-        EXAMPLES,
-        Problem("theocratia.not_tracked", "{typed} is nothing that gameai tracks."),
-    )
+    thing = words.one_of(_ALIASES.get(word, word), EXAMPLES, _NOT_TRACKED)
     if thing in ("hex", "players") and not state.hexes:
         raise Impossible("theocratia.no_map_to_correct", "This game has no map to correct.")
     if thing == "hex":
@@ -98,19 +98,14 @@ def _fact(state: State, thing: str, text: str) -> ev.Learnt | ev.PlayersNamed | 
         case "colour":
             return ev.ColourLearnt(box_facts.read_own_colour(state, text))
         case "players":
-            known = state.map_colours
-            return ev.PlayersNamed(
-                box_facts.read_players(text, len(state.humans), state.colour, known)
-            )
+            named = box_facts.read_players(text, len(state.humans), state.colour, state.map_colours)
+            return ev.PlayersNamed(named)
         case "card":
-            number, _, face = text.partition(" ")
-            return ev.FaceLearnt(cards.read_face(_may_be_in_deck(state, number), face))
+            word, _, face = text.partition(" ")
+            # While the deck is being learnt, a face also adds its card.
+            number = _in_deck(state, word) if cards.is_known(state) else cards.read_number(word)
+            return ev.FaceLearnt(cards.read_face(number, face))
     return None
-
-
-def _may_be_in_deck(state: State, word: str) -> CardNumber:
-    """While the deck is being learnt, a face also adds its card."""
-    return _in_deck(state, word) if cards.is_known(state) else cards.read_number(word)
 
 
 def _in_deck(state: State, word: str) -> CardNumber:
@@ -124,30 +119,69 @@ def _in_deck(state: State, word: str) -> CardNumber:
             card=number,
             cards=sorted(state.deck),
         )
-    give_face = NextStep("fix", ("card", str(number), *cards.FACE_EXAMPLE.split()))
     raise Impossible(
         "theocratia.card_not_seen",
         "Card {card} is not known to be in this deck.",
         "If it is, give its face first, as in {step}.",
-        step=give_face,
+        step=NextStep("fix", ("card", str(number), *cards.FACE_EXAMPLE.split())),
         card=number,
     )
 
 
+def limits(state: State, thing: str) -> tuple[int, int]:
+    """The least and the most of each thing of the position that is one number."""
+    return {
+        "priest": (0, state.facts.get("track", ev.MAX_COUNT)),
+        "pyramids": (0, land.SUPPLY["pyramid"]),
+        "transformations": (0, state.facts.get("tokens", ev.MAX_COUNT)),
+        "round": (1, seats.rounds(state)),
+        "turns": (0, seats.turns_in_round(state)),
+    }[thing]
+
+
 def _correct_position(table: Table, thing: str, values: list[str]) -> None:
     state = table.state
-    after = deepcopy(state.position)
     civilization = dice.read_civilization(values.pop(0)) if thing in PER_CIVILIZATION else ""
-    if not values:
+    if not values or (thing in ("priest", "pyramids") and len(values) > 1):
         raise _misshapen(thing)
-    if thing in ("row", "gone", "aside"):
-        _edit_cards(state, after, thing, values)
-    elif civilization:
-        _edit_civilization(state, after, thing, civilization, values)
-    else:
-        _edit(state, after, thing, values)
+    if not state.position.round and thing in ("dice", "turns", "end_card", "round"):
+        raise Impossible(
+            "theocratia.not_begun",
+            "The first round has not begun.",
+            "{step} begins it.",
+            step="next",
+        )
+    after = _edited(state, thing, civilization, values)
     was, now = (_shown(position, thing, civilization) for position in (state.position, after))
     table.record(ev.PositionCorrected(f"{civilization} {thing}".strip(), was, now, after))
+
+
+def _edited(state: State, thing: str, civilization: str, values: list[str]) -> Position:
+    after, text = deepcopy(state.position), " ".join(values)
+    listed = [] if text == "none" else values
+    match thing:
+        case "row" | "gone" | "aside":
+            _edit_cards(state, after, thing, values)
+        case "dice":
+            after.dice = dice.read_all(" ".join(listed))
+        case "dice_row":
+            after.rows[civilization] = [cards.read_value(value) for value in listed]
+        case "pyramid_tokens":
+            left = {words.number(value, 1, 3, _NOT_A_TOKEN) for value in listed}
+            after.pyramid_tokens[civilization] = [place for place in _TOKENS if place in left]
+        case "first_player":
+            after.first_player = seats.read(text, state.seats)
+        case "end_card":
+            holder = seats.read(text, ("nobody", *state.seats))
+            after.end_card = None if holder == "nobody" else holder
+        case "priest" | "pyramids":
+            counts = after.priests if thing == "priest" else after.pyramids
+            counts[civilization] = words.number(text, *limits(state, thing), NOT_A_COUNT)
+        case "round":
+            after.round = words.number(text, *limits(state, thing), _NOT_A_ROUND)
+        case "turns" | "transformations":
+            setattr(after, thing, words.number(text, *limits(state, thing), NOT_A_COUNT))
+    return after
 
 
 def _edit_cards(state: State, after: Position, thing: str, values: list[str]) -> None:
@@ -172,64 +206,6 @@ def _edit_cards(state: State, after: Position, thing: str, values: list[str]) ->
             after.slots["free"] = revealed
     else:
         raise _misshapen(thing)
-
-
-def _edit_civilization(
-    state: State, after: Position, thing: str, name: ev.Civilization, values: list[str]
-) -> None:
-    listed = [] if values == ["none"] else values
-    match thing, values:
-        case "priest", [value]:
-            last = state.facts.get("track", ev.MAX_COUNT)
-            after.priests[name] = words.number(value, 0, last, NOT_A_COUNT)
-        case "pyramids", [value]:
-            after.pyramids[name] = words.number(value, 0, 2, NOT_A_COUNT)
-        case "pyramid_tokens", _:
-            left = {
-                words.number(
-                    value,
-                    1,
-                    3,
-                    Problem("theocratia.not_a_token", "{typed} is no token's place from the left."),
-                )
-                for value in listed
-            }
-            after.pyramid_tokens[name] = [place for place in _TOKENS if place in left]
-        case "dice_row", _:
-            after.rows[name] = [cards.read_value(value) for value in listed]
-        case _:
-            raise _misshapen(thing)
-
-
-def _edit(state: State, after: Position, thing: str, values: list[str]) -> None:
-    text = " ".join(values)
-    if not after.round and thing in ("dice", "turns", "end_card", "round"):
-        raise Impossible(
-            "theocratia.not_begun",
-            "The first round has not begun.",
-            "{step} begins it.",
-            step="next",
-        )
-    match thing:
-        case "dice":
-            after.dice = [] if text == "none" else dice.read_all(text)
-        case "first_player":
-            after.first_player = seats.read(text, state.seats)
-        case "end_card":
-            holder = seats.read(text, ("nobody", *state.seats))
-            after.end_card = None if holder == "nobody" else holder
-        case "round":
-            after.round = words.number(
-                text,
-                1,
-                seats.rounds(state),
-                Problem("theocratia.not_a_round", "{typed} is no round of this game."),
-            )
-        case "turns":
-            after.turns = words.number(text, 0, seats.turns_in_round(state), NOT_A_COUNT)
-        case _:
-            most = state.facts.get("tokens", ev.MAX_COUNT)
-            after.transformations = words.number(text, 0, most, NOT_A_COUNT)
 
 
 def _shown(position: Position, thing: str, civilization: str) -> str:

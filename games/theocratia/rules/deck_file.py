@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import astuple
 
 from gameai.events.refusal import Problem, Unreadable, within
 from gameai.events.textfile import read_text
@@ -18,7 +19,7 @@ from gameai.rules import words
 from gameai.rules.words import ToEnglish, as_typed, in_english
 
 PRACTICE = Path(__file__).with_name("practice_deck.csv")
-COLUMNS = ("number", "arrow", "die", "action", "worship", "styles")
+COLUMNS = ("number", "arrow", "die", "action", "worship", "styles")  # a `Card`, and its decks
 
 _Rows = Iterator[tuple[int, list[str]]]
 # Translating is slow, so it is tried only where a person would put the words.
@@ -31,15 +32,9 @@ _HEADINGS |= {"die value": "die", "dice": "die", "worship points": "worship", "s
 _NUMBER = r"""(?:'|=")?\+?([0-9]{1,9}(?:[.,][0-9]{1,2}|(?:[.,][0-9]+)?[eE]\+?0?[01])?)"?"""
 
 
-class CardEntry(Struct, frozen=True):
+class CardEntry(NamedTuple):
     face: Card
     styles: tuple[Style, ...]  # the decks that the card is in
-
-    @property
-    def cells(self) -> tuple[int | str, ...]:
-        """In the order of COLUMNS."""
-        face = self.face
-        return face.number, face.arrow, face.die, face.action, face.worship, " ".join(self.styles)
 
 
 def deck_of(entries: Iterable[CardEntry], style: Style) -> tuple[CardNumber, ...]:
@@ -63,8 +58,10 @@ def read_styles(text: str, english: ToEnglish = as_typed) -> tuple[Style, ...]:
 
 def to_csv(entries: Iterable[CardEntry]) -> str:
     """Every cell is a number or one of our own words, so a spreadsheet finds no formula in it."""
-    rows = [entry.cells for entry in sorted(entries, key=lambda entry: entry.face.number)]
-    return "".join(",".join(map(str, row)) + "\n" for row in (COLUMNS, *rows))
+    lines = [",".join(COLUMNS)]
+    for face, styles in sorted(entries, key=lambda entry: entry.face.number):
+        lines.append(",".join(map(str, (*astuple(face), " ".join(styles)))))
+    return "\n".join(lines) + "\n"
 
 
 def load(path: Path, english: ToEnglish = as_typed) -> list[CardEntry]:

@@ -2,13 +2,7 @@
 
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.events.theocratia import AI, Die
-from gameai.games.theocratia.rules import (
-    dice,
-    human,
-    notation,
-    rounds,
-    seats,
-)
+from gameai.games.theocratia.rules import dice, human, notation, rounds, seats
 from gameai.games.theocratia.rules.box_facts import Table
 from gameai.projections.theocratia import State
 from gameai.rules.table import GameOver

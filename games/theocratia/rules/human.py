@@ -70,13 +70,12 @@ def _take_turn(table: Table, seat: Seat, text: str) -> None:
     in_table = table.state.position.dice
     typed, rest = notation.split_die(text)
     if not typed:
-        options = list(dict.fromkeys(in_table))
         raise Unreadable(
             "theocratia.no_die_first",
             "{typed} doesn't begin with a die.",
             "Type {options}.",
             typed=text,
-            options=options,
+            options=list(dict.fromkeys(in_table)),
         )
     places = dice.places(typed, in_table)
     die = in_table[places[0] - 1]
@@ -149,13 +148,12 @@ def _change(
     ground = change.ground or was.ground
     if ground == TRANSFORM:
         if not seat:
-            example = f"{next(iter(state.players), state.map_colours[0])} {name.lower()}"
             raise Ambiguous(
                 "theocratia.whose_colour",
                 "Whose colour is {hex} now?",
                 "For example: {example}",
                 hex=name,
-                example=example,
+                example=f"{(state.players or state.map_colours)[0]} {name.lower()}",
             )
         ground = box_facts.players(table)[state.humans.index(seat)]
     now = Hex(ground, was.piece, was.civilization)
@@ -170,27 +168,24 @@ def _change(
             )
         now = Hex(ground)
     elif change.piece in BUILDINGS:
-        owner = change.civilization or acting or was.civilization
-        if not owner:
-            example = f"t{change.piece[0]}{name.lower()}"
+        if not (owner := change.civilization or acting or was.civilization):
             raise Ambiguous(
                 "theocratia.whose_building",
                 "Whose building is on {hex}?",
                 "For example: {example}",
                 hex=name,
-                example=example,
+                example=f"t{change.piece[0]}{name.lower()}",
             )
         now = Hex(ground, change.piece, owner)
         others = [other for other in land.built(state.hexes, owner, change.piece) if other != name]
         if len(others) >= land.SUPPLY[change.piece]:
-            example = f"x{others[0].lower()}"
             raise Impossible(
                 "theocratia.none_in_supply",
                 "Every {piece} is on the map already: {hexes}.",
                 "If one has left it, clear that first in the same line, as in {example}.",
                 piece=now,
                 hexes=others,
-                example=example,
+                example=f"x{others[0].lower()}",
             )
         if not isinstance(table.input, CorrectionEntered):
             table.cautions += _doubts(state, name, now)

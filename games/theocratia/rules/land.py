@@ -1,7 +1,8 @@
 """The owner's map: where its hexes lie, and the tests that choose among them (T25, T26, T34)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
+from typing import Literal
 
 from gameai.events import theocratia as ev
 from gameai.events.refusal import Unreadable
@@ -10,8 +11,11 @@ from gameai.projections.theocratia import State
 from gameai.rules.choice import Narrowing, Test, least
 from gameai.rules.hexes import Axial, Grid
 
+Warriors = Literal[1, 2, 3]
+
 SUPPLY = {"house": 5, "factory": 3, "barracks": 3, "pyramid": 2}  # of each civilization
-WARRIORS = {ev.MONSTER: 1, "house": 2, "factory": 3, "barracks": 3}  # to attack one (T33)
+# To attack one (T33).
+WARRIORS: dict[str, Warriors] = {ev.MONSTER: 1, "house": 2, "factory": 3, "barracks": 3}
 BEARINGS = {"up": 0, "right": 90, "down": 180, "left": 270}  # of a map's north, as it is drawn
 
 
@@ -24,6 +28,12 @@ def name(row: int, column: int) -> HexName:
 def place(name: HexName) -> Axial:
     row = ord(name[0]) - ord("A")
     return int(name[1:]) - 1 - row // 2, row
+
+
+def extent(names: Collection[HexName]) -> tuple[int, int]:
+    """How many rows and columns they take up, from A1 on."""
+    rows = max((place(name)[1] + 1 for name in names), default=0)
+    return rows, max((int(name[1:]) for name in names), default=0)
 
 
 def grid(names: Iterable[HexName]) -> Grid:
@@ -44,9 +54,7 @@ def read_hex(word: str, hexes: Mapping[HexName, Hex]) -> HexName:
 
 
 def fortress(hexes: Mapping[HexName, Hex], civilization: Civilization) -> HexName:
-    return next(
-        n for n, h in hexes.items() if (h.piece, h.civilization) == (FORTRESS, civilization)
-    )
+    return built(hexes, civilization, FORTRESS)[0]
 
 
 def built(hexes: Mapping[HexName, Hex], civilization: Civilization, piece: str) -> list[HexName]:

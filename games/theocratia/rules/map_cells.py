@@ -24,6 +24,10 @@ MAX_COLOURS = 8
 _NEUTRAL = {PLAINS: PLAINS, DESERT: DESERT, "green": PLAINS, "yellow": DESERT}
 _GAPS = ("", "-", ".", "_", "\u2013", "\u2014")
 
+_NOT_A_GROUND = Problem(
+    "theocratia.not_a_ground", "{typed} is not plains, desert, a listed colour or a civilization."
+)
+
 
 class Legend(NamedTuple):
     """The words of one map."""
@@ -47,16 +51,7 @@ class Legend(NamedTuple):
             grounds = {**_NEUTRAL, **{colour: colour for colour in self.colours}}
         elif cell in CIVILIZATIONS:
             return Hex(PLAINS, FORTRESS, cell)
-        ground = grounds[
-            words.one_of(
-                word,
-                grounds,
-                Problem(
-                    "theocratia.not_a_ground",
-                    "{typed} is not plains, desert, a listed colour or a civilization.",
-                ),
-            )
-        ]
+        ground = grounds[words.one_of(word, grounds, _NOT_A_GROUND)]
         return Hex(ground, *self._piece(piece)) if plus else Hex(ground)
 
     def _piece(self, typed: str) -> tuple[str, str | None]:

@@ -27,12 +27,6 @@ _KEYS = {"north": "north"} | dict.fromkeys(("colours", "colors", "colour", "colo
 _SETTING = r"[\s,;]*([^\W\d_]{4,}+)\b[\s:=]*(.*)"
 _COMMENT = r"^```.*|#(?!n/a|н/д|nv\b|[\w/]+[!?]).*"  # but not a spreadsheet's error, such as #REF!
 
-MAP_TOO_LARGE = Problem(
-    "theocratia.map_too_large",
-    "A map has at most {count} rows of {count} hexes.",
-    "Is it the right file?",
-)
-
 
 class _Setting(NamedTuple):
     line: int
@@ -73,7 +67,7 @@ def parse(
     hexes: dict[HexName, Hex] = {}
     for number, row in enumerate(rows):
         with within("line", row.line):
-            add_row(hexes, number, row.cells, legend)
+            put_cells(hexes, row.cells, legend, number)
     _check_empty_rows(rows, [row.line for row in lines if not row.cells], colours.line)
     if finished:
         check_fortresses(hexes)
@@ -138,12 +132,20 @@ def _check_empty_rows(rows: list[_Row], empty: list[int], colours_line: int) -> 
                 )
 
 
-def add_row(hexes: dict[HexName, Hex], row: int, cells: list[str], legend: Legend) -> None:
-    """Rows count from 0."""
-    if row >= MAX_SIDE or len(cells) > MAX_SIDE:
-        raise Unreadable(*MAP_TOO_LARGE, count=MAX_SIDE)
-    for column, cell in enumerate(cells):
+def put_cells(
+    hexes: dict[HexName, Hex], cells: list[str], legend: Legend, row: int, start: int = 0
+) -> None:
+    """From the column `start` on, in place of what is there. Rows and columns count from 0."""
+    if row >= MAX_SIDE or start + len(cells) > MAX_SIDE:
+        raise Unreadable(
+            "theocratia.map_too_large",
+            "A map has at most {count} rows of {count} hexes.",
+            "Is it the right file?",
+            count=MAX_SIDE,
+        )
+    for column, cell in enumerate(cells, start):
         name = land.name(row, column)
+        hexes.pop(name, None)
         with within("hex", name):
             if hex := legend.read(cell):
                 put(hexes, name, hex)
@@ -179,9 +181,9 @@ def to_text(whole: Map) -> str:
     lines += [f"colours: {' '.join(whole.colours)}", f"north: {whole.north}"]
     hexes = whole.hexes
     width = max((len(map_cells.write(hex)) for hex in hexes.values()), default=0) + 1
-    columns = range(max((int(name[1:]) for name in hexes), default=0))
-    for row in range(max((land.place(name)[1] + 1 for name in hexes), default=0)):
-        cells = (map_cells.write(hexes.get(land.name(row, column))) for column in columns)
+    rows, columns = land.extent(hexes)
+    for row in range(rows):
+        cells = (map_cells.write(hexes.get(land.name(row, column))) for column in range(columns))
         indent = " " * (row % 2 * width // 2)
         lines.append(indent + "".join(cell.ljust(width) for cell in cells).rstrip())
     return "\n".join(lines) + "\n"

@@ -21,6 +21,9 @@ _BUILDINGS = {name[0]: name for name in BUILDINGS}
 _CIVILIZATIONS = {name[0]: name for name in CIVILIZATIONS}
 _SIGNS = {"+": TRANSFORM, "x": CLEAR, "remove": CLEAR, "green": PLAINS, "yellow": DESERT}
 
+_NOT_A_CHANGE = Problem(
+    "theocratia.not_a_change", "{typed} is no building, civilization or colour."
+)
 _ROW_COMES_FIRST = Problem(
     "theocratia.row_comes_first",
     "A civilization by itself names the die's row, and stands straight after the die.",
@@ -49,12 +52,17 @@ class Gift(Struct, frozen=True):
 EntryPart = HexChange | Claim | Gift
 
 
+def _begun(word: str) -> Civilization | None:
+    """The civilization whose name begins so."""
+    return next((name for name in CIVILIZATIONS if word and name.startswith(word)), None)
+
+
 def split_die(text: str) -> tuple[str | None, str]:
     """The die that a line begins with, if any, and the rest."""
     line = " ".join(words.split(text))
     found = re.match(dice.PATTERN, line)
     # Two letters are a building and a row, as in `pi4`.
-    if found and len(found[1]) != 2 and any(name.startswith(found[1]) for name in CIVILIZATIONS):
+    if found and len(found[1]) != 2 and _begun(found[1]):
         return found[0], line[found.end() :].strip()
     return None, line
 
@@ -65,10 +73,8 @@ def split_row(text: str) -> tuple[Civilization | None, str]:
         return dice.read_civilization(found[1]), text[found.end() :].strip()
     word, _, rest = text.partition(" ")
     # Before more words, one or two letters are part of a change, as in `t3 p c4`.
-    if word and (len(word) > 2 or not rest):
-        for name in CIVILIZATIONS:
-            if name.startswith(word):
-                return name, rest
+    if (len(word) > 2 or not rest) and (row := _begun(word)):
+        return row, rest
     return None, text
 
 
@@ -77,10 +83,9 @@ def split_blank(text: str) -> tuple[str | None, str]:
     word, _, rest = text.removeprefix(f"{BLANK} ").partition(" ")
     if text.startswith(f"{BLANK} "):
         return word if word == "none" else dice.read_civilization(word), rest
-    named = [name for name in CIVILIZATIONS if word and name.startswith(word)]
     die, more = split_die(rest)
     is_a_roll = die and split_die(more)[0]  # and no change, as in `pink house c4`
-    return (named[0], rest) if named and (is_a_roll or not rest) else (None, text)
+    return (blank, rest) if (blank := _begun(word)) and (is_a_roll or not rest) else (None, text)
 
 
 def split_turns(text: str) -> list[str]:
@@ -98,7 +103,7 @@ def _is_whole(turn: str) -> bool:
     if re.search(r"(\d|first| f|> ?[^\W\d]+)$", turn):
         return True
     die, rest = split_die(turn)
-    return bool(die) and len(rest) > 2 and any(name.startswith(rest) for name in CIVILIZATIONS)
+    return bool(die and len(rest) > 2 and _begun(rest))
 
 
 def _words(text: str) -> list[str]:
@@ -153,13 +158,12 @@ def _entries(state: State, typed: Iterator[str]) -> Iterator[EntryPart]:
 def _gift(word: str, typed: Iterator[str]) -> Gift:
     found = re.fullmatch(r"([a-z]+)([0-9]*)", next(typed, ""))
     if not found or (word == "power" and found[2]):
-        example = "power t" if word == "power" else "worship t 2"
         raise Unreadable(
             "theocratia.no_civilization_follows",
             "{typed} needs a civilization after it.",
             "For example: {example}",
             typed=word,
-            example=example,
+            example="power t" if word == "power" else "worship t 2",
         )
     civilization = dice.read_civilization(found[1])
     if word == "power":
@@ -216,11 +220,4 @@ def _meanings(state: State, word: str) -> list[str]:
         return [short]
     if len(word) == 2 and word[0] in _CIVILIZATIONS and word[1] in _BUILDINGS:
         return [_CIVILIZATIONS[word[0]], _BUILDINGS[word[1]]]
-    known = (*WORDS, *state.map_colours)
-    return [
-        words.one_of(
-            word,
-            known,
-            Problem("theocratia.not_a_change", "{typed} is no building, civilization or colour."),
-        )
-    ]
+    return [words.one_of(word, (*WORDS, *state.map_colours), _NOT_A_CHANGE)]

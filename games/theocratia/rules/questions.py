@@ -2,7 +2,7 @@
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
-from gameai.events.theocratia import Colour, Crystal, Die
+from gameai.events.theocratia import Colour
 from gameai.games.theocratia.rules import box_facts, scoring, seats, war
 from gameai.games.theocratia.rules.building import built_earlier
 from gameai.projections.theocratia import State, topic
@@ -13,13 +13,10 @@ class Roll(Fits, frozen=True):
     """Dice from left to right, as in `m1 t2 v3`."""
 
     least: int
-    most: int = ev.MAX_DICE
 
 
 class Take(Fits, frozen=True):
-    """A human's line, which begins with one of these dice. `entries` has what may follow."""
-
-    dice: tuple[Die, ...]  # as they lie in the table
+    """A human's line, which begins with a die of the table. `entries` has what may follow."""
 
 
 class Face(Fits, frozen=True):
@@ -30,8 +27,6 @@ class Face(Fits, frozen=True):
 
 class Crystals(Fits, frozen=True):
     """Kinds, each with its count, as in `ai 1 green 2`; or `none`."""
-
-    kinds: tuple[Crystal, ...] = ev.CRYSTALS
 
 
 class PlayerColours(Fits, frozen=True):
@@ -62,7 +57,7 @@ def fits(state: State, asked: Asked) -> Fits:
         case "dice":
             return Roll(seats.turns_in_round(state))
         case "take":
-            return Take(tuple(state.position.dice))
+            return Take()
         case "face":
             return Face(int(card) if (card := about.get("card", "")).isdecimal() else 0)
         case "colour":

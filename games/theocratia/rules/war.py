@@ -1,7 +1,6 @@
 """War (T33 to T35)."""
 
 from functools import partial
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -11,13 +10,15 @@ from gameai.events.refusal import Impossible, Problem
 from gameai.events.theocratia import AI, Colour, HexName
 from gameai.games.theocratia.rules import box_facts, land
 from gameai.games.theocratia.rules.attempt import ActionPlan, Attempt
-from gameai.games.theocratia.rules.land import WARRIORS
+from gameai.games.theocratia.rules.land import WARRIORS, Warriors
 from gameai.projections.theocratia import State
 from gameai.rules import words
 from gameai.rules.choice import Narrowing, Reason, Test, choose, most, require
 
 MAX_GARRISON = 10
-_COSTS: tuple[Literal[1, 2, 3], ...] = (3, 2, 1)
+_NOT_A_GARRISON = Problem(
+    "theocratia.not_a_garrison", "{typed} can't be the warriors in a garrison."
+)
 
 
 def plan(attempt: Attempt) -> ActionPlan:
@@ -34,20 +35,9 @@ def _order(attempt: Attempt) -> None:
 
 
 def _garrison(attempt: Attempt) -> int:
-    def read(text: str) -> str:
-        return str(
-            words.number(
-                text,
-                0,
-                MAX_GARRISON,
-                Problem(
-                    "theocratia.not_a_garrison", "{typed} can't be the warriors in a garrison."
-                ),
-            )
-        )
-
     question = Asked("garrison", "3", AI, about=attempt.about)
-    return int(attempt.once("garrison", ask=lambda: attempt.table.ask(question, read)))
+    read = partial(words.number, low=0, high=MAX_GARRISON, problem=_NOT_A_GARRISON)
+    return int(attempt.once("garrison", ask=lambda: str(attempt.table.ask(question, read))))
 
 
 def _by_asking(attempt: Attempt) -> ActionPlan:
@@ -62,18 +52,18 @@ def _by_asking(attempt: Attempt) -> ActionPlan:
     about = {"found": "target", "garrison": str(garrison)}
     # With one kind of target in reach, both readings come to the same.
     table.explain(Reason("asked", about=about | {"T33": reading} if garrison > 1 else about))
-    war = ev.WarWaged(attempt.civilization, attempt.card.arrow, None, _COSTS[-cost])
+    war = ev.WarWaged(attempt.civilization, attempt.card.arrow, None, cost)
     return partial(table.record, war)
 
 
-def _costliest_anywhere(attempt: Attempt, garrison: int) -> int | None:
-    for cost in _COSTS:
+def _costliest_anywhere(attempt: Attempt, garrison: int) -> Warriors | None:
+    for cost in sorted(set(WARRIORS.values()), reverse=True):
         if cost <= garrison and attempt.ask_yes("target", warriors=str(cost)):
             return cost
     return None
 
 
-def _costliest_on_the_first_ground(attempt: Attempt, garrison: int) -> int | None:
+def _costliest_on_the_first_ground(attempt: Attempt, garrison: int) -> Warriors | None:
     choices = (*(kind for kind in reversed(WARRIORS) if WARRIORS[kind] <= garrison), "none")
     ask = partial(attempt.table.ask_choice, "first_target", choices, AI, **attempt.about)
     return WARRIORS.get(attempt.once("first_target", ask=ask))
@@ -107,12 +97,12 @@ def _on_the_map(attempt: Attempt) -> ActionPlan:
                 hex=target,
                 count=garrison,
             )
-    warriors = _COSTS[-_cost(table.state, target)]
+    warriors = _cost(table.state, target)
     war = ev.WarWaged(attempt.civilization, attempt.card.arrow, target, warriors, hexes[target])
     return partial(table.record, war)
 
 
-def _cost(state: State, name: HexName) -> int:
+def _cost(state: State, name: HexName) -> Warriors:
     return WARRIORS[str(state.hexes[name].piece)]
 
 
