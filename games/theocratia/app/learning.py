@@ -10,6 +10,8 @@ answers still hold.
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from gameai.events import theocratia as ev
 from gameai.events.common import (
     RECALLED,
@@ -55,8 +57,9 @@ def remember(match: Match[State], before: Step, log: Path) -> list[Caution]:
     learnt = _learnt(events, lambda line: isinstance(line, Answered | CorrectionEntered))
     misread = []
     if isinstance(typed.input, Amended):
-        old = {_fact(event) for step in before.backwards() for event in step.events}
-        learnt = (e for e in _learnt(events, _typed_in(typed.input)) if _fact(e) not in old)
+        earlier = (event for step in before.backwards() for event in step.events)
+        old = {_as_typed(event) for event in earlier if isinstance(event, ev.Learnt)}
+        learnt = (e for e in _learnt(events, _typed_in(typed.input)) if _as_typed(e) not in old)
         misread = _misread_card(match.state, typed.input, before)
     changes = [change for event in learnt for change in _changes(match.state, event)]
     if changes or misread:
@@ -106,16 +109,9 @@ def _typed_in(amended: Amended) -> Callable[[Input], bool]:
     )
 
 
-def _fact(event: Event) -> object:
+def _as_typed(event: ev.Learnt) -> ev.Learnt:
     """The same for a typed answer and a recalled one."""
-    match event:
-        case ev.FaceLearnt(face):
-            return face
-        case ev.ColourLearnt(colour):
-            return colour
-        case ev.FactLearnt(fact, value):
-            return fact, value
-    return None
+    return replace(event, recalled=False)
 
 
 def _is_real(state: State, what: str) -> bool:

@@ -118,12 +118,11 @@ def set_size(style: Style, typed: str) -> Memory:
 
 def to_import(file: Path, english: ToEnglish = as_typed) -> list[CardEntry]:
     if str(file).lower() == PRACTICE and not file.exists():
-        play_it = NextStep("new", ("theocratia", "--style", STYLES[0], "--deck", PRACTICE))
         raise Impossible(
             "theocratia.practice_is_apart",
             "The practice deck is unofficial, so it is kept apart from your real cards.",
             "{step} plays with it.",
-            step=play_it,
+            step=NextStep("new", ("theocratia", "--style", STYLES[0], "--deck", PRACTICE)),
         )
     return deck_file.load(file, english)
 
@@ -167,14 +166,11 @@ def confirm(numbers: Iterable[CardNumber]) -> Memory:
     return known
 
 
-def unchecked_of(style: Style) -> list[Card]:
-    known = memory.load()
-    return [known.faces[number] for number in sorted(known.of(style).deck - known.checked)]
-
-
-def unchecked(options: Options) -> list[Card]:
-    """The faces that this game draws from, and that were only ever typed in the midst of play."""
+def unchecked(options: Options) -> bool:
+    """Whether this game draws from a face that was only ever typed in the midst of play."""
     if options.source == "remembered":
         with suppress(Refusal):  # a stored game can be told without the memory
-            return [face for face in unchecked_of(options.style) if face in options.cards]
-    return []
+            known = memory.load()
+            unchecked = known.of(options.style).deck - known.checked
+            return any(known.faces[number] in options.cards for number in unchecked)
+    return False

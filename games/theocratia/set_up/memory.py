@@ -66,24 +66,17 @@ class Memory(Struct, omit_defaults=True):
     def is_whole(self, style: Style) -> bool:
         return self.facts(style).get("deck_size") == len(self.of(style).deck)
 
-    def get(self, topic: Topic) -> Remembered:
-        match topic:
-            case Topic("face", card=int(card)):
-                return self.faces.get(card)
-            case Topic("deck", str(style), card):
-                return card if card in self.of(style).deck else None
-            case Topic("colour", str(style)):
-                return self.of(style).colour
-            case Topic("deck_size", str(style)):
-                return self.of(style).size
-        return self.track if topic.what == "track" else self.tokens
-
-    def knowledge(self) -> set[tuple[Topic, Remembered]]:
-        topics = [Topic("track"), Topic("tokens"), *(Topic("face", card=n) for n in self.faces)]
+    def knowledge(self) -> dict[Topic, Remembered]:
+        """Everything that is known, by its topic."""
+        values: dict[Topic, Remembered] = {Topic("track"): self.track, Topic("tokens"): self.tokens}
+        values |= {Topic("face", card=number): face for number, face in self.faces.items()}
         for style, known in self.styles.items():
-            topics += [Topic("colour", style), Topic("deck_size", style)]
-            topics += [Topic("deck", style, number) for number in known.deck]
-        return {(topic, value) for topic in topics if (value := self.get(topic)) is not None}
+            values |= {Topic("colour", style): known.colour, Topic("deck_size", style): known.size}
+            values |= {Topic("deck", style, number): number for number in known.deck}
+        return {topic: value for topic, value in values.items() if value is not None}
+
+    def get(self, topic: Topic) -> Remembered:
+        return self.knowledge().get(topic)
 
     def put(self, topic: Topic, value: Remembered) -> None:
         match topic, value:
@@ -122,13 +115,12 @@ def load() -> Memory:
     try:
         memory = msgspec.json.decode(read_text(path()), type=Memory, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
-        afresh = NextStep("deck_forget", ("all",))
         raise Unreadable(
             "theocratia.memory_damaged",
             "{path} is damaged ({cause}).",
             "It holds the remembered cards, and no stored game needs it. Mend it, or start "
             "afresh with {step}.",
-            step=afresh,
+            step=NextStep("deck_forget", ("all",)),
             path=path(),
             cause=error,
         ) from error
@@ -146,7 +138,7 @@ def editing(*, afresh: bool = False) -> Iterator[Memory]:
         before = memory.knowledge()
         yield memory
         data = msgspec.json.format(msgspec.json.encode(memory)) + b"\n"
-        if afresh or before - memory.knowledge():
+        if afresh or before.items() - memory.knowledge().items():
             trash.replace(path(), data, "cards")
         else:
             write_whole(path(), data)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gameai.app.set_up import SetUp
-from gameai.events.refusal import Impossible, Misuse, NextStep
+from gameai.events.refusal import Impossible, Misuse, NextStep, Problem
 from gameai.events.theocratia import (
     READINGS,
     STYLES,
@@ -24,6 +24,15 @@ from gameai.games.theocratia.set_up import deck, maps, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.rules import words
 from gameai.rules.words import ToEnglish, in_english
+
+_FILE_HAS_TOO_FEW = Problem(
+    "theocratia.file_has_too_few",
+    (
+        "{style}'s deck has {count} card, and this game needs {needed}.",
+        "{style}'s deck has {count} cards, and this game needs {needed}.",
+    ),
+    "Name {style} in the styles column of each of its cards.",
+)
 
 
 class Choices(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -123,25 +132,12 @@ def _checked_deck(options: Options) -> Options:
     if size is not None and size < needed:
         figures = {"style": options.style, "count": size, "needed": needed}
         if options.source != "remembered":
-            raise Impossible(
-                "theocratia.file_has_too_few",
-                (
-                    "{style}'s deck has {count} card, and this game needs {needed}.",
-                    "{style}'s deck has {count} cards, and this game needs {needed}.",
-                ),
-                "Name {style} in the styles column of each of its cards.",
-                step=None,
-                **figures,
-            )
-        enlarge = NextStep("deck_size", (options.style, str(needed)))
+            raise Impossible(*_FILE_HAS_TOO_FEW, step=None, **figures)
         raise Impossible(
             "theocratia.deck_too_small",
-            (
-                "{style}'s deck has {count} card, and this game needs {needed}.",
-                "{style}'s deck has {count} cards, and this game needs {needed}.",
-            ),
+            _FILE_HAS_TOO_FEW.cause,
             "If it has more, say how many, as in {step}.",
-            step=enlarge,
+            step=NextStep("deck_size", (options.style, str(needed))),
             **figures,
         )
     return replace(options, own_deck=options.own_deck or size != len(options.deck))

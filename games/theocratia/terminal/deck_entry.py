@@ -4,16 +4,14 @@ import click
 
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import prompts, screen
-from gameai.cli.terminal.complaints import complain
-from gameai.events.refusal import Refusal
-from gameai.events.theocratia import STYLES, Style
+from gameai.events.theocratia import STYLES, Card, Style
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.terminal import drawing, mended_faces
 from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
-from gameai.games.theocratia.wording import names
+from gameai.games.theocratia.wording import names, questions, rounds
 from gameai.rules import words
 from gameai.wording.text import Line, say
 from gameai.wording.typed.vocabulary import to_english
@@ -26,7 +24,17 @@ which_style = click.argument("style", metavar="[STYLE]", type=WordChoice(STYLES)
 def enter_command(style: Style | None) -> None:
     style = style or _ask_style()
     _show(memory.load(), style)
-    prompts.tell(*wording.how_to_enter(style))
+    asking = say(
+        "Go through {style}'s cards, one a line: its number, then its arrow, die value, action "
+        "and worship points, as in {example}. Each is saved at once.",
+        style=names.style(style),
+        example=rounds.to_type("4 left 3 house 2"),
+    )
+    again = say(
+        "A card known from another style needs only its number. To correct a card, type it again. "
+        "An empty line ends."
+    )
+    prompts.tell(asking, questions.how_to_give_a_face(), again)
     known = _take_cards(style)
     count = len(known.of(style).deck)
     may_be_all = count >= deck.FEWEST and not known.is_whole(style)
@@ -45,7 +53,12 @@ def check_command(style: Style | None) -> None:
     style = style or _ask_style()
     if (known := memory.load()).of(style).deck:
         _show(known, style)
-        prompts.tell(wording.how_to_check())
+        comparing = say(
+            "Compare these with your cards: the arrow, the [die] and the +worship. To correct one, "
+            "type its number and its face, as in {example}. An empty line confirms them all.",
+            example=rounds.to_type("4 left 3 house 2"),
+        )
+        prompts.tell(comparing)
         known = deck.confirm(_take_cards(style).of(style).deck)
     prompts.tell(wording.progress_of(known, style))
     mended_faces.offer(asking=screen.at_terminal())
@@ -62,14 +75,14 @@ def _show(known: Memory, style: Style) -> None:
 
 
 def _take_cards(style: Style) -> Memory:
-    while line := prompts.read_line().strip():
-        try:
-            typed, rest = cards.split_number(words.tidy(line))
-            number = cards.read_number(typed)
-            face = cards.read_face(number, rest, to_english) if rest else None
-            known = deck.set_card(number, face, [style], adding=True)
-        except Refusal as refusal:
-            complain(refusal)
-        else:
-            screen.say(*drawing.cards([known.faces[number]], screen.size().columns))
+    """Until an empty line."""
+    while face := prompts.ask_until(lambda line: _take_card(style, line) if line else None):
+        screen.say(*drawing.cards([face], screen.size().columns))
     return memory.load()
+
+
+def _take_card(style: Style, line: str) -> Card:
+    typed, rest = cards.split_number(words.tidy(line))
+    number = cards.read_number(typed)
+    face = cards.read_face(number, rest, to_english) if rest else None
+    return deck.set_card(number, face, [style], adding=True).faces[number]

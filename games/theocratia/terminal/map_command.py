@@ -1,5 +1,7 @@
 """`gameai map`."""
 
+from collections import Counter
+
 import click
 from msgspec.structs import asdict, replace
 
@@ -9,13 +11,13 @@ from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import prompts, screen
 from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Impossible, Misuse, NextStep
-from gameai.events.theocratia import Map
+from gameai.events.theocratia import DESERT, FORTRESS, PLAINS, Map
 from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.terminal import map_drawing, map_entry
-from gameai.games.theocratia.wording import maps as words
+from gameai.games.theocratia.wording import names
 from gameai.wording import commands
-from gameai.wording.text import say
+from gameai.wording.text import Text, joined, say
 from gameai.wording.typed.vocabulary import to_english
 
 
@@ -56,7 +58,7 @@ def map_command(
         screen.say(*map_file.to_text(whole).splitlines())
     else:
         screen.say(*map_drawing.draw(whole, Size(screen.size().columns, screen.ENDLESS)))
-        prompts.tell(words.census(whole))
+        prompts.tell(_hex_counts(whole))
         if saved:
             done = say(
                 "The map is remembered, in {path}. {new} offers it, and so does --map remembered.",
@@ -64,6 +66,16 @@ def map_command(
                 new=commands.command("new"),
             )
             prompts.tell(done)
+
+
+def _hex_counts(whole: Map) -> Text:
+    counts = Counter(hex.ground for hex in whole.hexes.values() if hex.piece != FORTRESS)
+    grounds = (f"{names.colour(name)} {counts[name]}" for name in (PLAINS, DESERT, *whole.colours))
+    return say(
+        "Hexes: {count}. Besides the 4 fortresses: {grounds}.",
+        count=len(whole.hexes),
+        grounds=joined(grounds),
+    )
 
 
 def _of_the_game(which: str | None, *, as_set_up: bool) -> Map:

@@ -7,30 +7,28 @@ from msgspec.structs import replace
 
 from gameai.cli.terminal import prompts, screen
 from gameai.cli.terminal.complaints import complain
-from gameai.events.refusal import Impossible, Refusal, Unreadable, within
-from gameai.events.theocratia import MAX_SIDE, Map
+from gameai.events.refusal import Impossible, Refusal
+from gameai.events.theocratia import DESERT, MAX_SIDE, PLAINS, Map
 from gameai.games.theocratia.rules import land, map_cells, map_file
 from gameai.games.theocratia.rules.map_cells import Legend
-from gameai.games.theocratia.rules.map_file import MAP_TOO_LARGE
 from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.terminal import map_drawing
-from gameai.games.theocratia.wording import maps as wording
 from gameai.games.theocratia.wording import names
 from gameai.rules import words
-from gameai.wording.text import Line, say
-from gameai.wording.typed.vocabulary import to_english
+from gameai.wording.text import Line, Text, say
+from gameai.wording.typed.vocabulary import to_english, to_type
 
 
 def guide(start: Map | None) -> Map:
     drafts = [replace(start, practice=False) if start else _beginning()]
     legend = Legend({colour: colour for colour in drafts[0].colours}, to_english)
-    for paragraph in wording.how_to_enter(legend.colours):
+    for paragraph in _how_to_enter(legend.colours):
         prompts.tell("", paragraph)
-    rows = [_rows_of(drafts[0])]  # for each draft, since a row may have no hexes
+    rows = [land.extent(drafts[0].hexes)[0]]  # for each draft, since a row may have no hexes
     _show(drafts[-1])
     while True:
         label = say("Row {letter}", letter=land.name(rows[-1], 0)[0])
-        line = prompts.read_line(f"{label} > ").strip().lower()
+        line = prompts.read_line(f"{label} > " if rows[-1] < MAX_SIDE else "> ").strip().lower()
         try:
             if not line:
                 map_file.check_fortresses(drafts[-1].hexes)
@@ -51,6 +49,31 @@ def guide(start: Map | None) -> Map:
             complain(refusal)
 
 
+def _how_to_enter(colours: tuple[str, ...]) -> list[Text]:
+    colour, undo = to_type(colours[0]), to_type("undo")
+    return [
+        say("Type the map from the top, one row a line, with spaces between its hexes."),
+        say(
+            "A hex is {plains}, {desert} or a player colour, and first letters will do. A fortress "
+            "is its civilization, such as {fortress}, and - is a gap. Add a monster as in "
+            "{monster}, and a starting building as in {house} for a turquoise house.",
+            plains=to_type(PLAINS),
+            desert=to_type(DESERT),
+            fortress=to_type("magenta"),
+            monster=f"{to_type(DESERT)}+m",
+            house=f"{colour}+th",
+        ),
+        say("Rows B, D, F and so on lie half a hex to the right of the others."),
+        say(
+            "{hex} changes one hex, {row} types a row again, and {undo} takes back your last line. "
+            "An empty line saves the map.",
+            hex=f"`B2: {colour}`",
+            row=f"`B: {colour} {to_type(PLAINS)} ...`",
+            undo=f"`{undo}`",
+        ),
+    ]
+
+
 def _beginning() -> Map:
     with suppress(Refusal):  # a file that can't be read is about to be replaced
         question = say("You left a map unfinished. Do you want to go on from that one?")
@@ -69,25 +92,16 @@ def _beginning() -> Map:
     return Map(legend.colours, {}, map_file.read_north(prompts.choose(question, sides, "up")))
 
 
-def _rows_of(draft: Map) -> int:
-    return max((land.place(name)[1] + 1 for name in draft.hexes), default=0)
-
-
 def _changed(draft: Map, line: str, next_row: int, legend: Legend) -> tuple[Map, int]:
     """The map after this line, and the row that it is about."""
     found = re.fullmatch(r"([a-z])([1-9][0-9]?)? ?: ?(.*)", line)
     row, typed = (ord(found[1]) - ord("a"), found[3]) if found else (next_row, line)
     if found and found[2]:
-        if int(found[2]) > MAX_SIDE:
-            raise Unreadable(*MAP_TOO_LARGE, count=MAX_SIDE)
-        name = land.name(row, int(found[2]) - 1)
-        hexes = {other: hex for other, hex in draft.hexes.items() if other != name}
-        with within("hex", name):
-            if hex := legend.read(typed.replace(" ", "")):
-                map_file.put(hexes, name, hex)
+        hexes = dict(draft.hexes)
+        map_file.put_cells(hexes, [typed.replace(" ", "")], legend, row, int(found[2]) - 1)
     else:
         hexes = {name: hex for name, hex in draft.hexes.items() if land.place(name)[1] != row}
-        map_file.add_row(hexes, row, map_cells.split(typed), legend)
+        map_file.put_cells(hexes, map_cells.split(typed), legend, row)
     return replace(draft, hexes=hexes), row
 
 

@@ -7,6 +7,9 @@ from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.app import mended_faces
 from gameai.games.theocratia.wording import deck as wording
+from gameai.games.theocratia.wording import names, rounds
+from gameai.wording.commands import command
+from gameai.wording.text import all_of, say
 
 
 def offer(*, asking: bool) -> None:
@@ -18,7 +21,13 @@ def offer(*, asking: bool) -> None:
     if not (faces := mended_faces.unused_by(saved)):
         return
     if not asking:
-        screen.warn("\n".join(layout.paragraph(wording.how_to_use(faces))))
+        lines = (rounds.to_type(mended_faces.correction(face)).split() for face in faces)
+        how = say(
+            "The current game began with other values for {cards}. To correct that, use {fix}.",
+            cards=names.cards(face.number for face in faces),
+            fix=all_of(command("fix", *line) for line in lines),
+        )
+        screen.warn("\n".join(layout.paragraph(how)))
     elif prompts.confirm(wording.whether_to_use(faces)):
         warnings = mended_faces.use_in(saved, faces)
         current.go_on_in(saved.path, wording.now_in_use(faces))

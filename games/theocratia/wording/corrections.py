@@ -3,7 +3,7 @@
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact
-from gameai.wording.text import Line, Message, Text, named, say, say_as
+from gameai.wording.text import Line, Message, named, say, say_as
 
 _THINGS = {
     "dice": Message("dice in the table"),
@@ -22,16 +22,13 @@ _THINGS = {
 }
 
 
-def thing(id: str, civilization: str = "") -> Text:
-    if id not in _THINGS:
-        return named({}, id)
-    return _THINGS[id](civilization=names.civilization(civilization))
-
-
 def tell(event: ev.PositionCorrected) -> Line:
     civilization, _, id = event.what.rpartition(" ")
+    thing = named({}, id)  # as a log from elsewhere may have it
+    if id in _THINGS:
+        thing = _THINGS[id](civilization=names.civilization(civilization))
     now, was = (_value(id, value) for value in (event.now, event.was))
-    text = say("{Thing}: now {now} (was {was}).", thing=thing(id, civilization), now=now, was=was)
+    text = say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was)
     return fact("fixed", text)
 
 

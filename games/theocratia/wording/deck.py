@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from gameai.events.theocratia import STYLES, Card, CardNumber, Style
-from gameai.games.theocratia.app import mended_faces
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.set_up.memory import Memory
-from gameai.games.theocratia.wording import names, questions, rounds
-from gameai.wording.commands import command
+from gameai.games.theocratia.wording import names, rounds
 from gameai.wording.text import Text, all_of, joined, say, say_as, say_counted
 
 
@@ -64,39 +62,8 @@ def forgotten() -> Text:
     return say("Forgotten.")
 
 
-def how_to_enter(style: Style) -> list[Text]:
-    asking = say(
-        "Go through {style}'s cards, one a line: its number, then its arrow, die value, action "
-        "and worship points, as in {example}. Each is saved at once.",
-        style=names.style(style),
-        example=rounds.to_type("4 left 3 house 2"),
-    )
-    again = say(
-        "A card known from another style needs only its number. To correct a card, type it again. "
-        "An empty line ends."
-    )
-    return [asking, questions.how_to_give_a_face(), again]
-
-
-def how_to_check() -> Text:
-    return say(
-        "Compare these with your cards: the arrow, the [die] and the +worship. To correct one, "
-        "type its number and its face, as in {example}. An empty line confirms them all.",
-        example=rounds.to_type("4 left 3 house 2"),
-    )
-
-
 def _numbers(faces: list[Card]) -> Text:
     return names.cards(face.number for face in faces)
-
-
-def how_to_use(faces: list[Card]) -> Text:
-    lines = (rounds.to_type(mended_faces.correction(face)).split() for face in faces)
-    return say(
-        "The current game began with other values for {cards}. To correct that, use {fix}.",
-        cards=_numbers(faces),
-        fix=all_of(command("fix", *line) for line in lines),
-    )
 
 
 def whether_to_use(faces: list[Card]) -> Text:

@@ -98,7 +98,13 @@ def _deck(state: State, *, again: bool) -> Iterator[Line]:
             style=style,
         )
         yield fact("deck", drawing)
-        yield from _faces_to_check(options)
+        if deck.unchecked(options):
+            checking = say(
+                "A mistyped face would now go unseen, so compare them with your cards once: "
+                "{check}.",
+                check=command("deck_check", options.style),
+            )
+            yield line("cards", checking)
         return
     if again:
         yield line("deck", say("Shuffle all of {style}'s cards into its deck again.", style=style))
@@ -122,15 +128,6 @@ def _deck(state: State, *, again: bool) -> Iterator[Line]:
     yield fact("cards", asking)
 
 
-def _faces_to_check(options: ev.Options) -> Iterator[Line]:
-    if deck.unchecked(options):
-        checking = say(
-            "A mistyped face would now go unseen, so compare them with your cards once: {check}.",
-            check=command("deck_check", options.style),
-        )
-        yield line("cards", checking)
-
-
 def house_die(state: State, event: ev.HouseDieDrawn, voice: Voice) -> Line:
     civilization = names.civilization(event.civilization)
     drawn = say(
@@ -139,10 +136,6 @@ def house_die(state: State, event: ev.HouseDieDrawn, voice: Voice) -> Line:
     if voice == "report":
         return line("die", drawn)
     later = say("The first turn names the hex.") if state.house_due else ""
-    return (line if state.options.house else fact)("die", drawn, _bag(state), later)
-
-
-def _bag(state: State) -> Text:
     if state.options.house:
-        return say("Put it back in the bag.")
-    return say("gameai drew it, so every die stays in the bag.")
+        return line("die", drawn, say("Put it back in the bag."), later)
+    return fact("die", drawn, say("gameai drew it, so every die stays in the bag."), later)
