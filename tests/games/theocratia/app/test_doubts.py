@@ -135,3 +135,29 @@ def test_a_face_that_came_with_its_number_is_amended_there():
     [warning] = warnings("card 7 r2h3")
     assert warning.step.arguments[:3] == ("1", "card:1", "7")
     assert data(command_line(warning.step))["state"]["position"]["priests"]["violet"] == 3
+
+
+def test_the_answer_to_amend_is_counted_with_those_that_an_overruled_turn_carried_over():
+    run(f"{NEW} --questions few")
+    run("next")
+    answer(ROLL, "18", "7 r2h1", "3 l4fa2", "p3", "11 l5w2")
+    run("cannot")
+    answer("12 r1b1")
+    [warning] = warnings("card 12 l1b1")
+    assert warning.step.arguments[:3] == ("1", "card:4", "12")
+    amended = data(command_line(warning.step))["state"]
+    assert [card["number"] for card in amended["cards"]] == [3, 7, 11, 12]
+
+
+def test_a_face_known_from_another_styles_deck_did_not_come_with_its_number():
+    run("deck set 7 r2h1 --styles ori")
+    begin(ROLL, "7", "3 l4fa2", "p3", "11 l5w2", "red", "yes", "18")
+    [warning] = warnings("card 7 r2h3")
+    assert data(command_line(warning.step))["state"]["position"]["priests"]["violet"] == 3
+
+
+def test_a_die_that_was_taken_is_not_amended_by_saying_which_of_two_it_was():
+    begin("m1 t1 m1 p3 t4 v5 v6", *TURN[1:5], "m1", "right")
+    run("fix dice t1 p3 t4 v5 v6")
+    answer(*TURN[6:])
+    assert slip(requests.Move("m1")) == ("die_was_taken", "amend 1")
