@@ -98,6 +98,15 @@ class Caution(Complaint):
         return isinstance(other, Caution) and (self.code, self.facts) == (other.code, other.facts)
 
 
+class Slip(Caution):
+    """Part of a human's turn that the rules don't seem to allow."""
+
+    def __init__(self, code: str, cause: Sentence, /, **facts: object) -> None:
+        super().__init__(
+            code, cause, "If that was a slip, {step} takes it back.", step="undo", **facts
+        )
+
+
 @contextmanager
 def within(kind: str, name: object) -> Iterator[None]:
     """Add to any refusal where it arose."""

@@ -1,6 +1,7 @@
 """The kinds of refusal and warning that always give the same advice."""
 
-from gameai.events.refusal import Caution, Impossible, Sentence
+from gameai.events import refusal
+from gameai.events.refusal import Impossible, Sentence
 
 
 class PiecesDiffer(Impossible):
@@ -17,12 +18,5 @@ class NotOnATable(Impossible):
         super().__init__(code, cause, "Check it against the table.", step=None, **facts)
 
 
-class Slip(Caution):
-    """Part of a human's turn that the rules don't seem to allow."""
-
-    game = "scythe"
-
-    def __init__(self, code: str, cause: Sentence, /, **facts: object) -> None:
-        super().__init__(
-            code, cause, "If that was a slip, {step} takes it back.", step="undo", **facts
-        )
+class Slip(refusal.Slip):
+    game = "scythe"  # scripts know these codes without it in front

@@ -4,7 +4,7 @@ from typing import Literal
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
-from gameai.events.refusal import Caution, Impossible, Refusal
+from gameai.events.refusal import Impossible, Refusal, Slip
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
 from gameai.games.scythe.rules import cards, seats, stars
 from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
@@ -124,11 +124,9 @@ def enter_star(table: Table, human: Faction, nth: int | None, reason: str | None
     causes = table.state.star_causes.get(human, [])
     if reason and stars.count_for(position, causes, reason) >= stars.limit(position, human, reason):
         table.cautions.append(
-            Caution(
+            Slip(
                 "scythe.no_such_star",
                 "The triumph track has no star left for {feat}.",
-                "If that was a slip, {step} takes it back.",
-                step="undo",
                 feat=reason,
             )
         )

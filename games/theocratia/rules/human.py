@@ -8,7 +8,7 @@ from msgspec import UNSET
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, CorrectionEntered
-from gameai.events.refusal import Ambiguous, Caution, Impossible, NextStep, Unreadable
+from gameai.events.refusal import Ambiguous, Impossible, NextStep, Slip, Unreadable
 from gameai.events.theocratia import AI, BUILDINGS, Civilization, Hex, HexName, Seat
 from gameai.games.theocratia.rules import box_facts, dice, land, notation, seats, worship
 from gameai.games.theocratia.rules.box_facts import Table
@@ -194,23 +194,19 @@ def _change(
     table.record(ev.HexChanged(seat, name, was, now))
 
 
-def _doubts(state: State, name: HexName, now: Hex) -> Iterator[Caution]:
+def _doubts(state: State, name: HexName, now: Hex) -> Iterator[Slip]:
     """A building in a place that looks mistyped. The base rules are the player's, so it stands."""
     was = state.hexes[name]
     if was.piece and was.civilization != now.civilization:
-        yield Caution(
+        yield Slip(
             "theocratia.builds_over_a_piece",
             "That replaces the {piece} on {hex}.",
-            "If that was a slip, {step} takes it back.",
-            step="undo",
             piece=was,
             hex=name,
         )
     elif now.ground == state.colour:
-        yield Caution(
+        yield Slip(
             "theocratia.builds_on_the_ais_hex",
             "{hex} has the AI's colour, and this line doesn't transform it.",
-            "If that was a slip, {step} takes it back.",
-            step="undo",
             hex=name,
         )
