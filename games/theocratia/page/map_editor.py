@@ -61,8 +61,7 @@ class MapDraft(Edited[Map], frozen=True):
     @property
     def needed(self) -> tuple[int, int]:
         """The rows and columns that its hexes take up."""
-        rows = (1 + land.place(name)[1] for name in self.now.hexes)
-        return max(rows, default=1), max((int(name[1:]) for name in self.now.hexes), default=1)
+        return land.extent(self.now.hexes or ["A1"])
 
     @property
     def size(self) -> tuple[int, int]:

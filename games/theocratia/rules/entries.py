@@ -1,24 +1,13 @@
 """What a human could enter now, as data.
 
-A line is a die, perhaps `>` and the civilization that gets it, then any offers' lines and `first`.
-We lack the base rules, so "plausible" only follows the rules by which the AI builds and attacks.
+A line is a die, perhaps `>` and the civilization that gets it, then any changes and `first`.
 """
 
-from collections.abc import Iterator
 from copy import deepcopy
 from typing import NamedTuple
 
 from gameai.events.common import Event, MoveEntered
-from gameai.events.theocratia import (
-    AI,
-    BUILDINGS,
-    FORTRESS,
-    MONSTER,
-    Civilization,
-    Die,
-    HexName,
-    Seat,
-)
+from gameai.events.theocratia import AI, BUILDINGS, Civilization, Die, Hex, HexName, Seat
 from gameai.games.theocratia.rules import land, seats
 from gameai.games.theocratia.rules.building import UPGRADES
 from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
@@ -32,12 +21,6 @@ class HumanTurn(NamedTuple):
     may_claim: bool  # the end-of-round card
 
 
-class Offer(NamedTuple):
-    what: str  # a building, "transform", "clear" or "monster"
-    line: str
-    plausible: bool
-
-
 def turn(state: State) -> HumanTurn | None:
     seat, position = seats.to_move(state), state.position
     if state.over or not seat or seat == AI:
@@ -45,36 +28,31 @@ def turn(state: State) -> HumanTurn | None:
     return HumanTurn(seat, tuple(position.dice), not position.end_card)
 
 
-def changes(
-    state: State, seat: Seat | None, civilization: Civilization
-) -> dict[HexName, list[Offer]]:
-    """Every change that would be accepted. With no seat, they are those between rounds."""
+def likely_hexes(
+    state: State, seat: Seat | None, civilization: Civilization, what: str
+) -> list[HexName]:
+    """Where a human may well build, transform or clear. With no seat, that is between rounds.
+
+    We lack the base rules, so this only follows those by which the AI builds and attacks.
+    """
     if not state.hexes:
-        return {}
+        return []
     search = land.Search(state, civilization, "right")
-    names = [name for name, hex in state.hexes.items() if hex.piece != FORTRESS]
-    return {name: list(_offers(search, seat, name)) for name in names}
-
-
-def _offers(search: land.Search, seat: Seat | None, name: HexName) -> Iterator[Offer]:
-    state, civilization = search.state, search.civilization
-    hex, typed = state.hexes[name], name.lower()
     colour = dict(zip(state.humans, state.players, strict=False)).get(seat or "")
-    in_reach = not hex.piece and not search.is_own(name) and search.touches_building(name)
-    is_theirs = hex.ground == colour or not seat
-    for building in BUILDINGS:
-        others = set(land.built(state.hexes, civilization, building)) - {name}
-        if len(others) < land.SUPPLY[building]:
-            upgrades = hex.civilization == civilization and hex.piece in UPGRADES[building]
-            plausible = is_theirs and (upgrades or (in_reach and building == "house"))
-            yield Offer(building, f"{civilization[0]}{building[0]}{typed}", plausible)
-    if seat and hex.ground != colour:
-        yield Offer(TRANSFORM, f"+{typed}", in_reach)
-    if hex.piece:
-        attackable = hex.piece in land.WARRIORS and hex.civilization != civilization
-        yield Offer(CLEAR, f"x{typed}", attackable)
-    else:
-        yield Offer(MONSTER, f"{MONSTER} {typed}", False)
+
+    def is_likely(name: HexName, hex: Hex) -> bool:
+        in_reach = not hex.piece and not search.is_own(name) and search.touches_building(name)
+        if what == TRANSFORM:
+            return bool(seat) and hex.ground != colour and in_reach
+        if what == CLEAR:
+            return hex.piece in land.WARRIORS and hex.civilization != civilization
+        if what not in BUILDINGS or (seat and hex.ground != colour):
+            return False
+        upgrades = hex.civilization == civilization and hex.piece in UPGRADES[what]
+        in_supply = len(land.built(state.hexes, civilization, what)) < land.SUPPLY[what]
+        return in_supply and (upgrades or (in_reach and what == "house"))
+
+    return [name for name, hex in state.hexes.items() if is_likely(name, hex)]
 
 
 def consequences(state: State, line: str) -> list[Event]:

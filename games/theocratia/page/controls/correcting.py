@@ -3,8 +3,8 @@
 from gameai.app.game import Events
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.page.controls import card_form, map_tools, roll, widgets
-from gameai.games.theocratia.rules import box_facts, seats
-from gameai.games.theocratia.rules.corrections import PER_CIVILIZATION
+from gameai.games.theocratia.rules import box_facts
+from gameai.games.theocratia.rules.corrections import PER_CIVILIZATION, limits
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
@@ -100,11 +100,9 @@ def _one(state: State, thing: str, which: str, draft: Draft) -> Control:
     match thing:
         case "card":
             return card_form.control(int(which), draft, prefix, now=state.faces.get(int(which)))
-        case "priest":
-            last = state.facts.get("track", ev.MAX_COUNT)
-            return pads.number(0, last, draft, prefix, position.priests[which])
-        case "pyramids":
-            return pads.number(0, 2, draft, prefix, position.pyramids[which])
+        case "priest" | "pyramids":
+            now = position.priests if thing == "priest" else position.pyramids
+            return pads.number(*limits(state, thing), draft, prefix, now[which])
         case "pyramid_tokens":
             left = map(str, position.pyramid_tokens[which])
             return pads.mending_several("123", left, draft, str, prefix)
@@ -151,6 +149,4 @@ def _whole(state: State, thing: str, draft: Draft) -> Control:
             return widgets.colours(free, len(state.humans), draft, thing)
         case "track" | "tokens" | "deck_size" as fact:
             return pads.number(*box_facts.limits(state, fact), draft, thing, state.facts.get(fact))
-    limits = {"round": (1, seats.rounds(state)), "turns": (0, seats.turns_in_round(state))}
-    low, high = limits.get(thing, (0, state.facts.get("tokens", ev.MAX_COUNT)))
-    return pads.number(low, high, draft, thing, getattr(position, thing))
+    return pads.number(*limits(state, thing), draft, thing, getattr(position, thing))

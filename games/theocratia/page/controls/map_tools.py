@@ -40,8 +40,7 @@ def hold(
 ) -> None:
     """What is held is a piece or a change, and the civilization that acts."""
     what, civilization = draft.held
-    offers = entries.changes(state, seat, civilization) if civilization else {}
-    lit = [hex for hex, each in offers.items() if any(o.what == what and o.plausible for o in each)]
+    lit = entries.likely_hexes(state, seat, civilization, what) if civilization else []
     named = f"{civilization} {what}" if what in BUILDINGS else what
     found.prompt = words.WHICH_HEX()
     found.spots = Spots(lit, lambda hex: then(f"{named} {hex}"), any_hex=True)

@@ -95,17 +95,18 @@ def test_t42_several_humans_in_one_line(line):
     assert [taken.acting for taken in every(played, ev.DieTaken)] == ["magenta", "violet"]
 
 
-def test_every_change_that_is_offered_is_accepted():
+def test_every_change_that_is_suggested_is_accepted():
     state = humans_turn()
     state.hexes["B3"] = ev.Hex("blue", "house", "turquoise")
     state.hexes["B1"], state.hexes["A2"] = ev.Hex("plains"), ev.Hex("desert", "monster")
-    due, plausible = entries.turn(state), set()
-    for name, offers in entries.changes(state, due.seat, "turquoise").items():
-        for offer in offers:
-            after = entries.preview(state, f"{due.dice[0]}>t {offer.line}")
-            assert after.hexes[name] != state.hexes[name] or offer.line == "thb3"
-            plausible |= {offer.line} if offer.plausible else set()
-    assert plausible == {"tha3", "tfb3", "tbb3", "tpb3", "+b1", "xa2"}
+    due, suggested = entries.turn(state), {}
+    for what in (*ev.BUILDINGS, "transform", "clear", "monster"):
+        for name in entries.likely_hexes(state, due.seat, "turquoise", what):
+            after = entries.preview(state, f"{due.dice[0]}>t {what} {name}")
+            assert after.hexes[name] != state.hexes[name]
+            suggested.setdefault(name, []).append(what)
+    upgrades = ["factory", "barracks", "pyramid"]
+    assert suggested == {"A3": ["house"], "B3": upgrades, "B1": ["transform"], "A2": ["clear"]}
 
 
 def test_t42_the_row_must_be_a_civilizations():

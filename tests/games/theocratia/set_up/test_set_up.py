@@ -60,6 +60,12 @@ def test_a_map_entered_while_the_last_game_had_none_is_the_default():
     assert interview()[0].map == "remembered"
 
 
+def test_no_row_is_asked_for_after_the_last_letter():
+    lines = typed("blue red", "", "z: magenta turquoise violet pink", "")
+    assert "Row [" not in run("map --enter", input=lines).text
+    assert list(maps.remembered().hexes) == ["Z1", "Z2", "Z3", "Z4"]
+
+
 def test_a_map_is_entered_row_by_row_and_mended_on_the_way():
     lines = ["blue red", "left", "magenta r pl+m turquoise", "b d oops", "b d r r", "undo"]
     lines += ["b d r b+th", "", "- violet pl pink", "a2: blue", ""]
