@@ -6,7 +6,7 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Action, Faction, Hex, Player, Position, Stock
-from gameai.games.scythe.rules import cards, effects, in_play, moves, seats
+from gameai.games.scythe.rules import cards, effects, moves, readings, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.effects import Table
 from gameai.rules import words
@@ -39,7 +39,7 @@ class AutomaTurn:
         self.position = table.state.position
         self.faction = self.position.to_move
         self.automa = self.position.players[self.faction]
-        self.has_extras = in_play.has_extras(self.position, self.automa)
+        self.has_extras = readings.has_extras(self.position, self.automa)
 
     def play(self) -> None:
         table, position, faction, automa = self.table, self.position, self.faction, self.automa
@@ -76,7 +76,9 @@ class AutomaTurn:
             about |= {"barred": bar or "", "faction": option.faction or ""}
             about |= {"needs": str(option.min_power), "power": str(self.automa.power)}
             reason = Reason("option", about=about)
-            self.table.explain(in_play.decided_by(self.position, "O1", reason) if moved else reason)
+            self.table.explain(
+                readings.decided_by(self.position, "O1", reason) if moved else reason
+            )
             if not bar and self.try_action(option.action):
                 moved = True
                 if effects.sixth_star(self.position) or not self.has_extras:
@@ -142,7 +144,7 @@ class AutomaTurn:
         return reason.chosen
 
     def _chose(self, reasons: Sequence[Reason]) -> None:
-        if in_play.reading(self.position, "S61") == "marker":
+        if readings.chosen(self.position, "S61") == "marker":
             from gameai.games.scythe.rules.variants import marker  # few games need it
 
             marker.move_on(self.table, self.faction, reasons)

@@ -7,7 +7,7 @@ from gameai.events import scythe as ev
 from gameai.events.common import Asked
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Faction, Place, Unit
-from gameai.games.scythe.rules import VERSION, cards, effects, in_play, retreat
+from gameai.games.scythe.rules import VERSION, cards, effects, readings, retreat
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.commitment import MAX_CARDS, read_combat_cards, read_commitment
 from gameai.games.scythe.rules.effects import Table
@@ -174,7 +174,7 @@ class Combat:
 
     def _retreat_automa(self, faction: Faction, units: list[Unit]) -> None:
         """S43."""
-        spared = in_play.has_extras(self.position, self.position.players[faction])
+        spared = readings.has_extras(self.position, self.position.players[faction])
         for unit in units:
             to = BASE if unit == "worker" or spared else MAT
             self.table.record(ev.UnitsRetreated(faction, (unit,), self.hex, to))

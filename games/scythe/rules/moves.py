@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import Struct
 
 from gameai.events.scythe import BASE, Action, Faction, Hex, Place, Position, Unit
-from gameai.games.scythe.rules import cards, in_play, seats
+from gameai.games.scythe.rules import cards, readings, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.rules.choice import Narrowing, Reason, Test, choose, first, least, most, prefer, require
 
@@ -48,14 +48,14 @@ def choose_hex(
     spot: Callable[[str], Hex] = str,
 ) -> Reason:
     """Choose by these tests, and then by reading order (S23) or what stands in for it (S61)."""
-    if in_play.reading(position, "S61") == "marker":
+    if readings.chosen(position, "S61") == "marker":
         from gameai.games.scythe.rules.variants import marker  # few games need it
 
         tests = [*tests, *marker.tie_breaks(position, spot, earlier)]
     reason = choose(subject, candidates, *tests, first("reading order"))
     last = reason.tests[-1].test if reason.tests else ""
     if last.startswith("marker") or (last == "reading order" and len(position.automas) > 1):
-        return in_play.decided_by(position, "S61", reason)
+        return readings.decided_by(position, "S61", reason)
     return reason
 
 
@@ -96,8 +96,8 @@ def decide(
             reasons.append(choose_hex(position, "re-arm", disarmed, view.rearm(), reasons))
     to = reasons[-1].chosen
     if to == lifted.origin and action != "encounter_factory":  # which does more than stay
-        reasons[-1] = in_play.decided_by(position, "O2", reasons[-1])
-        if in_play.reading(position, "O2") == "next":
+        reasons[-1] = readings.decided_by(position, "O2", reasons[-1])
+        if readings.chosen(position, "O2") == "next":
             return None, reasons
     return AutomaMove(lifted.unit, lifted.origin, to, action, rearms) if to else None, reasons
 

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from gameai.events.scythe import Faction, Hex, Player, Position
-from gameai.games.scythe.rules import cards, in_play, moves, seats
+from gameai.games.scythe.rules import cards, moves, readings, seats
 from gameai.games.scythe.rules.automa import barred, skips
 
 
@@ -46,7 +46,7 @@ def _target(
             continue
         if seats.holder(position, move.to, faction):
             return move.to
-        if not in_play.has_extras(position, automa):
+        if not readings.has_extras(position, automa):
             break
         position = deepcopy(position)
         position.players[faction].shift(move.unit, move.origin, move.to)

@@ -7,7 +7,7 @@ from gameai.events import scythe as ev
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.complaints import NotOnATable
-from gameai.games.scythe.rules.in_play import READINGS
+from gameai.games.scythe.rules.readings import READINGS
 from gameai.rules import words
 
 TILES_DRAWN = 10

@@ -8,8 +8,8 @@ import msgspec
 from gameai.app.set_up import SetUp
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import TRIUMPH_TILES, Options
-from gameai.games.scythe.rules.in_play import READINGS
 from gameai.games.scythe.rules.options import TILES_DRAWN
+from gameai.games.scythe.rules.readings import READINGS
 from gameai.games.scythe.set_up import typed_choices
 from gameai.games.scythe.set_up.choices import Choices, choices_behind
 from gameai.games.scythe.set_up.opening import opening

@@ -12,9 +12,9 @@ from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.game import Scythe
 from gameai.games.scythe.rules import cards, position, position_file
-from gameai.games.scythe.rules.in_play import READINGS
 from gameai.games.scythe.rules.layouts import checks, editing
 from gameai.games.scythe.rules.position_data import to_data
+from gameai.games.scythe.rules.readings import READINGS
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.set_up import boards
 from gameai.games.scythe.set_up.opening import opening

@@ -12,7 +12,7 @@ READINGS = {  # the default first
 }
 
 
-def reading(position: Position, id: str) -> str:
+def chosen(position: Position, id: str) -> str:
     if id == "O1":  # stored apart, as logs have always had it
         return "extras" if position.extras else "tracker"
     return position.readings.get(id, READINGS[id][0])
@@ -20,7 +20,7 @@ def reading(position: Position, id: str) -> str:
 
 def decided_by(position: Position, id: str, reason: Reason) -> Reason:
     """The reason, with the reading that decided it."""
-    return structs.replace(reason, about={**reason.about, id: reading(position, id)})
+    return structs.replace(reason, about={**reason.about, id: chosen(position, id)})
 
 
 def has_extras(position: Position, automa: Player) -> bool:
