@@ -54,16 +54,14 @@ class MoveCheck:
     def _as_entered(self) -> Movement:
         return Movement(self.so_far, self.walks)
 
-    def name(self, place: Place) -> str:
-        return self.so_far.before.spot(self.so_far.faction, place)
-
     def _steps_before_this_line(self) -> defaultdict[StackKey, list[int]]:
         """Each move of an earlier line counts as one step, since its way is no longer known."""
         human = self.so_far.before.players[self.so_far.faction]
         now = Counter((unit, place) for unit in cards.PIECES for place in human.places(unit))
         at_first = now.copy()
         for walk in self.earlier_walks:
-            for unit in (walk.unit, *_riders(walk)):
+            riders: list[Unit] = ["worker"] * walk.riders
+            for unit in (walk.unit, *riders):
                 at_first[unit, walk.origin] += 1
                 at_first[unit, walk.to] -= 1
         taken = defaultdict(list, {stack: [0] * count for stack, count in at_first.items()})
@@ -97,7 +95,7 @@ class MoveCheck:
         """Where the freshest such unit there could still go by itself."""
         taken, stops = min(self.taken[unit, place]), self._stops(movement, unit, place)
         left = 0 if taken and place in stops else movement.allowance(unit) - taken
-        return movement.ways(unit, self.name(place), left, stops, goal)
+        return movement.ways(unit, self.so_far.spot(place), left, stops, goal)
 
     def _stops(self, movement: Movement, unit: Unit, place: Place) -> dict[Hex, str]:
         """For a unit that starts there."""
@@ -109,52 +107,37 @@ class MoveCheck:
         movement = self.at_best(walk)
         if (on_foot := self.steps_with_a_ride(walk, taken)) is not None:
             return on_foot
-        goal = self.name(walk.to)
+        goal = self.so_far.spot(walk.to)
         way = self._ways(movement, walk.unit, walk.origin, goal).get(goal)
         stops = self._stops(movement, walk.unit, walk.origin)
         passed = [walk.origin] if taken else []
         if self.is_certain and not (self.so_far.faction == "fenris" and walk.unit != "worker"):
             passed += walk.passes  # but Leap passes over anything
         if hex := next((hex for hex in passed if hex in stops), None):
-            self._should_stop(walk, hex, stops[hex])
+            self._warn(_should_stop(walk, hex, stops[hex]))
         elif way is not None:
             return len(way)
         elif self.is_certain:
-            self._out_of_reach(movement, walk, taken, stops)
+            self._warn(self._out_of_reach(walk, taken, stops))
         return 1
 
-    def _out_of_reach(
-        self, movement: Movement, walk: Walk, taken: int, stops: dict[Hex, str]
-    ) -> None:
-        left = movement.allowance(walk.unit) - taken
-        ways = movement.ways(walk.unit, self.name(walk.origin), left, {})
-        unhindered = ways.get(self.name(walk.to), ())
+    def _out_of_reach(self, walk: Walk, taken: int, stops: dict[Hex, str]) -> Caution:
         if walk.unit == "worker" and self.so_far.board.terrain.get(walk.to) == "lake":
-            self._warn(
-                Slip("lake", "{hex} is a lake, which a worker can't enter by itself.", hex=walk.to)
+            return Slip(
+                "lake", "{hex} is a lake, which a worker can't enter by itself.", hex=walk.to
             )
-        elif hex := next((hex for hex in unhindered[:-1] if hex in stops), None):
-            self._should_stop(walk, hex, stops[hex])
-        else:
-            self._warn(
-                Slip(
-                    "too_far",
-                    "Your {unit} can't get from {origin} to {to} in one turn.",
-                    unit=walk.unit,
-                    origin=walk.origin,
-                    to=walk.to,
-                )
-            )
-
-    def _should_stop(self, walk: Walk, hex: Hex, cause: str) -> None:
-        self._warn(
-            Slip(
-                "should_stop",
-                "Your {unit} had to stop for the {obstacle} on {hex}.",
-                unit=walk.unit,
-                hex=hex,
-                obstacle=cause,
-            )
+        movement = self.at_best(walk)
+        left = movement.allowance(walk.unit) - taken
+        ways = movement.ways(walk.unit, self.so_far.spot(walk.origin), left, {})
+        unhindered = ways.get(self.so_far.spot(walk.to), ())
+        if hex := next((hex for hex in unhindered[:-1] if hex in stops), None):
+            return _should_stop(walk, hex, stops[hex])
+        return Slip(
+            "too_far",
+            "Your {unit} can't get from {origin} to {to} in one turn.",
+            unit=walk.unit,
+            origin=walk.origin,
+            to=walk.to,
         )
 
     def _warn(self, found: Caution) -> None:
@@ -168,12 +151,12 @@ class MoveCheck:
             return None
         movement = self.at_best(walk)
         stops = movement.stops("worker")
-        reached = {self.name(walk.origin)}
+        reached = {self.so_far.spot(walk.origin)}
         for steps in range(movement.allowance("worker") - taken + 1):
             for route in routes * len(routes):  # it may change from one mech to another
                 if route & reached:
                     reached |= route
-            if self.name(walk.to) in reached:
+            if self.so_far.spot(walk.to) in reached:
                 return steps
             for here in reached - stops.keys():
                 reached |= movement.ways("worker", here, 1, stops).keys()
@@ -187,7 +170,7 @@ class MoveCheck:
             if walk.unit == "mech":
                 movement = self.at_best(walk)
                 stops, most = movement.stops("mech"), movement.allowance("mech")
-                origin, to = self.name(walk.origin), self.name(walk.to)
+                origin, to = self.so_far.spot(walk.origin), self.so_far.spot(walk.to)
                 passed = {
                     name
                     for name, way in movement.ways("mech", origin, most, stops).items()
@@ -198,8 +181,14 @@ class MoveCheck:
         return routes
 
 
-def _riders(walk: Walk) -> list[Unit]:
-    return ["worker"] * walk.riders
+def _should_stop(walk: Walk, hex: Hex, cause: str) -> Caution:
+    return Slip(
+        "should_stop",
+        "Your {unit} had to stop for the {obstacle} on {hex}.",
+        unit=walk.unit,
+        hex=hex,
+        obstacle=cause,
+    )
 
 
 def _shift(taken: defaultdict[StackKey, list[int]], walk: Walk, steps: int) -> None:

@@ -26,10 +26,10 @@ class TurnLimits:
 
     def __init__(self, check: MoveCheck) -> None:
         self.check = check
-        self.apply = check.is_certain and not check.so_far.before.mods  # a Mod may lift any
+        self.in_force = check.is_certain and not check.so_far.before.mods  # a Mod may lift any
         steps = [(walk, self._fewest_steps(walk)) for walk in check.walks]
         self.moves = [walk for walk, count in steps if count]
-        self.long = [walk for walk, count in steps if self._needs_factory_card(walk.unit, count)]
+        self.by_card = [walk for walk, n in steps if self._needs_factory_card(walk.unit, n)]
         # By where they stand. A combat unit that goes on counts once.
         self.moved = Counter[StackKey]()
         for walk in self.moves:
@@ -37,7 +37,7 @@ class TurnLimits:
             self.moved[walk.unit, walk.to] += 1
 
     def slips(self) -> Iterator[Caution]:
-        if not self.apply:
+        if not self.in_force:
             return
         if self.moved.total() > MOST_MOVED:
             yield Slip(
@@ -46,8 +46,8 @@ class TurnLimits:
                 moved=self.moved.total(),
                 most=MOST_MOVED,
             )
-        elif self.long and len(self.moves) > 1:
-            walk = self.long[0]
+        elif self.by_card and len(self.moves) > 1:
+            walk = self.by_card[0]
             yield Slip(
                 "too_many_for_factory_card",
                 "Your {unit} gets from {origin} to {to} only with a Factory card, "
@@ -63,9 +63,9 @@ class TurnLimits:
 
     def allow(self, walk: Walk, steps: int) -> bool:
         """Whether one more move, of so many steps, would keep within them."""
-        if not self.apply:
+        if not self.in_force:
             return True
-        if self.long or (self.moves and self._needs_factory_card(walk.unit, steps)):
+        if self.by_card or (self.moves and self._needs_factory_card(walk.unit, steps)):
             return False
         if self.moved.total() >= MOST_MOVED and not self._goes_on(walk):
             return False
@@ -89,7 +89,7 @@ class TurnLimits:
         if walk.unit != "worker" and walk not in check.so_far.walks:
             return 1  # the token that an ability led to may be gone by now
         movement = check.at_best(walk)
-        origin, goal = check.name(walk.origin), check.name(walk.to)
+        origin, goal = check.so_far.spot(walk.origin), check.so_far.spot(walk.to)
         ways = movement.ways(walk.unit, origin, movement.allowance(walk.unit), {}, goal)
         return len(ways.get(goal, (walk.to,)))
 
@@ -104,7 +104,7 @@ class TurnLimits:
         for walk in walks:
             wet, dry = self._at_best, Movement(check.so_far, at_best=True, without="toka")
             dry.traps -= check.traps_laid
-            origin, to = check.name(walk.origin), check.name(walk.to)
+            origin, to = check.so_far.spot(walk.origin), check.so_far.spot(walk.to)
             crossed += min(_crossings(wet, dry, walk.unit, origin, to, steps), default=0)
         return crossed
 

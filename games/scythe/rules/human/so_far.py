@@ -39,6 +39,10 @@ class TurnSoFar:
         """The place that a token names, as the position has it."""
         return self.board.factory if token == FACTORY else self.place_at(token.value)
 
+    def spot(self, place: Place) -> str:
+        """One of the player's places, by its name on the board."""
+        return self.position.spot(self.faction, place)
+
     def place_at(self, name: str) -> Place:
         return BASE if name == self.position.base_of(self.faction) else name
 

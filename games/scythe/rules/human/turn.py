@@ -84,7 +84,7 @@ class _Turn:
         if Placing("influence", walk.to) in self.so_far.orders:  # so the old token is gone
             return True
         movement = Movement(self.so_far, without="fanatical")
-        origin = self.position.spot(self.faction, walk.origin)
+        origin = self.so_far.spot(walk.origin)
         if walk.to in movement.ways(walk.unit, origin, movement.allowance(walk.unit), {}):
             return self.table.ask_yes("fanatical", self.faction, hex=walk.to)
         return True

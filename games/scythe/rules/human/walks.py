@@ -157,7 +157,7 @@ def _walks_of(so_far: TurnSoFar, unit: Unit, origin: Place, path: Sequence[Token
 
 def _trail(so_far: TurnSoFar, origin: Place, path: Sequence[Token]) -> list[Place | None]:
     """The place after each of these directions, or None for one that is not on the map."""
-    here: str | None = so_far.position.spot(so_far.faction, origin)
+    here: str | None = so_far.spot(origin)
     trail = []
     for way in path:
         here = here and so_far.board.grid.step(here, way.value)
@@ -170,7 +170,7 @@ def _adjacent(so_far: TurnSoFar, origin: Place) -> set[Hex]:
     mines = [hex for hex, kind in so_far.human.structures.items() if kind == "mine"]
     tunnels = {*so_far.board.tunnels, *mines}
     linked = tunnels - {origin} if origin in tunnels else set()
-    return linked | so_far.board.touching(so_far.position.spot(so_far.faction, origin))
+    return linked | so_far.board.touching(so_far.spot(origin))
 
 
 def _has_not_moved(so_far: TurnSoFar, walk: Walk) -> bool:
@@ -194,7 +194,7 @@ def _is_walkable(so_far: TurnSoFar, walk: Walk) -> bool:
         return True
     if so_far.faction == "nordic":
         return so_far.board.terrain[walk.to] != "lake"
-    return so_far.board.is_dry(so_far.position.spot(so_far.faction, walk.origin), walk.to)
+    return so_far.board.is_dry(so_far.spot(walk.origin), walk.to)
 
 
 def _check_way(so_far: TurnSoFar, walk: Walk) -> None:
