@@ -114,10 +114,12 @@ def rename(which: str, name: str, as_json: bool) -> None:
     is_another = current.play_context() and not _is_at_the_prompt(which)
     path = library.rename(which, name)
     done = say("It is now called {name}.", name=path.stem)
-    if is_another and not as_json:
+    if as_json:
+        _say_which(path)
+    if not is_another:
+        current.go_on_in(path, done, as_json=as_json)
+    elif not as_json:
         prompts.tell(done)
-    else:
-        _done(path, done, as_json)
 
 
 @games_command.command("remove")
@@ -195,11 +197,10 @@ def _is_at_the_prompt(which: str) -> bool:
 
 
 def _now_current(path: Path, done: str, as_json: bool) -> None:
-    _done(path, f"{done} {wording.now_current(path)}".strip(), as_json)
-
-
-def _done(path: Path, notice: str, as_json: bool) -> None:
     if as_json:
-        screen.say_json({"name": printable(path.stem), "path": printable(str(path))})
-    else:
-        current.go_on_in(path, notice)
+        _say_which(path)
+    current.go_on_in(path, f"{done} {wording.now_current(path)}".strip(), as_json=as_json)
+
+
+def _say_which(path: Path) -> None:
+    screen.say_json({"name": printable(path.stem), "path": printable(str(path))})

@@ -44,9 +44,9 @@ def _restore(item: trash.TrashItem, as_json: bool) -> None:
     if as_json:
         file = {"name": printable(path.stem), "path": printable(str(path))}
         screen.say_json({"kind": item.kind, **file, "displaced": displaced and displaced.number})
-    elif item.kind == "game":
-        current.go_on_in(path, library.now_current(path))
-    else:
+    if item.kind == "game":
+        current.go_on_in(path, library.now_current(path), as_json=as_json)
+    elif not as_json:
         prompts.tell(say("Brought back: {thing}.", thing=name(item)))
         if displaced:
             prompts.tell(way_back(displaced))

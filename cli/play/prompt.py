@@ -190,12 +190,14 @@ class Prompt:
         except Refusal:
             if ctx.command.name not in RECOVERING:
                 raise
-        with self.view.set_aside() if ctx.command.name == "serve" else nullcontext():
-            ctx.command.invoke(ctx)
-        if in_play.notice:
-            self.saved = SavedGame(in_play.path).read()
-            self.start_afresh(in_play.notice)
-        elif in_play.saved and self.saved.match.question:
+        try:
+            with self.view.set_aside() if ctx.command.name == "serve" else nullcontext():
+                ctx.command.invoke(ctx)
+        finally:  # a command may end by giving its exit status
+            if in_play.notice:
+                self.saved = SavedGame(in_play.path).read()
+                self.start_afresh(in_play.notice)
+        if not in_play.notice and in_play.saved and self.saved.match.question:
             self.view.repeat_what_is_due()
 
     def catch_up(self) -> bool:

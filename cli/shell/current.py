@@ -37,9 +37,9 @@ def open_game(which: str | None) -> SavedGame:
     return saved
 
 
-def go_on_in(path: Path, notice: str) -> None:
+def go_on_in(path: Path, notice: str, *, as_json: bool = False) -> None:
     """Say that play goes on in this game. Inside `play`, the prompt follows it there."""
     if in_play := play_context():
         in_play.path, in_play.notice = path, notice
-    else:
+    elif not as_json:
         screen.say(*layout.paragraph(notice))

@@ -84,11 +84,10 @@ def start(game: str | None = None, create: Create = _as_chosen) -> starting.Star
 
 def begin(started: starting.Started, *, as_json: bool) -> None:
     """List what to lay out, and ask what the set-up asks. Inside `play`, the prompt does both."""
-    path, in_play = started.saved.path, current.play_context()
-    if in_play or not as_json:
-        told = say("Started {name}. It is saved after every command.", name=path.stem)
-        current.go_on_in(path, told)
-    if as_json or not in_play:
+    path = started.saved.path
+    told = say("Started {name}. It is saved after every command.", name=path.stem)
+    current.go_on_in(path, told, as_json=as_json)
+    if as_json or not current.play_context():
         conclude(*started, as_json)
 
 

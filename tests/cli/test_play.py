@@ -97,3 +97,19 @@ def test_a_dumb_terminal_gets_plain_text_and_things_to_do_a_page_at_a_time(monke
     assert shown.index("Lay out") < shown.index("Enter shows the rest") < shown.index("You start")
     assert "to E1" in shown
     assert "Togawa, turn 1" not in shown
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "games switch a",
+        "games rename b c",
+        "fork",
+        "rematch",
+        NEW,
+        "games remove a\nrestore --last",
+    ],
+)
+def test_the_prompt_follows_to_another_game_also_where_a_command_prints_json(two_games, line):
+    assert play(f"{line} --json", "next").status == 0
+    assert [game["current"] for game in data("games")["games"] if game["turn"]] == [True]
