@@ -42,7 +42,7 @@ def replay_command(turn: int | None, page: Path | None, which: str | None, as_js
         screen.say_json({"frames": [_as_data(saved, frame) for frame in frames[start:]]})
     elif screen.has_cursor():
         # These are slow to load.
-        from gameai.cli.shell.browsing_back import ReplayBrowser, browse
+        from gameai.cli.shell.review_window import ReplayBrowser, browse
         from gameai.wording.review import review_of
 
         browse(saved, ReplayBrowser(saved, review_of(saved).moments, start))

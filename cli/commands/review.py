@@ -35,7 +35,7 @@ def review_command(in_full: bool, as_link: bool, which: str | None, as_json: boo
     elif in_full:
         prompts.page(reviews.in_full(review))
     elif screen.has_cursor():
-        from gameai.cli.shell.browsing_back import ReviewBrowser, browse  # it is slow to load
+        from gameai.cli.shell.review_window import ReviewBrowser, browse  # it is slow to load
 
         # In the shell it stays on the screen afterwards.
         if not browse(saved, ReviewBrowser(saved, review)) and not current.play_context():

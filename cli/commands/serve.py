@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 import click
 
-from gameai.cli.shell import browser, current, options
+from gameai.cli.shell import current, options, web_browser
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import prompts, screen
 from gameai.events.refusal import Impossible
@@ -58,7 +58,7 @@ def serve_command(
     screen.say(say("Ctrl-C stops the table. Every turn is saved as it is played."))
     if server.others and (code := qr_code.draw(first)):
         screen.say(say("Scan this with a phone on the same network."), *code)  # last, so in view
-    with nullcontext() if no_open else browser.opening(server.url()):
+    with nullcontext() if no_open else web_browser.opening(server.url()):
         server.run()
 
 

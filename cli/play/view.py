@@ -13,7 +13,7 @@ import click
 
 from gameai.app.saved_game import SavedGame
 from gameai.cli.play import bar, completion, lines, preview
-from gameai.cli.play.looking_back import look_back
+from gameai.cli.play.earlier_turns import look_back
 from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.preview import LinePreview
 from gameai.cli.shell import telling
@@ -21,8 +21,8 @@ from gameai.cli.shell.telling import TerminalNews
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
 from gameai.cli.window import window
-from gameai.cli.window.browsing import SCROLLING, Scroll
 from gameai.cli.window.canvas import Screenful
+from gameai.cli.window.dialogs import SCROLLING, Scroll
 from gameai.cli.window.keys import Pressed
 from gameai.events.common import Input
 from gameai.wording import prompt as words

@@ -89,4 +89,3 @@ as_of_turn = click.option(
 new_name = click.option("--name", metavar="NAME", help="What to call the new game.")
 SEEDS = Whole(-MAX_SEED, MAX_SEED)
 seed = click.option("--seed", type=SEEDS, metavar="N", help="The same seed gives the same cards.")
-typed_words = click.argument("words", metavar="LINE...", nargs=-1, required=True)

@@ -13,8 +13,8 @@ SECTIONS = {
     "start": {"play": "play", "serve": "serve", "new": "new", "rematch": "new", "demo": "new"},
     "turns": {
         "next": "next",
-        "move": "move",
-        "answer": "move",
+        "move": "typed",
+        "answer": "typed",
         "status": "status",
         "why": "why",
         "deck": "deck",
@@ -24,8 +24,8 @@ SECTIONS = {
         "undo": "undo",
         "redo": "undo",
         "amend": "amend",
-        "fix": "fix",
-        "overrule": "fix",
+        "fix": "typed",
+        "overrule": "typed",
         "check": "check",
     },
     "looking_back": {

@@ -24,9 +24,9 @@ def read_line(prompt: str = "> ", text: str = "") -> str:
     try:
         if not screen.has_cursor():
             return read_plainly(prompt, text)
-        from gameai.cli.window import browsing
+        from gameai.cli.window import dialogs
 
-        return browsing.ask(prompt, text)
+        return dialogs.ask(prompt, text)
     except (KeyboardInterrupt, EOFError) as end:
         raise click.Abort from end
 
@@ -50,10 +50,10 @@ def page(lines: Sequence[str]) -> None:
     if screen.window_size or not screen.has_cursor() or len(lines) <= screen.size(1).lines:
         screen.say(*lines)  # an open window scrolls what is printed
         return
-    from gameai.cli.window import browsing
+    from gameai.cli.window import dialogs
 
     with suppress(KeyboardInterrupt, EOFError):
-        browsing.page(lines)
+        dialogs.page(lines)
 
 
 def pick(
@@ -69,10 +69,10 @@ def pick(
     The rows at `headings` can't be picked. `picture` draws what belongs above the row at hand.
     """
     if screen.has_cursor():
-        from gameai.cli.window import browsing
+        from gameai.cli.window import dialogs
 
         with suppress(KeyboardInterrupt, EOFError):
-            return browsing.pick(title, rows, default, headings, picture)
+            return dialogs.pick(title, rows, default, headings, picture)
         return None
     choices = [index for index in range(len(rows)) if index not in headings]
     screen.say(*layout.title(title))

@@ -18,7 +18,7 @@ import ifaddr
 import pytest
 import segno
 
-from gameai.cli.shell import browser
+from gameai.cli.shell import web_browser
 from gameai.cli.terminal import qr_code, screen
 from gameai.web.live import network, secret, server
 from tests.support import refused, run
@@ -141,7 +141,7 @@ def test_the_browsers_command_line_holds_no_secret(monkeypatch, tmp_path):
     opened = Queue()
     monkeypatch.setattr(webbrowser, "open", opened.put)
     monkeypatch.setenv("HOME", str(tmp_path))
-    with browser.opening(ADDRESS):
+    with web_browser.opening(ADDRESS):
         target = opened.get(timeout=60)
         page = Path(url2pathname(urlsplit(target).path))
         assert "0123456789" not in target

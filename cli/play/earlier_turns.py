@@ -4,8 +4,8 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.play import bar
 from gameai.cli.shell import telling
 from gameai.cli.terminal import layout, screen
-from gameai.cli.window.browsing import SCROLLING, Scroll
 from gameai.cli.window.canvas import Screenful
+from gameai.cli.window.dialogs import SCROLLING, Scroll
 from gameai.cli.window.window import Window
 from gameai.wording.text import say
 
