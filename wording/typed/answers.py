@@ -6,8 +6,9 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from gameai.events.refusal import Ambiguous, Unreadable
+from gameai.wording.typed.roles import NUMBERS, Word, has, having
 from gameai.wording.typed.second_thoughts import without_contrast
-from gameai.wording.typed.utterance import NUMBERS, Utterance, Word
+from gameai.wording.typed.utterance import Utterance
 
 # These say nothing in an answer.
 SLIGHT = (
@@ -17,6 +18,7 @@ SLIGHT = (
     "alone", "object",
 )  # fmt: skip
 _OWN = ("me", "my")
+_OF_A_NUMBER = (*NUMBERS, "none", "no", "all", "points", "twice", "times", "end")
 
 
 def check_all_read(said: Utterance, words: Iterable[Word], *roles: str) -> None:
@@ -53,9 +55,8 @@ def only(said: Utterance, found: Iterable[str], options: Sequence[str]) -> str:
 def choice(
     said: Utterance, words: Sequence[Word], choices: Sequence[str], about: Collection[str] = ()
 ) -> str:
-    words = [
-        w for w in without_contrast(said, words) if w.has(*choices) or not w.has("number 1")
-    ]  # "the red one"
+    words = without_contrast(said, words)
+    words = [w for w in words if w.has(*choices) or not w.has("number 1")]  # "the red one"
     check_all_read(said, words, *choices, *about, *_OWN)
     named = [[name for name in choices if word.has(name)] for word in words]
     return only(said, (said.either(names) for names in named if names), choices)
@@ -65,24 +66,20 @@ def yes_or_no(
     said: Utterance, words: Sequence[Word], about: Collection[str], opposites: Collection[str] = ()
 ) -> str:
     """With neither word, it is what the sentence says: "it is unlocked", or "there is none"."""
-    denials = ("no", "none", "not", "without")
+    denials = ("no", "none", "not", "without", *opposites)
     words = [word for word in words if not (word.has("number") and word.number == 1)]
-    check_all_read(said, words, "yes", *denials, *about, *opposites, *_OWN)
-    opposite = next((word for word in words if word.has(*opposites)), None)
-    if opposite and any(word.has("not") for word in words):
-        raise said.left_over(opposite)
-    found = ["yes"] * any(word.has("yes") for word in words)
-    found += ["no"] * any(word.has(*denials, *opposites) for word in words)
+    check_all_read(said, words, "yes", *denials, *about, *_OWN)
+    if has(words, "not"):
+        said.refuse(having(words, *opposites)[:1])
+    found = ["yes"] * has(words, "yes") + ["no"] * has(words, *denials)
     if "no" in found:
         said.check_heard("afterthought", "hesitation")
         for word in words:  # "no, there is" and "it is, but the other isn't"
-            is_denied = any(each.has(*denials, *opposites) for each in said.beside(word))
-            is_past = word.has("earlier", "by_now") and any(each.has("comma") for each in words)
-            if (word.has("is", "ability") and not is_denied) or (
-                is_past and not words[0].has("no")
-            ):
+            is_affirmed = word.has("is", "ability") and not has(said.beside(word), *denials)
+            is_past = word.has("earlier", "by_now") and has(words, "comma")
+            if is_affirmed or (is_past and not words[0].has("no")):
                 raise said.left_over(word)
-    if not found and any(word.has("is", *about) for word in words):
+    if not found and has(words, "is", *about):
         return "yes"
     return only(said, found, ("yes", "no"))
 
@@ -90,34 +87,16 @@ def yes_or_no(
 def numbers(said: Utterance, words: Sequence[Word], about: Collection[str] = ()) -> list[int]:
     """In the order typed."""
     words = without_contrast(said, words)
-    check_all_read(
-        said,
-        words,
-        *NUMBERS,
-        "none",
-        "no",
-        "all",
-        "points",
-        "twice",
-        "times",
-        "end",
-        *about,
-        *_OWN,
-    )
-    found = [
-        2 if word.has("twice") else word.number for word in words if word.has(*NUMBERS, "twice")
-    ]
-    if "take" not in about and (taken := [word for word in words if word.has("take")]):
-        raise said.left_over(*taken)  # that may be a die
-    nothing = next((word for word in words if word.has("none", "no")), None)
-    if nothing and any(found):
-        raise said.left_over(nothing)
-    if nothing:
+    check_all_read(said, words, *_OF_A_NUMBER, *about, *_OWN)
+    found = [2 if word.has("twice") else word.number for word in having(words, *NUMBERS, "twice")]
+    if "take" not in about:  # that may be a die
+        said.refuse(having(words, "take"))
+    if nothing := having(words, "none", "no"):
+        if any(found):
+            raise said.left_over(nothing[0])
         return [0]
-    counted = any(word.has("a") for word in words) and (
-        not words[1:] or any(word.has(*about, "only") for word in words)
-    )
-    return found or [1] * counted
+    is_one = has(words, "a") and (not words[1:] or has(words, *about, "only"))
+    return found or [1] * is_one
 
 
 def number(said: Utterance, words: Sequence[Word], about: Collection[str] = ()) -> str:

@@ -57,6 +57,7 @@ def in_language(grammar: Grammar[Any], request: Typed, code: str) -> list[Candid
     while ways:
         picks = ways.pop(0)
         said = Utterance(grammar.game, request.text, code, picks)
+        said.alike = grammar.alike
         if len(found) == _MOST:
             return [Candidate(_too_vague(), said)]
         try:

@@ -1,6 +1,6 @@
 """How a game's lines are said. One with no `typed/grammar.py` gets this plain class as it is."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Generic
 
 from gameai.app.game import game_named
@@ -20,6 +20,8 @@ class Grammar(Generic[S]):
     """Each kind of line is put into the log's notation, or refused. The rules check the result."""
 
     amends = False  # then a line is meant to replace another
+    # The roles of words that can stand in each other's place, where a line corrects itself.
+    alike: Sequence[Collection[str]] = ()
 
     def __init__(self, game: str, state: S, question: Asked | None) -> None:
         self.game, self.state, self.question = game, state, question

@@ -8,7 +8,8 @@ from gameai.wording import language
 from gameai.wording.typed import keyboard, second_thoughts
 from gameai.wording.typed.dictionary import all_languages, fold
 from gameai.wording.typed.lexicon import FORMS, SPLIT, lexicon
-from gameai.wording.typed.utterance import BREAKS, HEDGES, LINKS, NO_WORD, Utterance, Word
+from gameai.wording.typed.roles import BREAKS, HEDGES, LINKS, NO_WORD, Word, has
+from gameai.wording.typed.utterance import Utterance
 
 _PIECE = re.compile(r"<[-=]*>|!=|[:;]-?[()]|[-=\u2013\u2014]*>+|<-*|[^\W_]+|\S")
 _SIGNS = {
@@ -120,11 +121,9 @@ class _Lexer:
         for length in range(min(_LONGEST_PHRASE, len(pieces)) if is_an_opening else 1, 0, -1):
             whole = Word(self.said.quote(pieces[:length]), pieces[0].start)
             if hex := self.hexes.get(whole.typed.casefold()):
-                number = ("number",) if hex.isdecimal() else ()
-                word = whole.taken_as(
-                    "hex_name", *number, number=int(hex) if number else 0, hex=hex
-                )
-                return length, word
+                if hex.isdecimal():
+                    return length, whole.taken_as("hex_name", "number", number=int(hex), hex=hex)
+                return length, whole.taken_as("hex_name", hex=hex)
             key = " ".join(fold(piece.typed) or piece.typed for piece in pieces[:length])
             if length > 1 and (roles := self.own.roles(key, self.known)):
                 return length, self._with_roles(whole, roles)
@@ -137,18 +136,14 @@ class _Lexer:
         return is_attached and piece.typed.lower() in ("s", "m", "ve", "ll", "re")
 
     def _word(self, piece: Word) -> Sequence[Word]:
-        typed = piece.typed
+        typed, text = piece.typed, self.said.text
         if not typed[0].isalnum():
             sign = _SIGNS.get(typed) or _SIGNS.get(typed[-1] if ">" in typed else typed[0])
-            text = self.said.text
-            if (
-                sign == "dash"
-                and text[piece.start + 1 :][:1].isdigit()
-                and not text[: piece.start][-1:].isalpha()
-            ):
+            is_before_a_digit = text[piece.start + 1 :][:1].isdigit()
+            if sign == "dash" and is_before_a_digit and not text[: piece.start][-1:].isalpha():
                 return [piece.taken_as(sign, "minus")]
             return [piece.taken_as(*([sign] if sign else self.own.roles(typed, self.known)))]
-        if self.said.text.startswith("1)") and re.match(r"\d\) ", self.said.text[piece.start :]):
+        if text.startswith("1)") and re.match(r"\d\) ", text[piece.start :]):
             return [piece.taken_as("stop")]  # a numbered list
         if re.fullmatch("[0-9]{1,6}", typed):
             return [piece.taken_as("number", number=int(typed))]
@@ -159,14 +154,13 @@ class _Lexer:
     def _ends_a_number(self, piece: Word) -> bool:
         """As in "3rd", "3-й" and "two 3s"."""
         last = self.found[-1] if self.found else NO_WORD
-        is_attached = self.said.text[last.start + len(last.typed) : piece.start] in ("", "-")
+        is_attached = self.said.text[last.end : piece.start] in ("", "-")
         roles = self.own.whole.get(fold(piece.typed), ())
         if not (last.typed.isdigit() and is_attached and {"nth_ending", "value_ending"} & {*roles}):
             return False
         role = "nth" if "nth_ending" in roles else "number"
-        self.found[-1] = Word(self.said.quote([last, piece]), last.start).taken_as(
-            role, number=last.number
-        )
+        whole = Word(self.said.quote([last, piece]), last.start)
+        self.found[-1] = whole.taken_as(role, number=last.number)
         return True
 
     def _spelt(self, piece: Word) -> list[Word]:
@@ -178,9 +172,7 @@ class _Lexer:
         roles = [r for r in self.own.roles(key, self.known) if not r.endswith("_ending")]
         if roles[1:] and piece.typed.isascii():  # "hatte" is no "hätte"
             roles = [role for role in roles if role != "unreal"]
-        roles += [
-            name for name in self.names if name not in self.own.notation and fold(name) == key
-        ]
+        roles += [n for n in self.names if n not in self.own.notation and fold(n) == key]
         links = [
             role
             for alike in keyboard.taken_for(piece.typed, self.said.code)
@@ -231,16 +223,15 @@ class _Lexer:
         for cut in range(len(piece.typed) - _SHORTEST_HALF, _SHORTEST_HALF - 2, -1):
             first, second = piece.typed[:cut], piece.typed[cut:]
             heads = self.own.roles(fold(second), self.known)
-            is_word = any(
-                fold(first)[: len(fold(first)) - joint] in self.own.whole for joint in (0, 1)
-            )
+            key = fold(first)  # it may end in a letter that only joins them
+            is_word = key in self.own.whole or key[:-1] in self.own.whole
             is_word = is_word or (first.endswith("s") and fold(first[:-1]) in self.own.stems)
-            if heads and is_word and (roles := self.own.roles(fold(first), self.known)):
+            if heads and is_word and (roles := self.own.roles(key, self.known)):
                 halves = [
                     self._with_roles(Word(first, piece.start), roles),
                     self._with_roles(Word(second, piece.start + cut), heads),
                 ]
-                if not any(half.has(*LINKS, *BREAKS, "a", "it", "me", "is") for half in halves):
+                if not has(halves, *LINKS, *BREAKS, "a", "it", "me", "is"):
                     return halves
         return []
 
@@ -273,20 +264,10 @@ class _Lexer:
         words = self.found
         for index in reversed(range(len(words))):
             verbs = self.own.verbs_by_particle.get(fold(words[index].typed), {})
-            after = (
-                next(
-                    (w for w in words[index + 1 :] if w.roles != {"filler"} or w.typed == "("),
-                    NO_WORD,
-                )
-                if verbs and words[index].has("with")
-                else [*words, NO_WORD][index + 1]
-            )
-            if not verbs or not (after.typed in ("", "(") or after.has(*BREAKS, *LINKS, "dash")):
+            if not verbs or not _ends_its_part(words[index], words[index + 1 :]):
                 continue
             for first in reversed(range(index)):
-                is_a_noun = (
-                    words[first].typed.istitle() and first and words[first - 1].has("my", "a")
-                )
+                is_a_noun = words[first].typed.istitle() and has(words[:first][-1:], "my", "a")
                 if role := "" if is_a_noun else words[first].among(verbs):
                     words[first] = words[first].taken_as(verbs[role])
                     words[index] = words[index].taken_as("filler")
@@ -303,3 +284,9 @@ class _Lexer:
             typed=word.typed,
             options=[name for name in self.names if name in self.own.notation],
         )
+
+
+def _ends_its_part(particle: Word, rest: list[Word]) -> bool:
+    if particle.has("with"):  # then fillers may yet follow
+        rest = [word for word in rest if word.roles != {"filler"} or word.typed == "("]
+    return not rest or rest[0].typed == "(" or rest[0].has(*BREAKS, *LINKS, "dash")

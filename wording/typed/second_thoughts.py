@@ -4,7 +4,17 @@ from collections.abc import Collection, Sequence
 from itertools import dropwhile, pairwise, takewhile
 
 from gameai.events.refusal import Unreadable
-from gameai.wording.typed.utterance import BREAKS, LINKS, NO_WORD, NUMBERS, Utterance, Word
+from gameai.wording.typed.roles import (
+    BREAKS,
+    LINKS,
+    NO_WORD,
+    NUMBERS,
+    Word,
+    has,
+    having,
+    up_to_a_break,
+)
+from gameai.wording.typed.utterance import Utterance
 
 _SLIPS = ("retraction", "apology")
 _DOUBTS = ("afterthought", "hesitation")
@@ -50,9 +60,7 @@ def _check_is_a_statement(said: Utterance, words: list[Word]) -> None:
     first, second, *_ = *words, NO_WORD, NO_WORD
     if first.has("asks") and (first.has("which") or second.has("filler", "my")):
         raise said.left_over(first.taken_as("unreal"))
-    for word in words:
-        if word.has("unreal", "refused"):
-            raise said.left_over(word)
+    said.refuse(having(words, "unreal", "refused")[:1])
 
 
 def check_corrects_no_earlier_line(said: Utterance) -> None:
@@ -63,8 +71,8 @@ def check_corrects_no_earlier_line(said: Utterance) -> None:
         for word, after in pairwise([*opening, NO_WORD])
         if word.has(*_SLIPS, "wrong", "afterthought") or (word.has("no") and after.has(*_PAUSES))
     ]
-    if not any(word.has(*_DENIALS) for word in said.read):
-        slips += [word for word in said.read if word.has("instead")]
+    if not has(said.read, *_DENIALS):
+        slips += having(said.read, "instead")
     if slips:
         raise Unreadable(
             "corrects_an_earlier_line",
@@ -88,14 +96,12 @@ def _markers(before: list[Word], rest: list[Word]) -> int:
 
 def _may_be_idle(before: list[Word], markers: list[Word], after: list[Word]) -> bool:
     """As in "..., sorry" and "..., actually a star too"."""
-    if not after:
-        is_denied = any(word.has(*_DENIALS) for word in before)
-        return (
-            markers[0].has("apology")
-            or (markers[0].has("afterthought") and all(m.has(*_PAUSES) for m in markers[1:]))
-            or (markers[0].has("no") and is_denied)
-        )
-    return len(markers) == 1 and not markers[0].has(*_SLIPS)
+    first, *others = markers
+    if after:
+        return not others and not first.has(*_SLIPS)
+    is_an_afterthought = first.has("afterthought") and all(m.has(*_PAUSES) for m in others)
+    repeats_a_denial = first.has("no") and has(before, *_DENIALS)
+    return first.has("apology") or is_an_afterthought or repeats_a_denial
 
 
 def _in_its_place(said: Utterance, word: Word, before: list[Word], rest: list[Word]) -> Word:
@@ -103,15 +109,15 @@ def _in_its_place(said: Utterance, word: Word, before: list[Word], rest: list[Wo
     if not word.has("again", "instead", "wish", "wrong"):
         return word
     told = list(dropwhile(lambda each: not _tells(each), before))
-    is_late = any(each.has(*BREAKS) for each in told)
+    is_late = has(told, *BREAKS)
     if word.has("again") and is_late and before[-1].has(*BREAKS) and not any(map(_tells, rest)):
         raise said.left_over(word)
-    if word.has("instead") and is_late and not any(each.has(*_DENIALS) for each in before):
+    if word.has("instead") and is_late and not has(before, *_DENIALS):
         return word.taken_as("some", "filler")
-    is_the_tense = word.has("wish") and not any(each.has("but") for each in rest)
-    is_the_tense = is_the_tense and (not is_late or any(each.has("future") for each in before))
-    if is_the_tense or (word.has("wrong") and not told and rest and rest[0].has(*BREAKS)):
-        return word.taken_as("filler", "future" if is_the_tense else "afterthought")
+    if word.has("wish") and not has(rest, "but") and (not is_late or has(before, "future")):
+        return word.taken_as("filler", "future")  # it is only the tense
+    if word.has("wrong") and not told and has(rest[:1], *BREAKS):
+        return word.taken_as("filler", "afterthought")
     return word
 
 
@@ -119,21 +125,16 @@ def _replaced_from(
     said: Utterance, before: list[Word], after: list[Word], markers: list[Word]
 ) -> int | None:
     """Where those words begin that the next ones, being of the same kinds, are to replace."""
-    end = next((n for n, word in enumerate(after) if word.has(*BREAKS)), len(after))
-    new = [n for n in range(end) if _tells(after[n])]
+    new = [n for n, word in enumerate(up_to_a_break(after)) if _tells(word)]
     old = [n for n, word in enumerate(before) if _tells(word)]
-    is_sure = any(word.has(*_SLIPS, "no", "wrong") for word in markers)
-    if not is_sure and any(word.has("app", "was", *_DENIALS) for word in before):
+    is_sure = has(markers, *_SLIPS, "no", "wrong")
+    if not is_sure and has(before, "app", "was", *_DENIALS):
         return None  # "not on D1, actually on E2"
     for length in range(min(len(old), len(new)), 0, -1):
         pairs = zip(old[-length:], new, strict=False)
         if any(_kind(said, before[o]) != _kind(said, after[n]) for o, n in pairs):
             continue
-        own = [
-            o
-            for o in old[-length - 1 : -length]
-            if not any(w.has(*BREAKS) for w in before[o : old[-1]])
-        ]
+        own = [o for o in old[-length - 1 : -length] if not has(before[o : old[-1]], *BREAKS)]
         beyond = {_kind(said, after[n]) for n in new[length : length + 1]}
         if beyond & {_kind(said, before[o]) for o in own}:
             return None  # "a house on A7, no, on A7 a factory"
@@ -165,40 +166,30 @@ def without_contrast(
         denied, after = rest[:length], [*rest, NO_WORD][length]
         is_set_off = bool(kept) and kept[-1].has(*BREAKS, "dash", *NUMBERS, "hex_name")
         is_whole = after.has(*BREAKS) or (is_set_off and not any(map(_tells, rest[length:])))
-        if (
-            not denied
-            or any(w.has(*but) for w in denied)
-            or not (is_whole or word.has("instead_of"))
-        ):
+        if not denied or has(denied, *but) or not (is_whole or word.has("instead_of")):
             kept.append(word)
             continue
         said.hear([word, *denied])
         del rest[:length]
-        while rest and rest[0].has(*BREAKS) and not (is_set_off and not kept[-1].has(*BREAKS)):
-            if is_set_off:
-                kept.pop()
-                break
-            del rest[0]
+        if not is_set_off:
+            rest = [*dropwhile(lambda each: each.has(*BREAKS), rest)]
+        elif kept[-1].has(*BREAKS) and has(rest[:1], *BREAKS):
+            kept.pop()
     return kept
 
 
 def _denied(said: Utterance, before: list[Word], after: list[Word]) -> int:
     """How many of the next words are each of a kind that the line names another of."""
     length, kinds = 0, list[object]()
-    own_part = list(takewhile(lambda word: not word.has(*BREAKS), reversed(before)))
-    for index, word in enumerate(after):
-        if word.has(*BREAKS):
-            break
+    own_part = up_to_a_break(reversed(before))
+    for index, word in enumerate(up_to_a_break(after)):
         if not _tells(word) or word.has("hex", "slot", "die", "row"):
             continue
         kind = _kind(said, word)
         is_beside = kinds and any(_kind(said, other) == kinds[0] for other in own_part)
         others = own_part if is_beside else [*before, *after[index + 1 :]]
-        if (
-            kind in kinds
-            or kind is word.roles
-            or not any(_kind(said, other) == kind for other in others)
-        ):
+        has_a_rival = any(_kind(said, other) == kind for other in others)
+        if kind in kinds or kind is word.roles or not has_a_rival:
             break
         length, kinds = index + 1, [*kinds, kind]
     return length

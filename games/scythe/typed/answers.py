@@ -7,13 +7,14 @@ from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, Position
 from gameai.games.scythe.rules.cards import TRAP_COSTS
 from gameai.games.scythe.rules.human.tokens import RECRUITS
 from gameai.games.scythe.typed import combat
-from gameai.games.scythe.typed.chunking import NAMES, factions_known, phrases
-from gameai.games.scythe.typed.phrases import GROUNDS, ONE, UNITS
+from gameai.games.scythe.typed.line import NAMES, factions_known, phrases
 from gameai.games.scythe.typed.places import Places, nothing_fits
+from gameai.games.scythe.typed.roles import GROUNDS, ONE, UNITS
 from gameai.wording.typed import answers
 from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.roles import BREAKS, Word, having, lacking, named
 from gameai.wording.typed.second_thoughts import without_contrast
-from gameai.wording.typed.utterance import BREAKS, Utterance, Word
+from gameai.wording.typed.utterance import Utterance
 
 # By question, the words that only repeat it.
 _NUMBERS = {
@@ -46,9 +47,8 @@ def answer(said: Utterance, position: Position, asked: Asked) -> str:
             return _richest(said, position, asked)
         case "bonus" if asked.choices:
             tiles = (*BONUS_TILES, *MODULAR_TILES)
-            return answers.choice(
-                said, words_in(said, tiles), tiles, ("near", "bonus", "structures")
-            )
+            about = ("near", "bonus", "structures")
+            return answers.choice(said, words_in(said, tiles), tiles, about)
     names = (*NAMES, "artillery", "ability", "tracker", *factions_known(position), *asked.choices)
     words = words_in(said, names, position.hexes)
     match asked.id:
@@ -65,16 +65,11 @@ def answer(said: Utterance, position: Position, asked: Asked) -> str:
         case _ if asked.choices == ("yes", "no"):
             return answers.yes_or_no(said, words, ("ability", "ability_name"), ("locked",))
     told = [_as_a_choice(word, position, asked) for word in words]
-    about = (*_CHOICES.get(asked.id, ()), *(position.automas if asked.id == "defender" else ()))
-    choice = answers.choice(said, told, asked.choices, about)
+    automas = position.automas if asked.id == "defender" else ()
+    choice = answers.choice(said, told, asked.choices, (*_CHOICES.get(asked.id, ()), *automas))
     if asked.id == "trap":  # an amount must be the one on that trap, lest another be meant
-        for word in without_contrast(said, words):
-            if (
-                word.has("number")
-                and not word.has("number 1")
-                and word.number != TRAP_COSTS[choice][1]
-            ):
-                raise said.left_over(word)
+        amounts = lacking(having(without_contrast(said, words), "number"), "number 1")
+        said.refuse([word for word in amounts if word.number != TRAP_COSTS[choice][1]][:1])
         said.hear(words)
     return choice
 
@@ -91,28 +86,12 @@ def _as_a_choice(word: Word, position: Position, asked: Asked) -> Word:
 
 def _possible(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     details = [choice for choice in asked.choices if choice not in ("yes", "no")]
-    named = [choice for word in words if (choice := word.among(details))]
-    if not named:
-        return answers.yes_or_no(
-            said,
-            words,
-            (
-                "go",
-                "possible",
-                "hex",
-                "my_turn",
-                "gain",
-                "to",
-                "attack",
-                "unit",
-                "achieve",
-                "carry",
-                *UNITS,
-            ),
-        )
-    talk = ("yes", "to", "go", "gain", "begin", "enemy", "possible", *UNITS)
-    answers.check_all_read(said, words, *named, *talk)
-    return " ".join(dict.fromkeys(named))
+    talk = ("to", "go", "gain", "possible", *UNITS)
+    if not (found := named(words, details)):
+        about = ("hex", "my_turn", "attack", "unit", "achieve", "carry")
+        return answers.yes_or_no(said, words, (*talk, *about))
+    answers.check_all_read(said, words, *found, *talk, "yes", "begin", "enemy")
+    return " ".join(dict.fromkeys(found))
 
 
 def _richest(said: Utterance, position: Position, asked: Asked) -> str:
@@ -121,11 +100,10 @@ def _richest(said: Utterance, position: Position, asked: Asked) -> str:
     talk = ("equal", "most", "resources", "is", "adverb", "it", ONE, *BREAKS)
     for phrase in told:
         if phrase.is_denied or phrase.has("less") or not (phrase.is_place or phrase.head in talk):
-            raise said.left_over(*phrase.words)
-    described = [each for each in places.descriptions(told) if each[1:] or each[0].head != "hex"]
-    is_equal = any(phrase.head == "equal" or phrase.has("none") for phrase in told)
-    if described and any(phrase.has("none") for phrase in told):
+            raise said.left_over(phrase)
+    described = places.named_in(told)
+    if described and told.has("none"):
         raise nothing_fits(said, told)
-    if not described and not is_equal:
+    if not (described or told.having("equal") or told.has("none")):
         raise answers.missing(said, asked.choices)
     return " ".join(places.one_of(said, each, asked.choices) for each in described) or "equal"

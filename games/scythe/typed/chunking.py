@@ -1,11 +1,12 @@
-"""Giving each word of a line one role, and gathering the words into phrases."""
+"""Gathering the words of a line into phrases."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Sequence
+from itertools import takewhile
 
-from gameai.events.scythe import FACTIONS, Position
+from gameai.events.scythe import Position
 from gameai.games.scythe.rules.human.tokens import TERRAINS
-from gameai.games.scythe.typed.phrases import (
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
+from gameai.games.scythe.typed.roles import (
     ACTIONS,
     BUILDINGS,
     GOODS,
@@ -16,192 +17,41 @@ from gameai.games.scythe.typed.phrases import (
     UNITS,
     VERBS,
     WAYS,
-    Phrase,
 )
-from gameai.games.scythe.typed.runs import Runs
-from gameai.rules.hexes import DIRECTIONS
+from gameai.games.scythe.typed.senses import (
+    ADVERBS,
+    COUNTS,
+    MARKS,
+    PLURALS,
+    PREPOSITIONS,
+    SLIGHT,
+    Cursor,
+    role_of,
+)
 from gameai.wording import language
-from gameai.wording.typed.lexer import words_in
-from gameai.wording.typed.second_thoughts import without_contrast
-from gameai.wording.typed.utterance import BREAKS, HEDGES, NO_WORD, Utterance, Word
-
-_PLURALS = {
-    f"{one}s": one for one in (*UNITS[1:], "structure", "star", "encounter", "flag", "upgrade")
-}
-_NOUNS = (*UNITS, "unit", *BUILDINGS, *TOKENS, "card", *GOODS, "star", "objective", "encounter")
-_OTHERS = ("combat", "factory_card", "game", "cube", "my_turn", "done", "back", "it")
-_NUMBERS = ("number", "nth", "twice", "times")
-_LINKS = ("near", "without", "via", "at", "on", "to", "from", "with", "for", "of", "where")
-_ARROWS = {"arrow_right": "to", "arrow_left": "from", "towards": "to"}
-_MARKS = ("a", "all", "both", "each", "other", "new", "last", "not", "none", "instead_of")
-_ADVERBS = (
-    *("too", "further", "ongoing", "once", "bonus", "more", "less", "app", "table", "gone"),
-    *("alone", "earlier"),
-)
-_ADJECTIVES = ("nth", "new", "other", "enemy", "combat", "ongoing", "once", "bonus", "recruit")
-_SLIGHT = (
-    *("filler", "which", "only", "points", "instead", "value", "total", "equals", "yes", "object"),
-    *("asks", "future"),
-    *HEDGES,
-)
-NAMES = (*_NOUNS, *_PLURALS, *GROUNDS, *DIRECTIONS, *ACTIONS, *_OTHERS, "river", "stay", "end")
+from gameai.wording.typed.roles import BREAKS, NO_WORD, Word, has
+from gameai.wording.typed.utterance import Utterance
 
 
-def factions_known(position: Position) -> tuple[str, ...]:
-    """A secret faction is known only where it plays."""
-    return tuple(dict.fromkeys((*position.players, *FACTIONS)))
+class Chunker(Cursor):
+    def __init__(
+        self, said: Utterance, position: Position, factions: Sequence[str], nouns: Sequence[str]
+    ) -> None:
+        super().__init__(said, factions, nouns)
+        self.position = position
 
-
-def phrases(
-    said: Utterance, position: Position, nouns: Sequence[str] = (), *, is_whole: bool = True
-) -> list[Phrase]:
-    """`nouns` are those that this kind of line has beyond a move's, and come before them."""
-    names = [name for name in NAMES if name != "influence" or "fenris" in position.players]
-    known = (*nouns, *names, *factions_known(position))
-    words = words_in(said, known, position.hexes, Runs(said, position).read)
-    while not is_whole and words and words[-1].has(*_LINKS):  # it has yet to get its noun
-        words = words[:-1]
-    kept = ("hex_name", *GROUNDS, *WAYS, *(known if nouns else ()))  # their grammar reads these
-    words = without_contrast(said, words, but=kept)
-    telling = [
-        word._replace(roles=word.roles | {"object"})
-        if before.has("object") and before.has("filler")
-        else word
-        for before, word in pairwise([NO_WORD, *words])
-        if word.roles - {*_SLIGHT} or word.has(*nouns)
-    ]
-    return _Chunker(said, position, nouns).gather(list(_with_names_spelt_out(telling)))
-
-
-def _with_names_spelt_out(words: Sequence[Word]) -> Iterator[Word]:
-    """Anna is Polania's character."""
-    for word in words:
-        if faction := next((each for each in FACTIONS if word.has(f"{each}'s character")), ""):
-            yield word.taken_as(faction, "owner")
-            yield word.taken_as("character", *word.roles & {"instrumental"})
-        else:
-            yield word
-
-
-class _Chunker:
-    def __init__(self, said: Utterance, position: Position, nouns: Sequence[str]) -> None:
-        self.said, self.position = said, position
-        self.factions = factions_known(position)
-        self.things = (*nouns, *_NOUNS, *_PLURALS)
-        self.by_rank = (
-            *("me", *self.things, *PLACES, *ACTIONS, *VERBS, *_OTHERS, *self.factions, "enemy"),
-            *("my", "its", *_NUMBERS, *_LINKS, "from_there", "that_from", *_ARROWS),
-            *(*_MARKS, *_ADVERBS, *BREAKS),
-            *_SLIGHT,
-        )
-        self.found: list[Phrase] = []
-        self.open = Phrase()  # what has been said since the last one
-        self.ahead: list[Word] = []
-
-    def gather(self, words: list[Word]) -> list[Phrase]:
+    def gather(self, words: list[Word]) -> Phrases:
         for index, word in enumerate(words):
-            self.ahead = [*words[index + 1 : index + 3], NO_WORD, NO_WORD]
-            self.add(word, self.short_role(word) or self.joining_role(word) or self.role(word))
+            self.after, self.after_next, *_ = *words[index + 1 : index + 3], NO_WORD, NO_WORD
+            self.add(word, role_of(word, self))
         self.close()
         return self.found
-
-    @property
-    def last(self) -> Phrase:
-        return self.found[-1] if self.found else Phrase("stop")
-
-    @property
-    def noun_is_next(self) -> bool:
-        return self.ahead[0].has(*self.things, *PLACES)
-
-    def short_role(self, word: Word) -> str:
-        """Of a letter that stands for two things."""
-        after = self.ahead[0]
-        follows_a_unit = self.last.head in UNITS and not self.open.words
-        if word.has("on") and word.has("e"):  # the Russian for "into" is also short for east
-            leads_up = after.has(
-                "hex_name", "number", "nth", "my", "enemy", *self.factions, *_MARKS
-            )
-            return "on" if leads_up or (self.noun_is_next and not after.has("short")) else "e"
-        if word.has("filler") and word.has(*WAYS):  # the German "so" is also short for south-east
-            is_led_to = self.open.link or self.last.head in (*UNITS, *PLACES, "go")
-            ends_a_move = not after.typed or after.has(*BREAKS, *WAYS, "with", "short")
-            is_a_way = ends_a_move and (is_led_to or not (self.found or after.has("comma")))
-            return word.among(WAYS) if is_a_way else "filler"
-        has_cargo = after.has("number") and self.ahead[1].has(*GOODS)
-        if word.typed == "w" and self.last.hex and has_cargo:
-            return "with"  # "to D6 w 2 metal"
-        if word.has("w") and word.has("worker"):
-            return "worker" if after.has(*PLACES, *_LINKS) and not follows_a_unit else "w"
-        if word.has("base") and word.has("build"):
-            return "base" if follows_a_unit or self.open.link else "build"
-        return ""
-
-    def joining_role(self, word: Word) -> str:
-        """Of a word or a sign that is no link here."""
-        after = self.ahead[0]
-        if word.has("arrow_right") and self.last.head == "stop" and after.has("plus"):
-            return "filler"
-        follows_an_action = self.last.head in ACTIONS and not self.open.words
-        if word.has("arrow_right") and follows_an_action and not after.has(*PLACES):
-            return "colon"
-        if word.has("other") and word.has("filler"):  # "ещё" is also "also"
-            return "other" if after.has("number", "nth", *UNITS, "workers", "star") else "filler"
-        if word.has("for") and self.last.head in ("trade", "bolster") and not after.typed.isalnum():
-            return "filler"  # "2 metal I trade for"
-        if word.has("of") and self.last.head in WAYS and not self.noun_is_next:  # "westlich davon"
-            return "filler"
-        if word.has("where") and self.last.head == "comma":  # "to D3, where a combat follows"
-            return "and" * any(each.has("combat", *ACTIONS) for each in self.said.beside(word))
-        is_cargo = after.has(*GOODS) or (after.has("number") and self.ahead[1].has(*GOODS))
-        follows_a_unit = self.last.head in UNITS and not self.open.words
-        if word.has("plus") and (self.open.has("further") or (follows_a_unit and is_cargo)):
-            return "with"
-        if (
-            word.has("there") and self.last.link == "where" and " " in word.typed
-        ):  # "with a mill on it"
-            return "filler"
-        return ""
-
-    def role(self, word: Word) -> str:
-        after = self.ahead[0]
-        if word.has("hex_name"):
-            return "number" if word.has("number") and after.has(*self.things) else "hex_name"
-        if word.has("towards") and not after.has(*WAYS):  # it may not get that far
-            return ""
-        if word.has("earlier") and word.has("nth"):  # "first the mech", but "the first mech"
-            is_next = not self.said.text[word.start + len(word.typed) : after.start].strip()
-            is_ordinal = self.open.owner or (is_next and after.has(*self.things, "number 1"))
-            return "nth" if is_ordinal else "earlier"
-        if word.has("one_of") and not (
-            self.noun_is_next or after.has(*_ADJECTIVES, *self.factions)
-        ):
-            return "number"
-        if word.has("north") and word.has("nordic"):
-            begins_the_line = not self.found and not self.open.link and after.typed
-            return "nordic" if self.last.head == "base" or begins_the_line else "north"
-        if word.has("its"):  # "её" is "her" in both senses, and "sein" is a verb too
-            is_owning = self.noun_is_next or after.has("number", "nth", *_MARKS)
-            return "its" if is_owning else "it" if word.has("it") else "filler"
-        if word.has("via") and after.has("number", *UNITS) and not after.has("hex_name"):  # "по 2"
-            return "each"
-        if word.has("no") and not word.has("ne"):
-            return "none"
-        if word.has("pass") and after.has(*ACTIONS) and not after.has("short"):  # "skip building"
-            return "not"
-        if word.has("dash") and self.found and self.last.head == "colon":
-            return "less"
-        if word.has("dash"):
-            return "to" if self.last.head in PLACES and after.has(*PLACES) else "comma"
-        if word.has("combat") and (after.has("card", "cards") or self.last.head == "cards"):
-            return "filler"
-        role = word.among(self.by_rank)
-        return _ARROWS.get(role, role)
 
     def add(self, word: Word, role: str) -> None:
         if word.has("run") and self.found:
             self.add_alone(NO_WORD, "comma")
         if word.has("short") and self.open.has("a") and self.said.code != language.spoken():
-            raise self.said.left_over(*self.open.words)  # there it is a short form too
+            raise self.said.left_over(self.open)  # there it is a short form too
         if not role:
             raise self.said.left_over(word)
         if role in BREAKS:
@@ -215,15 +65,15 @@ class _Chunker:
             self.open.owner = "me"
         elif role == "me":
             self.add_alone(word, role)
-        elif role in _LINKS:
+        elif role in PREPOSITIONS:
             self.add_link(word, role)
         elif role in (*self.factions, "enemy"):
             self.add_faction(word, role)
         elif role in (*ACTIONS, *VERBS, "upgrades"):
             self.add_verb(word, role)
-        elif role in _NUMBERS:
+        elif role in COUNTS:
             self.add_number(word, role)
-        elif role in self.things or role not in ("my", "its", *_MARKS, *_ADVERBS, *_SLIGHT):
+        elif role in self.things or role not in ("my", "its", *MARKS, *ADVERBS, *SLIGHT):
             self.add_noun(word, role)
         else:
             self.add_mark(word, role)
@@ -238,35 +88,28 @@ class _Chunker:
         """End the open phrase. With no noun, it must stand for one or belong to the one before."""
         phrase, last, stands_alone = self.open, self.last, self.is_counted
         self.open = Phrase()
-        is_a_bare_count = (
-            phrase.count is not None and not phrase.link and phrase.marks <= {"other", "more"}
-        )
-        if not head and is_a_bare_count and last.head in GOODS and last.count is None:  # "wood 2"
+        is_loose = not head and not phrase.link
+        is_a_bare_count = phrase.count is not None and phrase.marks <= {"other", "more"}
+        if is_loose and is_a_bare_count and last.head in GOODS and last.count is None:  # "wood 2"
             last.count = phrase.count
             last.words += phrase.words
-        elif (
-            not head
-            and phrase.marks == {"new"}
-            and last.head in UNITS
-            and not phrase.link
-            and not stands_alone
-        ):
+        elif is_loose and phrase.marks == {"new"} and last.head in UNITS and not stands_alone:
             last.marks.add("new")  # "робота нового"
         elif head or stands_alone or phrase.has("not", "none", "new") or phrase.marks == {"a"}:
             is_the_others = phrase.link == "to" and phrase.has("other")  # "to the other two"
             phrase.head = head or ("unit" if is_the_others else ONE)
             phrase.link = phrase.link.removeprefix("from or ")  # "со вторым"
             self.found.append(phrase)
-        elif phrase.has(*_ADVERBS, "each") and (
+        elif phrase.has(*ADVERBS, "each") and (
             phrase.link in ("", "for", "with") or phrase.has("gone")
         ):
             self.found.append(Phrase("adverb", phrase.words, marks=phrase.marks))
-        elif phrase.owner == "me" and not phrase.link and self.ahead[0].typed:  # "my next star"
-            raise self.said.left_over(*phrase.words)
+        elif phrase.owner == "me" and not phrase.link and self.after.typed:  # "my next star"
+            raise self.said.left_over(phrase)
         elif phrase.link:
             is_a_particle = phrase.link == "at" or phrase.link == last.link == "from"
             if not (is_a_particle and self.found):  # as in "move on" and "von D1 aus"
-                raise self.said.left_over(*phrase.words)
+                raise self.said.left_over(phrase)
 
     def add_alone(self, word: Word, head: str) -> None:
         self.close()
@@ -278,14 +121,12 @@ class _Chunker:
         if role == "plus" and self.is_for_passengers(word):
             self.add_alone(word, "worker")
             self.last.link = "with"
-            self.last.marks = {"sign"} if self.ahead[0].has("number") else {"sign", "all"}
-        elif role == "plus" and self.last.head in BREAKS and self.ahead[0].has("number", *UNITS):
+            self.last.marks = {"sign"} if self.after.has("number") else {"sign", "all"}
+        elif role == "plus" and self.last.head in BREAKS and self.after.has("number", *UNITS):
             self.add_mark(word, "new")  # "+1 mech"
         else:
             self.add_alone(word, "then" if role in ("after", "before") else role)
-        is_a_site = word.has("where") and any(
-            w.has("build", "deploy") for w in self.said.beside(word)
-        )
+        is_a_site = word.has("where") and has(self.said.beside(word), "build", "deploy")
         if is_a_site and self.found[2:] and (hex := self.found[-3].hex):
             self.found.append(Phrase("hex_name", link="at", hex=hex))  # "to B5, where I build"
         if role == "after":
@@ -293,22 +134,19 @@ class _Chunker:
 
     def is_for_passengers(self, plus: Word) -> bool:
         """As in `+2`. Otherwise a plus is an "and"."""
-        is_counted = self.ahead[0].has("number")
-        after = self.ahead[is_counted]
+        is_counted = self.after.has("number")
+        after = self.after_next if is_counted else self.after
         if plus.typed != "+" or self.last.head not in (*PLACES, "mech"):
             return False
-        if (
-            not is_counted
-            and after.has(*ACTIONS, "upgrades", "mech", "character")
-            and not after.has("short")
-        ):
+        begins_a_clause = after.has(*ACTIONS, "upgrades", "mech", "character")
+        if begins_a_clause and not is_counted and not after.has("short"):
             return False
         if not after.typed or after.has("short", "run", *BREAKS):
             return True
         if is_counted:
             return not after.has("worker", "workers", "card", *GOODS)
-        clause = takewhile(lambda phrase: phrase.head not in BREAKS, reversed(self.found))
-        has_only_a_mech = {phrase.head for phrase in clause if phrase.head in UNITS} == {"mech"}
+        clause = Phrases(takewhile(lambda phrase: phrase.head not in BREAKS, reversed(self.found)))
+        has_only_a_mech = clause.having(*UNITS).heads == {"mech"}
         if not has_only_a_mech or self.last.head == "mech" or after.has("worker", "workers", "a"):
             return False
         return self.said.text[plus.start - 1] != " " or self.said.either((False, True))
@@ -324,7 +162,7 @@ class _Chunker:
         if self.open.link == "with" and self.last.head == "worker" and not self.last.link:
             self.last.link, self.open = "with", Phrase()  # "einen Arbeiter mit nach E2"
         if self.open.link in ("with", "without", "near", "via") and role != "at":
-            raise self.said.left_over(*self.open.words)
+            raise self.said.left_over(self.open)
         if word.has("from") and word.has("with"):
             self.open.link = "from or with"
         elif role != "at" or not self.open.link:  # "from in the forest"
@@ -335,7 +173,7 @@ class _Chunker:
         """It owns the noun after it or the one before it, or else stands for itself."""
         if self.open.count is not None and not self.noun_is_next:
             self.close()
-        last, phrase, after = self.last, self.open, self.ahead[0]
+        last, phrase, after = self.last, self.open, self.after
         owner = phrase.owner if faction == "enemy" and phrase.owner else faction
         is_known = faction in (*self.position.players, "enemy") or last.head == "base"
         is_ownable = last.head in (*self.things, "base", "hex") and last.owner != "me"
@@ -368,9 +206,9 @@ class _Chunker:
         self.open.words.append(word)
         if self.open.link == "without":
             self.open.marks.add("not")
-        if role in _PLURALS:
+        if role in PLURALS:
             self.open.marks.add("plural")
-        self.close(_PLURALS.get(role, role))
+        self.close(PLURALS.get(role, role))
 
     def add_number(self, word: Word, role: str) -> None:
         last = self.last
@@ -390,7 +228,7 @@ class _Chunker:
         phrase.words.append(word)
         if role in ("times", "twice"):
             phrase.marks.add("times")
-        is_complete = phrase.count and not self.noun_is_next and not self.ahead[0].has("number")
+        is_complete = phrase.count and not self.noun_is_next and not self.after.has("number")
         is_countable = last.count is None and last.head in (*self.things, *WAYS)
         if phrase.has("times") and is_complete and is_countable:  # "worker x2", "east twice"
             last.count, self.open = phrase.count, Phrase()
@@ -401,7 +239,7 @@ class _Chunker:
             self.close()
         if role in ("my", "its"):
             self.open.owner = "me" if role == "my" else role
-        elif role not in _SLIGHT:
+        elif role not in SLIGHT:
             self.open.marks.add(role)
         self.open.words.append(word)
 
@@ -410,11 +248,11 @@ class _Chunker:
             self.settle_count(role)
         if role == "from_there":
             role, self.open.link = "there", "from"
-        phrase, head = self.open, "cards" if role == "card" else _PLURALS.get(role, role)
+        phrase, head = self.open, "cards" if role == "card" else PLURALS.get(role, role)
         phrase.words.append(word)
         phrase.hex = word.hex
         phrase.marks |= word.roles & {"short"}
-        if role in _PLURALS:
+        if role in PLURALS:
             phrase.marks.add("plural")
         elif role in ("worker", "structure") and word.has(f"{role}s"):
             phrase.marks.add("singular or plural")
@@ -449,7 +287,7 @@ class _Chunker:
     def link_of(self, noun: Word, head: str) -> str:
         """A noun's case, or what comes before it, may say more than its preposition."""
         link, last = self.open.link, self.last
-        is_bought = last.head in GOODS and any(each.head == "pay" for each in self.found[-3:])
+        is_bought = last.head in GOODS and Phrases(self.found[-3:]).having("pay")
         is_new = is_bought or self.open.has("a", "new")
         if link in ("at", "on") and head in (*BUILDINGS, "mech") and is_new:
             return "for"  # "spend 3 wood on a mill"
@@ -465,15 +303,10 @@ class _Chunker:
         # "The village with my mill" and "the hex with my mech", but not "the forest hex with it".
         rounds_off = self.found[1:] and self.found[-2].head in PLACES and not last.link
         is_any_hex = last.head == "hex" and last.count is None and not rounds_off
-        describes = (
-            *BUILDINGS,
-            "encounter",
-            "tunnel",
-            *TERRAINS,
-            *((*UNITS, *TOKENS) * is_any_hex),
-        )
+        features = (*BUILDINGS, "encounter", "tunnel", *TERRAINS)
+        describes = head in features or (is_any_hex and head in (*UNITS, *TOKENS))
         is_theirs = self.open.owner not in ("", "me", *self.position.humans) and head in UNITS[:2]
-        return "where" if head in describes or is_theirs else link
+        return "where" if describes or is_theirs else link
 
     def follows_its_place(self) -> bool:
         """As in "my D2 worker"."""

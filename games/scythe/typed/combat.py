@@ -6,12 +6,13 @@ from itertools import pairwise
 from gameai.events.common import Asked
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import BASE, Position
-from gameai.games.scythe.typed.chunking import phrases
-from gameai.games.scythe.typed.phrases import GROUNDS, ONE, UNITS, VERBS, words_of
+from gameai.games.scythe.typed.line import phrases
 from gameai.games.scythe.typed.places import Places, no_place
+from gameai.games.scythe.typed.roles import GROUNDS, ONE, UNITS, VERBS
 from gameai.wording.typed import answers
+from gameai.wording.typed.roles import BREAKS, NO_WORD, Word, has, having
 from gameai.wording.typed.second_thoughts import without_contrast
-from gameai.wording.typed.utterance import BREAKS, NO_WORD, Utterance, Word
+from gameai.wording.typed.utterance import Utterance
 
 _CARDS = ("card", "cards")
 _LABELS = ("dial", "power", "total", *_CARDS)
@@ -21,10 +22,6 @@ _TALK = (
     "number", "nth", "other", "plus", "points", "me", "my", "but", "all", "to", "from", "including",
     "put", "use", "pay", "gain", "go", "deploy", "attack", "combat", "achieve", "done",
 )  # fmt: skip
-
-
-def _has(words: Sequence[Word], *roles: str) -> bool:
-    return any(word.has(*roles) for word in words)
 
 
 def _unclear(said: Utterance) -> Unreadable:
@@ -38,7 +35,7 @@ def _unclear(said: Utterance) -> Unreadable:
 
 def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     rest, changes = _split_changes(words := without_contrast(said, words))
-    is_notation = _has(rest, "number") and all(w.has("number", "plus", "artillery") for w in rest)
+    is_notation = has(rest, "number") and all(w.has("number", "plus", "artillery") for w in rest)
     words, changes = (rest, changes) if is_notation or "abilities" in asked.about else (words, [])
     fired = [w for w in words if w.has("artillery") and (not w.has("a", "and") or w is words[-1])]
     told = [
@@ -50,18 +47,18 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     for word, after in pairwise(told):  # a minus sign
         if word.has("dash") and after.start == word.start + 1:
             raise said.left_over(word, after)
-    if fired and _has(told, *_DENIALS):
+    if fired and has(told, *_DENIALS):
         raise said.left_over(*fired)
     for word in told:  # "I spend 5, they spend 3"
         beside = said.beside(word)
-        is_anothers = word.has("it", "its") and _has(beside, "number") and _has(told, "me")
-        if is_anothers and not _has(beside, "me", "is", *_CARDS, "dial"):
+        is_anothers = word.has("it", "its") and has(beside, "number") and has(told, "me")
+        if is_anothers and not has(beside, "me", "is", *_CARDS, "dial"):
             raise said.left_over(word)
     dials, totals, cards = _sorted(said, told)
     values = _values(said, cards)
     if totals and values and not dials and totals[0] >= sum(values):
         dials = [totals[0] - sum(values)]
-    if not (dials or totals or values) and _has(told, "none"):
+    if not (dials or totals or values) and has(told, "none"):
         dials = [0]
     said.hear(told)  # they add up
     figures = [*(dials or [0] * bool(values)), *values]
@@ -87,24 +84,22 @@ def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int
     totals: list[int] = []
     cards: list[Word] = []
     for part in _parts(words):
-        numbers = [word for word in part if word.has("number")]
-        is_of_cards = _has(part, *_CARDS) or (len(numbers) == 2 and _is_a_count(*numbers))
-        is_the_dial = _has(part, "dial", "power") and not is_of_cards and not _has(part, "total")
-        is_none = _has(part, *_DENIALS) or (is_of_cards and [n.number for n in numbers] == [0])
+        numbers = having(part, "number")
+        is_of_cards = has(part, *_CARDS) or (len(numbers) == 2 and _is_a_count(*numbers))
+        is_the_dial = has(part, "dial", "power") and not is_of_cards and not has(part, "total")
+        is_none = has(part, *_DENIALS) or (is_of_cards and [n.number for n in numbers] == [0])
         lacks_a_number = is_the_dial and not numbers and not is_none
-        if lacks_a_number or (is_none and any(number.number for number in numbers)):
+        is_contrary = is_none and any(number.number for number in numbers)
+        if lacks_a_number or is_contrary or (not is_of_cards and _may_be_no_figure(part, words)):
             raise _unclear(said)
-        if not is_of_cards and _may_be_no_figure(part, words):
-            raise _unclear(said)
-        if _has(part, "including") and not totals:
+        if has(part, "including") and not totals:
             dials, totals = [], dials
+        is_first = not (dials or cards or is_of_cards or has(part, "including"))
         if is_none:
             dials += [0] * is_the_dial
-        elif _has(part, "total") and not is_of_cards:
+        elif has(part, "total") and not is_of_cards:
             totals += [number.number for number in numbers]
-        elif numbers and (
-            is_the_dial or not (dials or cards or is_of_cards or _has(part, "including"))
-        ):
+        elif numbers and (is_the_dial or is_first):
             dials.append(numbers[0].number)
             cards += numbers[1:]
         elif numbers or is_of_cards:
@@ -115,13 +110,10 @@ def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int
 def _may_be_no_figure(part: list[Word], line: Sequence[Word]) -> bool:
     """As in "3 of my 5 power", "3 twice" and "I have 7 power and use 3"."""
     spending = ("put", "use", "pay")
-    has_two = sum(word.has("number") for word in part) > 1
-    is_held = _has(part, "is") and _has(part, "power") and not _has(part, "dial", *spending)
-    if is_held and _has(line, *spending):
-        return True
-    return _has(part, "each", "times", "twice", "both") or (
-        has_two and _has(part, "of", "from", "for", "to")
-    )
+    is_a_share = len(having(part, "number")) > 1 and has(part, "of", "from", "for", "to")
+    is_held = has(part, "is") and has(part, "power") and not has(part, "dial", *spending)
+    is_repeated = has(part, "each", "times", "twice", "both")
+    return is_a_share or is_repeated or (is_held and has(line, *spending))
 
 
 def _is_a_count(number: Word, after: Word) -> bool:
@@ -133,9 +125,9 @@ def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
     """What stands between commas, "and" and "with". Each is about one thing."""
     part: list[Word] = []
     for word in words:
-        is_numbered = _has(part, "number")
-        is_with = word.has("with") and is_numbered and not _has(part, *_CARDS)
-        is_relabelled = word.has(*_LABELS) and is_numbered and _has(part, *_LABELS)
+        is_numbered = has(part, "number")
+        is_with = word.has("with") and is_numbered and not has(part, *_CARDS)
+        is_relabelled = word.has(*_LABELS) and is_numbered and has(part, *_LABELS)
         opens = word.has("without", "including") or (is_numbered and word.has("none", "no"))
         is_sum = word.has("equals") and is_numbered
         if is_with or opens or is_sum or (word.has(*BREAKS) and not word.has("colon")):
@@ -143,8 +135,8 @@ def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
             part = [word.taken_as("total")] if is_sum else [word] * opens
         elif is_relabelled and _is_about_more(part, word):
             # The 3 of "4 power 3 card" goes with the card.
-            numbers = [each for each in part if each.has("number")]
-            counts_first = next(w for w in part if w.has("number", *_LABELS)).has("number")
+            numbers = having(part, "number")
+            counts_first = having(part, "number", *_LABELS)[0].has("number")
             kept = [part.pop()] if part[-1] in numbers and (counts_first or numbers[1:]) else []
             yield part
             part = [*kept, word]
@@ -155,15 +147,14 @@ def _parts(words: Sequence[Word]) -> Iterator[list[Word]]:
 
 def _is_about_more(part: list[Word], label: Word) -> bool:
     """A card has power too, and so has the dial."""
-    if not _has(part, *_CARDS, "total"):
+    if not has(part, *_CARDS, "total"):
         return not label.has("dial", "power")
-    return not label.has("power") or sum(word.has("number") for word in part) > 1
+    return not label.has("power") or len(having(part, "number")) > 1
 
 
 def automas_cards(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
-    answers.check_all_read(
-        said, words, "power", *_CARDS, *_REPEATS, *_TALK, "enemy", asked.seat or ""
-    )
+    whose = ("enemy", asked.seat or "")
+    answers.check_all_read(said, words, "power", *_CARDS, *_REPEATS, *_TALK, *whose)
     values = _values(said, words)
     if len(values) != len(asked.example.split()):
         raise _unclear(said)
@@ -172,33 +163,27 @@ def automas_cards(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
 
 def _values(said: Utterance, words: Sequence[Word]) -> list[int]:
     """Of cards. A number may also count them, as in "two cards, a 2 and a 3" or "two 3s"."""
-    telling = [
-        word for word in words if word.has("number", *_REPEATS[2:], *_CARDS, "comma", "and", "from")
-    ]
-    count = 2 if _has(words, "twice", "both") else None
+    telling = having(words, "number", "times", "twice", "both", *_CARDS, "comma", "and", "from")
+    count = 2 if has(words, "twice", "both") else None
     values: list[int] = []
     for word, after in pairwise([*telling, NO_WORD]):
-        if not word.has("number") or (
-            word.number == 1 and (word.typed.isalpha() or after.has("number", *_CARDS))
-        ):
-            continue  # no card is a 1
-        if _is_a_count(word, after) and not _has(words, *_CARDS) and count is None:
+        is_an_article = word.number == 1 and (word.typed.isalpha() or after.has("number", *_CARDS))
+        if not word.has("number") or is_an_article:  # no card is a 1
+            continue
+        if _is_a_count(word, after) and not has(words, *_CARDS) and count is None:
             said.hear([word])
             values += [after.number] * (word.number - 1)
             continue
         is_plural = after.has("cards") and not after.has("card")
-        if (
-            count is None
-            and not values
-            and (is_plural or _is_a_count(word, after) or after.has("times"))
-        ):
+        counts_them = is_plural or _is_a_count(word, after) or after.has("times")
+        if counts_them and count is None and not values:
             said.hear([word])
             count = word.number
         else:
             values.append(word.number)
-    if count and len(values) == 1 and (_has(words, *_REPEATS) or not _has(words, *_CARDS)):
+    if count and len(values) == 1 and (has(words, *_REPEATS) or not has(words, *_CARDS)):
         values *= min(count, len(words) + 9)
-    if count not in (None, len(values)) or (not values and _has(words, *_CARDS)):
+    if count not in (None, len(values)) or (not values and has(words, *_CARDS)):
         raise _unclear(said)
     return values
 
@@ -206,7 +191,7 @@ def _values(said: Utterance, words: Sequence[Word]) -> list[int]:
 def retreat(said: Utterance, position: Position, asked: Asked) -> str:
     """Each unit goes to the next place named, with any workers that are said to go with it."""
     places = Places(position, asked.seat or position.to_move)
-    told = [p for p in phrases(said, position) if p.head not in ("me", "back", *BREAKS, *VERBS)]
+    told = phrases(said, position).lacking("me", "back", *BREAKS, *VERBS)
     if told and told[0].is_place and told[1:] and told[1].head in UNITS:  # "to C3 the mech"
         told[:2] = told[1], told[0]
     goals = {each[0]: each for each in places.descriptions(told)}
@@ -216,7 +201,8 @@ def retreat(said: Utterance, position: Position, asked: Asked) -> str:
     for phrase in told:
         is_uncounted = phrase.amount is None and phrase.has("plural", "all")
         if phrase.is_denied or phrase.link == "from" or (phrase.head == "mech" and is_uncounted):
-            raise said.left_over(*phrase.words)
+            raise said.left_over(phrase)
+        rides = phrase.link in ("with", "without") or "mech" in waiting
         if phrase in goals:
             if not (fitting := places.fitting(goals[phrase]) & {*asked.choices}):
                 raise answers.missing(said, asked.choices)
@@ -224,9 +210,7 @@ def retreat(said: Utterance, position: Position, asked: Asked) -> str:
             if {*waiting} != {"worker"} or to != BASE:  # whoever is not named goes there anyway
                 plan += [[unit, to, riders * (unit in ("mech", ""))] for unit in waiting or [""]]
             waiting, riders = [], ""
-        elif phrase.head in ("worker", ONE) and (
-            phrase.link in ("with", "without") or "mech" in waiting
-        ):
+        elif phrase.head in ("worker", ONE) and rides:
             are_none = phrase.link == "without" or phrase.has("none")
             riders = "+0" if are_none else "+" if is_uncounted else f"+{phrase.amount or 1}"
             if plan and not waiting:
@@ -234,8 +218,8 @@ def retreat(said: Utterance, position: Position, asked: Asked) -> str:
         elif phrase.head in UNITS:
             waiting += [phrase.head] * min(phrase.amount or 1, 9)
         elif phrase.head not in (*GROUNDS, "hex_name", "unit", "it") and phrase.marks != {"all"}:
-            raise said.left_over(*phrase.words)
+            raise said.left_over(phrase)
     if waiting or not plan:
         raise no_place()
-    said.hear(words_of(phrase for phrase in told if phrase.head in UNITS))
+    said.hear(told.having(*UNITS))
     return ", ".join(" ".join(filter(None, each)) for each in plan)

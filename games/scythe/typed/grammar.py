@@ -9,7 +9,7 @@ from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.tokens import IDLE_ACTIONS, RESOURCES, WORDS, whole_word
-from gameai.games.scythe.typed.phrases import ALIKE, SEVERAL_FIT
+from gameai.games.scythe.typed.roles import ALIKE, SEVERAL_FIT
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.wording.language import ENGLISH
@@ -19,21 +19,8 @@ from gameai.wording.typed.utterance import Utterance
 
 # The notation skips these, or takes them for another word, though they may change the meaning.
 _TELLING = {
-    "one",
-    "two",
-    "the",
-    "to",
-    "from",
-    "on",
-    "at",
-    "with",
-    "and",
-    "then",
-    "a",
-    "my",
-    "for",
-    "move",
-    *RESOURCES,
+    *("one", "two", "the", "to", "from", "on", "at", "with", "and", "then", "a", "my", "for"),
+    *("move", *RESOURCES),
 }
 _ONE_MOVE = re.compile("[cmw]([ns]?[ew]|fac?|fo|la|mo|tu|vi|b)+")
 _VAGUE = re.compile(
@@ -50,16 +37,16 @@ _NO_WORKER_TO_GAIN = ("scythe.no_village", "scythe.too_few_workers_left")
 class ScytheGrammar(Grammar[State]):
     """Imports inside methods stay off the path of a line that is plain notation."""
 
+    alike = ALIKE
+
     def is_notation(self, request: Typed) -> bool:
         text = request.text.lower()
         if isinstance(request, Answer):
             return not re.search(r". a \w|^a .*card", text)  # "4 and a 3" would fire Artillery
         if isinstance(request, Fix | Overrule):
             return _TELLING.isdisjoint(words.split(text)) and not self._has_a_noun(request.text)
-        if not self.state.position.mapped:
-            return not re.search(
-                r"\ben\w* ?[,;]", text
-            )  # it would take the next verb for a recruit
+        if not self.state.position.mapped:  # it would take the verb after `enlist` for a recruit
+            return not re.search(r"\ben\w* ?[,;]", text)
         match words.split(text):
             case [action, name] if action in IDLE_ACTIONS:  # it would walk to that faction's base
                 if parsing.faction_named(self.state.position, name) in self.state.position.humans:
@@ -77,11 +64,8 @@ class ScytheGrammar(Grammar[State]):
         position = self.state.position
         if word in _TELLING or not word.isalpha() or _ONE_MOVE.fullmatch(word):
             return word in _TELLING
-        if (
-            word == CANNOT
-            or whole_word(word, board_of(position))
-            or parsing.faction_named(position, word)
-        ):
+        is_its_own = whole_word(word, board_of(position)) or parsing.faction_named(position, word)
+        if is_its_own or word == CANNOT:
             return False
         english = lexicon(ENGLISH, self.game)
         return bool(english.roles(word, english.every_role))
@@ -95,10 +79,6 @@ class ScytheGrammar(Grammar[State]):
         if topic in ("commit", "combat_cards") and _FIGURES.fullmatch(request.text):
             return True
         return super().is_final(request, refusal)
-
-    def read(self, request: Typed, said: Utterance) -> Typed:
-        said.alike = ALIKE
-        return super().read(request, said)
 
     def move(self, said: Utterance) -> str:
         from gameai.games.scythe.typed.turn.to_notation import notation

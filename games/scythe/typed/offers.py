@@ -9,13 +9,15 @@ from gameai.games.scythe.rules import seats, stars
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human import parsing, placings
 from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS
-from gameai.games.scythe.typed.chunking import phrases
-from gameai.games.scythe.typed.phrases import BUILDINGS, PLACES, UNITS, Phrase
+from gameai.games.scythe.typed.line import phrases
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Places
+from gameai.games.scythe.typed.roles import BUILDINGS, PLACES, UNITS
 from gameai.projections.scythe import State
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording import language
-from gameai.wording.typed.utterance import BREAKS, Utterance
+from gameai.wording.typed.roles import BREAKS
+from gameai.wording.typed.utterance import Utterance
 
 _TOKENS = {"albion": ("flag",), "togawa": ("trap", "rearm"), "fenris": ("influence",)}
 _VALUES = {
@@ -29,15 +31,14 @@ _VALUES = {
 def next_words(game: str, state: State, request: Typed) -> Iterable[str]:
     position = state.position
     nouns = things.things(position) if isinstance(request, Fix) else ()
+    said = Utterance(game, request.text, language.spoken())
     try:
-        told = phrases(
-            Utterance(game, request.text, language.spoken()), position, nouns, is_whole=False
-        )
+        told = phrases(said, position, nouns, is_whole=False)
     except Refusal:
         return ()
     if isinstance(request, Move):
         return _in_a_move(state, told)
-    heads = [phrase.head for phrase in told if phrase.head != "faction"]
+    heads = [phrase.head for phrase in told.lacking("faction")]
     hexes = position.hexes if position.mapped else ()
     if not isinstance(request, Fix):
         return hexes if heads else (*UNITS, "none")
@@ -69,28 +70,26 @@ def _in_a_move(state: State, told: Sequence[Phrase]) -> Iterable[str]:
         return (*kinds, *placings.building_sites(so_far))
     if last.head in BUILDINGS and not last.link:
         return placings.building_sites(so_far)
-    if any(phrase.head == "deploy" for phrase in clause[-2:]) and last.head not in PLACES:
+    if Phrases(clause[-2:]).having("deploy") and last.head not in PLACES:
         return placings.workplaces(so_far)
-    if any(phrase.head == "produce" for phrase in clause[-3:]) and last.head not in PLACES:
+    if Phrases(clause[-3:]).having("produce") and last.head not in PLACES:
         return placings.villages(so_far)
     unit = next((phrase.head for phrase in reversed(clause) if phrase.head in UNITS), "")
     stands = places.of_unit(unit)
-    is_origin = last.head in PLACES and last.link != "to" and places.fitting([last]) & stands
-    if unit and (last.head not in PLACES or is_origin):
-        origins = places.fitting([last]) & stands if is_origin else stands
-        near = {hex for origin in origins for hex in places.one_step_from(origin)}
-        several = places.board.in_order(origins & {*position.hexes}) if len(origins) > 1 else []
-        ways = [
-            way
-            for way in DIRECTIONS
-            if any(places.board.grid.step(places.spot(o), way) in near for o in origins)
-        ]
-        return (
-            *ways,
-            *several,
-            *places.board.in_order(near),
-            *sorted({places.board.terrain[hex] for hex in near}),
-        )
+    is_origin = last.head in PLACES and last.link != "to"
+    origins = places.fitting([last]) & stands if is_origin else set()
+    if unit and (last.head not in PLACES or origins):
+        return _on_the_way(places, origins or stands)
     units = [unit for unit in UNITS if places.of_unit(unit)]
     verbs = ("deploy", "produce", "build", "enlist", *_TOKENS.get(faction, ()), "star", "end")
     return (*units, *verbs, *IDLE_ACTIONS)
+
+
+def _on_the_way(places: Places, origins: set[ev.Place]) -> Iterable[str]:
+    """Directions, any choice of origins, and then the hexes in reach and their terrains."""
+    board = places.board
+    near = {hex for origin in origins for hex in places.one_step_from(origin)}
+    spots = [*map(places.spot, origins)]
+    ways = [way for way in DIRECTIONS if any(board.grid.step(at, way) in near for at in spots)]
+    several = board.in_order(origins & {*places.position.hexes}) if len(origins) > 1 else []
+    return (*ways, *several, *board.in_order(near), *sorted({board.terrain[hex] for hex in near}))

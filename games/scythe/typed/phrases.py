@@ -4,48 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from gameai.events.scythe import STRUCTURES
-from gameai.games.scythe.rules.human.tokens import RESOURCES, TERRAINS
-from gameai.rules.hexes import DIRECTIONS
-from gameai.wording.typed.utterance import Utterance, Word
-
-# The heads that a phrase may have.
-ONE = ""  # a count with no noun: "one", "both", "the other"
-UNITS = ("character", "mech", "worker")
-BUILDINGS = (*STRUCTURES, "structure")
-TOKENS = ("trap", "flag", "influence")
-STOCKS = ("power", "coins", "popularity", "cards")
-GOODS = (
-    *STOCKS,
-    *RESOURCES,
-    "resources",
-    "ability",
-    "ability_name",
-    "movement_ability",
-)  # none of it is tracked
-WAYS = (*DIRECTIONS, "north", "south")
-GROUNDS = (*TERRAINS, "tunnel", "factory", "base")
-PLACES = ("hex_name", *GROUNDS, *WAYS, "river", "hex", "there")
-STANDING = (*UNITS, "unit", *BUILDINGS, *TOKENS, "encounter", "faction")  # these can name a place
-ACTIONS = (
-    *("deploy", "produce", "build", "recruit", "enlist", "upgrade", "trade", "bolster"),
-    *("pass", "rearm", "attack", "raid"),
-)
-# These only help: "put" alone says neither that a mech moves nor that it is deployed.
-VERBS = (
-    *("go", "carry", "bring", "load", "drop", "leave", "stay", "follow", "put", "gain", "take"),
-    *("pay", "use", "make", "achieve", "begin", "end", "is", "was", "win"),
-)
-SEVERAL_FIT = ("scythe.several_moves", "scythe.several_sites")  # refusals that offer lines
-# Words that can stand in each other's place, where a line corrects itself.
-ALIKE = (
-    (*UNITS, "mechs", "workers"),
-    STRUCTURES,
-    (*STOCKS, "card", "objective", *RESOURCES),
-    ("hex_name", *GROUNDS, *WAYS),
-    ("deploy", "produce", "build", "enlist", "upgrade", "trade", "bolster"),
-    TOKENS,
-)
+from gameai.games.scythe.typed.roles import ONE, PLACES, STANDING
+from gameai.wording.typed.roles import Word
 
 
 class Phrase(Struct, eq=False):
@@ -74,17 +34,60 @@ class Phrase(Struct, eq=False):
         return self.has("not", "instead_of")
 
     @property
+    def is_negated(self) -> bool:
+        return self.has("not", "none")
+
+    @property
+    def may_be_plural(self) -> bool:
+        return self.has("plural", "singular or plural")
+
+    @property
     def is_place(self) -> bool:
-        if self.head in (*STANDING, "it"):
+        if self.head in STANDING or self.head == "it":
             return self.link in ("to", "from", "at", "on", "via", "near", "where")
         return self.head in PLACES
 
 
-def words_of(phrases: Iterable[Phrase]) -> list[Word]:
-    return [word for phrase in phrases for word in phrase.words]
+class Phrases(list[Phrase]):
+    """A line or a part of one. What is picked from it can be picked from again."""
 
+    def having(self, *heads: str) -> "Phrases":
+        return Phrases([phrase for phrase in self if phrase.head in heads])
 
-def refuse(said: Utterance, phrases: Iterable[Phrase]) -> None:
-    """If there are any."""
-    if words := words_of(phrases):
-        raise said.left_over(*words)
+    def lacking(self, *heads: str) -> "Phrases":
+        return Phrases([phrase for phrase in self if phrase.head not in heads])
+
+    def things(self, *heads: str) -> "Phrases":
+        """Those that it tells of, and not those that only name a place."""
+        return Phrases([phrase for phrase in self if phrase.head in heads and not phrase.is_place])
+
+    def linked(self, *links: str) -> "Phrases":
+        return Phrases([phrase for phrase in self if phrase.link in links])
+
+    def marked(self, *marks: str) -> "Phrases":
+        return Phrases([phrase for phrase in self if phrase.has(*marks)])
+
+    def owned_by(self, *owners: str) -> "Phrases":
+        return Phrases([phrase for phrase in self if phrase.owner in owners])
+
+    @property
+    def places(self) -> "Phrases":
+        return Phrases([phrase for phrase in self if phrase.is_place])
+
+    @property
+    def amounts(self) -> list[int]:
+        return [phrase.amount for phrase in self if phrase.amount is not None]
+
+    @property
+    def heads(self) -> set[str]:
+        return {phrase.head for phrase in self}
+
+    def has(self, *marks: str) -> bool:
+        return any(phrase.has(*marks) for phrase in self)
+
+    def has_only(self, *heads: str) -> bool:
+        return not self.lacking(*heads)
+
+    def drop(self, phrases: Iterable[Phrase]) -> None:
+        dropped = list(phrases)
+        self[:] = [phrase for phrase in self if phrase not in dropped]

@@ -1,21 +1,15 @@
 """Which places a description fits: "the village", "my mine", "the forest next to the lake"."""
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from gameai.events.refusal import Impossible, Unreadable
-from gameai.events.scythe import BASE, Faction, Place, Position
+from gameai.events.scythe import BASE, Faction, Place, Position, Unit
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human.grammar import NO_PLACE, WAYS_TO_SAY
 from gameai.games.scythe.rules.human.tokens import TERRAINS, base_word
-from gameai.games.scythe.typed.phrases import (
-    BUILDINGS,
-    ONE,
-    STANDING,
-    UNITS,
-    WAYS,
-    Phrase,
-    words_of,
-)
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
+from gameai.games.scythe.typed.roles import BUILDINGS, ONE, STANDING, UNITS, WAYS
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording.typed.utterance import Utterance
 
@@ -36,7 +30,7 @@ def nothing_fits(said: Utterance, phrases: Iterable[Phrase]) -> Impossible:
         "No hex here fits {typed}.",
         "Name the hex. {step} lists the pieces.",
         step="check",
-        typed=said.quote(words_of(phrases)),
+        typed=said.quote(phrases),
     )
 
 
@@ -51,6 +45,13 @@ class Places:
     def is_enemys(self, phrase: Phrase) -> bool:
         return phrase.owner == "enemy" or phrase.owner in self.enemies
 
+    def enemys(self, phrases: Iterable[Phrase]) -> Phrases:
+        return Phrases(filter(self.is_enemys, phrases))
+
+    @property
+    def villages(self) -> set[Place]:
+        return self._named(Phrase("village"))
+
     def held_by_enemies(self) -> set[Place]:
         return self.fitting([Phrase("unit", owner="enemy")])
 
@@ -61,9 +62,7 @@ class Places:
     def stands(self, unit: str) -> list[Place]:
         """The place of each of its own of that kind."""
         player = self.position.players[self.faction]
-        return [
-            at for at in dict.fromkeys(player.units) for each in player.units_on(at) if each == unit
-        ]
+        return [at for at in dict.fromkeys(player.units) for u in player.units_on(at) if u == unit]
 
     def count(self, unit: str, place: Place) -> int:
         return self.stands(unit).count(place)
@@ -71,7 +70,7 @@ class Places:
     def descriptions(self, phrases: Sequence[Phrase]) -> list[Description]:
         """The places that are named. Phrases side by side may name one: "the village on E2"."""
         found: list[Description] = []
-        named, before = [phrase for phrase in phrases if phrase.is_place], Phrase()
+        named, before = Phrases(phrases).places, Phrase()
         for phrase in phrases:
             follows = bool(found) and before is found[-1][-1]
             is_company = follows and self._is_company(found[-1], phrase, phrases)
@@ -83,6 +82,10 @@ class Places:
                 found.append([phrase])
             before = before if phrase.head in ("is", "adverb") else phrase
         return found
+
+    def named_in(self, phrases: Sequence[Phrase]) -> list[Description]:
+        """The descriptions that say more than "a hex"."""
+        return [each for each in self.descriptions(phrases) if each[1:] or each[0].head != "hex"]
 
     def _is_company(self, place: Description, unit: Phrase, told: Sequence[Phrase]) -> bool:
         """In "character to the village with my workers" they can only be there already."""
@@ -96,11 +99,8 @@ class Places:
     def _describes(self, found: list[Description], phrase: Phrase, *, is_last: bool) -> bool:
         so_far, first = found[-1], found[-1][0]
         is_any_hex = first.head == "hex" and not so_far[1:]
-        if (
-            phrase.is_denied
-            or phrase.after == "and"
-            or {first.head, phrase.head} & {"river", *WAYS}
-        ):
+        is_a_way = {first.head, phrase.head} & {"river", *WAYS}
+        if phrase.is_denied or phrase.after == "and" or is_a_way:
             return False
         if phrase.link in ("near", "where"):
             return True
@@ -110,13 +110,9 @@ class Places:
             return phrase.head not in (*UNITS, ONE, "it") or self.is_enemys(phrase) or is_any_hex
         if not phrase.is_place or phrase.link == "via" or phrase.head in (p.head for p in so_far):
             return False
-        if (
-            first.link == "via"
-            and is_last
-            and phrase.link in ("", "on")
-            and not any(each[0].link in ("to", "on") for each in found)
-        ):  # "по туннелю на G4"
-            return False
+        lacks_a_goal = is_last and not any(each[0].link in ("to", "on") for each in found)
+        if lacks_a_goal and first.link == "via" and phrase.link in ("", "on"):
+            return False  # "по туннелю на G4"
         if is_any_hex:
             return phrase.link != "from"
         if phrase.link in ("to", "from"):
@@ -148,11 +144,8 @@ class Places:
     def _named(self, phrase: Phrase) -> set[Place]:
         head, position, board = phrase.head, self.position, self.board
         if head in (*UNITS, "unit", *BUILDINGS) or (head == "hex" and self.is_enemys(phrase)):
-            return {
-                place
-                for owner in self._owners(phrase)
-                for place in self._holds(owner, head, phrase.count or 1)
-            }
+            owners = self._owners(phrase)
+            return {at for owner in owners for at in self._holds(owner, head, phrase.count or 1)}
         match head:
             case "hex_name":
                 return {phrase.hex}
@@ -187,10 +180,8 @@ class Places:
             return set()
         if head in BUILDINGS:
             return {hex for hex, kind in player.structures.items() if head in (kind, "structure")}
-        kinds = (head,) if head in UNITS else UNITS
-        places = {
-            at for at in player.units if sum(unit in kinds for unit in player.units_on(at)) >= least
-        }
+        units = player.places(cast("Unit", head)) if head in UNITS else player.units
+        places = {at for at in units if units.count(at) >= least}
         return places if owner == self.faction else places - {BASE}
 
     def spot(self, place: Place) -> str:
@@ -218,9 +209,8 @@ class Places:
 
     def direction(self, start: Place, end: Place) -> str:
         """Nothing, unless they touch."""
-        return next(
-            (way for way in DIRECTIONS if self.trail(start, [way])[1:] == (self.spot(end),)), ""
-        )
+        ways = (way for way in DIRECTIONS if self.trail(start, [way])[1:] == (self.spot(end),))
+        return next(ways, "")
 
     def in_notation(self, description: Description) -> str:
         """Its one word, if the notation has one for it."""

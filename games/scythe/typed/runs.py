@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from gameai.events.scythe import Position
 from gameai.games.scythe.rules.human.tokens import WORDS
+from gameai.games.scythe.typed.roles import UNITS
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording import language
 from gameai.wording.typed.dictionary import fold
 from gameai.wording.typed.lexicon import Lexicon, lexicon
-from gameai.wording.typed.utterance import Utterance, Word
+from gameai.wording.typed.roles import Word, has
+from gameai.wording.typed.utterance import Utterance
 
-_UNITS = ("character", "mech", "worker")
 _PLACES = (*(word for word, token in WORDS.items() if token.is_place), *DIRECTIONS)
 _PARTS = (*WORDS, *DIRECTIONS, "influence")
 _LONGEST_PART = 10
@@ -34,8 +35,7 @@ class Runs:
             return ()
         first, *rest = self.said.either(runs)
         # A whole move takes no part in the order before it.
-        follows_a_unit = bool(before) and before[-1].has(*_UNITS, "number")
-        follows_a_unit = follows_a_unit and not any(word.has("plus") for word in before[-2:])
+        follows_a_unit = has(before[-1:], *UNITS, "number") and not has(before[-2:], "plus")
         is_whole = rest and not (follows_a_unit and first.has("hex_name", *_PLACES))
         return [first._replace(roles=first.roles | {"run"}) if is_whole else first, *rest]
 
@@ -66,9 +66,7 @@ class Runs:
         for length in range(1, min(len(typed), _LONGEST_PART) + 1):
             roles = book.shortened(typed[:length], _PARTS)
             if before:
-                roles += [
-                    role for role in book.whole.get(fold(typed[:length]), ()) if role in _PLACES
-                ]
+                roles += [r for r in book.whole.get(fold(typed[:length]), ()) if r in _PLACES]
             if roles:
                 yield Word(typed[:length], rest.start).taken_as(*roles, "short")
 
@@ -88,4 +86,4 @@ def _kind(part: Word) -> str:
         return "w"
     if part.has("base") and part.has("build"):
         return "b"
-    return "u" if part.has(*_UNITS) else "p" if part.has("hex_name", *_PLACES) else "a"
+    return "u" if part.has(*UNITS) else "p" if part.has("hex_name", *_PLACES) else "a"

@@ -13,12 +13,14 @@ from gameai.games.theocratia.rules.box_facts import USUAL_COLOURS
 from gameai.games.theocratia.rules.cards import SIDES
 from gameai.games.theocratia.rules.corrections import EXAMPLES, PER_CIVILIZATION
 from gameai.games.theocratia.rules.rulebook import CHOICES
-from gameai.games.theocratia.typed import corrections, turns, values
+from gameai.games.theocratia.typed import corrections, dice, turns, values
+from gameai.games.theocratia.typed.roles import SEATS, names
 from gameai.games.theocratia.typed.runs import Runs
 from gameai.projections.theocratia import State
 from gameai.wording.typed import answers, vocabulary
 from gameai.wording.typed.grammar import Grammar
 from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.roles import has, lacking, named
 from gameai.wording.typed.utterance import Utterance
 
 # The words that only repeat a question.
@@ -34,22 +36,15 @@ _ON_THE_MAP = (
     "hex", "touch", "fortress", "monster", "colour", "ai", "near", "gain", "to", "from",
     "structure", "build",
 )  # fmt: skip
-
 _NEVER_A_DIE = (
-    *_FIGURES,
-    "expansion",
-    "card",
-    "face",
-    "festival",
-    "site",
-    "transform",
-    "upgrade",
-    "target",
-)
+    *_FIGURES, "expansion", "card", "face", "festival", "site", "transform", "upgrade", "target",
+)  # fmt: skip
 _A_DIE = re.compile(r"[mtvp][1-6]\b")
 
 
 class TheocratiaGrammar(Grammar[State]):
+    alike = (CIVILIZATIONS, (*ACTIONS, "first"), (*SEATS, "me"), (*CRYSTALS, *USUAL_COLOURS))
+
     def is_notation(self, request: Typed) -> bool:
         """Any word is a colour to the rules, and "a" is one of the AI's crystals."""
         text = request.text.lower()
@@ -62,16 +57,9 @@ class TheocratiaGrammar(Grammar[State]):
         return bool(self.state.map_colours) or topic not in ("colour", "color", "players")
 
     def read(self, request: Typed, said: Utterance) -> Typed:
-        said.alike = (
-            CIVILIZATIONS,
-            (*ACTIONS, "first"),
-            (*values.SEATS, "me"),
-            (*CRYSTALS, *USUAL_COLOURS),
-        )
         if isinstance(request, Move | Overrule):
             with suppress(Unreadable):
-                if answers.choice(said, words_in(said, [CANNOT]), [CANNOT]):
-                    return Overrule(CANNOT)
+                return Overrule(answers.choice(said, words_in(said, [CANNOT]), [CANNOT]))
         return super().read(request, said)
 
     def move(self, said: Utterance) -> str:
@@ -102,42 +90,23 @@ class TheocratiaGrammar(Grammar[State]):
             case "colour" | "players":
                 return self._colours(said)
         runs = Runs(said, state)
-        words = words_in(
-            said, (*values.names(state), *question.choices), shorthand=runs.of(runs.die)
-        )
+        words = words_in(said, (*names(state), *question.choices), shorthand=runs.of(runs.die))
         match question.id:
             case "dice":
-                return values.roll(said, words)
+                return dice.roll(said, words)
             case "festival":
-                labels = {"size": ("size",), "due": ("due", "crystals", "pay")}
-                answers.check_all_read(
-                    said,
-                    words,
-                    "number",
-                    "none",
-                    "size",
-                    *labels["due"],
-                    *CIVILIZATIONS,
-                    "to",
-                    "me",
-                    "hex",
-                )
-                figures = values.labelled(said, words, labels)
-                return " ".join(str(figures[label]) for label in labels if label in figures)
+                return values.festival(said, words)
             case "priests":
                 found = answers.numbers(said, words, ("priest",))
-                return (
-                    "none" if any(w.has("none", "no") for w in words) else " ".join(map(str, found))
-                )
+                return "none" if has(words, "none", "no") else " ".join(map(str, found))
             case "blank":
                 return turns.development(said, words)
             case "end_card" | "winner":
                 return values.seat(said, words, question.choices)
             case id if id in _FIGURES:
-                told = [word for word in words if not word.has(question.seat or "")]
-                return answers.number(said, told, _FIGURES[id])
+                return answers.number(said, lacking(words, question.seat or ""), _FIGURES[id])
         others = [choice for choice in question.choices if choice not in ("yes", "no", "none")]
-        if not others or ("no" in question.choices and not any(w.has(*others) for w in words)):
+        if not others or ("no" in question.choices and not has(words, *others)):
             about = (*_ON_THE_MAP, *BUILDINGS, *CIVILIZATIONS, *USUAL_COLOURS, *state.map_colours)
             return answers.yes_or_no(said, words, about)
         return answers.choice(said, words, question.choices, ("yes", "die", "hex", "most"))
@@ -147,8 +116,8 @@ class TheocratiaGrammar(Grammar[State]):
         with suppress(Unreadable):
             words = words_in(said, (*known, "colour", "ai"))
             answers.check_all_read(said, words, *known, "colour", "ai", "me", "my", "use")
-            return " ".join(word.among(known) for word in words if word.has(*known))
-        return corrections.colours(self.state, said.text)
+            return " ".join(named(words, known))
+        return values.colours(self.state, said.text)
 
     def next_words(self, request: Typed) -> Iterable[str]:
         state, typed = self.state, request.text.split()

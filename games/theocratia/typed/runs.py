@@ -10,7 +10,8 @@ from gameai.wording import language
 from gameai.wording.typed.dictionary import fold
 from gameai.wording.typed.lexer import Shorthand
 from gameai.wording.typed.lexicon import lexicon
-from gameai.wording.typed.utterance import LINKS, NO_WORD, Utterance, Word
+from gameai.wording.typed.roles import LINKS, NO_WORD, Word, has, lacking
+from gameai.wording.typed.utterance import Utterance
 
 # Reads letters and the number after them, which may be missing, given the words before.
 _Group = Callable[[Word, Word, Sequence[Word]], Sequence[Word]]
@@ -38,11 +39,9 @@ class Runs:
 
     def named(self, letters: Word, names: Collection[str]) -> list[Word]:
         """By a short form, or spelt out."""
-        said = self.said
-        found = said.short_forms(letters.typed, names) or said.lexicon.spelt(
-            fold(letters.typed), names
-        )
-        return [letters.taken_as(said.either(found))] if found else []
+        found = self.said.short_forms(letters.typed, names)
+        found = found or self.said.lexicon.spelt(fold(letters.typed), names)
+        return [letters.taken_as(self.said.either(found))] if found else []
 
     def begun(self, letters: Word, names: Collection[str]) -> list[Word]:
         """By its first letters. The f of a factory also begins a festival."""
@@ -56,7 +55,7 @@ class Runs:
         return [*colour, number] if colour and number.typed else ()
 
     def face(self, letters: Word, number: Word, before: Sequence[Word]) -> Sequence[Word]:
-        found = self.begun(letters, ACTIONS if any(word.has(*SIDES) for word in before) else SIDES)
+        found = self.begun(letters, ACTIONS if has(before, *SIDES) else SIDES)
         return [*found, number][: 1 + bool(number.typed)] if found else ()
 
     def crystals(self, letters: Word, number: Word, before: Sequence[Word]) -> Sequence[Word]:
@@ -72,17 +71,14 @@ class Runs:
         head = Word(letters.typed[:-1], letters.start)
         name = Word(letters.typed[-1] + number.typed, letters.start + len(head.typed))
         hexes = self.said.hexes_meant(name.typed, self.state.hexes)
-        last = before[-1] if before else NO_WORD
-        has_die = any(word.has("number") for word in before)
+        last, has_die = before[-1] if before else NO_WORD, has(before, "number")
         is_on_the_map = any(hex in self.state.hexes for hex in hexes)
-        is_led_to = any(
-            word.has(*BUILDINGS) and not word.has(*CIVILIZATIONS) for word in before[-2:]
-        ) or (
-            last.has(*_BEFORE_A_HEX)
-            and not last.has("with")
-            and (has_die or not last.has(*CIVILIZATIONS))
+        follows_a_building = has(lacking(before[-2:], *CIVILIZATIONS), *BUILDINGS)
+        is_led_to = last.has(*_BEFORE_A_HEX) and not last.has("with")
+        is_led_to = is_led_to and (has_die or not last.has(*CIVILIZATIONS))
+        is_a_hex = (
+            follows_a_building or is_led_to or (is_on_the_map and has_die and self.state.solo)
         )
-        is_a_hex = is_led_to or (is_on_the_map and has_die and self.state.solo)
         may_be_a_die = len(letters.typed) > 2 or not (head.typed or is_a_hex)
         if may_be_a_die and (die := self.die(letters, number, before)):
             return die
@@ -95,10 +91,8 @@ class Runs:
         """A building, with its civilization or without, or an x."""
         if alone := self.named(letters, (*BUILDINGS, "clear")):
             return alone
-        owner, building = (
-            Word(letters.typed[:1], letters.start),
-            Word(letters.typed[1:], letters.start + 1),
-        )
+        owner = Word(letters.typed[:1], letters.start)
+        building = Word(letters.typed[1:], letters.start + 1)
         parts = self.named(building, BUILDINGS) if len(building.typed) == 1 else []
         owners = self.named(owner, CIVILIZATIONS) if parts else []
         return [*parts, *owners] if owners else []

@@ -6,21 +6,11 @@ from itertools import takewhile
 from gameai.events.refusal import Ambiguous, Unreadable
 from gameai.events.scythe import MAT, Faction, Place, Position
 from gameai.games.scythe.rules.corrections import things
-from gameai.games.scythe.typed.phrases import (
-    BUILDINGS,
-    ONE,
-    STOCKS,
-    TOKENS,
-    UNITS,
-    VERBS,
-    WAYS,
-    Phrase,
-    refuse,
-    words_of,
-)
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Description, Places
-from gameai.games.scythe.typed.turn.clause import Clause
-from gameai.wording.typed.utterance import BREAKS, Utterance
+from gameai.games.scythe.typed.roles import BUILDINGS, ONE, STOCKS, TOKENS, UNITS, VERBS, WAYS
+from gameai.wording.typed.roles import BREAKS, has, words_of
+from gameai.wording.typed.utterance import Utterance
 
 FIGURES = ("tracker", "combat_stars", "encounters_taken", "last_card")
 COUNTED = (*FIGURES, "star", *STOCKS)
@@ -34,13 +24,14 @@ _TALK = (
 )  # fmt: skip
 
 
-def parts_of(told: Iterable[Phrase]) -> list[Clause]:
-    parts = [Clause()]
+def parts_of(told: Iterable[Phrase]) -> list[Phrases]:
+    """Each but the first begins with its break."""
+    parts = [Phrases()]
     for phrase in told:
         if phrase.head in BREAKS and phrase.head != "colon":
-            parts.append(Clause(phrase.head))
+            parts.append(Phrases([Phrase(phrase.head)]))
         else:
-            parts[-1].phrases.append(phrase)
+            parts[-1].append(phrase)
     return parts
 
 
@@ -54,22 +45,22 @@ def denies_its_part(phrase: Phrase) -> bool:
 
 def _mark_what_was(told: list[Phrase]) -> None:
     """In "the app has D1, but it is on E2" the first value is the old one."""
-    parts = [Clause()]
+    parts = [Phrases()]
     for index, phrase in enumerate(told):
         later = takewhile(lambda each: each.head not in BREAKS, told[index:])
         is_turning = phrase.has("table", "app") or phrase.head in ("is", "was", "should")
-        is_between = is_turning and has_a_value(parts[-1].phrases) and has_a_value(later)
+        is_between = is_turning and has_a_value(parts[-1]) and has_a_value(later)
         if is_between or (phrase.head in BREAKS and phrase.head != "colon"):
-            parts.append(Clause())
-        parts[-1].phrases.append(phrase)
-    valued = [part for part in parts if has_a_value(part.phrases)]
+            parts.append(Phrases())
+        parts[-1].append(phrase)
+    valued = [part for part in parts if has_a_value(part)]
     for part in parts:
         if part.has("app") or part.having("wrong") or (valued[1:] and _gives_way(part, valued)):
-            for phrase in part.phrases:
+            for phrase in part:
                 phrase.marks.add("instead_of")
 
 
-def _gives_way(part: Clause, valued: list[Clause]) -> bool:
+def _gives_way(part: Phrases, valued: list[Phrases]) -> bool:
     """What is denied does, what was to what is, and what is to what should be."""
     affirmed = [each for each in valued if not each.has("app", "not")]
     if part.having("was") and affirmed[-1:] != [part]:
@@ -79,19 +70,16 @@ def _gives_way(part: Clause, valued: list[Clause]) -> bool:
         return True
     if not part.having("should") and any(each.having("should") for each in affirmed):
         return True
-    return any(map(denies_its_part, part.phrases))
+    return any(map(denies_its_part, part))
 
 
 class Correction:
-    def __init__(
-        self, said: Utterance, position: Position, phrases: list[Phrase], before: Faction = ""
-    ) -> None:
+    def __init__(self, said: Utterance, position: Position, told: Phrases, before: Faction) -> None:
         """`before` is the owner in the correction before it."""
-        _mark_what_was(phrases)
-        told = Clause("", phrases)
-        said.hear(words_of(p for p in phrases if p.is_denied or p.link == "from"))
+        _mark_what_was(told)
+        said.hear(phrase for phrase in told if phrase.is_denied or phrase.link == "from")
         self.said, self.position, self.told = said, position, told
-        self.now = Clause("", [phrase for phrase in told.phrases if not phrase.has("instead_of")])
+        self.now = Phrases(phrase for phrase in told if not phrase.has("instead_of"))
         for phrase in told.having("star") if told.having("cube") else ():
             phrase.head = "tracker"
         for phrase in told.having(*UNITS)[:1] if not told.things(*THINGS) else ():
@@ -109,20 +97,14 @@ class Correction:
     def _owner(self) -> Faction:
         """Nobody, if the line doesn't say."""
         position, told = self.position, self.told
-        owning = [
-            p for p in told.phrases if p.head == "faction" or not (p.is_place or p.head == "base")
-        ]
-        named = {phrase.owner for phrase in owning}
-        own = next(part for part in parts_of(told.phrases) if self.thing in part.phrases)
+        named = {p.owner for p in told if p.head == "faction" or not p.is_place}
+        own = next(part for part in parts_of(told) if self.thing in part)
         if (own if any(named) else told).having("me") and not self.thing.owner:
             named.add("me")
         factions = sorted(named - {"", "its", "me", "enemy"})
-        if (
-            factions[1:]
-            or not {*factions} <= {*position.players}
-            or ("me" in named and named & {*position.automas, "enemy"})
-        ):
-            self.refuse([phrase for phrase in told.phrases if phrase.owner])
+        is_both = "me" in named and named & {*position.automas, "enemy"}
+        if factions[1:] or is_both or not {*factions} <= {*position.players}:
+            self.said.refuse(phrase for phrase in told if phrase.owner)
         if not factions and named & {"enemy", "its", "me"}:
             factions = position.automas if named & {"enemy", "its"} else position.humans
         if factions[1:]:
@@ -130,41 +112,31 @@ class Correction:
             raise Ambiguous(*things.WHOSE, thing=thing, options=tuple(factions))
         return next(iter(factions), "")
 
-    def refuse(self, told: Iterable[Phrase]) -> None:
-        refuse(self.said, told)
-
     def allow(self, *heads: str, places: bool = False) -> None:
-        others = (p for p in self.told.phrases if p.head not in (self.thing.head, *heads, *_TALK))
-        self.refuse([phrase for phrase in others if not (places and phrase.is_place)][:1])
+        others = self.told.lacking(self.thing.head, *heads, *_TALK)
+        self.said.refuse([phrase for phrase in others if not (places and phrase.is_place)][:1])
 
     def yes_or_no(self) -> str:
         now = self.now
-        denials = [
-            phrase for phrase in now.phrases if phrase.has("not", "none") or phrase.count == 0
-        ]
-        is_gone = now.has("less") or any(
-            word.has("gone", "locked") for word in words_of(now.phrases)
-        )
+        is_denied = any(phrase.is_negated or phrase.count == 0 for phrase in now)
+        is_gone = now.has("less") or has(words_of(now), "gone", "locked")
         is_taken = self.thing.head == "encounter" and now.having("take", "load", "use", "begin")
-        if not now.phrases or ((is_gone or is_taken) and now.has("not")):
-            self.refuse(self.told.phrases)
-        return "no" if denials or is_gone or is_taken else "yes"
+        if not now or ((is_gone or is_taken) and now.has("not")):
+            self.said.refuse(self.told)
+        return "no" if is_denied or is_gone or is_taken else "yes"
 
     def old_and_new(self) -> tuple[list[Description], list[Description]]:
         for phrase in self.told.having(MAT, "board"):
             phrase.head, phrase.hex = "hex_name", phrase.head
-        told = [phrase for phrase in self.told.phrases if phrase.head not in ("faction", "there")]
-        named = [
-            each for each in self.places.descriptions(told) if each[1:] or each[0].head != "hex"
-        ]
+        named = self.places.named_in(self.told.lacking("faction", "there"))
         old = [each for each in named if each[0].link == "from" or each[0].is_denied]
         return old, [each for each in named if each not in old]
 
     def place(self, description: Description, likely: Iterable[Place] = ()) -> str:
         is_an_automas = self.owner in self.position.automas
-        self.refuse(p for p in description if p.link in ("via", "for") or p.head in WAYS)
-        self.refuse(p for p in description if p.owner == "me" and is_an_automas)
+        self.said.refuse(p for p in description if p.link in ("via", "for") or p.head in WAYS)
+        self.said.refuse(p for p in description if p.owner == "me" and is_an_automas)
         return self.places.one_of(self.said, description, likely)
 
     def is_a_sentence(self) -> bool:
-        return bool(self.told.having(*VERBS)) or any(phrase.link for phrase in self.told.phrases)
+        return bool(self.told.having(*VERBS)) or any(phrase.link for phrase in self.told)

@@ -12,41 +12,40 @@ from gameai.games.scythe.typed.corrections.correction import (
     has_a_value,
     parts_of,
 )
-from gameai.games.scythe.typed.phrases import (
-    ONE,
-    Phrase,
-    words_of,
-)
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Description, at
-from gameai.games.scythe.typed.turn.clause import Clause
+from gameai.games.scythe.typed.roles import ONE
+from gameai.wording.typed.roles import has
 
 
 def placed(fix: Correction) -> str:
     fix.allow("worker", MAT, "board", places=True)
     told, thing, unit = fix.told, fix.thing, fix.thing.head
-    fix.refuse(p for p in told.things("worker") if unit != "worker" and p.link != "with")
+    fix.said.refuse(p for p in told.things("worker") if unit != "worker" and p.link != "with")
     old, new = fix.old_and_new()
     stands = fix.places.stands(unit)
     if thing.has("none") or (told.has("none") and not old + new):
-        fix.refuse([thing] if old + new or unit == "character" else [])
+        if old + new or unit == "character":
+            fix.said.refuse([thing])
         return f"{unit}s none"
-    if unit != "character" and not old and not told.linked("to") and _is_a_list(fix, new, stands):
+    if (
+        unit != "character"
+        and not old
+        and not told.places.linked("to")
+        and _is_a_list(fix, new, stands)
+    ):
         return " ".join([f"{unit}s", *_listing(fix, new, stands)])
     old, new = _from_and_to(fix, old, new, stands)
     origin = fix.place(old[0], stands) if old else next(iter(stands), MAT)
     to = fix.place(new[0], fix.places.one_step_from(origin))
     if unit == "character":
         return f"character {to}"
-    amounts = [
-        p.amount
-        for part in parts_of(told.phrases)
-        if part.places or thing in part.phrases
-        for p in part.phrases
-        if p.amount is not None and p.link != "with" and not p.is_place
-    ]
-    fix.refuse(told.having(ONE) if amounts[1:] else [])
+    its_own = (p for part in parts_of(told) if part.places or thing in part for p in part)
+    amounts = Phrases(p for p in its_own if p.link != "with" and not p.is_place).amounts
+    if amounts[1:]:
+        fix.said.refuse(told.having(ONE))
     count = amounts[0] if amounts else stands.count(origin) if thing.has("plural") else 1
-    riders = [p for p in told.things("worker") if p.link == "with"]
+    riders = told.things("worker").linked("with")
     aboard = [f"+{p.amount or ('' if p.has('plural', 'all') else 1)}" for p in riders]
     return " ".join([*([str(count)] if count > 1 else []), unit, origin, to, *aboard])
 
@@ -74,9 +73,8 @@ def _is_a_list(fix: Correction, new: list[Description], stands: Sequence[Place])
     if fix.told.has("gone", "less"):
         return False
     if thing.amount is not None and not thing.has("both"):
-        counted = sum(phrase.amount or 0 for phrase in fix.told.phrases)
         is_whole = new[1:] or thing.has("all") or not fix.is_a_sentence()
-        return counted == len(stands) and not thing.has("a") and bool(is_whole)
+        return sum(fix.told.amounts) == len(stands) and not thing.has("a") and bool(is_whole)
     if thing.has("plural", "all", "both"):
         return True
     if not thing.has("singular or plural") or fix.is_a_sentence():
@@ -88,11 +86,11 @@ def _is_a_list(fix: Correction, new: list[Description], stands: Sequence[Place])
 
 def _listing(fix: Correction, new: list[Description], stands: Sequence[Place]) -> list[str]:
     """A number before a place counts those on it, unless it is the only one and counts all."""
-    counts = [p for p in fix.told.phrases if p.amount is not None or p.has("none")]
+    counts = [p for p in fix.told if p.amount is not None or p.has("none")]
     is_a_total = counts == [fix.thing] and bool(new[1:])
-    fix.said.hear(words_of(counts))
+    fix.said.hear(counts)
     found, count = [], 1
-    for phrase in fix.told.phrases:
+    for phrase in fix.told:
         if phrase in counts and not is_a_total:
             count = 0 if phrase.has("none") else phrase.amount or 0
         for place in (each for each in new if each[0] is phrase):
@@ -107,15 +105,15 @@ def _listing(fix: Correction, new: list[Description], stands: Sequence[Place]) -
 def by_counts(fix: Correction) -> list[str]:
     """The moves that make it so, if it says how many stand where: "none on D1, 3 on E2"."""
     told, stands = fix.told, fix.places.stands(fix.thing.head)
-    parts = parts_of(_without_a_heading(told.phrases))
-    sited = [part for part in parts if any(place.head != "hex" for place in part.places)]
+    parts = parts_of(_without_a_heading(told))
+    sited = [part for part in parts if part.places.lacking("hex")]
     if told.having("go", "should", "wrong", "put", MAT) or told.has("app", "gone"):
         return []
     if not any(map(_counts, sited)) or (told.having("was") and not sited[0].having("was")):
         return []
     changes = Counter[Place]()
     for part in sited:
-        place, *others = fix.places.descriptions(part.phrases)
+        place, *others = fix.places.descriptions(part)
         if others or place[0].link not in ("", "at", "on") or place[0].is_denied:
             return []
         hex = fix.place(place, stands)
@@ -123,17 +121,16 @@ def by_counts(fix: Correction) -> list[str]:
         if part.has("all"):
             changes.subtract(stand for stand in stands if stand != hex)
     gone, come = [*(-changes).elements()], [*changes.elements()]
-    is_of_the_mat = len({*gone, *come}) == 1 and bool(
-        _sign(sited[0]) or sited[0].has("none", "not")
-    )
-    is_of_the_mat = is_of_the_mat or (len(gone) == 1 and not come and not sited[1:])
+    is_a_change = _sign(sited[0]) or sited[0].has("none", "not")
+    is_one_fewer = len(gone) == 1 and not come and not sited[1:]
+    is_of_the_mat = is_one_fewer or (is_a_change and len({*gone, *come}) == 1)
     if len(come) == 1 and not gone and not is_of_the_mat and _counts(sited[0]):
         gone = [fix.said.either([MAT, *dict.fromkeys(at for at in stands if at not in come)])]
     if not (gone or come) or (len(gone) != len(come) and not is_of_the_mat):
         return []
     fix.allow(*VERDICTS, "yes", places=True)
-    fix.refuse(p for part in parts if part not in sited for p in part.phrases if p.count)
-    fix.said.hear(words_of(p for part in sited for p in part.phrases))
+    fix.said.refuse(p for part in parts if part not in sited for p in part if p.count)
+    fix.said.hear(p for part in sited for p in part)
     return [f"{origin} {to}" for origin, to in zip_longest(gone, come, fillvalue=MAT)]
 
 
@@ -144,25 +141,23 @@ def _without_a_heading(told: list[Phrase]) -> list[Phrase]:
     return [phrase for phrase in rest if phrase.head != "there"]
 
 
-def _counts(part: Clause) -> bool:
-    has_an_amount = any(phrase.amount is not None for phrase in part.phrases)
-    return has_an_amount or part.has("none", "not", "all") or bool(_sign(part))
+def _counts(part: Phrases) -> bool:
+    return bool(part.amounts or part.has("none", "not", "all") or _sign(part))
 
 
-def _sign(part: Clause) -> int:
+def _sign(part: Phrases) -> int:
     is_more = part.has("more") or bool(part.having("missing", "gain"))
     return is_more - (part.has("less") or bool(part.having("surplus")))
 
 
-def _change(fix: Correction, part: Clause, there: int, in_all: int) -> int:
+def _change(fix: Correction, part: Phrases, there: int, in_all: int) -> int:
     """In the number of those on its hex."""
-    amounts = [phrase.amount for phrase in part.phrases if phrase.amount is not None]
-    amount, is_none = next(iter(amounts), None), part.has("none", "not")
-    if amounts[1:] or (is_none and (part.has("all", "new", "other") or (amount or 0) > 1)):
+    amount, is_none = next(iter(part.amounts), None), part.has("none", "not")
+    if part.amounts[1:] or (is_none and (part.has("all", "new", "other") or (amount or 0) > 1)):
         raise things.misshapen(fix.thing.head)
     if is_none or part.has("all"):
         return -there if is_none else in_all - there
-    is_only = any(word.has("only") for word in fix.said.beside(part.places[0].words[-1]))
+    is_only = has(fix.said.beside(part.places[0].words[-1]), "only")
     if amount is None and there and is_only:
         return 0  # "only the one on the base"
     if _sign(part) or part.has("other") or amount is None:

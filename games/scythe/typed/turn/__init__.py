@@ -1,1 +1,1 @@
-"""A human's turn as it is told. `telling.py` is the way in."""
+"""A human's turn as it is told. `to_notation.py` is the way in."""

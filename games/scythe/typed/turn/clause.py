@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct, field
-
-from gameai.games.scythe.typed.phrases import (
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
+from gameai.games.scythe.typed.roles import (
     ACTIONS,
     BUILDINGS,
     GOODS,
@@ -13,7 +12,6 @@ from gameai.games.scythe.typed.phrases import (
     TOKENS,
     UNITS,
     WAYS,
-    Phrase,
 )
 
 ATTACKS = ("attack", "raid")
@@ -22,83 +20,66 @@ PLACED = (*BUILDINGS, *TOKENS, "star")
 WHO = (*UNITS, "unit", "it", ONE)
 
 
-class Clause(Struct, eq=False):
-    after: str = ""  # the break before it
-    phrases: list[Phrase] = field(default_factory=list)
-
-    def having(self, *heads: str) -> list[Phrase]:
-        return [phrase for phrase in self.phrases if phrase.head in heads]
-
-    def things(self, *heads: str) -> list[Phrase]:
-        """Those that it tells of, and not those that only name a place."""
-        return [phrase for phrase in self.having(*heads) if not phrase.is_place]
-
-    def linked(self, *links: str) -> list[Phrase]:
-        return [place for place in self.places if place.link in links]
-
-    def has(self, *marks: str) -> bool:
-        return any(phrase.has(*marks) for phrase in self.phrases)
-
-    def has_only(self, *heads: str) -> bool:
-        return self.having(*heads) == self.phrases
-
-    def drop(self, phrases: Iterable[Phrase]) -> None:
-        dropped = list(phrases)
-        self.phrases = [phrase for phrase in self.phrases if phrase not in dropped]
+class Clause(Phrases):
+    def __init__(self, after: str = "", phrases: Iterable[Phrase] = ()) -> None:
+        super().__init__(phrases)
+        self.after = after  # the break before it
 
     @property
     def parts(self) -> list["Clause"]:
         """Those that were joined to make it."""
         found = [Clause()]
-        for phrase in self.phrases:
+        for phrase in self:
             if phrase.after is not None:
                 found.append(Clause(phrase.after))
-            found[-1].phrases.append(phrase)
+            found[-1].append(phrase)
         return found
 
+    def part_with(self, phrase: Phrase) -> "Clause":
+        return next(part for part in self.parts if phrase in part)
+
     @property
-    def names(self) -> list[Phrase]:
+    def names(self) -> Phrases:
         """Actions that are only named, as in "the deploy recruit"."""
-        return [phrase for phrase in self.phrases if phrase.has("name")]
+        return self.marked("name")
 
     @property
     def action(self) -> str:
-        verb = next((each.head for each in self.having(*ACTIONS) if not each.has("name")), "")
-        is_a_mech = self.things("mech") and not self.things(*BUILDINGS)
-        is_bought = verb == "trade" and any(
-            p.head == "mech" and p.has("a", "new", "other") for p in self.subjects
+        verb = next(
+            (each.head for each in self if each.head in ACTIONS and not each.has("name")), ""
         )
-        if is_a_mech and (verb == "build" or is_bought):
+        if not verb:
+            return "attack" if self.having("combat") and not self.having("star") else ""
+        is_bought = verb == "trade" and self.subjects.having("mech").has("a", "new", "other")
+        if (verb == "build" or is_bought) and self.things("mech") and not self.things(*BUILDINGS):
             return "deploy"
         if verb == "deploy" and self.things(*BUILDINGS, *TOKENS) and not self.things("mech"):
             return ""  # "eine Flagge aufstellen"
-        if not verb and self.having("combat") and not self.having("star"):
-            return "attack"
         return "enlist" if verb == "recruit" else verb
 
     @property
-    def places(self) -> list[Phrase]:
-        return [phrase for phrase in self.phrases if phrase.is_place]
-
-    @property
-    def subjects(self) -> list[Phrase]:
-        unlinked = [phrase for phrase in self.having(*WHO) if phrase.link in ("", "of")]
-        return [each for each in unlinked if each.head != ONE or not each.has("not", "none")]
+    def subjects(self) -> Phrases:
+        unlinked = self.having(*WHO).linked("", "of")
+        return Phrases(each for each in unlinked if each.head != ONE or not each.is_negated)
 
     @property
     def goes_somewhere(self) -> bool:
-        return any(place.head != "hex" for place in self.linked("", "to", "for", "at", "on"))
+        return not self.places.linked("", "to", "for", "at", "on").has_only("hex")
 
     @property
     def sets_out(self) -> bool:
         """Whether its words can only be of a unit that moves, and not of one that is placed."""
-        return bool(self.having("go", *WAYS) or self.linked("from"))
+        return bool(self.having("go", *WAYS) or self.places.linked("from"))
+
+    def has_only_places(self, *links: str) -> bool:
+        """Whether it names places, and all of them with these links."""
+        return bool(self.places) and self.places.linked(*links) == self.places
 
     @property
     def leaves_standing(self) -> bool:
         """As "I leave the workers on D1" does."""
-        is_only_where = bool(self.places) and self.linked("at", "on") == self.places
-        return bool(self.having("leave")) and is_only_where and not self.having("go", *CARRYING)
+        is_left = self.having("leave") and not self.having("go", *CARRYING)
+        return bool(is_left) and self.has_only_places("at", "on")
 
     @property
     def is_move(self) -> bool:

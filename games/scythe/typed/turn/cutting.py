@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gameai.games.scythe.rules.human.tokens import RECRUITS
-from gameai.games.scythe.typed.phrases import (
+from gameai.games.scythe.typed.phrases import Phrase
+from gameai.games.scythe.typed.roles import (
     ACTIONS,
     BUILDINGS,
     GOODS,
@@ -13,10 +14,9 @@ from gameai.games.scythe.typed.phrases import (
     STOCKS,
     UNITS,
     VERBS,
-    Phrase,
 )
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, PLACED, Clause
-from gameai.wording.typed.utterance import BREAKS
+from gameai.wording.typed.roles import BREAKS
 
 _ENLISTING = ("enlist", "recruit")
 
@@ -27,23 +27,22 @@ def cut(phrases: list[Phrase]) -> Iterator[Clause]:
     for phrase, following in pairwise([*phrases, Phrase("stop")]):
         if _lists_goods(part, phrase, following):
             following.marks.add("listed")
-        elif phrase.head in BREAKS and not part.phrases:
+        elif phrase.head in BREAKS and not part:
             part.after = "then" if part.after == "then" else phrase.head
         elif phrase.head in BREAKS:
             yield _with_roles_from_verbs(part)
             part = Clause(phrase.head)
         elif _begins_another(part, phrase, following):
-            last = part.phrases[-1]
-            is_its_reason = (
-                phrase.head == "star" and last.head in (*STOCKS, "combat") and last.amount is None
-            )
+            last = part[-1]
+            may_be_a_reason = last.head in (*STOCKS, "combat") and last.amount is None
             is_spare = part.having(*GOODS)[1:] or not part.action or last.head == "combat"
-            moved = [part.phrases.pop()] if is_its_reason and is_spare else []
-            yield from [_with_roles_from_verbs(part)] * bool(part.phrases)
+            moved = [part.pop()] if phrase.head == "star" and may_be_a_reason and is_spare else []
+            if part:
+                yield _with_roles_from_verbs(part)
             part = Clause("", [*moved, phrase])
         else:
-            part.phrases.append(phrase)
-    if part.phrases:
+            part.append(phrase)
+    if part:
         yield _with_roles_from_verbs(part)
 
 
@@ -67,12 +66,10 @@ def _is_a_name(told: set[str], before: Phrase, verb: Phrase, after: Phrase) -> b
         return True
     if verb.head == "upgrade" and "star" in told and before.head in ("star", ONE, "colon"):
         return True
-    is_enlisting = not told.isdisjoint(_ENLISTING)
-    if verb.head in RECRUITS and (
-        after.head == "recruit" or (after.head == "adverb" and after.has("bonus", "ongoing"))
-    ):
+    is_a_bonus = after.head == "adverb" and after.has("bonus", "ongoing")
+    if verb.head in RECRUITS and (after.head == "recruit" or is_a_bonus):
         return verb.head != "enlist" or "enlist" in told
-    if verb.head in RECRUITS and is_enlisting:
+    if verb.head in RECRUITS and not told.isdisjoint(_ENLISTING):
         is_beside = before.head in (*_ENLISTING, "colon") and after.head in (*BREAKS, *_ENLISTING)
         return is_beside and (verb.head != "enlist" or "enlist" in told or bool(verb.link))
     has_an_object = after.head in (*UNITS, *BUILDINGS, *PLACES)
@@ -83,11 +80,9 @@ def _lists_goods(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     """The "and" of "2 wood and 1 oil" parts no clauses."""
     if phrase.head not in ("and", "plus") or following.has("once", "ongoing", "not", "none"):
         return False
-    last = part.phrases[-1] if part.phrases else Phrase()
-    is_cargo = last.head == "worker" and (
-        last.link == "with" or bool(part.having(*CARRYING, "take"))
-    )
-    return (last.head in GOODS or is_cargo) and following.head in GOODS
+    last = part[-1] if part else Phrase()
+    is_cargo = last.head == "worker" and (last.link == "with" or part.having(*CARRYING, "take"))
+    return bool(last.head in GOODS or is_cargo) and following.head in GOODS
 
 
 def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
@@ -102,13 +97,10 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
     if phrase.head in PLACED:
         return not part.having("leave") and _is_another_piece(part, phrase)
     if phrase.head == "go":
-        is_drawing = bool(part.phrases) and part.phrases[-1].head == "cards"  # "Karte gezogen"
+        is_drawing = bool(part) and part[-1].head == "cards"  # "Karte gezogen"
         return part.action not in ("", *ATTACKS) and not phrase.has("name") and not is_drawing
-    if (
-        phrase.head == ONE
-        and (phrase.count or phrase.nth or phrase.has("other"))
-        and following.link in ("to", "on", "from")
-    ):
+    is_one = phrase.head == ONE and (phrase.count or phrase.nth or phrase.has("other"))
+    if is_one and following.link in ("to", "on", "from"):
         return part.is_whole_move  # "one to E6 one to D6"
     return phrase.head in UNITS and _is_another_unit(part, phrase, following)
 
@@ -116,7 +108,7 @@ def _begins_another(part: Clause, phrase: Phrase, following: Phrase) -> bool:
 def _is_another_action(part: Clause, verb: Phrase, following: Phrase) -> bool:
     head = verb.head
     if verb.has("instead_of"):
-        return bool(part.phrases)
+        return bool(part)
     if verb.link in ("with", "via") and part.things(*UNITS, *BUILDINGS) and not part.sets_out:
         return part.action not in ("", head)  # "a worker on E2 with Produce"
     if part.action == "enlist" and head in _ENLISTING:
@@ -135,7 +127,7 @@ def _is_another_action(part: Clause, verb: Phrase, following: Phrase) -> bool:
         return part.places[-1].link == "to"
     # A verb may stand last, as in "Mech auf E2 einsetzen".
     its_object = {"deploy": "mech", "build": "mech", "produce": "worker"}.get(head)
-    is_its = its_object and {each.head for each in part.subjects} <= {its_object, ONE}
+    is_its = its_object and part.subjects.has_only(its_object, ONE)
     return not is_its or part.sets_out or following.head in (*PLACES, *BUILDINGS)
 
 
@@ -147,7 +139,7 @@ def _is_another_origin(part: Clause, place: Phrase, following: Phrase) -> bool:
 
 
 def _lacks_its_object(part: Clause) -> bool:
-    return part.has_only(part.action, "me") and not part.phrases[-1].words[-1].has("short")
+    return part.has_only(part.action, "me") and not part[-1].words[-1].has("short")
 
 
 def _is_another_piece(part: Clause, piece: Phrase) -> bool:
@@ -158,9 +150,8 @@ def _is_another_piece(part: Clause, piece: Phrase) -> bool:
     if part.action == "produce" and piece.head in BUILDINGS and _lacks_its_object(part):
         return False
     if part.action == "deploy" and not part.things("mech"):  # "stellt dort die Flagge auf"
-        return part.phrases[0].words[-1].has("short") or bool(
-            part.having("hex_name") and not piece.has("a")
-        )
+        is_sited = bool(part.having("hex_name")) and not piece.has("a")
+        return is_sited or part[0].words[-1].has("short")
     its_verb = "build" if piece.head in BUILDINGS else "rearm" if piece.head == "trap" else ""
     return part.action != its_verb if part.action else part.is_whole_move
 
@@ -179,25 +170,20 @@ def _is_another_unit(part: Clause, unit: Phrase, following: Phrase) -> bool:
         return following.head in PLACES and following.link in ("", "to", "from")
     if not part.is_whole_move or part.having(*CARRYING, "leave"):
         return False
-    return bool(part.subjects) and part.phrases[-1].head != "take"  # "the mech takes a worker"
+    return bool(part.subjects) and part[-1].head != "take"  # "the mech takes a worker"
 
 
 def _with_roles_from_verbs(part: Clause) -> Clause:
     """Some verbs do the work of a preposition."""
     verb = ""
-    for phrase in part.phrases:
+    for phrase in part:
         verb = phrase.head if phrase.head in VERBS else verb
         carrying = ("carry", "bring") if phrase.link == "from" else ("carry", "load")
-        if (
-            phrase.head == "mech"
-            and phrase.link
-            and part.having(*carrying)
-            and not part.things("character")
-        ):
+        is_a_carrier = phrase.head == "mech" and phrase.link and part.having(*carrying)
+        is_used = phrase.link == "with" or (verb in ("take", "use") and not phrase.link)
+        if is_a_carrier and not part.things("character"):
             phrase.link = "with"  # "load 2 workers onto the mech", "vom Mech getragen"
-        elif phrase.head == "tunnel" and (
-            phrase.link == "with" or (verb in ("take", "use") and not phrase.link)
-        ):
+        elif phrase.head == "tunnel" and is_used:
             phrase.link = "via"
         elif phrase.link:
             continue

@@ -5,22 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from gameai.events.refusal import Refusal
-from gameai.events.scythe import Faction, Position
+from gameai.events.scythe import Faction, Place, Position
 from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.orders import Placing
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
-from gameai.games.scythe.typed.phrases import (
-    BUILDINGS,
-    GOODS,
-    SEVERAL_FIT,
-    TOKENS,
-    UNITS,
-    VERBS,
-    Phrase,
-    refuse,
-    words_of,
-)
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Places, nothing_fits
+from gameai.games.scythe.typed.roles import BUILDINGS, GOODS, SEVERAL_FIT, TOKENS, UNITS, VERBS
 from gameai.games.scythe.typed.turn.clause import ATTACKS, Clause
 from gameai.wording.typed.utterance import Utterance
 
@@ -55,7 +46,7 @@ class TurnEntry:
 
     def add_action(self, clause: Clause, verb: str, *words: object) -> None:
         """A turn seldom has two of a kind, so a sentence may only be saying one again."""
-        if self.parts[-1:] == [verb] and self.told[-1].action == verb and self.is_in_sentences:
+        if self.parts[-1:] == [verb] and self.before.action == verb and self.is_in_sentences:
             self.parts.pop()  # "I enlist. The power recruit."
         alike = [part.split() for part in self.parts if part.split()[0] == verb]
         told = {str(word) for word in words if word}
@@ -64,40 +55,44 @@ class TurnEntry:
         if not alike or is_new or is_meant:
             self.add(verb, *words)
         elif not any(told <= {*part} for part in alike):
-            self.refuse(clause.phrases)
+            self.said.refuse(clause)
         elif verb == "enlist" or self.said.either((True, False)):
-            self.said.hear(words_of(clause.phrases))
+            self.said.hear(clause)
         else:
             self.add(verb, *words)
 
-    def hear(self, phrases: Iterable[Phrase]) -> None:
-        self.said.hear(words_of(phrases))
-
-    def pass_over(self, phrases: Iterable[Phrase]) -> None:
-        self.said.pass_over(words_of(phrases))
-
-    def refuse(self, phrases: Iterable[Phrase]) -> None:
-        refuse(self.said, phrases)
-
     def allow(self, clause: Clause, *heads: str, places: bool = False) -> None:
         """Refuse whatever else it holds. Goods are not tracked, wherever they stand."""
-        self.pass_over(clause.having(*GOODS))
-        self.hear(
-            p for p in clause.places if p.head in (*UNITS, "unit") and not p.is_denied
-        )  # "to my two workers"
-        for phrase in clause.phrases:
-            if not (places and phrase.is_place):
-                self.refuse([] if phrase.head in (*heads, *GOODS, *TALK) else [phrase])
-            elif phrase.head in (*UNITS, *BUILDINGS, *TOKENS) and self._is_nowhere(phrase):
-                raise nothing_fits(self.said, [phrase])  # so it may be news, and no place
+        self.said.pass_over(clause.having(*GOODS))
+        standing = clause.having(*UNITS, "unit").places  # "to my two workers"
+        self.said.hear(units for units in standing if not units.is_denied)
+        for phrase in clause:
+            if places and phrase.is_place:
+                self._check_is_somewhere(phrase)
+            elif phrase.head not in (*heads, *GOODS, *TALK):
+                self.said.refuse([phrase])
+
+    def _check_is_somewhere(self, place: Phrase) -> None:
+        """A piece that is on no hex may be news, and no place."""
+        is_a_piece = place.head in (*UNITS, *BUILDINGS, *TOKENS)
+        if is_a_piece and self.position.mapped and not self.places.fitting([place]):
+            raise nothing_fits(self.said, [place])
 
     def allow_one(self, things: Sequence[Phrase]) -> None:
-        self.refuse(things[1:])
-        self.refuse(thing for thing in things if thing.amount not in (None, 1) or thing.has("all"))
-        self.hear(thing for thing in things if thing.nth)
+        self.said.refuse(things[1:])
+        self.said.refuse(
+            thing for thing in things if thing.amount not in (None, 1) or thing.has("all")
+        )
+        self.said.hear(thing for thing in things if thing.nth)
 
-    def _is_nowhere(self, phrase: Phrase) -> bool:
-        return self.position.mapped and not self.places.fitting([phrase])
+    @property
+    def line(self) -> Phrases:
+        return Phrases(phrase for clause in self.clauses for phrase in clause)
+
+    @property
+    def before(self) -> Clause:
+        """The one before the clause at hand."""
+        return self.told[-1] if self.told else Clause()
 
     @property
     def so_far(self) -> TurnSoFar:
@@ -118,7 +113,16 @@ class TurnEntry:
 
     @property
     def placed(self) -> set[str]:
-        return {order.what for order in self.so_far.orders if isinstance(order, Placing)}
+        return {placing.what for placing in self.so_far.placings}
+
+    @property
+    def reached(self) -> set[Place]:
+        return {walk.to for walk in self.so_far.walks}
+
+    def may_give_workers(self, description: Iterable[Phrase]) -> bool:
+        """A village does, and an encounter may."""
+        sites = self.places.fitting(description)
+        return self.so_far.human.character in sites or bool(sites & self.places.villages)
 
     @property
     def cannot_move(self) -> bool:
@@ -133,10 +137,9 @@ class TurnEntry:
     def attacks(self) -> bool:
         if not self.position.mapped:
             return any(part in ATTACKS for part in self.parts)
-        return any(walk.to in self.places.held_by_enemies() for walk in self.so_far.walks)
+        return bool(self.reached and self.reached & self.places.held_by_enemies())
 
     @property
     def is_in_sentences(self) -> bool:
         """And not in short forms."""
-        phrases = (phrase for clause in self.clauses for phrase in clause.phrases)
-        return any(phrase.link or phrase.head in VERBS or phrase.has("a") for phrase in phrases)
+        return any(phrase.link or phrase.head in VERBS or phrase.has("a") for phrase in self.line)

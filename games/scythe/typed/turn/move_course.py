@@ -3,64 +3,62 @@
 from itertools import pairwise
 
 from gameai.events.scythe import Place
-from gameai.games.scythe.typed.phrases import ONE, UNITS, WAYS, Phrase, refuse, words_of
-from gameai.games.scythe.typed.places import Description, Places, no_place
-from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, Clause
-from gameai.wording.typed.utterance import Utterance
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
+from gameai.games.scythe.typed.places import Description, no_place
+from gameai.games.scythe.typed.roles import ONE, UNITS, WAYS
+from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING, WHO, Clause
+from gameai.games.scythe.typed.turn.entry import TurnEntry
 
 
 class Course:
-    def __init__(self, said: Utterance, places: Places, clause: Clause) -> None:
-        self.said, self.places, self.clause = said, places, clause
+    def __init__(self, entry: TurnEntry, clause: Clause) -> None:
+        self.said, self.places, self.clause = entry.said, entry.places, clause
+        self.earlier = entry.so_far.walks
         if clause.action in ATTACKS:
             self._make_the_enemy_a_place()
         elif not clause.having("hex_name"):  # "to the character" is never an attack by default
-            for unit in (p for p in clause.places if p.head in UNITS and not p.owner):
+            for unit in clause.having(*UNITS).places.owned_by(""):
                 unit.owner = "me"
-        first = clause.phrases[0]
-        if (
-            first.head in UNITS
-            and first.link == "from"
-            and not clause.things(*UNITS)
-            and clause.things(ONE)
-        ):
+        first = clause[0]
+        is_partitive = first.head in UNITS and first.link == "from" and clause.things(ONE)
+        if is_partitive and not clause.things(*UNITS):
             first.link = ""  # "von meinen zwei Arbeitern geht einer"
-        every = places.descriptions(clause.phrases)
+        every = self.places.descriptions(clause)
         self.named = [each for each in every if not each[0].is_denied]
         self.denied = [each for each in every if each[0].is_denied]
         describing = [phrase for each in every for phrase in each]
-        self.units = [p for p in clause.things(*UNITS, "unit", "it", ONE) if p not in describing]
+        self.units = Phrases(unit for unit in clause.things(*WHO) if unit not in describing)
         self.ways = [each[0] for each in self.named if each[0].head in WAYS]
         self.origins: list[Description] = []
         self.vias: list[Description] = []
         self.goals: list[Description] = []
         self._settle(self._sort_by_link())
-        said.hear(words_of(p for p in describing if p.is_denied or p.head in UNITS))
+        self.said.hear(p for p in describing if p.is_denied or p.head in UNITS)
         self._check_is_not_past()
         self._check_is_one_move()
 
     def _check_is_one_move(self) -> None:
         """With no sign between them, two units that each have a goal may have been joined."""
-        goals = [self.index(each[0]) for each in self.named if each[0].link in ("to", "on")]
-        if self.clause.linked("from")[1:] and goals and not self.clause.things("mech"):
+        goals = [self.clause.index(each[0]) for each in self.named if each[0].link in ("to", "on")]
+        if self.clause.places.linked("from")[1:] and goals and not self.clause.things("mech"):
             later = [unit for unit in self.units[1:] if unit.head in UNITS and not unit.link]
-            refuse(self.said, (unit for unit in later if goals[0] < self.index(unit) < goals[-1]))
+            self.said.refuse(
+                unit for unit in later if goals[0] < self.clause.index(unit) < goals[-1]
+            )
 
     def _check_is_not_past(self) -> None:
         """ "Was on E2" and "to where it was" name no place that a unit now stands on."""
-        clause = self.clause
-        is_past = clause.linked("where") or not (
-            self.origins or clause.having("go", *CARRYING, *ATTACKS)
-        )
-        if is_past and clause.having("was"):
-            raise self.said.left_over(*words_of(clause.having("was")))
+        is_moved = self.origins or self.clause.having("go", *CARRYING, *ATTACKS)
+        if self.clause.places.linked("where") or not is_moved:
+            self.said.refuse(self.clause.having("was"))
 
     def _make_the_enemy_a_place(self) -> None:
-        for hex, there in pairwise(self.clause.phrases):  # "на E7, там бой"
-            if hex.hex and hex.link != "from" and there.head == "there":
-                self.clause.drop([there])
-        phrases = self.clause.phrases
-        for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=True):
+        self.clause.drop(  # "на E7, там бой"
+            there
+            for hex, there in pairwise(self.clause)
+            if hex.hex and hex.link != "from" and there.head == "there"
+        )
+        for phrase, after in pairwise([*self.clause, Phrase()]):
             is_theirs = phrase.owner == "its" and phrase.link != "with"
             if is_theirs or self._is_a_target(phrase, after):
                 phrase.owner = "enemy"
@@ -77,20 +75,18 @@ class Course:
             return False
         if not places.fitting([Phrase(unit.head, owner="enemy"), *where]):
             return False
-        others = [other for other in clause.things(*UNITS, "it") if other is not unit]
-        if unit.link or any(other.link == "with" and other.head != "worker" for other in others):
+        others = Phrases(other for other in clause.things(*UNITS, "it") if other is not unit)
+        if unit.link or others.linked("with").lacking("worker"):
             return True
-        follows_the_verb = any(
-            self.index(verb) < self.index(unit) for verb in clause.having(*ATTACKS)
-        )
-        if others and any(each.words[-1].has("object") for each in (unit, *others)):
-            is_object = unit.words[-1].has("object")
-            if is_object != all(other.words[-1].has("object") for other in others):
-                return is_object
+        follows_the_verb = any(verb.head in ATTACKS for verb in clause[: clause.index(unit)])
+        is_object = unit.words[-1].has("object")
+        are_objects = [other.words[-1].has("object") for other in others]
+        if others and is_object != all(are_objects):  # their cases tell them apart
+            return is_object
         if unit.head == "worker":
             return follows_the_verb or not others
         is_elsewhere = where and not places.fitting(where) & places.of_unit(unit.head)
-        is_the_only = not clause.places and not any(map(places.is_enemys, clause.phrases))
+        is_the_only = not clause.places and not places.enemys(clause)
         return follows_the_verb and bool(is_elsewhere or is_the_only)
 
     def _sort_by_link(self) -> list[Description]:
@@ -102,7 +98,7 @@ class Course:
             link = "from" if is_listed and link == "from" and not first.link else first.link
             if first.head in WAYS or (first.head == "hex" and not each[1:] and not first.owner):
                 if link == "from":
-                    raise self.said.left_over(*first.words)
+                    raise self.said.left_over(first)
             elif link == "via" or first.head == "river":
                 self.vias.append(each)
             elif link == "from":
@@ -112,7 +108,7 @@ class Course:
             elif link in ("", "at", "on"):
                 loose.append(each)
             else:
-                raise self.said.left_over(*words_of(each))
+                raise self.said.left_over(*each)
         return loose
 
     def _settle(self, loose: list[Description]) -> None:
@@ -126,17 +122,11 @@ class Course:
         elif loose:
             first, last = loose[0], loose[-1]
             # As in "put on E2 the worker on D1".
-            is_inverted = (
-                self.unit_of(last) and not self.unit_of(first) and first[0].link and last[0].link
-            )
+            are_linked = first[0].link and last[0].link
+            is_inverted = are_linked and self.unit_of(last) and not self.unit_of(first)
             self.goals.append(loose.pop(0 if is_inverted else -1))
-            if (
-                loose
-                and first[0].link == "on"
-                and last[0].link == "at"
-                and not self.clause.having("is")
-            ):
-                raise self.said.left_over(*words_of(last))  # "на гору у базы"
+            if (first[0].link, last[0].link) == ("on", "at") and not self.clause.having("is"):
+                raise self.said.left_over(*last)  # "на гору у базы"
             self.origins += loose
             self._check_is_a_goal(self.goals[0])
         if self.goals[1:] and self.goals[-1][0].after != "and":  # "to D2 to D3"
@@ -155,9 +145,9 @@ class Course:
 
     def _settle_beside_a_goal(self, loose: list[Description]) -> None:
         """Such a place is the origin if it follows the unit, or comes before the goal."""
-        first_end = min(map(self.index, [*(each[0] for each in self.goals), *self.ways]))
+        first_end = min(map(self.clause.index, [*(each[0] for each in self.goals), *self.ways]))
         for each in loose:
-            comes_first = self.index(each[0]) < first_end and not self.origins
+            comes_first = self.clause.index(each[0]) < first_end and not self.origins
             kind = self.units[0].head if len(self.units) == 1 else ""
             may_be_origin = self.goals or self.starts(kind, each)
             is_the_goal = self.goals and self.places.fitting([*each, *self.goals[0]])
@@ -166,7 +156,7 @@ class Course:
             elif may_be_origin and (comes_first or self.unit_of(each) or each[0].after == "and"):
                 self.origins.append(each)
             elif self.goals:
-                raise self.said.left_over(*words_of(each))
+                raise self.said.left_over(*each)
             else:
                 self.goals.append(each)
 
@@ -175,26 +165,18 @@ class Course:
         clause, unit = self.clause, self.unit_of(goal) or next(iter(self.units), Phrase())
         is_static = goal[0].link == "at" or (clause.having("is") and not clause.having("go"))
         is_there = self.places.fitting(goal) & self.places.of_unit(unit.head)
-        if (
-            is_static
-            and is_there
-            and not self.origins
-            and not clause.having("put", *CARRYING, *ATTACKS)
-        ):
+        is_moved = self.origins or clause.having("put", *CARRYING, *ATTACKS)
+        if is_static and is_there and not is_moved:
             raise no_place()
-
-    def index(self, phrase: Phrase) -> int:
-        return self.clause.phrases.index(phrase)
 
     def unit_of(self, place: Description) -> Phrase | None:
         """The one that it stands right after."""
-        before = self.clause.phrases[: self.index(place[0])]
-        telling = [phrase for phrase in before if phrase.head not in ("is", "was")]
+        telling = Phrases(self.clause[: self.clause.index(place[0])]).lacking("is", "was")
         return telling[-1] if telling and telling[-1] in self.units else None
 
     def origins_of(self, unit: Phrase) -> list[Description]:
         found, owner = [], None
-        for each in sorted(self.origins, key=lambda each: self.index(each[0])):
+        for each in sorted(self.origins, key=lambda each: self.clause.index(each[0])):
             owner = self.unit_of(each) or (owner if each[0].after == "and" else None)
             if owner is unit:
                 found.append(each)

@@ -1,12 +1,11 @@
 """Who goes in a move, and who rides. "It" and "the other" are known from the move before."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gameai.games.scythe.rules.human.orders import Walk
-from gameai.games.scythe.typed.phrases import GOODS, ONE, UNITS, VERBS, Phrase, refuse, words_of
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Description, at
+from gameai.games.scythe.typed.roles import GOODS, ONE, UNITS, VERBS
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING
 from gameai.games.scythe.typed.turn.move_course import Course
 
@@ -19,30 +18,28 @@ class Mover(NamedTuple):
 
 
 class Movers:
-    def __init__(self, course: Course, earlier: Sequence[Walk]) -> None:
-        self.course, self.earlier = course, earlier
+    def __init__(self, course: Course) -> None:
         self.said, self.places, self.clause = course.said, course.places, course.clause
-        self.last = earlier[-1] if earlier else None
+        self.course, self.last = course, course.earlier[-1] if course.earlier else None
 
     def found(self) -> list[Mover]:
         going = self._going()
         riding = [phrase for phrase in going if self._rides(phrase, going)]
         walking = [phrase for phrase in going if phrase not in riding]
-        refuse(self.said, filter(self._is_unclear, walking))
-        self.said.hear(words_of(p for p in self.course.units if p.nth or p.is_denied or _stays(p)))
+        self.said.refuse(phrase for phrase in walking if self._is_unclear(phrase))
+        self.said.hear(p for p in self.course.units if p.nth or p.is_denied or _stays(p))
         if not walking:
             walking = [Phrase("it" if self._goes_on() or (riding and self.last) else "unit")]
         is_unsaid = walking[0].head == "unit" and not walking[0].words and not riding
-        if is_unsaid or (
-            self.clause.having("put")
-            and not self.clause.having("go", "take", "gain", "pay", *CARRYING)
-        ):  # "I bring 2 oil to E2" names no unit
-            refuse(self.said, (goods for goods in self.clause.having(*GOODS) if not goods.link))
+        is_carried = self.clause.having("go", "take", "gain", "pay", *CARRYING)
+        is_only_put = self.clause.having("put") and not is_carried
+        if is_unsaid or is_only_put:  # "I bring 2 oil to E2" names no unit
+            self.said.refuse(self.clause.having(*GOODS).linked(""))
         movers = [self._mover(phrase) for phrase in walking]
         if riding:
             carriers = [mover for mover in movers if mover.unit == "mech"] or movers[:1]
             if riding[1:] or carriers[1:]:
-                raise self.said.left_over(*riding[-1].words)
+                raise self.said.left_over(riding[-1])
             movers = [self._carrying(m, riding[0]) if m is carriers[0] else m for m in movers]
         return self._sharing_origins([self._leaving_behind(mover) for mover in movers])
 
@@ -55,73 +52,64 @@ class Movers:
         return all(self.last.to in self.places.fitting(each) for each in self.course.origins)
 
     def _going(self) -> list[Phrase]:
-        last, has_a_mech = self.last, any(unit.head == "mech" for unit in self.course.units)
-        for before, unit in pairwise([Phrase(), *self.clause.phrases]):
-            if unit.head == ONE and not unit.link and has_a_mech and before.head == "take":
-                unit.link = "with"  # "the mech takes one to G5"
-            elif (
-                unit.head == ONE
-                and unit.link == "with"
-                and unit.has("other")
-                and last
-                and not last.riders
-            ):
-                unit.link = ""  # "und mit dem anderen"
-        for unit in self.course.units:
+        last, units = self.last, self.course.units
+        for before, one in pairwise([Phrase(), *self.clause]):
+            if (one.head, one.link) == (ONE, "") and before.head == "take" and units.having("mech"):
+                one.link = "with"  # "the mech takes one to G5"
+            elif (one.head, one.link) == (ONE, "with") and one.has("other") and last:
+                one.link = "with" if last.riders else ""  # "und mit dem anderen"
+        for unit in units:
             if self.places.is_enemys(unit) or unit.link not in ("", "of", "with", "without"):
-                raise self.said.left_over(*unit.words)
-        going = [unit for unit in self.course.units if not _stays(unit) and not unit.is_denied]
+                raise self.said.left_over(unit)
+        going = Phrases(unit for unit in units if not _stays(unit) and not unit.is_denied)
         if last and last.riders:
             going = self._still_aboard(going)
-        vague = [unit for unit in going if unit.head == "unit"]
-        named = [unit for unit in going if unit.head in UNITS] or vague
+        named: list[Phrase] = going.having(*UNITS) or going.having("unit")
         if not named:
             return going
-        self.said.hear(words_of(vague))  # "I move two units: the mech to ..."
-        ones = [unit for unit in going if unit.head == ONE and not unit.link]
-        is_after_a_mech = (
-            last
+        self.said.hear(going.having("unit"))  # "I move two units: the mech to ..."
+        ones, first = going.having(ONE).linked(""), going[0]
+        are_aboard = named[0].link or self.clause.having("carry", "bring")
+        are_riders = (
+            named[0].head == "worker"
+            and last
             and last.unit == "mech"
-            and (last.riders or named[0].link or self.clause.having("carry", "bring"))
+            and (last.riders or are_aboard)
         )
-        is_a_pronoun = not going[0].link and (
-            going[0].head == ONE or (going[0].head == "it" and self.course.origins)
-        )
-        if is_a_pronoun and named[0].head == "worker" and is_after_a_mech:
-            going[0].head = "mech"  # "and another takes a worker from F6"
+        is_a_pronoun = first.head == ONE or (first.head == "it" and self.course.origins)
+        if are_riders and is_a_pronoun and not first.link:
+            first.head = "mech"  # "and another takes a worker from F6"
             return going
         later = [one for one in ones if going.index(one) > going.index(named[0])]
         named = self._one_by_one(named, later)
-        refuse(
-            self.said, (p for p in ones if p not in named and (p.has("other") or (p.nth or 0) > 1))
-        )
+        self.said.refuse(p for p in ones if p not in named and (p.has("other") or (p.nth or 0) > 1))
         counts = [one for one in later if one.count and one not in named]
-        refuse(self.said, counts if named[1:] and (named[0].amount or 0) > 1 else [])
-        if not named[1:]:
-            self._some_of(named[0], counts)
-        if going[0].head == "it" and named[0].head == "worker" and is_after_a_mech:
+        if named[1:] and (named[0].amount or 0) > 1:
+            self.said.refuse(counts)
+        elif counts and not named[1:]:
+            self._some_of(named[0], counts[0])
+        if are_riders and first.head == "it":
             return going  # "and it takes a worker on"
         # In "I take my mech and move it" the pronoun adds nobody.
         return [unit for unit in going if unit in named or (unit.head, unit.link) == (ONE, "with")]
 
-    def _still_aboard(self, going: list[Phrase]) -> list[Phrase]:
+    def _still_aboard(self, going: Phrases) -> Phrases:
         """In "it drops one and goes on with the other" only the other counts."""
-        dropped = [p for part in self.clause.parts if part.having("drop") for p in part.phrases]
-        others = [unit for unit in going if unit not in dropped and unit.head in ("worker", ONE)]
+        dropped = [p for part in self.clause.parts if part.having("drop") for p in part]
+        others = [unit for unit in going.having("worker", ONE) if unit not in dropped]
         if not others or not any(unit in dropped for unit in going):
             return going
-        self.said.hear(words_of(dropped))
+        self.said.hear(dropped)
         for unit in others:
             unit.link = "with"
-        return [unit for unit in going if unit not in dropped]
+        return Phrases(unit for unit in going if unit not in dropped)
 
     def _one_by_one(self, named: list[Phrase], ones: list[Phrase]) -> list[Phrase]:
         """As in "two workers to E2, one from D1 and one from E1"."""
         first, has_origin = named[0], self.course.origins_of
         ones = [one for one in ones if has_origin(one)]
-        if not ones or not (
-            ones[1:] or has_origin(first) or ones[0].after in ("and", "plus", "colon")
-        ):
+        is_listed = any(one.after in ("and", "plus", "colon") for one in ones[:1])
+        if not (ones[1:] or is_listed or (ones and has_origin(first))):
             return named
         for one in ones:
             one.head = first.head
@@ -131,44 +119,35 @@ class Movers:
         self.said.hear(first.words)
         return [*named[1:], *ones]
 
-    def _some_of(self, unit: Phrase, counts: list[Phrase]) -> None:
+    def _some_of(self, unit: Phrase, some: Phrase) -> None:
         """As in "two workers on D1: one goes east". In "the mech moves two" those are steps."""
-        for some in counts[:1]:
-            self.said.hear([*unit.words, *some.words])
-            is_steps = self.clause.phrases[self.course.index(some) - 1].head == "go"
-            if is_steps and not unit.has("plural", "singular or plural"):
-                return
-            if unit.amount and unit.amount < (some.count or 0):
-                raise self.said.left_over(*some.words)
-            unit.count = some.count
+        self.said.hear([unit, some])
+        if self.clause[self.clause.index(some) - 1].head == "go" and not unit.may_be_plural:
+            return
+        if unit.amount and unit.amount < (some.count or 0):
+            raise self.said.left_over(some)
+        unit.count = some.count
 
     def _rides(self, workers: Phrase, going: list[Phrase]) -> bool:
         clause, course = self.clause, self.course
         is_with = workers.link == "with"
-        if workers.head != "worker" and not (
-            workers.head == ONE and (is_with or clause.having(*CARRYING))
-        ):
+        is_carried = is_with or bool(clause.having(*CARRYING))
+        if workers.head != "worker" and not (workers.head == ONE and is_carried):
             return False
         others = {other.head: other for other in going if other is not workers}
         mech_goes_on = bool(self.last and self.last.unit == "mech" and others.keys() <= {"it"})
-        if workers.has("sign") or (
-            mech_goes_on and (others or clause.having("carry", "load", "drop"))
-        ):
+        stays_aboard = mech_goes_on and (others or clause.having("carry", "load", "drop"))
+        if workers.has("sign") or stays_aboard:
             return True
         if "mech" in others:
-            return (
-                is_with
-                or bool(clause.having(*CARRYING))
-                or self._stand_together(workers, others["mech"])
-            )
+            return is_carried or self._stand_together(workers, others["mech"])
         if not is_with:  # only a mech carries, whether it is named or not
-            is_carried = clause.having("carry") and not clause.having(*GOODS) and not others
-            return bool(is_carried) and (not clause.having("go") or self.said.either((False, True)))
+            is_cargo = clause.having("carry") and not clause.having(*GOODS) and not others
+            return bool(is_cargo) and (not clause.having("go") or self.said.either((False, True)))
         if mech_goes_on:
-            return bool(others) or self._goes_on()
-        if not others and course.starts("mech", *course.origins[:1]) & self.places.of_unit(
-            "worker"
-        ):
+            return self._goes_on()
+        mechs = course.starts("mech", *course.origins[:1])
+        if not others and mechs & self.places.of_unit("worker"):
             # "D1 to E2 with a worker" leaves the mech unsaid, and "I go with a worker" has none.
             may_walk = clause.having("go") or workers.words[-1].has("instrumental")
             return not may_walk or self.said.either((False, True))
@@ -188,44 +167,36 @@ class Movers:
         has_a_verb = clause.having(*VERBS, *ATTACKS)
         if course.origins and (course.origins[0][0].hex or has_a_verb or clause.after == "then"):
             return self.last.to in self.places.fitting(course.origins[0])
-        has_riders = self.last.riders and any(
-            p.link == "with" for p in clause.having("worker", ONE)
-        )
-        is_next = (
-            has_riders or clause.after == "then" or clause.has("further") or clause.having("back")
-        )
-        leads_on = clause.after == "and" and (course.ways or clause.linked("to"))
+        has_riders = self.last.riders and clause.having("worker", ONE).linked("with")
+        is_next = clause.after == "then" or clause.has("further") or clause.having("back")
+        leads_on = clause.after == "and" and (course.ways or clause.places.linked("to"))
         may_go_on = self.last.unit != "worker" and (has_a_verb or (leads_on and not course.origins))
-        if not (is_next or may_go_on):
-            refuse(self.said, clause.phrases)
+        if not (has_riders or is_next or may_go_on):
+            self.said.refuse(clause)
         is_linked = any(each[0].link for each in course.named) or clause.after in ("then", "and")
         return is_linked or bool(course.ways or clause.having("go", "back", "attack"))
 
     def _mover(self, phrase: Phrase) -> Mover:
-        last, course = self.last, self.course
+        last, course, clause = self.last, self.course, self.clause
         origins = course.origins_of(phrase)
         if phrase.head in UNITS:
             return Mover(phrase.head, phrase, origins)
         if phrase.head == "unit":
             return Mover("", phrase, origins or course.origins)
         if not last:
-            is_unknown = (
-                phrase.head == "it"
-                or phrase.has("other")
-                or (phrase.has("both") and not course.origins)
-            )
-            refuse(self.said, [phrase] if is_unknown else [])
+            is_unsited = phrase.has("both") and not course.origins
+            if phrase.head == "it" or phrase.has("other") or is_unsited:
+                self.said.refuse([phrase])
             return Mover("", phrase, origins)
         if phrase.head == "it":
-            same = Phrase("it", phrase.words, count=self.earlier.count(last))
+            same = Phrase("it", phrase.words, count=course.earlier.count(last))
             self.said.hear(phrase.words)
-            drops_all = self.clause.having("drop", "leave") and not self.clause.having(
-                "worker", ONE
-            )
-            is_alone = drops_all or self.clause.has("alone")
+            drops_all = clause.having("drop", "leave") and not clause.having("worker", ONE)
+            is_alone = drops_all or clause.has("alone")
             riders = f"+{last.riders}" if last.riders and not is_alone else ""
             return Mover(last.unit, same, course.origins or [at(last.to)], riders)
-        refuse(self.said, [phrase] if last.unit == "character" else [])  # there is no other
+        if last.unit == "character":  # there is no other
+            self.said.refuse([phrase])
         if not course.origins and last.origin in self.places.of_unit(last.unit):
             origins = [at(last.origin)]  # "the other" stood beside the first
         return Mover(last.unit, phrase, origins)
@@ -238,10 +209,7 @@ class Movers:
         aboard = int(mover.riders or 0)
         self.said.hear(workers.words)
         self._check_is_at_the_start(workers, aboard)
-        is_dropped = any(
-            workers in part.phrases and part.having("drop") for part in self.clause.parts
-        )
-        if aboard and is_dropped:  # and then goes on
+        if aboard and self.clause.part_with(workers).having("drop"):  # and then goes on
             count = 0 if are_all else max(aboard - count, 0)
         elif are_all:
             return mover._replace(riders="+")
@@ -253,25 +221,19 @@ class Movers:
         """Told after the goal, loading or dropping may happen there or on the way."""
         course, clause = self.course, self.clause
         if aboard and not clause.parts[1:]:
-            refuse(self.said, clause.having("drop"))
+            self.said.refuse(clause.having("drop"))
         for goal in course.goals[:1]:
             if course.starts("worker", goal) and not course.origins_of(workers):
-                refuse(
-                    self.said,
-                    (p for p in clause.having("load") if course.index(p) > course.index(goal[0])),
-                )
+                self.said.refuse(p for p in clause[clause.index(goal[0]) :] if p.head == "load")
 
     def _leaving_behind(self, mover: Mover) -> Mover:
         """ "Leaving one worker behind" doesn't say that the others ride."""
         for workers in filter(_stays, self.course.units):
             are_some = workers.amount is not None and not workers.has("both")
-            if (
-                are_some
-                and mover.unit == "mech"
-                and (not mover.riders or mover.phrase.head == "it")
-            ):
-                raise self.said.left_over(*workers.words)
-            if not are_some and mover.phrase.head == "it":
+            goes_on = mover.phrase.head == "it"
+            if are_some and mover.unit == "mech" and (goes_on or not mover.riders):
+                raise self.said.left_over(workers)
+            if not are_some and goes_on:
                 return mover._replace(riders="")
         return mover
 
@@ -284,11 +246,11 @@ class Movers:
             shared = [each for each in every if self.course.starts(mover.unit, each)]
             origins = mover.origins or free or shared[:1]
             if origins[1:] and origins[1][0].after != "and":
-                raise self.said.left_over(*words_of(origins[1]))
+                raise self.said.left_over(*origins[1])
             found.append(mover._replace(origins=origins))
         for each in free:
             if not any(self.places.fitting([*each, *used]) for m in found for used in m.origins):
-                raise self.said.left_over(*words_of(each))
+                raise self.said.left_over(*each)
         return found
 
 

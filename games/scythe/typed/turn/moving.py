@@ -5,7 +5,8 @@ from itertools import pairwise
 from gameai.events.refusal import Impossible
 from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.rules.human.orders import Placing, Walk
-from gameai.games.scythe.typed.phrases import ONE, UNITS, VERBS, WAYS, Phrase
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
+from gameai.games.scythe.typed.roles import ONE, UNITS, VERBS, WAYS
 from gameai.games.scythe.typed.turn import placing
 from gameai.games.scythe.typed.turn.clause import ATTACKS, WHO, Clause
 from gameai.games.scythe.typed.turn.entry import TurnEntry
@@ -14,26 +15,22 @@ from gameai.games.scythe.typed.turn.routes import Routes
 
 
 def move(entry: TurnEntry, clause: Clause) -> None:
-    pairs = pairwise([*clause.phrases, Phrase()])
-    entry.refuse(end for end, after in pairs if end.head == "end" and not after.is_place)
-    units = clause.things(*UNITS, "")
+    pairs = pairwise([*clause, Phrase()])
+    entry.said.refuse(end for end, after in pairs if end.head == "end" and not after.is_place)
+    units = clause.things(*UNITS, ONE)
     before = [walk.unit for walk in entry.so_far.walks]
     kind = (units[0].head or next(reversed(before), "")) if len(units) == 1 else ""
     if kind in ("mech", "worker") and _is_new(entry, clause, units[0], kind):
         (placing.deploy if kind == "mech" else placing.produce)(entry, clause)
     else:
         entry.allow(clause, *WHO, "back", "encounter", "factory_card", places=True)
-        course = Course(entry.said, entry.places, clause)
-        is_sure = (
-            (course.origins and clause.linked("from", "to"))
-            or course.ways
-            or _goes(clause)
-            or clause.has("short")
-        )
+        course = Course(entry, clause)
+        is_routed = course.ways or (course.origins and clause.places.linked("from", "to"))
+        is_sure = is_routed or _goes(clause) or clause.has("short")
         if entry.cannot_move and entry.is_in_sentences and not is_sure:
-            entry.refuse(clause.phrases)
+            entry.said.refuse(clause)
         if _says_it_again(entry, course):
-            entry.hear(clause.phrases)
+            entry.said.hear(clause)
         else:
             _walk(entry, course)
 
@@ -63,53 +60,47 @@ def _says_it_again(entry: TurnEntry, course: Course) -> bool:
 
 
 def _walk(entry: TurnEntry, course: Course) -> None:
-    before, walks = entry.told[-1] if entry.told else Clause(), entry.so_far.walks
+    before, walks = entry.before, course.earlier
     if walks and before.having("drop", "leave") and not before.things("mech"):  # "and drops them"
-        if not course.clause.having("worker", ""):
-            dropped = before.having("worker", "")
-            entry.refuse(p for p in dropped if p.amount and p.amount < walks[-1].riders)
-        course.clause.phrases[0].marks.add("alone")
-    for part in list(Routes(course, walks).notation()):
+        if not course.clause.having("worker", ONE):
+            dropped = before.having("worker", ONE)
+            entry.said.refuse(p for p in dropped if p.amount and p.amount < walks[-1].riders)
+        course.clause[0].marks.add("alone")
+    for part in list(Routes(course).notation()):
         entry.add(part)
 
 
 def check_who_rides_on(entry: TurnEntry) -> None:
     """Wherever the line tells of workers set down on the way, just so many fewer ride on."""
-    parts = (part for clause in entry.clauses for part in clause.parts)
-    for part in (
-        each for each in parts if each.having("drop", "leave") and each.things("worker", "it", ONE)
-    ):
-        dropped = next((each.amount for each in part.things("worker", "it", ONE)), None)
+    for part in (part for clause in entry.clauses for part in clause.parts):
+        if not part.having("drop", "leave") or not (dropped := part.things("worker", "it", ONE)):
+            continue
         for first, second in pairwise(entry.so_far.walks):
             goes_on = first.riders and (first.unit, first.to) == (second.unit, second.origin)
-            if goes_on and second.riders != first.riders - (dropped or first.riders):
-                entry.refuse(part.phrases)
+            if goes_on and second.riders != first.riders - (dropped[0].amount or first.riders):
+                entry.said.refuse(part)
 
 
 def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
     """ "Put a mech on E2" may deploy one, or move one."""
-    if clause.having("carry", "bring", "load", *WAYS) or clause.linked("from"):
+    if clause.having("carry", "bring", "load", *WAYS) or clause.places.linked("from"):
         return False
-    may_grow = {*entry.places.fitting([Phrase("village")]), entry.so_far.human.character}
-    if kind == "worker" and clause.places and not entry.places.fitting(clause.places) & may_grow:
+    if kind == "worker" and clause.places and not entry.may_give_workers(clause.places):
         return False
     if clause.having("drop"):  # "I drop a mech on E1"
         return kind == "mech" and unit.has("a", "new", "other")
     if kind == "mech" and (unit.nth or 0) > len(entry.so_far.human.mechs):
         return True
-    if clause.having("go") and not (
-        entry.cannot_move and not _goes(clause)
-    ):  # "ein neuer Mech kommt auf E2"
+    if _goes(clause) or (clause.having("go") and not entry.cannot_move):  # "ein neuer Mech kommt"
         if not unit.has("new") or kind in entry.placed:
             return False
         return not _goes(clause) or entry.said.either((False, True))
     if unit.has("new") or (clause.having("gain", "make") and not unit.owner and not unit.link):
         return True
-    if entry.places.descriptions(clause.phrases)[1:]:
+    if entry.places.descriptions(clause)[1:]:
         return False
-    if (
-        unit.head and unit.has("other") and not clause.having(*VERBS) and not clause.linked("to")
-    ):  # "ещё робот"
+    is_bare = not clause.having(*VERBS) and not clause.places.linked("to")
+    if is_bare and unit.head and unit.has("other"):  # "ещё робот"
         return entry.said.either((False, True))
     if _is_surely_new(entry, clause, unit, kind):
         sites = entry.places.fitting(clause.places)
@@ -120,16 +111,11 @@ def _is_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
 def _is_surely_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) -> bool:
     if kind == "mech":
         is_paid = any(each.having("metal") and each.having("pay") for each in entry.clauses)
-        is_priced = any(metal.link == "for" for metal in clause.having("metal"))
-        if is_paid or is_priced:
+        is_priced = clause.having("metal").linked("for")
+        if is_paid or is_priced or (clause.having("put") and unit.has("a", "other")):
             return True
-        if clause.having("put") and unit.has("a", "other"):
-            return True
-    is_put = (
-        clause.having("put")
-        or clause.linked("at")
-        or ((unit.amount or unit.has("more")) and not clause.linked("to"))
-    )
+    is_counted = (unit.amount or unit.has("more")) and not clause.places.linked("to")
+    is_put = clause.having("put") or clause.places.linked("at") or is_counted
     is_a_gain = any(each.having("coins") and each.having("take") for each in (*entry.told, clause))
     return (entry.cannot_move or is_a_gain) and bool(is_put)
 
@@ -137,9 +123,9 @@ def _is_surely_new(entry: TurnEntry, clause: Clause, unit: Phrase, kind: str) ->
 def deploy(entry: TurnEntry, clause: Clause) -> None:
     """ "Mech to E2 deploy" may also be a move, and then a deployment."""
     may_move = clause.things("mech") and not clause.has("a", "new", "other")
-    is_apart = clause.phrases[-1].head == "deploy" and any(to.hex for to in clause.linked("to"))
+    is_apart = clause[-1].head == "deploy" and clause.having("hex_name").linked("to")
     if may_move and is_apart and entry.said.either((False, True)):
-        move(entry, Clause(clause.after, clause.phrases[:-1]))
+        move(entry, Clause(clause.after, clause[:-1]))
         entry.add("deploy")
     else:
         placing.deploy(entry, clause)
@@ -150,17 +136,14 @@ def attack(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, *ATTACKS, *WHO, "combat", "back", "faction", places=True)
     if clause.action == "raid":  # that is where the workers go
         clause.drop(base for base in clause.having("base") if base.link != "from")
-    is_passive = clause.having("is", "was") and any(
-        u.link in ("with", "from") for u in clause.having(*UNITS)
-    )
-    entry.refuse(unit for unit in clause.subjects if unit.owner == "me" and is_passive)
-    entry.refuse(me for me in clause.having("me") if me.words[0].has("object"))
-    places = entry.places
-    course = Course(entry.said, places, clause)
+    if clause.having("is", "was") and clause.having(*UNITS).linked("with", "from"):  # a passive
+        entry.said.refuse(clause.subjects.owned_by("me"))
+    entry.said.refuse(me for me in clause.having("me") if me.words[0].has("object"))
+    places, course = entry.places, Course(entry, clause)
     targets = places.fitting(p for each in course.named for p in each if p.head != "base")
-    reached = {walk.to for walk in entry.so_far.walks} & places.held_by_enemies() & targets
-    fighters = [unit.head for unit in course.units if unit.head in UNITS]
-    if reached and all(places.of_unit(unit) & reached for unit in fighters):
+    reached = entry.reached & places.held_by_enemies() & targets
+    fighters = course.units.having(*UNITS)
+    if reached and all(places.of_unit(unit.head) & reached for unit in fighters):
         return
     if reached and clause.having("combat") and len(fighters) == 1 and not course.named:
         return  # "combat with the mech"
@@ -177,13 +160,13 @@ def attack(entry: TurnEntry, clause: Clause) -> None:
 
 def attack_without_a_map(entry: TurnEntry, clause: Clause) -> None:
     if not clause.action and entry.attacks:  # "and the worker goes home"
-        entry.pass_over(clause.phrases)
+        entry.said.pass_over(clause)
         return
-    units = [unit for unit in clause.having(*UNITS) if unit.owner != "me" and unit.link != "with"]
-    targets = list(filter(entry.places.is_enemys, units)) or units
-    entry.allow_one([unit for unit in targets if unit.head == "worker"])
+    units = Phrases(u for u in clause.having(*UNITS) if u.owner != "me" and u.link != "with")
+    targets = entry.places.enemys(units) or units
+    entry.allow_one(targets.having("worker"))
     is_a_raid = clause.action == "raid" or any(unit.head == "worker" for unit in targets[-1:])
-    verb, before = "raid" if is_a_raid else "attack", entry.told[-1] if entry.told else Clause()
+    verb, before = "raid" if is_a_raid else "attack", entry.before
     if is_a_raid and entry.parts[-1:] == ["attack"] and not before.having("combat", "mech"):
         entry.parts[-1:] = entry.said.either((["raid"], ["attack", "raid"]))
     elif entry.parts[-1:] != [verb] or clause.action == before.action == "raid":

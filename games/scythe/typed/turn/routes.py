@@ -5,14 +5,14 @@ from itertools import pairwise, product
 
 from gameai.events.refusal import Ambiguous, Unreadable
 from gameai.events.scythe import Place
-from gameai.games.scythe.rules.human.orders import Walk
 from gameai.games.scythe.rules.human.tokens import NO_SUCH_DIRECTION, TERRAINS
-from gameai.games.scythe.typed.phrases import ONE, words_of
 from gameai.games.scythe.typed.places import Description, at, no_place, nothing_fits
+from gameai.games.scythe.typed.roles import ONE
 from gameai.games.scythe.typed.turn.clause import ATTACKS
 from gameai.games.scythe.typed.turn.move_course import Course
 from gameai.games.scythe.typed.turn.movers import Mover, Movers
 from gameai.rules.hexes import DIRECTIONS
+from gameai.wording.typed.roles import having
 
 _BEARINGS = {"north": 0, "ne": 30, "e": 90, "se": 150, "south": 180, "sw": 210, "w": 270, "nw": 330}
 _ROUGHLY = 30  # degrees
@@ -27,18 +27,18 @@ def _written(steps: Sequence[str]) -> str:
 
 
 class Routes:
-    def __init__(self, course: Course, earlier: Sequence[Walk]) -> None:
-        self.course, self.earlier = course, earlier
+    def __init__(self, course: Course) -> None:
+        self.course, self.earlier = course, course.earlier
         self.said, self.places, self.clause = course.said, course.places, course.clause
         self.steps = self._steps()
 
     def notation(self) -> Iterator[str]:
         course, places = self.course, self.places
-        movers = Movers(course, self.earlier).found()
+        movers = Movers(course).found()
         goals = course.goals or ([[]] if course.ways else [at(self._implied_goal(movers))])
         for denied, goal in product(course.denied, goals):
             if places.fitting(denied) == places.fitting(goal):
-                raise self.said.left_over(*words_of(denied))
+                raise self.said.left_over(*denied)
         ends = places.fitting(goals[0])
         if course.ways and len(ends) == 1 and ends <= places.board.bases.keys():
             for mover in movers:  # Crimea's Wayfare, and a step from there
@@ -46,45 +46,38 @@ class Routes:
             movers, goals = [mover._replace(origins=goals) for mover in movers], [[]]
         for mover in movers:
             if goals[1:] and (mover.origins[1:] or movers[1:] or mover.riders):
-                raise self.said.left_over(*words_of(goals[1]))
+                raise self.said.left_over(*goals[1])
             shares = list(product(mover.origins or [[]], goals))
             if shares[1:] or movers[1:] or mover.riders or (mover.phrase.count or 0) > 1:
-                self.said.hear(word for word in self.said.read if word.has("each"))
+                self.said.hear(having(self.said.read, "each"))
             for origin, goal in shares:
                 for count, start in self._counted(mover, origin, goal, len(shares)):
-                    told = (
-                        str(count) * (count > 1),
-                        mover.unit,
-                        self._route(mover.unit, start, goal),
-                    )
-                    yield " ".join(filter(None, (*told, mover.riders)))
+                    route = self._route(mover.unit, start, goal)
+                    told = (str(count) if count > 1 else "", mover.unit, route, mover.riders)
+                    yield " ".join(filter(None, told))
 
     def _steps(self) -> list[str]:
         """ "Two hexes east" is east, and east again."""
         ways = self.course.ways
         counts = [phrase.count for phrase in self.clause.having("hex") if phrase.count]
         counts = counts if len(counts) == len(ways) else [1] * len(ways)
-        self.said.hear(words_of([*ways, *self.clause.having("hex")]))
-        pairs = zip(ways, counts, strict=True)
-        return [
-            way.head for way, count in pairs for _ in range(min(way.count or count, _MOST_STEPS))
-        ]
+        self.said.hear(ways + self.clause.having("hex"))
+        steps = []
+        for way, count in zip(ways, counts, strict=True):
+            steps += [way.head] * min(way.count or count, _MOST_STEPS)
+        return steps
 
     def _implied_goal(self, movers: list[Mover]) -> Place:
-        if self.earlier and self.clause.having("back") and movers[0].unit == self.earlier[-1].unit:
-            return self.earlier[-1].origin
-        is_another = self.clause.has_only(ONE) and self.clause.has("other")  # "and another"
-        is_the_same = (
-            self.earlier
-            and movers[0].phrase.head == self.earlier[-1].unit
-            and not (movers[0].origins or self.clause.has("other"))
-        )
-        if (
-            self.earlier
-            and not is_the_same
-            and (self.clause.having("follow") or self.clause.has("too") or is_another)
-        ):
-            return self.earlier[-1].to
+        clause, mover = self.clause, movers[0]
+        for last in self.earlier[-1:]:
+            if clause.having("back") and mover.unit == last.unit:
+                return last.origin
+            is_another = clause.has_only(ONE) and clause.has("other")  # "and another"
+            is_the_same = mover.phrase.head == last.unit and not (
+                mover.origins or clause.has("other")
+            )
+            if not is_the_same and (clause.having("follow") or clause.has("too") or is_another):
+                return last.to
         raise no_place()
 
     def _counted(
@@ -93,11 +86,10 @@ class Routes:
         """How many go from where, if they are shared among so many routes."""
         phrase, clause = mover.phrase, self.clause
         if phrase.amount is not None:
-            each, rest = divmod(
-                phrase.amount, 1 if clause.has("each") and phrase.amount < shares else shares
-            )
+            is_for_each = clause.has("each") and phrase.amount < shares
+            each, rest = divmod(phrase.amount, 1 if is_for_each else shares)
             if rest or not each or (clause.has("each") and shares > 1 and phrase.amount > 1):
-                raise self.said.left_over(*phrase.words)
+                raise self.said.left_over(phrase)
             self.said.hear(phrase.words)
             return [(each, origin)]
         is_plural = phrase.has("plural", "all") or (phrase.head == "worker" and clause.has("both"))
@@ -106,7 +98,7 @@ class Routes:
         if phrase.has("heading") and self.said.either((True, False)):
             return [(1, origin)]
         if not mover.unit:
-            raise self.said.left_over(*phrase.words)
+            raise self.said.left_over(phrase)
         return self._all_meant(mover, origin, goal, shares) or [(1, origin)]
 
     def _all_meant(
@@ -119,10 +111,8 @@ class Routes:
         if not mover.phrase.has("all"):
             if len(counts) > 1 and goal:
                 ends = places.fitting(goal)
-                counts = {
-                    start: n for start, n in counts.items() if places.one_step_from(start) & ends
-                }
-                counts = {start: n for start, n in counts.items() if n > 1} or counts
+                counts = {hex: n for hex, n in counts.items() if places.one_step_from(hex) & ends}
+                counts = {hex: n for hex, n in counts.items() if n > 1} or counts
             is_crowded = any(count > 1 for count in counts.values())
             if (len(counts) > 1 and (is_crowded or not goal)) or (shares > 1 and is_crowded):
                 raise Ambiguous(
@@ -144,9 +134,7 @@ class Routes:
             if origin and not start:
                 start = places.one_of(self.said, origin, starts)
             return f"{start} {end}".strip()
-        routes = [
-            each for start in places.board.in_order(starts) for each in self._from(start, goal)
-        ]
+        routes = [r for start in places.board.in_order(starts) for r in self._from(start, goal)]
         if not routes:
             raise nothing_fits(self.said, [phrase for each in self.course.named for phrase in each])
         route = self.said.either(self._likeliest(unit, routes))

@@ -5,7 +5,8 @@ from gameai.events.scythe import STRUCTURES
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.human import placings
 from gameai.games.scythe.rules.human.orders import Recruit
-from gameai.games.scythe.typed.phrases import BUILDINGS, ONE, VERBS, Phrase, words_of
+from gameai.games.scythe.typed.phrases import Phrase
+from gameai.games.scythe.typed.roles import BUILDINGS, ONE, VERBS
 from gameai.games.scythe.typed.turn.clause import Clause
 from gameai.games.scythe.typed.turn.entry import TurnEntry
 
@@ -21,19 +22,18 @@ def star(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, "star", ONE, "game", "it", *_KEPT, *_SEEN, *STRUCTURES)
     entry.allow_one(clause.things("star"))
     told = clause.having(*_KEPT, *_SEEN) or _achievements(entry)
-    if not told and entry.told and any(it.link == "for" for it in clause.having("it")):
-        told = entry.told[-1].having(*_KEPT)  # "2 popularity, and a star for it"
+    if not told and clause.having("it").linked("for"):
+        told = entry.before.having(*_KEPT)  # "2 popularity, and a star for it"
     reason, *others = {(_KEPT | _SEEN)[phrase.head] for phrase in told} or {""}
     if others or clause.has("not", "none", "instead_of"):
-        entry.refuse(told or clause.phrases)
-    entry.said.count(words_of(told))
-    entry.hear(told)
-    is_given = (
-        reason or clause.having("put", "gain", "take", "achieve") or clause.things("star")[0].nth
-    )
-    entry.refuse([] if is_given else clause.having("is", "was", "go"))  # "I already have a star"
+        entry.said.refuse(told or clause)
+    entry.said.count(told)
+    entry.said.hear(told)
+    is_given = reason or clause.having("put", "gain", "take", "achieve")
+    if not is_given and not clause.things("star")[0].nth:  # "I already have a star"
+        entry.said.refuse(clause.having("is", "was", "go"))
     if _is_earned_by_this_line(entry, reason):
-        entry.pass_over(clause.phrases)
+        entry.said.pass_over(clause)
     elif reason not in _SEEN.values():
         entry.add_action(clause, "star", _nth(entry, clause), reason)
     elif reason == "recruit" or (reason != "combat" and not entry.position.mapped):
@@ -49,7 +49,7 @@ def star(entry: TurnEntry, clause: Clause) -> None:
 
 def _nth(entry: TurnEntry, clause: Clause) -> int | None:
     star, numbers = clause.things("star")[0], [p for p in clause.having(ONE) if p.count or p.nth]
-    entry.refuse(numbers[1:])
+    entry.said.refuse(numbers[1:])
     if nth := star.nth or next((number.count or number.nth for number in numbers), None):
         return nth
     is_last = star.has("last") or (clause.having("game") and clause.having("end", "achieve"))
@@ -71,15 +71,15 @@ def _achievements(entry: TurnEntry) -> list[Phrase]:
 
 def offer(entry: TurnEntry) -> None:
     """ "I reach 16 power" earns a star, unless that was placed before."""
-    if any(each.things("star") for each in entry.clauses):
+    if entry.line.things("star"):
         return
     for phrase in _achievements(entry):
         is_full = phrase.count in (None, _FULL.get(phrase.head))
         if phrase.head == "upgrade":  # any is "done"
             is_full = bool(phrase.count or phrase.nth or phrase.has("last", "all"))
         if phrase.head in _FULL and is_full and entry.said.either((True, False)):
-            entry.said.count(phrase.words)
-            entry.hear([phrase])
+            entry.said.count([phrase])
+            entry.said.hear([phrase])
             entry.add("star", _KEPT[phrase.head])
 
 
@@ -103,8 +103,8 @@ def objective(entry: TurnEntry, clause: Clause) -> None:
     entry.allow(clause, "objective", "it")
     entry.allow_one(clause.having("objective"))
     if not clause.having("achieve", "done", "gain") or clause.has("new"):
-        entry.refuse(clause.phrases)
-    if not any(each.things("star") for each in entry.clauses):
+        entry.said.refuse(clause)
+    if not entry.line.things("star"):
         entry.add("star objective")
 
 
@@ -115,15 +115,13 @@ def end(entry: TurnEntry, clause: Clause) -> None:
     stars = [part for part in entry.parts if part.startswith("star")]
     if any(is_due or part.startswith(f"star {cards.MAX_STARS}") for part in stars):
         return
-    typed = entry.said.quote(words_of(clause.phrases)).lower()
-    others = [phrase for each in entry.clauses if each is not clause for phrase in each.phrases]
+    typed = entry.said.quote(clause).lower()
+    others = [phrase for phrase in entry.line if phrase not in clause]
     is_terse = not any(phrase.link or phrase.head in VERBS for phrase in others)
     is_bare = clause.has_only("end") and (typed in ("end", "game over") or is_terse)
     is_whole = entry.said.text.lower().rstrip(".!").rpartition(",")[2].strip() == typed
-    is_plain = (
-        clause.having("game") or (is_bare and (is_whole or (is_terse and bool(others)))) or is_due
-    )
-    if is_plain or entry.said.either((True, False)):
+    is_plain = is_bare and (is_whole or (is_terse and others))
+    if clause.having("game") or is_plain or is_due or entry.said.either((True, False)):
         entry.add("end")
     else:
-        entry.pass_over(clause.phrases)
+        entry.said.pass_over(clause)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import Faction
 from gameai.games.scythe.rules.human import parsing
-from gameai.games.scythe.typed.chunking import phrases
-from gameai.games.scythe.typed.phrases import BUILDINGS, TOKENS, UNITS, Phrase
+from gameai.games.scythe.typed.line import phrases
+from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Places
+from gameai.games.scythe.typed.roles import BUILDINGS, TOKENS, UNITS
 from gameai.games.scythe.typed.turn import asides, moving, placing, stars
 from gameai.games.scythe.typed.turn.clause import ATTACKS, Clause
 from gameai.games.scythe.typed.turn.cutting import cut
@@ -15,7 +16,8 @@ from gameai.games.scythe.typed.turn.entry import TALK, TurnEntry
 from gameai.games.scythe.typed.turn.joining import join
 from gameai.projections.scythe import State
 from gameai.wording.typed import vocabulary
-from gameai.wording.typed.utterance import UNSURE, Utterance
+from gameai.wording.typed.roles import UNSURE, words_of
+from gameai.wording.typed.utterance import Utterance
 
 _Teller = Callable[[TurnEntry, Clause], None]
 
@@ -32,13 +34,11 @@ _WITHOUT_A_MAP = ("attack", "raid", "star", "end", "enlist")
 
 def notation(said: Utterance, state: State) -> str:
     position = state.position
-    if (
-        not position.mapped
-        and (verb := vocabulary.to_english(said.text, _WITHOUT_A_MAP)) in _WITHOUT_A_MAP
-    ):
+    verb = "" if position.mapped else vocabulary.to_english(said.text, _WITHOUT_A_MAP)
+    if verb in _WITHOUT_A_MAP:
         return verb  # with so few, a first letter is enough
     told = phrases(said, position)
-    words = [word for phrase in told for word in phrase.words]
+    words = words_of(told)
     if len(words) == 2 and "pass" in words[0].roles:
         for human in words[1].roles.intersection(position.humans):
             return f"{human} pass"  # after this word a faction is no base, and no direction
@@ -63,47 +63,40 @@ def notation(said: Utterance, state: State) -> str:
     return f"{faction} {line}" if position.humans[1:] else line
 
 
-def _whose(state: State, told: list[Phrase]) -> Faction:
+def _whose(state: State, told: Phrases) -> Faction:
     """The faction that begins the line, or owns a unit in it, or stands where it starts from."""
     position = state.position
-    first = next((phrase for phrase in told if phrase.head != "me"), Phrase())
+    first = next(iter(told.lacking("me")), Phrase())
     if first.head == "faction" and first.link in ("", "for") and first.owner != "enemy":
         told.remove(first)
-        for phrase in told:  # "Polania moves its mech"
-            phrase.owner = "me" if phrase.owner == "its" else phrase.owner
+        for phrase in told.owned_by("its"):  # "Polania moves its mech"
+            phrase.owner = "me"
         return parsing.whose(state, first.owner)[0]
-    owned = [phrase for phrase in told if phrase.head in UNITS and not phrase.link]
-    attacks = any(phrase.head in ATTACKS for phrase in told)
-    names = (
-        [first.owner] if first in owned and first.owner in position.automas and not attacks else []
-    )
-    names += [phrase.owner for phrase in owned if phrase.owner in position.humans]
+    owned = told.having(*UNITS).linked("")
+    if first in owned and first.owner in position.automas and not told.having(*ATTACKS):
+        return parsing.whose(state, first.owner)[0]
+    names = [phrase.owner for phrase in owned.owned_by(*position.humans)]
     names += [p.hex for p in told if p.link == "from" or (p is first and not p.link)]
     return parsing.whose(state, next(filter(None, names), ""))[0]
 
 
 def _teller(entry: TurnEntry, clause: Clause) -> _Teller:
-    action, is_mapped = clause.action, entry.position.mapped
+    action = clause.action
     if asides.is_denied(entry, clause):
         return _pass_over
     if clause.things("star"):
         return stars.star
     if (
-        clause.having("win", "gain")
+        clause.having("combat")
+        and clause.having("win", "gain")
         and clause.has_only("combat", *TALK)
-        and clause.having("combat")
     ):
         return _pass_over  # gameai has seen how it ended
-    if not is_mapped and (
-        action in ATTACKS or (clause.is_move and any(map(entry.places.is_enemys, clause.phrases)))
-    ):
-        return moving.attack_without_a_map
-    if (
-        not is_mapped
-        and action != "enlist"
-        and (action or clause.is_move or clause.things(*BUILDINGS, *TOKENS))
-    ):
-        return _pass_over
+    if not entry.position.mapped:
+        if action in ATTACKS or (clause.is_move and entry.places.enemys(clause)):
+            return moving.attack_without_a_map
+        if action != "enlist" and (action or clause.is_move or clause.things(*BUILDINGS, *TOKENS)):
+            return _pass_over
     if action:
         return _BY_ACTION.get(action, asides.idle_action)
     if clause.things(*BUILDINGS):
@@ -118,4 +111,4 @@ def _teller(entry: TurnEntry, clause: Clause) -> _Teller:
 
 
 def _pass_over(entry: TurnEntry, clause: Clause) -> None:
-    entry.pass_over(clause.phrases)
+    entry.said.pass_over(clause)

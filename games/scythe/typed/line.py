@@ -1,0 +1,56 @@
+"""From a line of Scythe to its phrases, whatever kind of line it is."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gameai.events.scythe import FACTIONS, Position
+from gameai.games.scythe.typed.chunking import Chunker
+from gameai.games.scythe.typed.phrases import Phrases
+from gameai.games.scythe.typed.roles import ACTIONS, GROUNDS, WAYS
+from gameai.games.scythe.typed.runs import Runs
+from gameai.games.scythe.typed.senses import NOUNS, OTHERS, PREPOSITIONS, SLIGHT
+from gameai.rules.hexes import DIRECTIONS
+from gameai.wording.typed.lexer import words_in
+from gameai.wording.typed.roles import NO_WORD, Word, has
+from gameai.wording.typed.second_thoughts import without_contrast
+from gameai.wording.typed.utterance import Utterance
+
+NAMES = (*NOUNS, *GROUNDS, *DIRECTIONS, *ACTIONS, *OTHERS, "river", "stay", "end")
+
+
+def factions_known(position: Position) -> tuple[str, ...]:
+    """A secret faction is known only where it plays."""
+    return tuple(dict.fromkeys((*position.players, *FACTIONS)))
+
+
+def phrases(
+    said: Utterance, position: Position, nouns: Sequence[str] = (), *, is_whole: bool = True
+) -> Phrases:
+    """`nouns` are those that this kind of line has beyond a move's, and come before them."""
+    names = [name for name in NAMES if name != "influence" or "fenris" in position.players]
+    known = (*nouns, *names, *factions_known(position))
+    words = words_in(said, known, position.hexes, Runs(said, position).read)
+    while not is_whole and has(words[-1:], *PREPOSITIONS):  # it has yet to get its noun
+        words = words[:-1]
+    kept = ("hex_name", *GROUNDS, *WAYS, *(known if nouns else ()))  # their grammar reads these
+    words = without_contrast(said, words, but=kept)
+    telling = [
+        word._replace(roles=word.roles | {"object"})
+        if before.has("object") and before.has("filler")
+        else word
+        for before, word in pairwise([NO_WORD, *words])
+        if word.roles - {*SLIGHT} or word.has(*nouns)
+    ]
+    return Chunker(said, position, factions_known(position), nouns).gather(
+        list(_with_names_spelt_out(telling))
+    )
+
+
+def _with_names_spelt_out(words: Sequence[Word]) -> Iterator[Word]:
+    """Anna is Polania's character."""
+    for word in words:
+        if faction := next((each for each in FACTIONS if word.has(f"{each}'s character")), ""):
+            yield word.taken_as(faction, "owner")
+            yield word.taken_as("character", *word.roles & {"instrumental"})
+        else:
+            yield word
