@@ -48,11 +48,10 @@ def remember(match: Match[State], before: Step, log: Path) -> list[Caution]:
             seqs = set(_taken_back(given, before))
         else:
             seqs = set(_taken_back(Undone(given.seqs), match.history.head))
-        lines = {_name(log, command) for command in commands if command.seq in seqs}
-        faces = _mark(lines, undone=isinstance(given, Undone))
+        lines = {_line_id(log, command) for command in commands if command.seq in seqs}
+        faces = _set_undone(lines, undone=isinstance(given, Undone))
         # Of a card that is still in play, the instructions tell.
-        unseen = (face for face in faces if face.number not in match.state.faces)
-        return [_as_before(face) for face in unseen]
+        return [_as_before(face) for face in faces if face.number not in match.state.faces]
     events = [event for command in commands[start:] for event in command.events]
     learnt = _learnt(events, lambda line: isinstance(line, Answered | CorrectionEntered))
     misread = []
@@ -65,8 +64,8 @@ def remember(match: Match[State], before: Step, log: Path) -> list[Caution]:
     if changes or misread:
         with memory.editing() as known:
             for face in misread:
-                _unlearn(known, face, _name(log, typed))
-            _teach(known, changes, _name(log, typed))
+                _unlearn(known, face, _line_id(log, typed))
+            _teach(known, changes, _line_id(log, typed))
     return []
 
 
@@ -85,7 +84,7 @@ def _is_recalled(given: Input) -> bool:
     return isinstance(given, Answered) and given.text.startswith(RECALLED)
 
 
-def _name(log: Path, command: Command) -> str:
+def _line_id(log: Path, command: Command) -> str:
     """A fork or an import has the same lines in another file. A renamed log is the same file."""
     with refusing(CANNOT_READ, log):
         return f"{log.stat().st_ino} {command.seq} {command.end.at}"
@@ -114,8 +113,8 @@ def _as_typed(event: ev.Learnt) -> ev.Learnt:
     return replace(event, recalled=False)
 
 
-def _is_real(state: State, what: str) -> bool:
-    """Whether this game has anything to do with the owner's copy, on this topic."""
+def _is_owners_copy(state: State, what: str) -> bool:
+    """Whether this game is played with the owner's copy, as far as this topic goes."""
     if what in ("face", "deck_size"):
         return state.options.source == "remembered"
     return not state.unofficial
@@ -124,13 +123,13 @@ def _is_real(state: State, what: str) -> bool:
 def _changes(state: State, event: ev.Learnt) -> Iterator[TopicChange]:
     style = state.options.style
     match event:
-        case ev.FaceLearnt(face, recalled) if _is_real(state, "face"):
+        case ev.FaceLearnt(face, recalled) if _is_owners_copy(state, "face"):
             if not recalled:
                 yield Topic("face", card=face.number), face
             yield Topic("deck", style, face.number), face.number
-        case ev.ColourLearnt(colour, False) if _is_real(state, "colour"):
+        case ev.ColourLearnt(colour, False) if _is_owners_copy(state, "colour"):
             yield Topic("colour", style), colour
-        case ev.FactLearnt(fact, value, False) if _is_real(state, fact):
+        case ev.FactLearnt(fact, value, False) if _is_owners_copy(state, fact):
             yield Topic(fact, style if fact == "deck_size" else None), value
 
 
@@ -146,7 +145,7 @@ def _teach(known: Memory, changes: Iterable[TopicChange], line: str) -> None:
 
 def _misread_card(state: State, given: Amended, before: Step) -> list[ev.Card]:
     """The face that was typed under a card's number which an amendment now corrects."""
-    if given.question != "card" or not _is_real(state, "face"):
+    if given.question != "card" or not _is_owners_copy(state, "face"):
         return []
     events = [event for step in before.path() if step.turn == given.turn for event in step.events]
     drawn = [event.card for event in events if isinstance(event, ev.CardRevealed)]
@@ -175,7 +174,7 @@ def _taken_back(undone: Undone, before: Step) -> Iterator[int]:
         step = step.earlier
 
 
-def _mark(lines: set[str], *, undone: bool) -> list[ev.Card]:
+def _set_undone(lines: set[str], *, undone: bool) -> list[ev.Card]:
     """Tell which faces an undo has brought back in place of their corrections."""
     if not any(lesson.line in lines for lesson in memory.load().lessons):
         return []
@@ -200,7 +199,7 @@ def _taught(known: Memory, topic: Topic) -> Remembered:
 
 def recall(state: State, question: Asked) -> str | None:
     """What has been learnt elsewhere since this game began."""
-    if not _is_real(state, question.id):
+    if not _is_owners_copy(state, question.id):
         return None
     try:
         known = memory.load()

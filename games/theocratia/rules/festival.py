@@ -17,7 +17,7 @@ from gameai.rules import words
 from gameai.rules.choice import Reason
 
 _EXAMPLE = "a1 g2 k1"
-LETTERS = {"a": "ai", "g": "green", "u": "unplayed", "p": "player", "k": "black"}
+_LETTERS = {"a": "ai", "g": "green", "u": "unplayed", "p": "player", "k": "black"}
 
 _NOT_CRYSTALS = Problem(
     "theocratia.not_crystals",
@@ -30,8 +30,8 @@ def plan(attempt: Attempt) -> ActionPlan:
     return partial(_hold, attempt)  # nothing can stop one (T36)
 
 
-def order(table: Table) -> tuple[Crystal, ...]:
-    """In which crystals are spent: T37 with one human, and T38 with several."""
+def _spending_order(table: Table) -> tuple[Crystal, ...]:
+    """T37 with one human, and T38 with several."""
     state = table.state
     if state.solo and not state.hard:
         return "ai", "green", "unplayed", "player", "black"
@@ -42,7 +42,7 @@ def order(table: Table) -> tuple[Crystal, ...]:
 
 def _spend(table: Table, store: Mapping[Crystal, int], due: int) -> dict[Crystal, int]:
     state, spent = table.state, {}
-    for crystal in order(table):
+    for crystal in _spending_order(table):
         there = store.get(crystal, 0)
         if due > 0 and there:
             spent[crystal] = there if crystal == "player" and not state.solo else min(there, due)
@@ -74,7 +74,7 @@ def _ask_everything(attempt: Attempt) -> int:
         question = Asked("store", _EXAMPLE, AI, about=attempt.about)
         store = table.ask(question, partial(read_crystals, state))
         spent = _spend(table, store, due)
-        table.explain(Reason("crystals", order(table), about={"due": str(due)}))
+        table.explain(Reason("crystals", _spending_order(table), about={"due": str(due)}))
         if ruling := attempt.ruling("crystals"):
             spent = read_crystals(state, ruling)
             if Counter(spent) - Counter(store):
@@ -140,6 +140,6 @@ def _kinds(state: State, word: str) -> list[Crystal]:
     named |= {state.colour or AI: AI, "players": "player"} | {kind: kind for kind in ev.CRYSTALS}
     if word in named:
         return [named[word]]
-    if not set(word) <= set(LETTERS):
+    if not set(word) <= set(_LETTERS):
         raise Unreadable(*_NOT_CRYSTALS, typed=word, example=_EXAMPLE)
-    return [LETTERS[letter] for letter in word]
+    return [_LETTERS[letter] for letter in word]
