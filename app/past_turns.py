@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from gameai.app.requests import Amend
@@ -58,10 +59,8 @@ class PastTurn(NamedTuple):
 
 def past_turns(head: Step) -> list[PastTurn]:
     """Those in force at that step, the earliest first."""
-    steps: dict[int, list[Step]] = {}
-    for step in head.path():
-        steps.setdefault(step.turn, []).append(step)
-    return [PastTurn(number, turn) for number, turn in steps.items() if number]
+    turns = groupby(head.path(), lambda step: step.turn)
+    return [PastTurn(number, list(steps)) for number, steps in turns if number]
 
 
 def past_turn(head: Step, number: int) -> PastTurn:

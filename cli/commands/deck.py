@@ -1,16 +1,24 @@
-"""What is known of the opponent's cards. Each game adds its own part, and its own subcommands."""
+"""What is known of the opponent's cards.
+
+A game may add to it, in a `terminal/deck.py` with all of these:
+
+    COMMANDS      its subcommands
+    text(state)   its lines. There is a state only if the current game is of its kind.
+    data(state)   the same for scripts, who get the fields of all games together
+"""
 
 import click
 
-from gameai.app.parts import game_names
+from gameai.app.parts import game_names, part
 from gameai.cli.shell import current, options, registry
 from gameai.cli.shell.command import group
-from gameai.cli.shell.deck_section import deck_section_of
 from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 
-_SUBCOMMANDS = [command for game in game_names() for command in deck_section_of(game).commands]
+_SUBCOMMANDS = [
+    command for game in game_names() for command in part(game, "terminal.deck", "COMMANDS", ())
+]
 registry.distinct(str(command.name) for command in _SUBCOMMANDS)
 
 
@@ -25,12 +33,16 @@ def deck_command(ctx: click.Context, which: str | None, as_json: bool) -> None:
         return
     states = _states(which)
     if as_json:
-        parts = [deck_section_of(game).data(states.get(game)) for game in game_names()]
-        registry.distinct(field for part in parts for field in part)
-        screen.say_json({field: value for part in parts for field, value in part.items()})
+        fields = [
+            field
+            for game in game_names()
+            for field in part(game, "terminal.deck", "data", lambda _: {})(states.get(game)).items()
+        ]
+        registry.distinct(name for name, _ in fields)
+        screen.say_json(dict(fields))
     else:
         for game in states or game_names():
-            screen.say(*deck_section_of(game).text(states.get(game)))
+            screen.say(*part(game, "terminal.deck", "text", lambda _: [])(states.get(game)))
 
 
 def _states(which: str | None) -> dict[str, object]:

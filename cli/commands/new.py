@@ -130,9 +130,8 @@ def demo_command() -> None:
 @options.which_game
 @options.as_json
 def rematch_command(name: str | None, seed: int | None, which: str | None, as_json: bool) -> None:
-    walk_through.begin(
-        starting.rematch(current.open_game(which), name=name, seed=seed), as_json=as_json
-    )
+    started = starting.rematch(current.open_game(which), name=name, seed=seed)
+    walk_through.begin(started, as_json=as_json)
 
 
 def _readings_in(values: Iterable[str]) -> dict[str, str]:

@@ -6,7 +6,6 @@ import click
 
 from gameai.cli.shell import options
 from gameai.cli.shell.command import command
-from gameai.cli.shell.deck_section import DeckSection
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards, deck_file
@@ -30,7 +29,7 @@ def _summary(known: Memory, *said: str) -> list[str]:
     return [line for text in (*said, *wording.progress(known)) for line in layout.paragraph(text)]
 
 
-def _remembered() -> list[str]:
+def text(state: State | None = None) -> list[str]:
     known = memory.load()
     if not known.faces:
         hint = say(
@@ -67,7 +66,7 @@ def list_command(source: str | None, as_json: bool) -> None:
         note = say("These are unofficial practice cards, not the real game's.")
         screen.say(*_listing(known), "", *_summary(known, *([note] if unofficial else [])))
     else:
-        screen.say(*_remembered())
+        screen.say(*text())
 
 
 @command("set")
@@ -136,17 +135,11 @@ def export_command(file: Path | None, force: bool, as_json: bool) -> None:
         screen.say(*deck_file.to_csv(deck.entries(known)).splitlines())
 
 
-class TheocratiaDeck(DeckSection[State]):
-    commands = (
-        *(list_command, set_command, forget_command, size_command, import_command, export_command),
-        *(deck_entry.enter_command, deck_entry.check_command),
-    )
-
-    def text(self, state: State | None) -> list[str]:
-        return _remembered()
-
-    def data(self, state: State | None) -> dict[str, object]:
-        return deck.as_data(memory.load())
+COMMANDS = (
+    *(list_command, set_command, forget_command, size_command, import_command, export_command),
+    *(deck_entry.enter_command, deck_entry.check_command),
+)
 
 
-DECK = TheocratiaDeck()
+def data(state: State | None) -> dict[str, object]:
+    return deck.as_data(memory.load())
