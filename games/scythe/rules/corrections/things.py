@@ -86,9 +86,7 @@ def read(position: Position, word: str) -> str:
     return words.one_of(ALIASES.get(word, word), things(position), not_tracked)
 
 
-def owner(
-    position: Position, thing: str, named: Faction | None, anyones: tuple[str, ...] = ANYONES
-) -> Faction:
+def owner(position: Position, thing: str, named: Faction | None) -> Faction:
     """The one that is named, or else the only one that it could be."""
     is_automas = thing in (*AUTOMAS, "peace")
     if is_automas and named in position.humans:
@@ -98,7 +96,7 @@ def owner(
     if named:
         return named
     owners = position.automas if is_automas else position.humans
-    is_anyones = thing in (*anyones, "influence", "encounters_taken")
+    is_anyones = thing in (*ANYONES, "influence", "encounters_taken")
     if is_anyones or (thing in PIECES and not position.mapped):
         owners = list(position.players)
     if len(owners) > 1:
