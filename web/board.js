@@ -8,9 +8,9 @@
 //     free: true,                // any other hex takes it too
 //     taps: [key, ...],          // or "hexes"
 //     lit: [], chosen: [], wrong: [],
-//     onMove(thing, target), onTap(thing),  // each gets a dataset
+//     paint: true,               // a finger can be drawn over the hexes
+//     onTouch(things),           // datasets: what was tapped, a piece and its target, or a stroke
 //     onPick(thing or null, move),  // with the move that the tap could have meant instead
-//     onPaint(hexes),            // in place of onTap: every hex that one stroke crossed
 //   });
 class Board {
   static #DRAG_FROM = 8; // pixels; less is a tap
@@ -103,8 +103,8 @@ class Board {
   }
 
   #tappable({ dataset }) {
-    const { taps, onPaint } = this.#config;
-    return taps === "hexes" || onPaint ? "hex" in dataset : taps.includes(dataset.key);
+    const { taps, paint } = this.#config;
+    return taps === "hexes" || paint ? "hex" in dataset : taps.includes(dataset.key);
   }
 
   #plausible(thing) {
@@ -172,12 +172,10 @@ class Board {
   }
 
   #tap(thing) {
-    const { onTap, onPaint } = this.#config;
     if (this.#takes(thing)) this.#move(thing);
     else if (this.#movable(thing) && thing !== this.#picked) this.#hold(thing);
     else if (this.#picked) this.#hold(null);
-    else if (this.#tappable(thing) && onPaint) onPaint([thing.dataset]);
-    else if (this.#tappable(thing)) onTap?.(thing.dataset);
+    else if (this.#tappable(thing)) this.#config.onTouch([thing.dataset]);
   }
 
   #hold(thing) {
@@ -190,7 +188,7 @@ class Board {
   #move(target) {
     const piece = this.#picked;
     this.pick(null);
-    this.#config.onMove?.(piece.dataset, target.dataset);
+    this.#config.onTouch([piece.dataset, target.dataset]);
   }
 
   // Drags and strokes
@@ -210,7 +208,7 @@ class Board {
     if (!event.isPrimary) this.#release(); // two fingers pan or zoom
     if (!touched) return;
     const thing = this.#meant(touched, start);
-    const paints = this.#config.onPaint && this.#tappable(thing);
+    const paints = this.#config.paint && this.#tappable(thing);
     this.#press = { start, thing, stroke: paints ? new Set([thing]) : null };
   }
 
@@ -258,7 +256,7 @@ class Board {
     if (!event.isPrimary || !this.#press) return;
     const { thing, stroke, dragged, target } = this.#press;
     this.#release();
-    if (stroke) this.#config.onPaint([...stroke].map((hex) => hex.dataset));
+    if (stroke) this.#config.onTouch([...stroke].map((hex) => hex.dataset));
     else if (target) this.#move(target);
     else if (!dragged) this.#tap(thing);
   }

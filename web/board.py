@@ -11,6 +11,7 @@ from gameai.web.picture import MAP, Figure, Picture, Standing
 from gameai.web.svg import join, tag
 
 _WEB = Path(__file__).parent
+SCRIPT = _WEB / "board.js"
 
 
 def asset(name: str | Path) -> str:

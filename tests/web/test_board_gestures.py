@@ -15,8 +15,7 @@ SCRIPT = """
 const done = [], board = new Board(document.querySelector("div"));
 const configure = (more) => board.set({
   moves: { "%s": ["C2", "E2"], "%s": ["E1"] },
-  onMove: (piece, target) => done.push([piece.key, target.key]),
-  onTap: (thing) => done.push(thing.key),
+  onTouch: (things) => done.push(things.map((thing) => thing.key)),
   ...more,
 });
 configure();

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
@@ -22,15 +21,7 @@ from gameai.wording.text import say
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _STATIC = Path(__file__).with_name("static")
-_ASSETS: dict[str, Callable[[], str]] = {
-    "board.js": partial(board.asset, "board.js"),
-    "board.css": board.style,
-    **{
-        file.name: partial(board.asset, f"live/static/{file.name}")
-        for file in _STATIC.iterdir()
-        if file.suffix[1:] in _TYPES
-    },
-}
+_FILES = {file.name: file for file in (*_STATIC.iterdir(), board.SCRIPT)}
 
 
 def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> Flask:
@@ -48,6 +39,7 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
     routes: list[tuple[str, str, Callable[..., Response]]] = [
         ("GET", "", _page),
+        ("GET", "static/board.css", lambda: Response(board.style(), mimetype="text/css")),
         ("GET", "static/<name>", _file),
         ("GET", "stamp", lambda: _json({"stamp": host.stamp()})),
         ("POST", "tap", lambda: _json(host.answer(_tap()))),
@@ -71,7 +63,7 @@ def make_site(secret: str, hosts: Collection[str], game: Path | None = None) -> 
 
 
 def _page() -> Response:
-    shell = Markup(board.asset("live/static/table.html"))
+    shell = Markup(board.asset(_STATIC / "table.html"))
     words = {
         "offline": OFFLINE(),
         "no_scripts": say("The table needs JavaScript."),
@@ -91,9 +83,10 @@ def _tap() -> Tap:
 
 
 def _file(name: str) -> Response:
-    if name not in _ASSETS:
+    kind = name.rpartition(".")[2]
+    if name not in _FILES or kind not in _TYPES:
         abort(HTTPStatus.NOT_FOUND)
-    return Response(_ASSETS[name](), mimetype=_TYPES[name.rpartition(".")[2]])
+    return Response(board.asset(_FILES[name]), mimetype=_TYPES[kind])
 
 
 def _json(value: object) -> Response:

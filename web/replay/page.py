@@ -4,10 +4,9 @@ import base64
 import hashlib
 from collections.abc import Sequence
 from itertools import zip_longest
-from string import Template
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from gameai import __version__
 from gameai.app.saved_game import SavedGame
@@ -28,7 +27,7 @@ def render(saved: SavedGame) -> str:
     picture, narrator = picture_of(saved.name), narrator_of(saved.name)
     row, review = slides(saved), review_of(saved)
     style = board.style() + board.asset("replay/page.css")
-    script = board.asset("board.js") + board.asset("replay/page.js")
+    script = board.asset(board.SCRIPT) + board.asset("replay/page.js")
     game, name, last = narrator.title(), printable(saved.path.stem), row[-1].state
     notes = [*picture.notes(last)]
     if saved.match.history.started.demo:
@@ -72,8 +71,7 @@ def render(saved: SavedGame) -> str:
         "previous": drawings.PREVIOUS(),
         "next": drawings.NEXT(),
     }
-    page = Template(board.asset("replay/page.html"))
-    return page.substitute({place: escape(part) for place, part in parts.items()})
+    return str(Markup(board.asset("replay/page.html")).format(**parts))
 
 
 def _policy(style: str, script: str) -> str:

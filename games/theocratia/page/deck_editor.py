@@ -23,7 +23,7 @@ from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.live import commands, markup, pads
-from gameai.web.live.controls import Confirm, Control, Finished, Key, KeyRow, Then
+from gameai.web.live.controls import Confirm, Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY
 from gameai.web.live.visit import BoardScene, Screen, Visit
@@ -41,27 +41,11 @@ def show(visit: Visit) -> Screen:
         return _damaged(damage)
     playing = visit.game and visit.game.name == "theocratia"
     style, *which = draft.about or (visit.state.options.style if playing else STYLES[0],)
-    screen = Screen()
     if not which:
-        screen.story, screen.control = _overview(visit, known, style), _styles(style)
-        return screen
-    overview = Draft(about=(style,))
+        return Screen(story=_overview(visit, known, style), control=_styles(style))
     if which == [_SIZE]:
-        least, now = max(deck.FEWEST, len(known.of(style).deck)), known.of(style).size
-        control = pads.number(least, MAX_CARD, draft, now=now)
-        control.prompt = words.THINGS["deck_size"]()
-        screen.finish = lambda done: _changing(partial(deck.set_size, style, done.line), overview)
-    else:
-        number = int(which[0])
-        screen.story = _about_the_card(visit, known, style, number)
-        in_the_deck = number in known.of(style).deck
-        if not draft.held and (face := known.faces.get(number)):
-            draft = draft.holding(*card_form.held(face))
-        control = card_form.control(number, draft, now=known.faces[number] if in_the_deck else None)
-        screen.finish = partial(_set, style, number)
-    control.beside = [Key("back", buttons.CANCEL(), overview), *control.beside]
-    screen.control = control
-    return screen
+        return _size(known, style, draft)
+    return _card(visit, known, style, int(which[0]))
 
 
 def show_face(visit: Visit) -> Screen:
@@ -126,16 +110,36 @@ def _styles(style: Style) -> Control:
     return Control(rows=[KeyRow(keys, say_as("row of buttons", "Style"), "inline")])
 
 
-def _about_the_card(visit: Visit, known: Memory, style: Style, number: int) -> list[Markup]:
-    if number not in known.faces:
-        return []
-    forgetting = say_as("button", "Forget it")
-    question = say("Forget {card}, in every style's deck?", card=names.cards([number]))
-    sure = Confirm(question, forgetting, partial(_forget, visit, style, number))
-    return [
-        markup.note(wording.card_set(known, number)),
-        visit.row(KeyRow([Key("forget", forgetting, sure)])),
-    ]
+def _size(known: Memory, style: Style, draft: Draft) -> Screen:
+    its = known.of(style)
+    control = pads.number(max(deck.FEWEST, len(its.deck)), MAX_CARD, draft, now=its.size)
+    control.prompt = words.THINGS["deck_size"]()
+    return _form(style, control, partial(deck.set_size, style))
+
+
+def _card(visit: Visit, known: Memory, style: Style, number: int) -> Screen:
+    def enter(line: str) -> None:
+        deck.set_card(number, cards.read_face(number, line), [style], adding=True)
+
+    draft, face = visit.draft, known.faces.get(number)
+    if face and not draft.held:
+        draft = draft.holding(*card_form.held(face))
+    control = card_form.control(number, draft, now=face if number in known.of(style).deck else None)
+    screen = _form(style, control, enter)
+    if face:
+        forgetting = say_as("button", "Forget it")
+        question = say("Forget {card}, in every style's deck?", card=names.cards([number]))
+        sure = Confirm(question, forgetting, partial(_forget, visit, style, number))
+        forget = visit.row(KeyRow([Key("forget", forgetting, sure)]))
+        screen.story = [markup.note(wording.card_set(known, number)), forget]
+    return screen
+
+
+def _form(style: Style, control: Control, enter: Callable[[str], object]) -> Screen:
+    """Done or cancelled, it leads back to the style's cards."""
+    back = Draft(about=(style,))
+    control.beside = [Key("back", buttons.CANCEL(), back), *control.beside]
+    return Screen(control=control, finish=lambda done: _changing(partial(enter, done.line), back))
 
 
 def _changing(change: Callable[[], object], then: Then) -> Then:
@@ -144,13 +148,6 @@ def _changing(change: Callable[[], object], then: Then) -> Then:
         return then
 
     return go
-
-
-def _set(style: Style, number: int, done: Finished) -> Then:
-    face = cards.read_face(number, done.line)
-    return _changing(
-        partial(deck.set_card, number, face, [style], adding=True), Draft(about=(style,))
-    )
 
 
 def _forget(visit: Visit, style: Style, number: int) -> Then:

@@ -283,6 +283,23 @@ def test_a_game_is_renamed_removed_and_brought_back(table):
     assert store.current_name() == "older"
 
 
+@pytest.mark.parametrize(
+    ("way", "box", "text"),
+    [
+        (("scythe:board", "main"), "name", "our board"),
+        (("scythe:pick-up", "automa=rusviet", "main", "main"), "rusviet coins", "12"),
+    ],
+)
+def test_a_box_holds_what_was_typed_however_slowly(table, way, box, text):
+    hand = table()
+    hand.press(*way, box)
+    for key in ("Control+a", "Backspace", *text):
+        hand.page.keyboard.press(key)
+        hand.wait()
+    hand.reload()
+    assert hand.page.input_value(hand.button(box)) == text
+
+
 def test_the_page_works_with_its_storage_blocked(table):
     run(SCYTHE)
     hand = table()

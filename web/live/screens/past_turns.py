@@ -81,7 +81,7 @@ def _listed(visit: Visit, past: PastTurn, rows: list[words.TurnRow]) -> Markup:
         if row.is_a_turn:
             first = row.lines[0]
             shape = picture.piece(first.piece, first.side)
-            name = "" if row.name in first.text else tag("b", row.name, " ")
+            name = tag("b", row.label, " ") if row.label else ""
             told = tag("span", name, first.text)
             sides.append(tag("li", board.icon(shape) if shape else tag("i"), told))
     number = past.number

@@ -43,7 +43,7 @@ async function send(tap) {
   waiting = false;
   // Quick taps on dice or digits all count, but none reaches into another turn or screen.
   if (!next || next.seen !== view.seen || next.screen !== view.screen) queued = [];
-  if (next) show(next);
+  if (next) show(next, "typed" in tap);
   else if (!view.id) view.trail = []; // perhaps it was another version's
   queued = queued.filter(({ pressed, label }) => !label || labelOf(find(pressed)) === label);
   if (queued.length) send(queued.shift());
@@ -125,7 +125,7 @@ addEventListener("keydown", (event) => {
 
 // Drawing
 
-function show(next) {
+function show(next, wasTyped) {
   const sameScreen = next.screen === view.screen;
   const samePlace = JSON.stringify(next.trail) === JSON.stringify(view.trail);
   const movedOn = next.seen !== view.seen;
@@ -134,19 +134,13 @@ function show(next) {
   const scrolled = [...root.querySelectorAll(".story, .inputs")].map((box) => box.scrollTop);
   const unfolded = [...root.querySelectorAll("details")].map((fold) => fold.open);
 
-  draw(next.html);
+  draw(next.html, wasTyped);
   document.title = next.title;
   document.documentElement.lang = next.language;
   offline.textContent = next.offline;
   announcer.textContent = movedOn || !sameScreen ? `${next.news} ${next.prompt}` : next.prompt;
   view = next;
-  board.set({
-    ...next.board,
-    onMove: (...things) => touch(things),
-    onTap: (thing) => touch([thing]),
-    onPaint: next.board.paint ? touch : undefined,
-    onPick: picked,
-  });
+  board.set({ ...next.board, onTouch: touch, onPick: picked });
   if (samePlace && !movedOn) {
     root.querySelectorAll("details").forEach((fold, index) => (fold.open = unfolded[index] ?? fold.open));
   }
@@ -176,14 +170,15 @@ function rest(milliseconds) {
   if (duration > 0) button?.animate({ opacity: [0.35, 0.45, 1], offset: [0, 0.85, 1] }, Math.min(duration, milliseconds));
 }
 
-// The box that is being typed in stays in the page, or a phone would put its keyboard away.
-function draw(html) {
+// The box that is being typed in stays in the page as it is, however the server spells its text.
+// Or the caret would jump, and a phone would put its keyboard away.
+function draw(html, wasTyped) {
   const next = document.createElement("div");
   next.innerHTML = html;
   let kept = document.activeElement;
   let twin = kept.matches("input") && next.querySelector(`input[data-id="${CSS.escape(kept.dataset.id)}"]`);
   const depth = (node) => (node === root || node === next ? 0 : 1 + depth(node.parentElement));
-  const isTyping = queued.length || twin?.value === kept.value;
+  const isTyping = wasTyped || queued.length || twin?.value === kept.value;
   if (!twin || !isTyping || depth(twin) !== depth(kept)) return root.replaceChildren(...next.childNodes);
   for (; kept !== root; [kept, twin] = [kept.parentElement, twin.parentElement]) {
     const fresh = [...twin.parentElement.childNodes];

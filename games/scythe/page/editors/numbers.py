@@ -14,7 +14,7 @@ from gameai.games.scythe.rules.position import limits
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
-from gameai.web.live import markup
+from gameai.web.live import markup, pads
 from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Then
 from gameai.web.live.screens import set_up
 from gameai.web.live.taps import BACK, PagePlace
@@ -33,46 +33,30 @@ def show(visit: Visit) -> Screen:
         rows = map(visit.row, _Side(work, faction).rows())
         story.append(markup.section(names.faction(faction), *rows, style="counters"))
     if position.automas[1:]:
-        keys = [
-            _key(work, f"to_move {faction}", names.faction(faction), faction == position.to_move)
-            for faction in position.automas
-        ]
+        then = partial(work.saying, "to_move")
+        keys = pads.keys(position.automas, names.faction, then, position.to_move, id="to_move ")
         story.append(markup.section(say("Which Automa plays next?"), visit.row(KeyRow(keys))))
+
+    def start() -> PagePlace:
+        visit.drop(PositionDraft)
+        return set_up.start(visit, "scythe", picking_up.keep(position, work.choices))
+
     label = say_as("button", "Start the game")
-    start = Confirm(
-        say("Do all the pieces and numbers match the table?"), label, partial(_start, work)
-    )
-    return Screen(
-        story=story,
-        control=Control(
-            beside=[Key("pieces", say_as("button", "Pieces"), BACK)], main=Key("main", label, start)
-        ),
-        tools=[work.draft.undo()],
-    )
-
-
-def _start(work: Copying) -> PagePlace:
-    work.visit.drop(PositionDraft)
-    return set_up.start(work.visit, "scythe", picking_up.keep(work.position, work.choices))
-
-
-def _key(work: Copying, line: str, label: str, pressed: bool, id: str = "") -> Key:
-    return Key(id or line, label, partial(work.corrected, line), pressed=pressed)
+    sure = Confirm(say("Do all the pieces and numbers match the table?"), label, start)
+    back = Key("pieces", say_as("button", "Pieces"), BACK)
+    control = Control(beside=[back], main=Key("main", label, sure))
+    return Screen(story=story, control=control, tools=[work.draft.undo()])
 
 
 class _Side:
     def __init__(self, work: Copying, faction: Faction) -> None:
         self.work, self.faction, self.position = work, faction, work.position
         self.player = work.position.players[faction]
-        self.tokens = {
-            "influence": cards.INFLUENCE,
-            "encounters": len(board_of(work.position).encounters),
-        }
 
     def rows(self) -> Iterator[KeyRow]:
         position, faction, player = self.position, self.faction, self.player
         if player.level:
-            yield self.tracker()
+            yield self.number("tracker", say("steps that its token has taken on the star tracker"))
             yield from map(self.number, ("power", "coins", "cards"))
         if stars.limit(position, faction, "combat"):
             yield self.number("combat_stars")
@@ -87,25 +71,24 @@ class _Side:
     def number(self, thing: str, label: str = "", lowest: int = 0) -> KeyRow:
         field, prefix = things.FIELDS.get(thing, thing), f"{self.faction} {thing}"
         now, label = getattr(self.player, field), label or names.thing(field)
-        highest = (limits(self.position, self.faction) | self.tokens)[field]
+        encounters = board_of(self.position).encounters
+        tokens = {"influence": cards.INFLUENCE, "encounters": len(encounters)}
+        highest = (limits(self.position, self.faction) | tokens)[field]
         if highest > _MOST_KEYS:
 
             def typed(text: str) -> Then:
-                return self.work.corrected(f"{prefix} {''.join(text.split()) or 0}")
+                return self.work.saying(prefix, "".join(text.split()) or 0)
 
             return KeyRow([Field(prefix, label, str(now), typed, digits=True)])
-        keys = [_key(self.work, f"{prefix} {n}", str(n), n == now) for n in range(highest + 1)]
-        too_few = [key._replace(then=None) for key in keys[:lowest]]
-        return KeyRow([*too_few, *keys[lowest:]], label, "numbers")
-
-    def tracker(self) -> KeyRow:
-        row = self.number("tracker", say("steps that its token has taken on the star tracker"))
-        spaces = cards.tracker(self.player).stars
-        keys = [
-            key._replace(label=f"{space}★") if space in spaces else key
-            for space, key in enumerate(row.keys)
-        ]
-        return row._replace(keys=keys)
+        starred = cards.tracker(self.player).stars if thing == "tracker" else ()
+        keys = pads.keys(
+            range(highest + 1),
+            lambda n: f"{n}★" if n in starred else str(n),
+            lambda n: self.work.saying(prefix, n) if n >= lowest else None,
+            now,
+            id=f"{prefix} ",
+        )
+        return KeyRow(keys, label, "numbers")
 
     def switches(self) -> Iterator[Key]:
         position, faction, player = self.position, self.faction, self.player
@@ -118,28 +101,25 @@ class _Side:
             shown["ability"] = names.ability(cards.ABILITIES[faction]), player.unlocked
         for thing, (label, on) in shown.items():
             prefix = f"{faction} {thing}"
-            yield _key(self.work, f"{prefix} {'no' if on else 'yes'}", label, on, prefix)
+            yield Key(prefix, label, self.work.saying(prefix, "no" if on else "yes"), pressed=on)
 
-    def several(self, thing: str, labels: Mapping[str, str], now: list[str]) -> list[Key]:
-        def key(item: str) -> Key:
+    def several(self, thing: str, labels: Mapping[str, str], now: list[str]) -> Iterator[Key]:
+        prefix = f"{self.faction} {thing}"
+        for item, label in labels.items():
             after = [other for other in now if other != item] if item in now else [*now, item]
-            prefix = f"{self.faction} {thing}"
-            line = f"{prefix} {' '.join(after) or 'none'}"
-            return _key(self.work, line, labels[item], item in now, f"{prefix} {item}")
-
-        return list(map(key, labels))
+            then = self.work.saying(prefix, " ".join(after) or "none")
+            yield Key(f"{prefix} {item}", label, then, pressed=item in now)
 
     def recruits(self) -> KeyRow:
         labels = {word: names.recruit(bonus) for word, bonus in BONUSES.items()}
         now = [word for word, bonus in BONUSES.items() if bonus in self.player.recruits]
-        return KeyRow(self.several("recruits", labels, now), names.thing("recruits"))
+        return KeyRow(list(self.several("recruits", labels, now)), names.thing("recruits"))
 
     def cards(self) -> Iterator[KeyRow]:
         deck = {str(card): str(card) for card in cards.DECK}
-        keys = self.several("discards", deck, list(map(str, self.player.discards)))
+        keys = list(self.several("discards", deck, list(map(str, self.player.discards))))
         yield KeyRow(keys, say("the cards in its discard piles, if you know them"), "numbers")
-        keys = [
-            _key(self.work, f"{self.faction} last_card {n}", str(n), n == self.player.last_card)
-            for n in sorted(self.player.discards)
-        ]
+        prefix, top = f"{self.faction} last_card", self.player.last_card or 0
+        then = partial(self.work.saying, prefix)
+        keys = pads.keys(sorted(self.player.discards), str, then, top, id=f"{prefix} ")
         yield KeyRow(keys, say("Which of them is on top of the main discard pile?"), "numbers")

@@ -44,6 +44,10 @@ class Copying(NamedTuple):
     def corrected(self, line: str | None) -> Then:
         return self.draft.trying(self.visit, partial(self._plus, line)) if line else self.draft
 
+    def saying(self, thing: str, value: object) -> Then:
+        """For a button: that correction is tried only at the tap."""
+        return partial(self.corrected, f"{thing} {value}")
+
     def _plus(self, line: str) -> Then:
         picking_up.corrected(self.position, line)  # or it is refused
         return self.draft.then((*self.fitting, line))
