@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gameai.games.scythe.page import mapped
+from gameai.games.scythe.page import map_drawing
 from gameai.games.scythe.rules import position
 from gameai.games.scythe.rules.board import standard
 from gameai.web import board
@@ -27,7 +27,7 @@ def page(tmp_path, visit):
     levels = {"polania": None, "togawa": "automa"}
     found = position.seat({f: position.new_player(f, at, standard()) for f, at in levels.items()})
     found.players["polania"].mechs.append("D1")
-    drawing = board.symbols(picture_of("scythe")) + board.frame(mapped.figure(found))
+    drawing = board.symbols(picture_of("scythe")) + board.frame(map_drawing.figure(found))
     script = board.asset("board.js") + SCRIPT % (MECH, WORKER)
     file = tmp_path / "board.html"
     file.write_text(

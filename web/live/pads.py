@@ -104,7 +104,7 @@ def as_draft(fits: Fits, answer: str) -> Draft:
             return Draft(tuple(chosen if fits.several else ()))
         case Number():
             return Draft(held=(answer,) if fits.high - fits.low >= _MOST_KEYS else ())
-        case Numbers():
+        case Numbers() if answer not in fits.others:
             return Draft(tuple(answer.split()[: fits.count - 1]))
     return Draft(held=(answer,) if isinstance(fits, Entry) else ())
 

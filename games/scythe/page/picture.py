@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gameai.app.game import Events
 from gameai.events.scythe import Player
-from gameai.games.scythe.page import automa, legend, mapped, pieces
+from gameai.games.scythe.page import automa, legend, map_drawing, pieces
 from gameai.games.scythe.page.no_map import drawing as no_map
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
@@ -21,7 +21,7 @@ class ScythePicture(Picture[State]):
 
     def figures(self, state: State, events: Events) -> list[Figure]:
         position = state.position
-        figures = [mapped.figure(position, events)] if position.mapped else []
+        figures = [map_drawing.figure(position, events)] if position.mapped else []
         for faction in position.automas:
             if not position.mapped:
                 figures.append(no_map.figure(faction, position.players[faction], events))

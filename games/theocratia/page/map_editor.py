@@ -20,7 +20,7 @@ from gameai.events.theocratia import (
     Map,
     North,
 )
-from gameai.games.theocratia.page import hexes, pieces
+from gameai.games.theocratia.page import map_drawing, pieces
 from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.rules import box_facts, land
 from gameai.games.theocratia.set_up import map_edits, maps
@@ -207,8 +207,8 @@ def _map(visit: Visit, draft: MapDraft) -> tuple[Markup, Control]:
 def _figure(draft: MapDraft) -> Figure:
     whole, blanks = draft.now, []
     for name in (name for name in draft.places if name not in whole.hexes):
-        at = hexes.centre(name)
+        at = map_drawing.centre(name)
         blanks.append(svg.upright(at, svg.text(name, (0, 0), 22, "soft")))
         blanks += editing.blank(name, name[0], name[1:], at)
-    drawn = hexes.figure(whole.hexes, draft.palette, whole.north, room=draft.places)
+    drawn = map_drawing.figure(whole.hexes, draft.palette, whole.north, room=draft.places)
     return drawn._replace(layers=[blanks, *drawn.layers])

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gameai.app.game import Events
 from gameai.events.theocratia import CIVILIZATIONS
-from gameai.games.theocratia.page import card_row, dice_table, hexes, pieces
+from gameai.games.theocratia.page import card_row, dice_table, map_drawing, pieces
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.web import svg
@@ -29,7 +29,8 @@ class TheocratiaPicture(Picture[State]):
         small = [dice_table.figure(state, events), card_row.figure(state, events)]
         if not (whole := state.options.map):
             return small
-        return [hexes.figure(state.hexes, whole.colours, whole.north, state.colour, events), *small]
+        drawn = map_drawing.figure(state.hexes, whole.colours, whole.north, state.colour, events)
+        return [drawn, *small]
 
     def hexes(self, state: State) -> list[str]:
         return list(state.hexes)

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from gameai.rules.questions import Numbers
+from gameai.web.live import pads
 from gameai.web.live.host import Host
 from tests.support import data, run
 from tests.web.hands import Finger
@@ -141,3 +143,8 @@ def test_an_amendment_that_was_cancelled_is_gone():
     finger.press("0:7", "main", "cancel")
     finger.go(*trail)
     assert "No amendment is under way" in text(finger)
+
+
+@pytest.mark.parametrize(("answer", "entered"), [("12 7", ("12",)), ("none", ())])
+def test_only_numbers_are_carried_into_the_pad_that_mends_an_answer(answer, entered):
+    assert pads.as_draft(Numbers(2, 0, 99, ("none",)), answer).parts == entered

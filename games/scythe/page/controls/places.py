@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gameai.events.scythe import BASE, Faction, Place, Position, Unit
-from gameai.games.scythe.page import mapped, pieces
+from gameai.games.scythe.page import map_drawing, pieces
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.human.tokens import base_word
 from gameai.games.scythe.wording import names
@@ -43,4 +43,5 @@ def walk(position: Position, stack: str, hex: str) -> tuple[Faction, str]:
 
 def toggled(position: Position, token: str, hex: str) -> str:
     """The correction that puts that token there, or takes it away."""
-    return f"{token} {hex} {'no' if hex in mapped.tokens_lying(position)[token] else 'yes'}"
+    lies_there = hex in map_drawing.tokens_lying(position)[token]
+    return f"{token} {hex} {'no' if lies_there else 'yes'}"

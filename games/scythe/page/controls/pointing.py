@@ -5,7 +5,7 @@ from functools import partial
 
 from gameai.events import scythe as ev
 from gameai.events.scythe import MAT, Faction, Position
-from gameai.games.scythe.page import mapped, pieces
+from gameai.games.scythe.page import map_drawing, pieces
 from gameai.games.scythe.page.controls import correcting, places
 from gameai.games.scythe.page.controls.correcting import SHARED, offer
 from gameai.games.scythe.rules import cards
@@ -35,7 +35,7 @@ def fix(position: Position, draft: Draft) -> Control:
         case (side, "trap"):
             return _trap(position, draft)
         case (side, "encounter" | "flag" | "influence" as token) if side == SHARED:
-            lying = mapped.tokens_lying(position)[token]
+            lying = map_drawing.tokens_lying(position)[token]
             return _on_a_hex(_TOGGLE(), lying, partial(places.toggled, position, token))
         case (faction, "structures"):
             return _structures(position, faction, draft)

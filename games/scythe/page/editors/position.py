@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from gameai.events.scythe import BASE, MAT, STRUCTURES, Faction, Place, Position, Unit
-from gameai.games.scythe.page import mapped, pieces
+from gameai.games.scythe.page import map_drawing, pieces
 from gameai.games.scythe.page.controls import places
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.set_up import picking_up
@@ -90,7 +90,7 @@ def show(visit: Visit) -> Screen:
     if len(work.fitting) < len(draft.now) and not visit.alerts:
         visit.tell(say("Some of what you entered doesn't fit these seats or this board."))
     title, hint = say_as("button", "Pieces"), editing.hint(_hint(tool))
-    screen = draft.screen(title, hint, mapped.figure(position), control)
+    screen = draft.screen(title, hint, map_drawing.figure(position), control)
     return replace(screen, way_out=taps.PagePlace("new", "scythe"))
 
 
@@ -169,7 +169,7 @@ def _removed(position: Position, hex: str) -> str | None:
         if units := player.units_on(place := _place(position, faction, hex)):
             stays = units[-1] == "character" and not player.level  # a human's has no mat to go to
             return _shifted(position, faction, units[-1], place, BASE if stays else MAT)
-    for token, hexes in mapped.tokens_lying(position).items():
+    for token, hexes in map_drawing.tokens_lying(position).items():
         if hex in hexes:
             return f"{token} {hex} no"
     if hex in position.traps:
