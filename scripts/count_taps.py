@@ -30,7 +30,7 @@ from gameai.events.step import Step
 from gameai.games.scythe.page.controls.places import stack_key
 from gameai.games.scythe.rules.cards import MAX_DIAL, MAX_STARS
 from gameai.games.scythe.rules.human.orders import Placing, Star, Walk
-from gameai.games.scythe.rules.human.possibilities import possibilities
+from gameai.games.scythe.rules.human.possibilities import Possibilities
 from gameai.games.scythe.rules.questions import Retreat, fits
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.rules.festival import read_crystals
@@ -237,7 +237,7 @@ def _scythe_line(finger: Finger, state: scythe.State, text: str, automa_follows:
         verb = words.one_of(text, ("attack", "raid", "star", "end"))
         finger.press(*{"star": ("star", "one_star"), "end": ("star", "end")}.get(verb, [verb]))
         return
-    can = possibilities(state, text)
+    can = Possibilities(state, text)
     if can.faction in finger.buttons:
         finger.press(can.faction)
     for order in can.orders:

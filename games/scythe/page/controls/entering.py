@@ -9,7 +9,7 @@ from gameai.games.scythe.page.controls import orders, places
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human.orders import Order, Placing, Star, Walk, written
-from gameai.games.scythe.rules.human.possibilities import Possibilities, possibilities
+from gameai.games.scythe.rules.human.possibilities import Possibilities
 from gameai.games.scythe.rules.stars import REASONS, limit
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names, reports
@@ -63,7 +63,7 @@ def as_draft(state: State, line: str) -> Draft:
     """A line of the log, clause by clause as the buttons would have made it."""
     if not state.position.mapped or line.split()[-1] == "pass":
         return Draft()
-    can = possibilities(state, line)
+    can = Possibilities(state, line)
     return Draft(tuple(_clause(can, order) for order in can.orders), about=(can.faction,))
 
 
@@ -85,7 +85,7 @@ def whole_line(state: State, faction: Faction, parts: Sequence[str]) -> str:
 
 
 def turn(state: State, faction: Faction, draft: Draft) -> Control:
-    can = possibilities(state, ", ".join(draft.parts), faction)
+    can = Possibilities(state, ", ".join(draft.parts), faction)
     found = Control(beside=pads.back(draft), so_far=list(orders.so_far(can)))
     if draft.parts:
         found.preview = replace(state, position=can.position), list(orders.marks(can))

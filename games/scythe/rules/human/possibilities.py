@@ -5,11 +5,10 @@ These are the plausible entries, which draw no warning. A line may name any othe
 
 from msgspec import Struct
 
-from gameai.events.refusal import Caution
-from gameai.events.scythe import STRUCTURES, Faction, Hex, Place, Position, Unit
+from gameai.events.scythe import STRUCTURES, Faction, Hex, Place, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.human import parsing, placings
-from gameai.games.scythe.rules.human.orders import Order, Placing, Walk
+from gameai.games.scythe.rules.human.orders import Placing, Walk
 from gameai.games.scythe.rules.human.reach import MoveCheck
 from gameai.games.scythe.rules.human.slips import TurnLimits, slips_in
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
@@ -28,57 +27,39 @@ class Stack(Struct, frozen=True):
     far: tuple[Place, ...]  # with Speed or a Factory card
 
 
-class Possibilities(Struct, frozen=True):
-    faction: Faction
-    orders: tuple[Order, ...]  # of the line so far
-    slips: tuple[Caution, ...]  # the warnings that it would draw
-    position: Position  # after it, with no combat fought and nobody driven off
-    stacks: tuple[Stack, ...]
-    deploy: tuple[Hex, ...]
-    produce: dict[Hex, int]  # with the number of workers that `produce HEX` gives
-    build: tuple[Hex, ...]
-    structures: tuple[str, ...]  # the kinds not known to be built
-    encounter: Hex | None  # where an encounter may give a mech, a structure or workers as well
-    token: Hex | None  # where `trap` or `flag` would place one
-    rearm: tuple[Hex, ...]
-    influence: tuple[Hex, ...]
-    recruits: tuple[str, ...]  # what may follow `enlist`
-
-
-def possibilities(state: State, text: str = "", faction: Faction | None = None) -> Possibilities:
+class Possibilities:
     """After the line so far, on a map. It is refused as the whole line would be."""
-    named, rest = parsing.whose(state, text)
-    faction = faction or named
-    so_far = parsing.read_so_far(state.position, faction, rest)
-    earlier = state.this_turn if state.last == faction else []
-    check = MoveCheck(so_far, earlier)
-    limits = TurnLimits(check)
-    human, board = so_far.human, so_far.board
-    has_mechs = len(human.mechs) < cards.PIECES["mech"]
-    has_structures = len(human.structures) < cards.MAX_STRUCTURES
-    unbuilt = [kind for kind in STRUCTURES if kind not in human.structures.values()]
-    has_moved = bool(so_far.arrived["character", human.character])
-    is_on_a_token = human.character in so_far.before.encounters
-    return Possibilities(
-        faction=faction,
-        orders=tuple(so_far.orders),
-        slips=tuple(slips_in(check)),
-        position=so_far.position,
-        stacks=tuple(
+
+    def __init__(self, state: State, text: str = "", faction: Faction | None = None) -> None:
+        named, rest = parsing.whose(state, text)
+        self.faction = faction or named
+        so_far = parsing.read_so_far(state.position, self.faction, rest)
+        check = MoveCheck(so_far, state.this_turn if state.last == self.faction else [])
+        human, limits = so_far.human, TurnLimits(check)
+        self.orders = tuple(so_far.orders)
+        self.slips = tuple(slips_in(check))  # the warnings that the line would draw
+        self.position = so_far.position  # after it, with no combat fought and nobody driven off
+        self.stacks = tuple(
             _stack(so_far, limits, unit, place)
             for unit in cards.PIECES
-            for place in board.in_order(dict.fromkeys(human.places(unit)))
-        ),
-        deploy=tuple(placings.workplaces(so_far)) if has_mechs else (),
-        produce={hex: count for hex, count in placings.villages(so_far).items() if count},
-        build=tuple(placings.building_sites(so_far)) if has_structures else (),
-        structures=tuple(unbuilt) if has_structures else (),
-        encounter=human.character if has_moved and is_on_a_token else None,
-        token=_token_site(so_far),
-        rearm=tuple(so_far.disarmed_traps()),
-        influence=_influence_sites(so_far),
-        recruits=tuple(placings.recruits_left(human)),
-    )
+            for place in so_far.board.in_order(dict.fromkeys(human.places(unit)))
+        )
+        has_mechs = len(human.mechs) < cards.PIECES["mech"]
+        self.deploy = tuple(placings.workplaces(so_far)) if has_mechs else ()
+        # With the number of workers that `produce HEX` gives.
+        self.produce = {hex: count for hex, count in placings.villages(so_far).items() if count}
+        has_structures = len(human.structures) < cards.MAX_STRUCTURES
+        self.build = tuple(placings.building_sites(so_far)) if has_structures else ()
+        unbuilt = (kind for kind in STRUCTURES if kind not in human.structures.values())
+        self.structures = tuple(unbuilt) if has_structures else ()
+        # Where an encounter may give a mech, a structure or workers as well.
+        has_moved = bool(so_far.arrived["character", human.character])
+        is_on_a_token = human.character in so_far.before.encounters
+        self.encounter = human.character if has_moved and is_on_a_token else None
+        self.token = _token_site(so_far)  # where `trap` or `flag` would place one
+        self.rearm = tuple(so_far.disarmed_traps())
+        self.influence = _influence_sites(so_far)
+        self.recruits = tuple(placings.recruits_left(human))  # what may follow `enlist`
 
 
 def _stack(so_far: TurnSoFar, limits: TurnLimits, unit: Unit, place: Place) -> Stack:

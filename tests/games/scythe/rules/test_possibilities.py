@@ -5,13 +5,13 @@ import pytest
 from gameai.app.saved_game import SavedGame
 from gameai.games.scythe.rules.board import standard
 from gameai.games.scythe.rules.human.orders import Placing, Walk, written
-from gameai.games.scythe.rules.human.possibilities import possibilities
+from gameai.games.scythe.rules.human.possibilities import Possibilities
 from tests.games.scythe.support import automa, human, pick_up
 from tests.support import FIXTURES, run
 
 
 def after(line=""):
-    return possibilities(SavedGame.find(None).read().match.state, line)
+    return Possibilities(SavedGame.find(None).read().match.state, line)
 
 
 def reach(found, unit, place):
@@ -41,13 +41,13 @@ def test_whatever_is_offered_can_be_entered_with_no_warning(name):
     match = SavedGame(FIXTURES / "games" / f"{name}.jsonl").read().match
     for step in match.history.head.path()[:-8:9]:
         state = match.state_after(step)
-        found = possibilities(state)
+        found = Possibilities(state)
         orders = [Walk(s.unit, s.place, to) for s in found.stacks for to in (*s.near, *s.far)]
         orders += [Placing("mech", hex) for hex in found.deploy]
         orders += [Placing("worker", hex, count) for hex, count in found.produce.items()]
         orders += [Placing("structure", hex) for hex in found.build]
         for order in orders:
-            entered = possibilities(state, written(standard(), order))
+            entered = Possibilities(state, written(standard(), order))
             assert (entered.orders, entered.slips) == ((order,), ())
 
 
