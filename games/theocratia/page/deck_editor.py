@@ -12,7 +12,7 @@ from gameai.app import trash
 from gameai.app.requests import Fix
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import MAX_CARD, STYLES, Card, Style
-from gameai.games.theocratia.app import mended_faces
+from gameai.games.theocratia.app import corrected_faces
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.page.controls import card_form
 from gameai.games.theocratia.rules import cards
@@ -161,11 +161,11 @@ def _forget(visit: Visit, style: Style, number: int) -> Then:
 
 def _offer(visit: Visit) -> list[Markup]:
     """Of the faces that the game in play has otherwise."""
-    if not visit.game or not (faces := mended_faces.unused_by(visit.game)):
+    if not visit.game or not (faces := corrected_faces.unused_by(visit.game)):
         return []
 
     def use() -> None:
-        warnings = mended_faces.use_in(visit.saved, faces)
+        warnings = corrected_faces.use_in(visit.saved, faces)
         visit.alerts += [commands.alert(PLAY, warning) for warning in warnings]
         visit.tell(wording.now_in_use(faces))
 

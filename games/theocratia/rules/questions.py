@@ -16,7 +16,7 @@ class Roll(Fits, frozen=True):
 
 
 class Take(Fits, frozen=True):
-    """A human's line, which begins with a die of the table. `entries` has what may follow."""
+    """A human's line, which begins with a die of the table."""
 
 
 class Face(Fits, frozen=True):

@@ -166,7 +166,7 @@ def confirm(numbers: Iterable[CardNumber]) -> Memory:
     return known
 
 
-def unchecked(options: Options) -> bool:
+def has_unchecked_faces(options: Options) -> bool:
     """Whether this game draws from a face that was only ever typed in the midst of play."""
     if options.source == "remembered":
         with suppress(Refusal):  # a stored game can be told without the memory

@@ -11,7 +11,7 @@ from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards, deck_file
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
-from gameai.games.theocratia.terminal import deck_entry, mended_faces
+from gameai.games.theocratia.terminal import corrected_faces, deck_entry
 from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.projections.theocratia import State
@@ -21,16 +21,15 @@ from gameai.wording.text import say, say_counted
 from gameai.wording.typed.vocabulary import to_english
 
 
-def _listing(known: Memory) -> list[str]:
-    return layout.table(wording.table(known), left=6) if known.faces else []
-
-
 def _summary(known: Memory, *said: str) -> list[str]:
     return [line for text in (*said, *wording.progress(known)) for line in layout.paragraph(text)]
 
 
-def text(state: State | None = None) -> list[str]:
-    known = memory.load()
+def text(state: State | None) -> list[str]:
+    return _listing(memory.load())
+
+
+def _listing(known: Memory, *said: str) -> list[str]:
     if not known.faces:
         hint = say(
             "No card of Theocratia's is known yet. "
@@ -39,7 +38,7 @@ def text(state: State | None = None) -> list[str]:
             file=commands.command("deck_import"),
         )
         return _summary(known, hint)
-    return [*_listing(known), "", *_summary(known)]
+    return [*layout.table(wording.table(known), left=6), "", *_summary(known, *said)]
 
 
 def _report(known: Memory, as_json: bool, *said: str) -> None:
@@ -51,7 +50,7 @@ def _report(known: Memory, as_json: bool, *said: str) -> None:
 
 def _report_a_change(known: Memory, as_json: bool, said: str) -> None:
     _report(known, as_json, said)
-    mended_faces.offer(asking=not as_json and screen.at_terminal())
+    corrected_faces.offer(asking=not as_json and screen.at_terminal())
 
 
 @command("list")
@@ -62,11 +61,11 @@ def list_command(source: str | None, as_json: bool) -> None:
     unofficial = (source or "").lower() == deck.PRACTICE
     if as_json:
         screen.say_json(deck.as_data(known, unofficial=unofficial))
-    elif source:
+    elif unofficial:
         note = say("These are unofficial practice cards, not the real game's.")
-        screen.say(*_listing(known), "", *_summary(known, *([note] if unofficial else [])))
+        screen.say(*_listing(known, note))
     else:
-        screen.say(*text())
+        screen.say(*_listing(known))
 
 
 @command("set")

@@ -8,7 +8,7 @@ from gameai.events.theocratia import STYLES, Card, Style
 from gameai.games.theocratia.rules import cards
 from gameai.games.theocratia.set_up import deck, memory
 from gameai.games.theocratia.set_up.memory import Memory
-from gameai.games.theocratia.terminal import drawing, mended_faces
+from gameai.games.theocratia.terminal import corrected_faces, drawing
 from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names, questions, rounds
@@ -44,7 +44,7 @@ def enter_command(style: Style | None) -> None:
     if may_be_all and prompts.confirm(question):
         known = deck.set_size(style, str(count))
     prompts.tell(wording.progress_of(known, style))
-    mended_faces.offer(asking=screen.at_terminal())
+    corrected_faces.offer(asking=screen.at_terminal())
 
 
 @command("check")
@@ -61,7 +61,7 @@ def check_command(style: Style | None) -> None:
         prompts.tell(comparing)
         known = deck.confirm(_take_cards(style).of(style).deck)
     prompts.tell(wording.progress_of(known, style))
-    mended_faces.offer(asking=screen.at_terminal())
+    corrected_faces.offer(asking=screen.at_terminal())
 
 
 def _ask_style() -> Style:

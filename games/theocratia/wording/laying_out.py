@@ -98,7 +98,7 @@ def _deck(state: State, *, again: bool) -> Iterator[Line]:
             style=style,
         )
         yield fact("deck", drawing)
-        if deck.unchecked(options):
+        if deck.has_unchecked_faces(options):
             checking = say(
                 "A mistyped face would now go unseen, so compare them with your cards once: "
                 "{check}.",

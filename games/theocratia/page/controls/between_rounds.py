@@ -25,7 +25,7 @@ def control(state: State, draft: Draft) -> Control:
     if draft.about:
         blank = widgets.civilizations(lambda name: Draft(draft.parts, (), (name,)), draft.about[0])
         found.rows = [blank, *found.rows]
-    if not state.position.round and not draft.parts and deck.unchecked(state.options):
+    if not state.position.round and not draft.parts and deck.has_unchecked_faces(state.options):
         label = say_as("button", "Check the cards")
         found.beside = [Key("check", label, PagePlace("theocratia:deck"))]
     return found

@@ -14,7 +14,7 @@ from gameai.events.theocratia import (
     Seat,
 )
 from gameai.games.theocratia.page.controls import between_rounds, map_tools, widgets
-from gameai.games.theocratia.rules import dice, entries, seats
+from gameai.games.theocratia.rules import dice, possibilities, seats
 from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
@@ -48,7 +48,7 @@ def as_draft(state: State, line: str) -> Draft:
     is_between_rounds = not seats.to_move(state) and not state.over
     if is_between_rounds and (draft := between_rounds.as_draft(line)) is not None:
         return draft
-    said = [part for event in entries.consequences(state, line) for part in _as_parts(event)]
+    said = [part for event in possibilities.consequences(state, line) for part in _as_parts(event)]
     die, acting = _die_taken(Draft(tuple(said)))
     if die and not state.hexes and set(said[1:]) <= {_CLAIM}:  # any die is one tap
         return Draft(about=(*said[1:], *([acting] if ">" in said[0] else [])))
@@ -74,7 +74,7 @@ def _as_parts(event: Event) -> Iterator[str]:
 
 def turn(state: State, draft: Draft, *, may_go_on: bool) -> Control:
     """With `may_go_on`, an empty line has the game go on to whatever is due."""
-    due = entries.turn(state)
+    due = possibilities.human_turn(state)
     die, acting = _die_taken(draft)
     found = _drafted(state, draft)
     shown = found.preview[0] if found.preview else state
@@ -139,7 +139,7 @@ def _drafted(state: State, draft: Draft) -> Control:
     found = Control(so_far=[_in_short(part) for part in draft.parts], beside=pads.back(draft))
     found.main = pads.done(line or None)
     if line:
-        after = entries.preview(state, line)
+        after = possibilities.preview(state, line)
         marks = (
             ev.HexChanged(None, name, was, after.hexes[name]) for name, was in state.hexes.items()
         )
@@ -147,7 +147,9 @@ def _drafted(state: State, draft: Draft) -> Control:
     return found
 
 
-def _offer_dice(found: Control, state: State, draft: Draft, due: entries.HumanTurn | None) -> None:
+def _offer_dice(
+    found: Control, state: State, draft: Draft, due: possibilities.HumanTurn | None
+) -> None:
     more = widgets.more(draft)
     if not due or not due.dice or draft.parts:
         found.beside = [*found.beside, more]

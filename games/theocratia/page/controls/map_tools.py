@@ -8,7 +8,7 @@ from gameai.events import theocratia as ev
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS, MONSTER, Civilization, Seat
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.page.controls import widgets
-from gameai.games.theocratia.rules import entries
+from gameai.games.theocratia.rules import possibilities
 from gameai.games.theocratia.rules.notation import CLEAR, TRANSFORM
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
@@ -40,7 +40,7 @@ def hold(
 ) -> None:
     """What is held is a piece or a change, and the civilization that acts."""
     what, civilization = draft.held
-    lit = entries.likely_hexes(state, seat, civilization, what) if civilization else []
+    lit = possibilities.likely_hexes(state, seat, civilization, what) if civilization else []
     named = f"{civilization} {what}" if what in BUILDINGS else what
     found.prompt = words.WHICH_HEX()
     found.spots = Spots(lit, lambda hex: then(f"{named} {hex}"), any_hex=True)

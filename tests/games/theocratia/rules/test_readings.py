@@ -4,7 +4,7 @@ import pytest
 
 from gameai.events import theocratia as ev
 from gameai.events.common import MoveEntered, TurnRequested
-from gameai.games.theocratia.rules import entries
+from gameai.games.theocratia.rules import possibilities
 from gameai.games.theocratia.rules.rulebook import RULES
 from tests.games.theocratia.support import asked, enter, every, only, refusing, ring, table, turn
 
@@ -99,10 +99,10 @@ def test_every_change_that_is_suggested_is_accepted():
     state = humans_turn()
     state.hexes["B3"] = ev.Hex("blue", "house", "turquoise")
     state.hexes["B1"], state.hexes["A2"] = ev.Hex("plains"), ev.Hex("desert", "monster")
-    due, suggested = entries.turn(state), {}
+    due, suggested = possibilities.human_turn(state), {}
     for what in (*ev.BUILDINGS, "transform", "clear", "monster"):
-        for name in entries.likely_hexes(state, due.seat, "turquoise", what):
-            after = entries.preview(state, f"{due.dice[0]}>t {what} {name}")
+        for name in possibilities.likely_hexes(state, due.seat, "turquoise", what):
+            after = possibilities.preview(state, f"{due.dice[0]}>t {what} {name}")
             assert after.hexes[name] != state.hexes[name]
             suggested.setdefault(name, []).append(what)
     upgrades = ["factory", "barracks", "pyramid"]

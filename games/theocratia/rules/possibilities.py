@@ -21,7 +21,7 @@ class HumanTurn(NamedTuple):
     may_claim: bool  # the end-of-round card
 
 
-def turn(state: State) -> HumanTurn | None:
+def human_turn(state: State) -> HumanTurn | None:
     seat, position = seats.to_move(state), state.position
     if state.over or not seat or seat == AI:
         return None

@@ -5,7 +5,7 @@ from gameai.cli.shell import current
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal
-from gameai.games.theocratia.app import mended_faces
+from gameai.games.theocratia.app import corrected_faces
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names, rounds
 from gameai.wording.commands import command
@@ -18,10 +18,10 @@ def offer(*, asking: bool) -> None:
         saved = SavedGame(current.locate(None)).read()
     except Refusal:  # there is no game to offer them to
         return
-    if not (faces := mended_faces.unused_by(saved)):
+    if not (faces := corrected_faces.unused_by(saved)):
         return
     if not asking:
-        lines = (rounds.to_type(mended_faces.correction(face)).split() for face in faces)
+        lines = (rounds.to_type(corrected_faces.correction(face)).split() for face in faces)
         how = say(
             "The current game began with other values for {cards}. To correct that, use {fix}.",
             cards=names.cards(face.number for face in faces),
@@ -29,7 +29,7 @@ def offer(*, asking: bool) -> None:
         )
         screen.warn("\n".join(layout.paragraph(how)))
     elif prompts.confirm(wording.whether_to_use(faces)):
-        warnings = mended_faces.use_in(saved, faces)
+        warnings = corrected_faces.use_in(saved, faces)
         current.go_on_in(saved.path, wording.now_in_use(faces))
         for warning in warnings:
             complain(warning)
