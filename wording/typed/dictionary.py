@@ -42,10 +42,6 @@ class DictionaryEntry(NamedTuple):
     def name(self) -> str:
         return self.spellings[0]
 
-    @property
-    def briefest(self) -> str:
-        return (self.short_forms or self.spellings)[0]
-
 
 def _listed(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
@@ -69,9 +65,8 @@ def terms(game: str | None) -> dict[str, list[Term]]:
     return dict(found)
 
 
-def entry(english: str, game: str | None = None, code: str | None = None) -> DictionaryEntry | None:
-    found = terms(game).get(english)
-    return DictionaryEntry.of(found[0], code or language.spoken()) if found else None
+def entries(english: str, game: str | None, code: str) -> list[DictionaryEntry]:
+    return [DictionaryEntry.of(term, code) for term in terms(game).get(english, ())]
 
 
 @lru_cache(maxsize=1024)
@@ -122,9 +117,8 @@ class Dictionary:
 
     def begun(self, key: str, known: Collection[str]) -> list[str]:
         spellings = self._by_initial.get(key[0], []) if key else []
-        return _among(
-            (e for full, meant in spellings if full.startswith(key) for e in meant), known
-        )
+        found = (english for full, meant in spellings if full.startswith(key) for english in meant)
+        return _among(found, known)
 
     @cached_property
     def _by_initial(self) -> dict[str, list[tuple[str, list[str]]]]:
@@ -141,10 +135,7 @@ def _among(found: Iterable[str], known: Collection[str]) -> list[str]:
 
 @cache
 def dictionary(code: str, game: str | None) -> Dictionary:
-    every = terms(game).items()
-    return Dictionary(
-        (english, DictionaryEntry.of(term, code)) for english, its in every for term in its
-    )
+    return Dictionary((word, each) for word in terms(game) for each in entries(word, game, code))
 
 
 @cache

@@ -30,12 +30,9 @@ class Lexicon(Dictionary):
         self.verbs_by_particle: dict[str, dict[str, str]] = {}  # the first part's role, by verb's
         self.numbers: dict[str, tuple[str, int]] = {}  # "number" or "nth", and which, by role
         own: Mapping[str, Term] = part(game, "typed.speech", "SPEECH", {})
-        said = [*speech.SPEECH.items(), *own.items()]
         self.notation = {english_of(t): t for t in (*words.ANSWERS, *words.words_of(game))}
-        entries = [
-            (role, DictionaryEntry.of(term, code)) for role, term in [*self.notation.items(), *said]
-        ]
-        entries = [each for role, entry in entries for each in self._unsplit(role, entry)]
+        terms = [*self.notation.items(), *speech.SPEECH.items(), *own.items()]
+        entries = [each for role, term in terms for each in self._entries(role, term, code)]
         for kind, term, first in (("number", speech.NUMBERS, 0), ("nth", speech.ORDINALS, 1)):
             for number, text in enumerate(term.in_language(code).split("/"), first):
                 self.numbers[f"{kind} {number}"] = kind, number
@@ -64,7 +61,9 @@ class Lexicon(Dictionary):
         key = fold(letters)
         return [name for name in names if self.shown.get(name, "").startswith(key)]
 
-    def _unsplit(self, role: str, entry: DictionaryEntry) -> Iterator[tuple[str, DictionaryEntry]]:
+    def _entries(self, role: str, term: Term, code: str) -> Iterator[tuple[str, DictionaryEntry]]:
+        """The first part of a split verb is an entry of its own."""
+        entry = DictionaryEntry.of(term, code)
         yield role, entry._replace(spellings=[s for s in entry.spellings if SPLIT not in s])
         for first, _, particle in (s.partition(SPLIT) for s in entry.spellings if SPLIT in s):
             for key in keys(particle):

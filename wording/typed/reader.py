@@ -108,7 +108,6 @@ class _Trial(NamedTuple):
 class _Reader:
     def __init__(self, grammar: Grammar[Any], try_line: Callable[[Typed], object]) -> None:
         self.grammar, self.try_line = grammar, try_line
-        self.echo = echo_of(grammar.game, grammar.state, grammar.question)
         self.refusals: list[Refusal] = []
 
     def meanings(
@@ -127,18 +126,20 @@ class _Reader:
                     if trials := self._distinct(self._tried(self._in_own_short_forms(request))):
                         return [*map(self._meaning, trials)]
                     raise self._best_refusal(request) from None
+        trials = self._as_said(request, of_the_rules)
+        return [self._meaning(self._as_typed(request, t) if to_store else t) for t in trials]
+
+    def _as_said(self, request: Typed, of_the_rules: Refusal | None) -> list[_Trial]:
+        """Those of the first round of candidates that has any which the rules allow."""
         for round in candidates(self.grammar, request):
             if any(said.is_a_sentence for _, said in round):  # so the rules name the wrong cause
                 self.refusals = [each for each in self.refusals if each is not of_the_rules]
             before = len(self.refusals)
             if trials := self._distinct(self._tried(round)):
-                if vague := [
-                    each for each in self.refusals[before:] if isinstance(each, Ambiguous)
-                ]:
-                    raise vague[0]  # that meaning is not struck out by being vague
-                if to_store:
-                    trials = [self._as_typed(request, trial) for trial in trials]
-                return [self._meaning(trial) for trial in trials]
+                for refusal in self.refusals[before:]:
+                    if isinstance(refusal, Ambiguous):
+                        raise refusal  # that meaning is not struck out by being vague
+                return trials
         raise self._best_refusal(request)
 
     def _beside_notation(self, trial: _Trial, *, by_script: bool) -> list[_Trial]:
@@ -184,13 +185,11 @@ class _Reader:
 
     def _as_typed(self, request: Typed, trial: _Trial) -> _Trial:
         """A line that already means the same is stored as it was typed."""
-        if request.text.isascii() and request != trial.request:
+        is_alike = type(request) is type(trial.request) and request.text.isascii()
+        if is_alike and request != trial.request:
             with suppress(Refusal):
                 as_typed = trial._replace(request=request, outcome=self.try_line(request))
-                if (
-                    type(request) is type(trial.request)
-                    and not self._distinct([trial, as_typed])[1:]
-                ):
+                if self._effect(trial) == self._effect(as_typed):
                     return as_typed
         return trial
 
@@ -231,9 +230,8 @@ class _GameReader(_Reader):
         ends = outcome.state.over and not isinstance(request, Answer) and not outcome.amendment
         ends = ends or (isinstance(request, Move) and self.grammar.ends_the_game(request.text))
         ends = ends and not self.grammar.state.over
-        return Meaning(
-            request, self.echo.line(request, outcome), passed_over, ends, outcome=outcome
-        )
+        echo = echo_of(self.grammar.game, self.grammar.state, self.grammar.question)
+        return Meaning(request, echo.line(request, outcome), passed_over, ends, outcome)
 
 
 def _quoting(said: Utterance, refusal: Refusal) -> Refusal:

@@ -45,6 +45,9 @@ class Word(NamedTuple):
     def taken_as(self, *roles: str, number: int = 0, hex: str = "") -> "Word":
         return Word(self.typed, self.start, frozenset(roles), number, hex)
 
+    def also(self, role: str) -> "Word":
+        return self._replace(roles=self.roles | {role})
+
 
 NO_WORD = Word("", 0)
 

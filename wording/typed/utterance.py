@@ -60,8 +60,8 @@ class Utterance:
     def passes_over(self, *roles: str) -> bool:
         return any(word.start in self._passed for word in having(self.read, *roles))
 
-    def count(self, told: Iterable[Stretch]) -> None:
-        """They matter after all."""
+    def track(self, told: Iterable[Stretch]) -> None:
+        """They were passed over, but matter after all."""
         for word in words_of(told):
             self._passed.pop(word.start, None)
 

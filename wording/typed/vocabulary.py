@@ -13,20 +13,18 @@ def to_type(english: str, game: str | None = None) -> str:
     """What to show a player for a word that they may type, in the language spoken."""
     if language.spoken() == language.ENGLISH:
         return english
-    terms = dictionary.terms(game).get(english, ())
-    if game and not terms and re.fullmatch("[a-z][0-9]", english):  # a short form with a number
+    names = [entry.name for entry in dictionary.entries(english, game, language.spoken())]
+    if game and not names and re.fullmatch("[a-z][0-9]", english):  # a short form with a number
         return str(part(game, "typed.examples", "to_type", str)(english))
-    names = [dictionary.DictionaryEntry.of(term, language.spoken()).name for term in terms] or [
-        english
-    ]
+    first = names[0] if names else english
     # One game's proper name may be the other's plain word, as the Factory is.
-    return names[0].lower() if names[0].lower() in names else names[0]
+    return first.lower() if first.lower() in names else first
 
 
 def short_form(english: str, game: str | None = None) -> str:
     """The briefest way to type it."""
-    entry = dictionary.entry(english, game)
-    return entry.briefest if entry else english
+    found = dictionary.entries(english, game, language.spoken())
+    return (found[0].short_forms or found[0].spellings)[0] if found else english
 
 
 def spelt(word: str, known: Collection[str]) -> str | None:

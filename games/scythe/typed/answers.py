@@ -7,9 +7,10 @@ from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, Position
 from gameai.games.scythe.rules.cards import TRAP_COSTS
 from gameai.games.scythe.rules.human.tokens import RECRUITS
 from gameai.games.scythe.typed import combat
-from gameai.games.scythe.typed.line import NAMES, factions_known, phrases
+from gameai.games.scythe.typed.line import NAMES, phrases
 from gameai.games.scythe.typed.places import Places, nothing_fits
 from gameai.games.scythe.typed.roles import GROUNDS, ONE, UNITS
+from gameai.games.scythe.typed.senses import factions_known
 from gameai.wording.typed import answers
 from gameai.wording.typed.lexer import words_in
 from gameai.wording.typed.roles import BREAKS, Word, having, lacking, named

@@ -1,9 +1,7 @@
 """Gathering the words of a line into phrases."""
 
-from collections.abc import Sequence
 from itertools import takewhile
 
-from gameai.events.scythe import Position
 from gameai.games.scythe.rules.human.tokens import TERRAINS
 from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.roles import (
@@ -30,15 +28,12 @@ from gameai.games.scythe.typed.senses import (
 )
 from gameai.wording import language
 from gameai.wording.typed.roles import BREAKS, NO_WORD, Word, has
-from gameai.wording.typed.utterance import Utterance
+
+_OF_AN_ADVERB = ("", "for", "with")  # the links that one may have
 
 
 class Chunker(Cursor):
-    def __init__(
-        self, said: Utterance, position: Position, factions: Sequence[str], nouns: Sequence[str]
-    ) -> None:
-        super().__init__(said, factions, nouns)
-        self.position = position
+    """A cursor that moves through a line."""
 
     def gather(self, words: list[Word]) -> Phrases:
         for index, word in enumerate(words):
@@ -100,9 +95,7 @@ class Chunker(Cursor):
             phrase.head = head or ("unit" if is_the_others else ONE)
             phrase.link = phrase.link.removeprefix("from or ")  # "со вторым"
             self.found.append(phrase)
-        elif phrase.has(*ADVERBS, "each") and (
-            phrase.link in ("", "for", "with") or phrase.has("gone")
-        ):
+        elif phrase.has("gone") or (phrase.has(*ADVERBS, "each") and phrase.link in _OF_AN_ADVERB):
             self.found.append(Phrase("adverb", phrase.words, marks=phrase.marks))
         elif phrase.owner == "me" and not phrase.link and self.after.typed:  # "my next star"
             raise self.said.left_over(phrase)

@@ -62,8 +62,6 @@ def _part(parts: list[str], index: int, rest: str) -> str:
     if part == "b":
         is_base = index == 1 and parts[0] in ("c", "m", "w")
         return vocabulary.short_form("base" if is_base else "build", _GAME)
-    for english in dictionary.terms(_GAME):
-        entry = dictionary.entry(english, _GAME, language.ENGLISH)
-        if entry and part in entry.short_forms:
-            return vocabulary.short_form(english, _GAME)
+    if meant := dictionary.dictionary(language.ENGLISH, _GAME).short.get(part):
+        return vocabulary.short_form(meant[0], _GAME)
     return vocabulary.to_type(part, _GAME).lower()

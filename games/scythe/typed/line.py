@@ -8,7 +8,7 @@ from gameai.games.scythe.typed.chunking import Chunker
 from gameai.games.scythe.typed.phrases import Phrases
 from gameai.games.scythe.typed.roles import ACTIONS, GROUNDS, WAYS
 from gameai.games.scythe.typed.runs import Runs
-from gameai.games.scythe.typed.senses import NOUNS, OTHERS, PREPOSITIONS, SLIGHT
+from gameai.games.scythe.typed.senses import NOUNS, OTHERS, PREPOSITIONS, SLIGHT, factions_known
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording.typed.lexer import words_in
 from gameai.wording.typed.roles import NO_WORD, Word, has
@@ -16,11 +16,6 @@ from gameai.wording.typed.second_thoughts import without_contrast
 from gameai.wording.typed.utterance import Utterance
 
 NAMES = (*NOUNS, *GROUNDS, *DIRECTIONS, *ACTIONS, *OTHERS, "river", "stay", "end")
-
-
-def factions_known(position: Position) -> tuple[str, ...]:
-    """A secret faction is known only where it plays."""
-    return tuple(dict.fromkeys((*position.players, *FACTIONS)))
 
 
 def phrases(
@@ -34,23 +29,15 @@ def phrases(
         words = words[:-1]
     kept = ("hex_name", *GROUNDS, *WAYS, *(known if nouns else ()))  # their grammar reads these
     words = without_contrast(said, words, but=kept)
-    telling = [
-        word._replace(roles=word.roles | {"object"})
-        if before.has("object") and before.has("filler")
-        else word
-        for before, word in pairwise([NO_WORD, *words])
-        if word.roles - {*SLIGHT} or word.has(*nouns)
-    ]
-    return Chunker(said, position, factions_known(position), nouns).gather(
-        list(_with_names_spelt_out(telling))
-    )
+    return Chunker(said, position, nouns).gather(list(_telling(words, nouns)))
 
 
-def _with_names_spelt_out(words: Sequence[Word]) -> Iterator[Word]:
-    """Anna is Polania's character."""
-    for word in words:
+def _telling(words: Sequence[Word], nouns: Sequence[str]) -> Iterator[Word]:
+    """Without the slight ones. Anna is two words: Polania's, and character."""
+    for before, word in pairwise([NO_WORD, *words]):
         if faction := next((each for each in FACTIONS if word.has(f"{each}'s character")), ""):
             yield word.taken_as(faction, "owner")
             yield word.taken_as("character", *word.roles & {"instrumental"})
-        else:
-            yield word
+        elif word.roles - {*SLIGHT} or word.has(*nouns):
+            is_an_object = before.has("object") and before.has("filler")  # by its article's case
+            yield word.also("object") if is_an_object else word

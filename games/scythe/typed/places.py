@@ -45,7 +45,7 @@ class Places:
     def is_enemys(self, phrase: Phrase) -> bool:
         return phrase.owner == "enemy" or phrase.owner in self.enemies
 
-    def enemys(self, phrases: Iterable[Phrase]) -> Phrases:
+    def enemies_in(self, phrases: Iterable[Phrase]) -> Phrases:
         return Phrases(filter(self.is_enemys, phrases))
 
     @property
@@ -74,9 +74,8 @@ class Places:
         for phrase in phrases:
             follows = bool(found) and before is found[-1][-1]
             is_company = follows and self._is_company(found[-1], phrase, phrases)
-            if is_company or (
-                follows and self._describes(found, phrase, is_last=phrase is named[-1])
-            ):
+            is_last = phrase in named[-1:]
+            if is_company or (follows and self._describes(found, phrase, is_last=is_last)):
                 found[-1].append(phrase)
             elif phrase.is_place:
                 found.append([phrase])

@@ -37,7 +37,7 @@ class Runs:
         # A whole move takes no part in the order before it.
         follows_a_unit = has(before[-1:], *UNITS, "number") and not has(before[-2:], "plus")
         is_whole = rest and not (follows_a_unit and first.has("hex_name", *_PLACES))
-        return [first._replace(roles=first.roles | {"run"}) if is_whole else first, *rest]
+        return [first.also("run") if is_whole else first, *rest]
 
     def _splits(self, word: Word, book: Lexicon) -> list[Run]:
         """The ways to read it in the fewest parts."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gameai.events.scythe import FACTIONS, Position
 from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.roles import (
     ACTIONS,
@@ -48,14 +49,19 @@ SLIGHT = (
 )
 
 
+def factions_known(position: Position) -> tuple[str, ...]:
+    """A secret faction is known only where it plays."""
+    return tuple(dict.fromkeys((*position.players, *FACTIONS)))
+
+
 class Cursor:
     """A place in a line: the phrases behind it, the one that is open, and the words ahead."""
 
-    def __init__(self, said: Utterance, factions: Sequence[str], nouns: Sequence[str]) -> None:
-        self.said, self.factions = said, factions
+    def __init__(self, said: Utterance, position: Position, nouns: Sequence[str]) -> None:
+        self.said, self.position, self.factions = said, position, factions_known(position)
         self.things = (*nouns, *NOUNS)
         self.by_rank = (
-            *("me", *self.things, *PLACES, *ACTIONS, *VERBS, *OTHERS, *factions, "enemy"),
+            *("me", *self.things, *PLACES, *ACTIONS, *VERBS, *OTHERS, *self.factions, "enemy"),
             *("my", "its", *COUNTS, *PREPOSITIONS, "from_there", "that_from", *_ARROWS),
             *(*MARKS, *ADVERBS, *BREAKS, *SLIGHT),
         )

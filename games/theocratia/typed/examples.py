@@ -3,12 +3,11 @@
 import re
 
 from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS
+from gameai.games.theocratia.rules.cards import SIDES
 from gameai.rules.amending.plan import FIX
 from gameai.wording.typed import dictionary, keyboard, vocabulary
 
-SIDES = ("left", "right")
-CRYSTAL_LETTERS = {"ai": "a", "green": "g", "unplayed": "u", "player": "p", "black": "k"}
-
+_CRYSTAL_LETTERS = {"ai": "a", "green": "g", "unplayed": "u", "player": "p", "black": "k"}
 _GAME = "theocratia"
 _WORD = re.compile(
     r"""
@@ -25,7 +24,7 @@ def to_type(english: str) -> str:
         return f"{vocabulary.to_type('fix')} {to_type(english.removeprefix(FIX))}"
     if found := _CRYSTALS.fullmatch(english):
         topic = found[1] or ""
-        kinds = {ord(letter): _short(kind) for kind, letter in CRYSTAL_LETTERS.items()}
+        kinds = {ord(letter): _short(kind) for kind, letter in _CRYSTAL_LETTERS.items()}
         return _WORD.sub(_word, topic) + english.removeprefix(topic).translate(kinds)
     return _WORD.sub(_word, english)
 

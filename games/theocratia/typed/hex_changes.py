@@ -70,6 +70,7 @@ def add(said: Utterance, state: State, words: list[Word], entries: list[str | He
         return
     last = entries[-1] if entries and isinstance(entries[-1], HexChange) else None
     change = _read(said, state, words, last.piece if last and last.owner else "")
+    says_nothing = not (change.piece or change.ground or has(words, *grounds(state)))
     if not last:
         entries.append(change)
     elif change.hex and last.hex and change.hex != last.hex:
@@ -81,11 +82,7 @@ def add(said: Utterance, state: State, words: list[Word], entries: list[str | He
     elif change.piece and last.piece and not _is_one_removal(last, change):
         change.hex = change.hex or (last.hex if last.piece == "clear" else "")
         entries.append(change)
-    elif (
-        last.hex
-        and change.hex
-        and not (change.piece or change.ground or has(words, *grounds(state)))
-    ):
+    elif last.hex and change.hex and says_nothing:
         raise said.left_over(*words)  # it may go with what follows
     else:
         last.words += words
@@ -99,13 +96,8 @@ def _is_one_removal(first: HexChange, second: HexChange) -> bool:
 
 def _add_to_its_transformation(change: HexChange, entries: list[str | HexChange]) -> None:
     """Or else to the end."""
-    for each in entries:
-        if (
-            isinstance(each, HexChange)
-            and each.hex == change.hex
-            and each.ground
-            and not each.piece
-        ):
+    for each in (entry for entry in entries if isinstance(entry, HexChange)):
+        if each.hex == change.hex and each.ground and not each.piece:
             each.piece, each.owner = change.piece, change.owner
             return
     entries.append(change)

@@ -72,13 +72,11 @@ class Runs:
         name = Word(letters.typed[-1] + number.typed, letters.start + len(head.typed))
         hexes = self.said.hexes_meant(name.typed, self.state.hexes)
         last, has_die = before[-1] if before else NO_WORD, has(before, "number")
-        is_on_the_map = any(hex in self.state.hexes for hex in hexes)
+        follows_the_die = has_die and self.state.solo and any(h in self.state.hexes for h in hexes)
         follows_a_building = has(lacking(before[-2:], *CIVILIZATIONS), *BUILDINGS)
         is_led_to = last.has(*_BEFORE_A_HEX) and not last.has("with")
         is_led_to = is_led_to and (has_die or not last.has(*CIVILIZATIONS))
-        is_a_hex = (
-            follows_a_building or is_led_to or (is_on_the_map and has_die and self.state.solo)
-        )
+        is_a_hex = follows_a_building or is_led_to or follows_the_die
         may_be_a_die = len(letters.typed) > 2 or not (head.typed or is_a_hex)
         if may_be_a_die and (die := self.die(letters, number, before)):
             return die

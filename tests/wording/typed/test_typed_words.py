@@ -79,7 +79,7 @@ def test_what_is_shown_can_be_typed(code, game):
 def test_no_command_is_a_word_that_could_begin_a_line(code, game):
     commands = [term.template for term in words.COMMANDS]
     for english in dictionary.terms(game).keys() - {*commands, "move"}:
-        for spelling in dictionary.entry(english, game, code).spellings:
+        for spelling in dictionary.entries(english, game, code)[0].spellings:
             assert vocabulary.spelt(spelling, commands) is None, spelling
 
 

@@ -17,10 +17,11 @@ from gameai.games.scythe.typed.corrections.correction import (
     has_a_value,
     parts_of,
 )
-from gameai.games.scythe.typed.line import factions_known, phrases
+from gameai.games.scythe.typed.line import phrases
 from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import nothing_fits
 from gameai.games.scythe.typed.roles import BUILDINGS, STOCKS, UNITS
+from gameai.games.scythe.typed.senses import factions_known
 from gameai.rules.table import BETWEEN_CORRECTIONS
 from gameai.wording.typed import answers
 from gameai.wording.typed.lexer import words_in
@@ -143,7 +144,7 @@ def _count(fix: Correction) -> str:
     is_unclear = ("on" in links and now[-1].head != "adverb") or "at" in links or now.has("further")
     if len(counts) != 1 or len(signs) > 1 or (signs and is_unclear):
         raise things.misshapen(thing)
-    if not signs or "to" in links:
+    if not signs or "to" in links or thing == "popularity":  # the rules refuse what is not tracked
         return f"{thing} {counts.pop()}"
     owner = things.owner(fix.position, thing, fix.owner or None)
     before = getattr(fix.position.players[owner], things.FIELDS.get(thing, thing)) or 0
@@ -152,9 +153,8 @@ def _count(fix: Correction) -> str:
 
 def _signs(fix: Correction, now: Phrases) -> set[int]:
     """1 if the number is said to be added, and -1 if it is taken away."""
-    has_a_minus = any(
-        fix.said.text[dash.end :][:1].isdigit() for dash in having(words_of(now), "dash")
-    )
+    dashes = having(words_of(now), "dash")
+    has_a_minus = any(fix.said.text[dash.end :][:1].isdigit() for dash in dashes)
     is_more = now.has("more", "further", "new") or bool(now.having("plus", "missing"))
     may_be_more = now.having("gain") or now.has("other")  # "it got 4 stars" may be all that it has
     if may_be_more and not is_more and not now.having("surplus"):

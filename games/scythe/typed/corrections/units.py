@@ -28,12 +28,8 @@ def placed(fix: Correction) -> str:
         if old + new or unit == "character":
             fix.said.refuse([thing])
         return f"{unit}s none"
-    if (
-        unit != "character"
-        and not old
-        and not told.places.linked("to")
-        and _is_a_list(fix, new, stands)
-    ):
+    is_a_move = unit == "character" or old or told.places.linked("to")
+    if not is_a_move and _is_a_list(fix, new, stands):
         return " ".join([f"{unit}s", *_listing(fix, new, stands)])
     old, new = _from_and_to(fix, old, new, stands)
     origin = fix.place(old[0], stands) if old else next(iter(stands), MAT)

@@ -30,7 +30,9 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
     is_known = any(each.things(*UNITS, *PLACED, "recruit") for each in entry.told)
     if (gains or clause.action) and not clause.having("is") and not is_known:
         entry.said.refuse(first for first in clause[:1] if first.head == "it")  # "he gets a star"
-    has_stocks = clause.having(*STOCKS) and entry.places.enemys(clause.having("faction", *STOCKS))
+    has_stocks = clause.having(*STOCKS) and entry.places.enemies_in(
+        clause.having("faction", *STOCKS)
+    )
     if has_stocks and clause.action not in ATTACKS and not clause.things(*UNITS):
         raise Impossible(
             "scythe.only_a_correction",
@@ -38,15 +40,13 @@ def check_is_the_players_gain(entry: TurnEntry, clause: Clause) -> None:
             "{step} corrects that.",
             step="fix",
         )
-    entry.said.refuse(entry.places.enemys(gains + clause.things(*GOODS, "influence")))
+    entry.said.refuse(entry.places.enemies_in(gains + clause.things(*GOODS, "influence")))
     is_moving = clause.having("go", *CARRYING, *ATTACKS)
     if not clause.things(*UNITS, *PLACED) or is_moving or entry.attacks:
         return
     is_down = clause.having("put", "trap", "flag")  # "I put down a star"
-    others = clause.lacking(*GOODS)
-    entry.said.refuse(
-        p for p in others if p.has("gone") or (p.has("less") and not (p.is_place or is_down))
-    )
+    taken = clause.lacking(*GOODS).marked("gone", "less")
+    entry.said.refuse(p for p in taken if p.has("gone") or not (p.is_place or is_down))
     if not clause.having(*GOODS):
         entry.said.refuse(clause.having("pay"))
 
@@ -99,10 +99,8 @@ def is_denied(entry: TurnEntry, clause: Clause) -> bool:
     is_replaced = is_instead and (things or clause.action)
     is_partial = clause.action and clause.having(*GOODS) and things
     is_bare = clause.has_only(ONE, "adverb", "me")  # "a mill on D1, no"
-    is_beside = any(
-        part.things(*UNITS, *PLACED) and not part.has(*_DENIALS) for part in clause.parts
-    )
-    are_several = things[1:] or denials[1:] or is_beside
+    affirmed = [part for part in clause.parts if not part.has(*_DENIALS)]
+    are_several = things[1:] or denials[1:] or any(p.things(*UNITS, *PLACED) for p in affirmed)
     if is_bare or is_sited or may_reach_on or is_replaced or is_partial or are_several:
         entry.said.refuse(denials)
     return True
@@ -127,7 +125,7 @@ def only_sounds_like_a_move(entry: TurnEntry, clause: Clause) -> bool:
     if clause.things("encounter", "factory_card") and not clause.goes_somewhere:
         return True
     elsewhere = clause.places.linked("", "to", "on").lacking("base", "there")
-    if entry.places.enemys(clause.subjects):  # "and their worker goes home"
+    if entry.places.enemies_in(clause.subjects):  # "and their worker goes home"
         sites = clause.places.linked("at", "from").lacking("base")
         are_reached = all(entry.places.fitting([site]) & entry.reached for site in sites)
         return entry.attacks and not elsewhere and are_reached
@@ -159,14 +157,14 @@ def _only_tells_the_cargo(entry: TurnEntry, clause: Clause) -> bool:
 
 def _check_implies_no_riders(entry: TurnEntry, clause: Clause) -> None:
     """To say that one worker stays, or that any is set down, is to hint that others ride."""
-    for walk in entry.so_far.walks[-1:]:
-        if walk.unit != "mech" or walk.riders:
-            return
-        workers, waiting = clause.things("worker", ONE), entry.places.count("worker", walk.origin)
-        if clause.having("stay", "leave"):
-            entry.said.refuse(some for some in workers if some.amount and some.amount < waiting)
-        if clause.having("drop"):
-            entry.said.refuse(workers)
+    walks, workers = entry.so_far.walks, clause.things("worker", ONE)
+    if not walks or walks[-1].unit != "mech" or walks[-1].riders:
+        return
+    if clause.having("stay", "leave"):
+        waiting = entry.places.count("worker", walks[-1].origin)
+        entry.said.refuse(some for some in workers if some.amount and some.amount < waiting)
+    if clause.having("drop"):
+        entry.said.refuse(workers)
 
 
 def aside(entry: TurnEntry, clause: Clause) -> None:

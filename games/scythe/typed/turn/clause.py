@@ -45,9 +45,7 @@ class Clause(Phrases):
 
     @property
     def action(self) -> str:
-        verb = next(
-            (each.head for each in self if each.head in ACTIONS and not each.has("name")), ""
-        )
+        verb = next((p.head for p in self if p.head in ACTIONS and not p.has("name")), "")
         if not verb:
             return "attack" if self.having("combat") and not self.having("star") else ""
         is_bought = verb == "trade" and self.subjects.having("mech").has("a", "new", "other")

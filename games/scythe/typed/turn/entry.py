@@ -80,9 +80,7 @@ class TurnEntry:
 
     def allow_one(self, things: Sequence[Phrase]) -> None:
         self.said.refuse(things[1:])
-        self.said.refuse(
-            thing for thing in things if thing.amount not in (None, 1) or thing.has("all")
-        )
+        self.said.refuse(p for p in things if p.amount not in (None, 1) or p.has("all"))
         self.said.hear(thing for thing in things if thing.nth)
 
     @property
@@ -127,11 +125,8 @@ class TurnEntry:
     @property
     def cannot_move(self) -> bool:
         """A turn has one top action, so after a trade nothing moves."""
-        return "worker" in self.placed or any(
-            each.action in ("trade", "bolster", "produce")
-            for each in self.clauses
-            if not each.has("not", "instead_of")
-        )
+        actions = {clause.action for clause in self.clauses if not clause.has("not", "instead_of")}
+        return "worker" in self.placed or not actions.isdisjoint(("trade", "bolster", "produce"))
 
     @property
     def attacks(self) -> bool:

@@ -108,12 +108,8 @@ class _Pair:
         if self._says_where_they_come():
             second.drop(second.having("worker", "go"))
             return True
-        if (
-            second.sets_out
-            or second.having(*CARRYING)
-            or second.subjects[1:]
-            or worker.has("short")
-        ):
+        moves = second.sets_out or second.having(*CARRYING) or worker.has("short")
+        if moves or second.subjects[1:]:
             return False
         if not self.places.fitting(second.places) & self.places.villages:
             return self.between == "and" and bool(second.having("gain"))
@@ -122,10 +118,9 @@ class _Pair:
         is_counted, link = worker.amount is not None, second.places[0].link
         if is_counted and link != "to" and not first[1:] and first.after != "and":
             return True  # "Produce. 2 workers on E2"
-        is_listed = self.between in ("and", "plus", "colon") or (
-            is_counted and first.having(*GOODS)
-        )
-        return (bool(is_listed) and link != "to") or self.said.either((True, False))
+        follows_goods = is_counted and bool(first.having(*GOODS))
+        is_listed = follows_goods or self.between in ("and", "plus", "colon")
+        return (is_listed and link != "to") or self.said.either((True, False))
 
     def _says_where_they_come(self) -> bool:
         """As in "I produce 2 workers, and the workers go on E2"."""
@@ -213,7 +208,7 @@ class _Pair:
     def _lacks_a_goal(self) -> bool:
         first, second = self.first, self.second
         is_settled = first.having("stay", "follow", "back", "gain") or first.leaves_standing
-        if is_settled or first.has("too", "new") or self.places.enemys(first):
+        if is_settled or first.has("too", "new") or self.places.enemies_in(first):
             return False
         if first[-1].head == "is" and not first.places and second.things(*UNITS):  # "Роботы стоят"
             return False
@@ -278,14 +273,16 @@ class _Pair:
         if first.things("mech") and second.having("carry") and not second.places and not goes_on:
             second.drop(mech for mech in second.having("mech") if not mech.has("other"))
         goes_elsewhere = any(place.link != "from" for place in second.places.lacking("there"))
-        if goes_elsewhere or second.things(*WHO) != second.things("worker", "it", ONE):
+        if goes_elsewhere or second.things("character", "mech", "unit"):
             return False
         if second.having("load", "drop", "stay"):
             return bool(second.having("load")) and not goes_on and not second.having("there")
         is_cargo = self.between == "and" and first[-1].head in GOODS and first.things("mech")
+        if (self.between == "plus" or is_cargo) and second.has_only("it", "there"):
+            return False
         if self.between == "plus" or is_cargo or second.having("carry", "bring"):
             for phrase in second.things("worker", ONE):
                 phrase.link = phrase.link or "with"
             second.drop(second.having("it", "there"))
         is_carried = second.having("carry") or not second.having("go")
-        return bool(second and is_carried) and not second.subjects
+        return bool(is_carried) and not second.subjects

@@ -7,7 +7,7 @@ from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.places import Description, at
 from gameai.games.scythe.typed.roles import GOODS, ONE, UNITS, VERBS
 from gameai.games.scythe.typed.turn.clause import ATTACKS, CARRYING
-from gameai.games.scythe.typed.turn.move_course import Course
+from gameai.games.scythe.typed.turn.course import Course
 
 
 class Mover(NamedTuple):
@@ -54,10 +54,12 @@ class Movers:
     def _going(self) -> list[Phrase]:
         last, units = self.last, self.course.units
         for before, one in pairwise([Phrase(), *self.clause]):
-            if (one.head, one.link) == (ONE, "") and before.head == "take" and units.having("mech"):
+            if one.head != ONE:
+                continue
+            if not one.link and before.head == "take" and units.having("mech"):
                 one.link = "with"  # "the mech takes one to G5"
-            elif (one.head, one.link) == (ONE, "with") and one.has("other") and last:
-                one.link = "with" if last.riders else ""  # "und mit dem anderen"
+            elif one.link == "with" and one.has("other") and last and not last.riders:
+                one.link = ""  # "und mit dem anderen"
         for unit in units:
             if self.places.is_enemys(unit) or unit.link not in ("", "of", "with", "without"):
                 raise self.said.left_over(unit)
@@ -69,13 +71,9 @@ class Movers:
             return going
         self.said.hear(going.having("unit"))  # "I move two units: the mech to ..."
         ones, first = going.having(ONE).linked(""), going[0]
-        are_aboard = named[0].link or self.clause.having("carry", "bring")
-        are_riders = (
-            named[0].head == "worker"
-            and last
-            and last.unit == "mech"
-            and (last.riders or are_aboard)
-        )
+        is_carried = named[0].link or self.clause.having("carry", "bring")
+        follows_a_mech = last and last.unit == "mech" and (last.riders or is_carried)
+        are_riders = named[0].head == "worker" and follows_a_mech
         is_a_pronoun = first.head == ONE or (first.head == "it" and self.course.origins)
         if are_riders and is_a_pronoun and not first.link:
             first.head = "mech"  # "and another takes a worker from F6"

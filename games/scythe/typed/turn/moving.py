@@ -9,8 +9,8 @@ from gameai.games.scythe.typed.phrases import Phrase, Phrases
 from gameai.games.scythe.typed.roles import ONE, UNITS, VERBS, WAYS
 from gameai.games.scythe.typed.turn import placing
 from gameai.games.scythe.typed.turn.clause import ATTACKS, WHO, Clause
+from gameai.games.scythe.typed.turn.course import Course
 from gameai.games.scythe.typed.turn.entry import TurnEntry
-from gameai.games.scythe.typed.turn.move_course import Course
 from gameai.games.scythe.typed.turn.routes import Routes
 
 
@@ -163,7 +163,7 @@ def attack_without_a_map(entry: TurnEntry, clause: Clause) -> None:
         entry.said.pass_over(clause)
         return
     units = Phrases(u for u in clause.having(*UNITS) if u.owner != "me" and u.link != "with")
-    targets = entry.places.enemys(units) or units
+    targets = entry.places.enemies_in(units) or units
     entry.allow_one(targets.having("worker"))
     is_a_raid = clause.action == "raid" or any(unit.head == "worker" for unit in targets[-1:])
     verb, before = "raid" if is_a_raid else "attack", entry.before

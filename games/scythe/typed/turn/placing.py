@@ -66,15 +66,16 @@ def produce(entry: TurnEntry, clause: Clause) -> None:
     if made := [each for each in made if each not in goods]:
         for each in made:
             if not each.is_negated and each.count != 0:
+                if entry.parts[entered:] == ["produce"]:  # "workers produced: 2 workers"
+                    entry.parts.pop()
                 _add_workers(entry, clause, each)
     elif not goods and not entry.said.passes_over("worker", "workers", "village"):
         for site in _villages(entry, clause):
             if site or "worker" not in entry.placed:
                 entry.add_action(clause, "produce", site)
     entry.said.refuse(w for w in clause.having("worker") if w.link == "to" and w.count)  # "up to 5"
-    entry.said.hear(
-        w for w in clause.having("worker", "hex") if w not in made
-    )  # those that produce
+    makers = [each for each in clause.having("worker", "hex") if each not in made]
+    entry.said.hear(makers)
     if len(entry.parts) == entered:
         entry.said.pass_over(clause)
 
@@ -143,7 +144,7 @@ def enlist(entry: TurnEntry, clause: Clause) -> None:
     bonuses = _ongoing_bonuses(clause)
     found = {RECRUITS.get(name.head) for name in clause.names} | {each.head for each in bonuses}
     if len(found) == 1:
-        entry.said.count(bonuses)
+        entry.said.track(bonuses)
     entry.allow_one(clause.having("recruit"))
     entry.add_action(clause, "enlist", *(found if len(found) == 1 else ()))
 
@@ -169,7 +170,7 @@ def _ongoing_bonuses(clause: Clause) -> list[Phrase]:
 
 def lay_a_token(entry: TurnEntry, clause: Clause) -> None:
     tokens, places = clause.things(*TOKENS), entry.places
-    if places.enemys(tokens) or clause.having("begin"):
+    if places.enemies_in(tokens) or clause.having("begin"):
         entry.said.pass_over(clause)  # gameai sees for itself that a trap is sprung
         return
     entry.allow(clause, "rearm", "deploy", *TOKENS, "it", "character", places=True)

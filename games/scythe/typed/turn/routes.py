@@ -9,7 +9,7 @@ from gameai.games.scythe.rules.human.tokens import NO_SUCH_DIRECTION, TERRAINS
 from gameai.games.scythe.typed.places import Description, at, no_place, nothing_fits
 from gameai.games.scythe.typed.roles import ONE
 from gameai.games.scythe.typed.turn.clause import ATTACKS
-from gameai.games.scythe.typed.turn.move_course import Course
+from gameai.games.scythe.typed.turn.course import Course
 from gameai.games.scythe.typed.turn.movers import Mover, Movers
 from gameai.rules.hexes import DIRECTIONS
 from gameai.wording.typed.roles import having
@@ -35,7 +35,7 @@ class Routes:
     def notation(self) -> Iterator[str]:
         course, places = self.course, self.places
         movers = Movers(course).found()
-        goals = course.goals or ([[]] if course.ways else [at(self._implied_goal(movers))])
+        goals = course.goals or ([[]] if course.ways else [at(self._implied_goal(movers[0]))])
         for denied, goal in product(course.denied, goals):
             if places.fitting(denied) == places.fitting(goal):
                 raise self.said.left_over(*denied)
@@ -67,17 +67,16 @@ class Routes:
             steps += [way.head] * min(way.count or count, _MOST_STEPS)
         return steps
 
-    def _implied_goal(self, movers: list[Mover]) -> Place:
-        clause, mover = self.clause, movers[0]
-        for last in self.earlier[-1:]:
-            if clause.having("back") and mover.unit == last.unit:
-                return last.origin
-            is_another = clause.has_only(ONE) and clause.has("other")  # "and another"
-            is_the_same = mover.phrase.head == last.unit and not (
-                mover.origins or clause.has("other")
-            )
-            if not is_the_same and (clause.having("follow") or clause.has("too") or is_another):
-                return last.to
+    def _implied_goal(self, mover: Mover) -> Place:
+        if not self.earlier:
+            raise no_place()
+        clause, last = self.clause, self.earlier[-1]
+        if clause.having("back") and mover.unit == last.unit:
+            return last.origin
+        is_another = clause.has_only(ONE) and clause.has("other")  # "and another"
+        follows = clause.having("follow") or clause.has("too") or is_another
+        if follows and (mover.phrase.head != last.unit or mover.origins or clause.has("other")):
+            return last.to
         raise no_place()
 
     def _counted(

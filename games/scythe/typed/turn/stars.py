@@ -27,7 +27,7 @@ def star(entry: TurnEntry, clause: Clause) -> None:
     reason, *others = {(_KEPT | _SEEN)[phrase.head] for phrase in told} or {""}
     if others or clause.has("not", "none", "instead_of"):
         entry.said.refuse(told or clause)
-    entry.said.count(told)
+    entry.said.track(told)
     entry.said.hear(told)
     is_given = reason or clause.having("put", "gain", "take", "achieve")
     if not is_given and not clause.things("star")[0].nth:  # "I already have a star"
@@ -78,7 +78,7 @@ def offer(entry: TurnEntry) -> None:
         if phrase.head == "upgrade":  # any is "done"
             is_full = bool(phrase.count or phrase.nth or phrase.has("last", "all"))
         if phrase.head in _FULL and is_full and entry.said.either((True, False)):
-            entry.said.count([phrase])
+            entry.said.track([phrase])
             entry.said.hear([phrase])
             entry.add("star", _KEPT[phrase.head])
 

@@ -86,14 +86,11 @@ def _teller(entry: TurnEntry, clause: Clause) -> _Teller:
         return _pass_over
     if clause.things("star"):
         return stars.star
-    if (
-        clause.having("combat")
-        and clause.having("win", "gain")
-        and clause.has_only("combat", *TALK)
-    ):
+    is_won = clause.having("combat") and clause.having("win", "gain")
+    if is_won and clause.has_only("combat", *TALK):
         return _pass_over  # gameai has seen how it ended
     if not entry.position.mapped:
-        if action in ATTACKS or (clause.is_move and entry.places.enemys(clause)):
+        if action in ATTACKS or (clause.is_move and entry.places.enemies_in(clause)):
             return moving.attack_without_a_map
         if action != "enlist" and (action or clause.is_move or clause.things(*BUILDINGS, *TOKENS)):
             return _pass_over

@@ -39,12 +39,11 @@ class Course:
 
     def _check_is_one_move(self) -> None:
         """With no sign between them, two units that each have a goal may have been joined."""
-        goals = [self.clause.index(each[0]) for each in self.named if each[0].link in ("to", "on")]
+        index = self.clause.index
+        goals = [index(each[0]) for each in self.named if each[0].link in ("to", "on")]
         if self.clause.places.linked("from")[1:] and goals and not self.clause.things("mech"):
             later = [unit for unit in self.units[1:] if unit.head in UNITS and not unit.link]
-            self.said.refuse(
-                unit for unit in later if goals[0] < self.clause.index(unit) < goals[-1]
-            )
+            self.said.refuse(unit for unit in later if goals[0] < index(unit) < goals[-1])
 
     def _check_is_not_past(self) -> None:
         """ "Was on E2" and "to where it was" name no place that a unit now stands on."""
@@ -53,11 +52,9 @@ class Course:
             self.said.refuse(self.clause.having("was"))
 
     def _make_the_enemy_a_place(self) -> None:
-        self.clause.drop(  # "на E7, там бой"
-            there
-            for hex, there in pairwise(self.clause)
-            if hex.hex and hex.link != "from" and there.head == "there"
-        )
+        for hex, there in list(pairwise(self.clause)):  # "на E7, там бой"
+            if hex.hex and hex.link != "from" and there.head == "there":
+                self.clause.remove(there)
         for phrase, after in pairwise([*self.clause, Phrase()]):
             is_theirs = phrase.owner == "its" and phrase.link != "with"
             if is_theirs or self._is_a_target(phrase, after):
@@ -86,7 +83,7 @@ class Course:
         if unit.head == "worker":
             return follows_the_verb or not others
         is_elsewhere = where and not places.fitting(where) & places.of_unit(unit.head)
-        is_the_only = not clause.places and not places.enemys(clause)
+        is_the_only = not clause.places and not places.enemies_in(clause)
         return follows_the_verb and bool(is_elsewhere or is_the_only)
 
     def _sort_by_link(self) -> list[Description]:
