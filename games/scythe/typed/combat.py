@@ -10,7 +10,7 @@ from gameai.games.scythe.typed.line import phrases
 from gameai.games.scythe.typed.places import Places, no_place
 from gameai.games.scythe.typed.roles import GROUNDS, ONE, UNITS, VERBS
 from gameai.wording.typed import answers
-from gameai.wording.typed.roles import BREAKS, NO_WORD, Word, has, having
+from gameai.wording.typed.roles import BREAKS, NO_WORD, Word, has, having, lacking
 from gameai.wording.typed.second_thoughts import without_contrast
 from gameai.wording.typed.utterance import Utterance
 
@@ -34,9 +34,7 @@ def _unclear(said: Utterance) -> Unreadable:
 
 
 def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
-    rest, changes = _split_changes(words := without_contrast(said, words))
-    is_notation = has(rest, "number") and all(w.has("number", "plus", "artillery") for w in rest)
-    words, changes = (rest, changes) if is_notation or "abilities" in asked.about else (words, [])
+    words, changes = _split_changes(said, without_contrast(said, words), asked)
     fired = [w for w in words if w.has("artillery") and (not w.has("a", "and") or w is words[-1])]
     told = [
         word.taken_as("number", number=1) if word.has("a") and after.has("power") else word
@@ -68,14 +66,22 @@ def commitment(said: Utterance, words: Sequence[Word], asked: Asked) -> str:
     return " ".join(["+".join(map(str, figures or totals)), *["artillery"] * bool(fired), *changes])
 
 
-def _split_changes(words: Sequence[Word]) -> tuple[Sequence[Word], list[str]]:
+def _split_changes(
+    said: Utterance, words: list[Word], asked: Asked
+) -> tuple[list[Word], list[str]]:
     """What an ability does to the Automa comes last, as in `power-2`."""
-    changes = []
-    while len(words) > 2 and words[-3].has("power", *_CARDS) and words[-2].has("dash", "plus"):
-        stock, sign, amount = words[-3:]
-        changes.append(f"{'power' if stock.has('power') else 'cards'}{sign.typed}{amount.number}")
-        words = words[:-3]
-    return words, changes
+    rest, changes = words, []
+    while has(rest[-3:-2], "power", *_CARDS) and rest[-2].has("dash", "plus"):
+        changes.append(rest[-3:])
+        rest = rest[:-3]
+    is_notation = has(rest, "number") and not lacking(rest, "number", "plus", "artillery")
+    if not is_notation and "abilities" not in asked.about:
+        return words, []
+    said.refuse(lacking((amount for *_, amount in changes), "number"))
+    return rest, [
+        f"{'power' if stock.has('power') else 'cards'}{sign.typed}{amount.number}"
+        for stock, sign, amount in changes
+    ]
 
 
 def _sorted(said: Utterance, words: Sequence[Word]) -> tuple[list[int], list[int], list[Word]]:

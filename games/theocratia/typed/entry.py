@@ -1,6 +1,7 @@
 """What one human's turn enters beside its die: a row, a claim, changes to the map, and gifts."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import BUILDINGS, CIVILIZATIONS
@@ -31,27 +32,34 @@ class TurnEntry:
         self.entries: list[str | HexChange] = []
 
     def notation(self) -> str:
-        for part in parts(self.words, openers=("without",)):
+        for before, part in pairwise([[], *parts(self.words, openers=("without",))]):
             if self._is_denied(part):
                 self.said.pass_over(part if part[1:] else [])
                 continue
+            self._check_lists_no_more(before, part)
             for piece in self._pieces(self._without_the_row(part)):
                 self._tell(lacking(piece, "the die"))
             if has(part, *CLAIM) and "first" not in self.entries:
                 self.entries.append("first")
-        told = (
-            e if isinstance(e, str) else e.notation(self.said, self.state) for e in self.entries
-        )
-        die = f"{self.die}>{self.row}" if self.row else self.die
-        return " ".join(filter(None, [die, *told]))
+        told = [f"{self.die}>{self.row}" if self.row else self.die]
+        for entry in self.entries:
+            told.append(entry if isinstance(entry, str) else entry.notation(self.said, self.state))
+        return " ".join(filter(None, told))
 
     def _is_denied(self, part: list[Word]) -> bool:
         """ "No house" and "I don't claim it" tell of nothing. With a die or a hex it is unclear."""
         denials = having(part, "not", "none", "no", "without", "nobody")
         is_bare = all(w in denials or w.is_slight for w in part) and part[0] is not self.words[0]
-        if (is_bare and self.die and not has(denials, "none")) or has(part, "the die", "hex_name"):
+        may_take_back = (self.die and not has(part, "none")) or (self.entries and has(part, "no"))
+        if (is_bare and may_take_back) or has(part, "the die", "hex_name"):
             self.said.refuse(denials)
         return bool(denials)
+
+    def _check_lists_no_more(self, before: list[Word], part: list[Word]) -> None:
+        """In "a power card with pink and violet", the violet is no row."""
+        is_bare = all(word.is_slight for word in lacking(part, *CIVILIZATIONS))
+        if is_bare and has(before, *CIVILIZATIONS) and has(before, *CHANGING, *GIFTS, *UNTRACKED):
+            self.said.refuse(having(part, *CIVILIZATIONS))
 
     def _without_the_row(self, part: list[Word]) -> list[Word]:
         if not self.die or not (row := self._row_in(part)):
