@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from gameai.app import requests as ask
 from gameai.app.game import Game
 from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame, naming_damage, now
@@ -17,7 +16,6 @@ from gameai.events.logfile import LogFile
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Change, Step, change
 from gameai.rules.match import Match
-from gameai.rules.words import tidy
 
 if TYPE_CHECKING:
     from gameai.rules.amending.report import Amendment
@@ -57,9 +55,49 @@ class Outcome(Struct):
         return change(self.before, self.head)
 
 
+class Request(Struct, frozen=True):
+    """What a player can ask of a game. The shell, the prompt and the page all send these.
+
+    Besides `Next`, they are in `requests.py` and `undoing.py`.
+    """
+
+    def as_input(self, match: Match[Any]) -> Input | None:
+        """None if there is nothing to play."""
+        raise NotImplementedError
+
+    def first_turn(self, match: Match[Any]) -> int:
+        """The earliest that it plays in."""
+        return match.history.head.turn
+
+    def play_on(self, match: Match[Any]) -> Outcome:
+        outcome = Outcome(match, match.history.head)
+        if given := self.as_input(match):
+            if isinstance(given, common.Undone | common.Redone):
+                # Damage in what is taken back must refuse before the write.
+                outcome.folded_before = match.state
+            table = match.decide(given)
+            match.append(given, table, now())
+            outcome.given, outcome.warnings = given, table.cautions if table else []
+            outcome.warnings += _doubts(outcome)
+        return outcome
+
+
+class Next(Request, frozen=True):
+    """The opponent's turn. With a question open, nothing is played."""
+
+    def as_input(self, match: Match[Any]) -> Input | None:
+        return None if match.question else common.TurnRequested()
+
+
+class Typed(Request, frozen=True):
+    """A line, in English."""
+
+    text: str
+
+
 def play(
     saved: SavedGame,
-    request: ask.Request,
+    request: Request,
     seen: str | None = None,
     unless: Callable[[Outcome], bool] = lambda outcome: False,
 ) -> Outcome:
@@ -94,7 +132,7 @@ def play(
     return outcome
 
 
-def try_out(saved: SavedGame, request: ask.Request) -> Outcome:
+def try_out(saved: SavedGame, request: Request) -> Outcome:
     """What `play` would do with the game as it was last read, up to the first unseen card.
 
     Nothing is stored, and neither the outcome nor a refusal depends on such a card. That also holds
@@ -108,14 +146,14 @@ def try_out(saved: SavedGame, request: ask.Request) -> Outcome:
     return outcome
 
 
-def _unseen_draws(saved: SavedGame, request: ask.Request) -> tuple[common.Draw, ...]:
+def _unseen_draws(saved: SavedGame, request: Request) -> tuple[common.Draw, ...]:
     watch = _watch(saved, request, stops=False)
     with suppress(Refusal):
         _decide(saved.game, watch.match, request)
     return tuple(watch.unseen)
 
 
-def _comes_without_them(saved: SavedGame, request: ask.Request, refusal: Refusal) -> bool:
+def _comes_without_them(saved: SavedGame, request: Request, refusal: Refusal) -> bool:
     try:
         try_out(saved, request)
     except Refusal as blind:
@@ -129,11 +167,10 @@ def _note(saved: SavedGame, file: LogFile, note: common.Note) -> None:
     saved.append(file, match)
 
 
-def _watch(saved: SavedGame, request: ask.Request, *, stops: bool) -> "Watch[Any]":
+def _watch(saved: SavedGame, request: Request, *, stops: bool) -> "Watch[Any]":
     from gameai.rules.unseen import Watch  # an ordinary turn does without it
 
-    turn = request.turn if isinstance(request, ask.Amend) else saved.match.history.head.turn
-    return Watch(saved.match, turn, stops=stops)
+    return Watch(saved.match, request.first_turn(saved.match), stops=stops)
 
 
 def last_outcome(saved: SavedGame) -> Outcome:
@@ -173,87 +210,13 @@ def earlier_slip(saved: SavedGame, refusal: Refusal) -> Caution | None:
     return slip
 
 
-def _decide(game: Game[Any], match: Match[Any], request: ask.Request) -> Outcome:
+def _decide(game: Game[Any], match: Match[Any], request: Request) -> Outcome:
     """The match is played on."""
-    outcome = Outcome(match, match.history.head)
-    if isinstance(request, ask.Amend):
-        outcome.given, outcome.amendment = amend(match, request)
-        outcome.warnings = outcome.amendment.warnings
-    elif given := _as_input(match, request):
-        if isinstance(given, common.Undone | common.Redone):
-            # Damage in what is taken back must refuse before the write.
-            outcome.folded_before = match.state
-        table = match.decide(given)
-        match.append(given, table, now())
-        outcome.given, outcome.warnings = given, table.cautions if table else []
-        outcome.warnings += _doubts(outcome)
+    outcome = request.play_on(match)
     if outcome.given and not isinstance(outcome.given, common.Undone | common.Redone | common.Note):
         recall_answers(game, match)
     _ = match.state
     return outcome
-
-
-def amend(match: Match[Any], request: ask.Amend) -> tuple[common.Amended, "Amendment"]:
-    """Add the amendment to the match."""
-    from gameai.rules.amending import replay  # only this request needs it
-
-    given = common.Amended(
-        request.turn,
-        request.what,
-        tuple(map(tidy, request.lines)),
-        request.question.strip().lower(),
-        request.occasion,
-        request.replaces,
-        request.keep,
-        {str(seq): tidy(pick) for seq, pick in request.picks.items()},
-        tuple(structs.replace(answer, text=tidy(answer.text)) for answer in request.answers),
-        by_human=len(match.rules.amending().humans(match.state)) > 1,
-    )
-    amendment = replay.amend(match, given)
-    match.append(given, amendment.events, now())
-    return given, amendment
-
-
-def _as_input(match: Match[Any], request: ask.Request) -> Input | None:
-    match request:
-        case ask.Next():
-            return None if match.question else common.TurnRequested()
-        case ask.Score(figures):
-            return None if match.question else common.ScoreRequested(figures)
-        case ask.Move(text):
-            return common.MoveEntered(tidy(text))
-        case ask.Fix(text):
-            return common.CorrectionEntered(tidy(text))
-        case ask.Answer(text):
-            return match.answer(text)
-        case ask.Overrule(text):
-            from gameai.rules.rulings import overruling  # only this request needs it
-
-            return overruling(match, text)
-        case ask.NoteOdds():
-            return common.OddsAsked()
-    return _rewinding(match, request)
-
-
-def _rewinding(match: Match[Any], request: ask.Request) -> Input | None:
-    history, head = match.history, match.history.head
-    match request:
-        case ask.Undo(count):
-            return history.undo(count)
-        case ask.UndoAnswer():
-            return history.undo_answer()
-        case ask.UndoTo(turn):
-            return history.undo_to(turn)
-        case ask.Redo(count):
-            return history.redo(count)
-        case ask.UndoAction():
-            whole = history.undo()
-            if head.lead_up and head.answers and not head.amendment:
-                return history.undo_answer()
-            if whole.seqs == (head.seq,) and (upto := match.before_action(head)):
-                return common.Undone(whole.seqs, upto=upto)
-            return whole
-    raise TypeError(request)
 
 
 def _doubts(outcome: Outcome) -> Iterator[Caution]:

@@ -1,60 +1,36 @@
-"""What a player can ask of a game. The shell, the prompt and the page all send these."""
+"""The requests that tell a game something. Each makes an input of itself."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from gameai.events.common import NewAnswer
-
-
-class Request(Struct, frozen=True):
-    pass
-
-
-class Next(Request, frozen=True):
-    """The opponent's turn. With a question open, nothing is played."""
-
-
-class Typed(Request, frozen=True):
-    """A line, in English."""
-
-    text: str
+from gameai.app.playing import Outcome, Request, Typed
+from gameai.app.saved_game import now
+from gameai.events import common
+from gameai.events.common import Input, NewAnswer
+from gameai.rules.match import Match
+from gameai.rules.rulings import overruling
+from gameai.rules.words import tidy
 
 
 class Move(Typed, frozen=True):
-    pass
+    def as_input(self, match: Match[Any]) -> Input:
+        return common.MoveEntered(tidy(self.text))
 
 
 class Answer(Typed, frozen=True):
-    pass
+    def as_input(self, match: Match[Any]) -> Input:
+        return match.answer(self.text)
 
 
 class Fix(Typed, frozen=True):
-    pass
+    def as_input(self, match: Match[Any]) -> Input:
+        return common.CorrectionEntered(tidy(self.text))
 
 
 class Overrule(Typed, frozen=True):
-    pass
-
-
-class Undo(Request, frozen=True):
-    count: int = 1
-
-
-class UndoAnswer(Request, frozen=True):
-    pass
-
-
-class UndoAction(Request, frozen=True):
-    """Only what the opponent did, where its turn began with more. Otherwise as `Undo`."""
-
-
-class UndoTo(Request, frozen=True):
-    turn: int
-
-
-class Redo(Request, frozen=True):
-    count: int = 1
+    def as_input(self, match: Match[Any]) -> Input:
+        return overruling(match, self.text)
 
 
 class Score(Request, frozen=True):
@@ -62,9 +38,13 @@ class Score(Request, frozen=True):
 
     figures: dict[str, str] = {}  # by question id, or by "SEAT ID"
 
+    def as_input(self, match: Match[Any]) -> Input | None:
+        return None if match.question else common.ScoreRequested(self.figures)
+
 
 class NoteOdds(Request, frozen=True):
-    pass
+    def as_input(self, match: Match[Any]) -> Input:
+        return common.OddsAsked()
 
 
 class Amend(Request, frozen=True):
@@ -81,3 +61,28 @@ class Amend(Request, frozen=True):
     # For what was set aside, by its `seq`: "then" or "now", another line, or "" to leave it out.
     picks: dict[int, str] = {}
     answers: tuple[NewAnswer, ...] = ()
+
+    def as_input(self, match: Match[Any]) -> common.Amended:
+        return common.Amended(
+            self.turn,
+            self.what,
+            tuple(map(tidy, self.lines)),
+            self.question.strip().lower(),
+            self.occasion,
+            self.replaces,
+            self.keep,
+            {str(seq): tidy(pick) for seq, pick in self.picks.items()},
+            tuple(replace(answer, text=tidy(answer.text)) for answer in self.answers),
+            by_human=len(match.rules.amending().humans(match.state)) > 1,
+        )
+
+    def first_turn(self, match: Match[Any]) -> int:
+        return self.turn
+
+    def play_on(self, match: Match[Any]) -> Outcome:
+        from gameai.rules.amending import replay  # no other request needs it
+
+        before, given = match.history.head, self.as_input(match)
+        amendment = replay.amend(match, given)
+        match.append(given, amendment.events, now())
+        return Outcome(match, before, given, warnings=amendment.warnings, amendment=amendment)

@@ -15,7 +15,6 @@ from copy import copy
 from msgspec.structs import replace
 
 from gameai.events.common import (
-    RECALLED,
     Amended,
     Answered,
     Branched,
@@ -35,7 +34,7 @@ from gameai.events.common import (
     Undone,
 )
 from gameai.events.log import Command
-from gameai.events.refusal import Damage, Impossible, NextStep, Problem
+from gameai.events.refusal import Damage, Impossible, Problem
 from gameai.events.step import Step
 
 _BEGIN_A_STEP = (TurnRequested, MoveEntered, CorrectionEntered, ScoreRequested)
@@ -58,13 +57,13 @@ class History:
         self.commands = [first]
         self.head = Step((first,), None, None, first.seq, 0, self.seed, first.end.rules)
         self.heads = [self.head]  # after each of the commands
-        self._redoable: list[tuple[int, Step]] = []
+        self.redoable: list[tuple[int, Step]] = []  # the next one last, with its seq
         for command in rest:
             self.add(command)
 
     def copy(self) -> "History":
         other = copy(self)
-        other.commands, other._redoable = list(self.commands), list(self._redoable)
+        other.commands, other.redoable = list(self.commands), list(self.redoable)
         other.heads = list(self.heads)
         return other
 
@@ -72,37 +71,33 @@ class History:
     def next_seq(self) -> int:
         return self.commands[-1].last_seq + 1
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._redoable)
-
     def add(self, command: Command) -> None:
         match command.input:
             case Undone() as undone:
                 self._undo(undone, command)
             case Redone(seqs):
                 for seq in seqs:
-                    if not self._redoable or self._redoable[-1][0] != seq:
+                    if not self.redoable or self.redoable[-1][0] != seq:
                         raise Damage(
                             command.lines[0],
                             "redoes_what_was_not_undone",
                             "Line {line} redoes what was not undone.",
                         )
-                    self.head = self._redoable.pop()[1]
+                    self.head = self.redoable.pop()[1]
             case GameForked(seed=seed, at=at):
                 self.seed = seed
                 if at is not None:
                     self.head = self._in_force(at, command)
-                    self._redoable.clear()
+                    self.redoable.clear()
             case Note():
                 pass
             case Amended() as amended:
                 branch = self._branch(command)
                 self.head = replace(branch, earlier=self.head, seq=command.seq, amendment=amended)
-                self._redoable.clear()
+                self.redoable.clear()
             case _:
                 self.head = self._extend(command)
-                self._redoable.clear()
+                self.redoable.clear()
         self.commands.append(command)
         self.heads.append(self.head)
 
@@ -189,85 +184,7 @@ class History:
                 self.head = _cut(head, undone.upto, command)
             else:
                 self.head = head.earlier
-            self._redoable.append((seq, head))
-
-    def undo(self, count: int = 1) -> Undone:
-        seqs: list[int] = []
-        step = self.head
-        while len(seqs) < count:
-            if self._ends_in_a_correction(step):
-                seqs.append(step.commands[-1].seq)
-                step = replace(step, commands=step.commands[:-1])
-            elif step.earlier:
-                seqs.append(step.seq)
-                step = step.earlier
-            else:
-                break
-        if not seqs:
-            raise Impossible(
-                "nothing_to_undo", "There is nothing to undo.", "{step} starts afresh.", step="new"
-            )
-        if count > len(seqs):
-            raise Impossible(
-                "too_few_to_undo",
-                ("There is only {count} step to undo.", "There are only {count} steps to undo."),
-                "{step} is the most.",
-                step=NextStep("undo", (str(len(seqs)),)),
-                count=len(seqs),
-            )
-        return Undone(tuple(seqs))
-
-    def _ends_in_a_correction(self, step: Step) -> bool:
-        """One made at a question is a step of undo by itself, unless an amendment replayed it."""
-        last = step.commands[-1]
-        interjected = len(step.commands) > 1 and isinstance(last.input, CorrectionEntered)
-        return interjected and any(last is stored for stored in reversed(self.commands))
-
-    def undo_answer(self) -> Undone:
-        """The last reply that the player typed, with any recalled answers after it."""
-        seqs = []
-        for command in self.head.commands[:0:-1]:
-            seqs.append(command.seq)
-            if not (
-                isinstance(command.input, Answered) and command.input.text.startswith(RECALLED)
-            ):
-                return Undone(tuple(seqs))
-        raise Impossible(
-            "no_answer_to_undo",
-            "The last step has no answer to take back.",
-            "{step} takes back all of it.",
-            step="undo",
-        )
-
-    def undo_to(self, turn: int) -> Undone | None:
-        """None if the game is there already."""
-        target = self.as_of(turn)
-        seqs: list[int] = []
-        step = self.head
-        while step is not target:
-            if not step.earlier:  # plain undo leads past it, into the branch before an amendment
-                return Undone((self.head.seq,), to=target.first_seq)
-            seqs.append(step.seq)
-            step = step.earlier
-        return Undone(tuple(seqs)) if seqs else None
-
-    def redo(self, count: int = 1) -> Redone:
-        there = len(self._redoable)
-        if not there:
-            raise Impossible(
-                "nothing_to_redo",
-                "There is nothing to redo.",
-                "Redo follows an undo, and new play clears it.",
-            )
-        if count > there:
-            raise Impossible(
-                "too_few_to_redo",
-                ("There is only {count} step to redo.", "There are only {count} steps to redo."),
-                "{step} is the most.",
-                step=NextStep("redo", (str(there),)),
-                count=there,
-            )
-        return Redone(tuple(seq for seq, _ in self._redoable[::-1][:count]))
+            self.redoable.append((seq, head))
 
     def seed_after(self, step: Step) -> int:
         """The seed under which play went on from a step in force."""

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any, Generic
 
 from gameai.app.parts import part
-from gameai.app.requests import Answer, Move, Overrule, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Answer, Move, Overrule
 from gameai.events.common import Asked, Input
 from gameai.projections.fold import S
 from gameai.wording import story

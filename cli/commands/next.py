@@ -2,7 +2,7 @@
 
 import click
 
-from gameai.app import requests
+from gameai.app.playing import Next, Request
 from gameai.cli.shell.playing import Playing, playing_command
 from gameai.cli.terminal import screen
 from gameai.events import store
@@ -23,5 +23,5 @@ class SettingUpFirst(Playing):
 
 
 @playing_command("next", SettingUpFirst)
-def next_command() -> requests.Request:
-    return requests.Next()
+def next_command() -> Request:
+    return Next()

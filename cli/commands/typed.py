@@ -3,13 +3,14 @@
 import click
 
 from gameai.app import requests
+from gameai.app.playing import Request, Typed
 from gameai.cli.shell.playing import Playing, playing_command
 
 
-def _taking_a_line(name: str, kind: type[requests.Typed]) -> Playing:
+def _taking_a_line(name: str, kind: type[Typed]) -> Playing:
     @playing_command(name)
     @click.argument("words", metavar="LINE...", nargs=-1, required=True)
-    def request(words: tuple[str, ...]) -> requests.Request:
+    def request(words: tuple[str, ...]) -> Request:
         return kind(" ".join(words))
 
     return request

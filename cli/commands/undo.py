@@ -2,7 +2,8 @@
 
 import click
 
-from gameai.app import requests
+from gameai.app.playing import Request
+from gameai.app.undoing import Redo, Undo, UndoAction, UndoAnswer, UndoTo
 from gameai.cli.shell import options
 from gameai.cli.shell.playing import playing_command
 
@@ -22,17 +23,17 @@ how_many = click.argument("count", metavar="[N]", type=options.Whole(1), default
     metavar="TURN",
     help="Go back to the end of this turn. Turn 0 is the set-up.",
 )
-def undo_command(count: int, answer: bool, action: bool, turn: int | None) -> requests.Request:
+def undo_command(count: int, answer: bool, action: bool, turn: int | None) -> Request:
     given = {"N": count > 1, "--answer": answer, "--action": action, "--to": turn is not None}
     options.at_most_one(given)
     if turn is not None:
-        return requests.UndoTo(turn)
+        return UndoTo(turn)
     if answer:
-        return requests.UndoAnswer()
-    return requests.UndoAction() if action else requests.Undo(count)
+        return UndoAnswer()
+    return UndoAction() if action else Undo(count)
 
 
 @playing_command("redo")
 @how_many
-def redo_command(count: int) -> requests.Request:
-    return requests.Redo(count)
+def redo_command(count: int) -> Request:
+    return Redo(count)

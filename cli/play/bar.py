@@ -18,7 +18,7 @@ def at_rest(saved: SavedGame, *, offering: bool, is_whole: bool) -> Hints:
         (offering, "a", words.AMEND()),
         (not is_whole, ".", say_as("what a key does", "from the top")),
         (may_object(match), "x", say_as("what a key does", "can't be done")),
-        (history.can_redo, "r", say_as("what a key does", "redo")),
+        (history.redoable, "r", say_as("what a key does", "redo")),
         (begun, "u", say_as("what a key does", "undo")),
         (not match.state.result, "Tab", words.WORDS()),
         (history.head.is_turn, "?", words.WHY()),

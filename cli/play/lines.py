@@ -5,7 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gameai.app import requests
+from gameai.app.playing import Next, Request, Typed
 from gameai.app.saved_game import SavedGame
+from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.cli.shell import first_word, help_pages, registry, telling
 from gameai.events.common import CANNOT
 from gameai.rules.words import tidy
@@ -14,8 +16,8 @@ from gameai.wording.prompt import OWN_WORDS
 _LONG_FORMS = {"u": "undo", "r": "redo", "a": "amend", "?": "why", ".": "board", "h": "help"}
 _LONG_FORMS |= {"--help": "help", "x": CANNOT}
 _LEAVING = ("q", "quit", "exit")
-_REWINDING = {"undo": requests.Undo(1), "ua": requests.UndoAnswer()}
-_REWINDING |= dict.fromkeys(("r", "redo"), requests.Redo(1))
+_REWINDING = {"undo": Undo(1), "ua": UndoAnswer()}
+_REWINDING |= dict.fromkeys(("r", "redo"), Redo(1))
 
 
 class Call(NamedTuple):
@@ -34,7 +36,7 @@ def leaves(line: str, saved: SavedGame) -> bool:
     return first_word.split(line, _LEAVING, saved.match)[0] in _LEAVING
 
 
-def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Request | Call:
+def interpret(line: str, saved: SavedGame, *, offering: bool) -> Request | Call:
     match = saved.match
     if not line.strip():
         return _enter_key(saved)
@@ -53,16 +55,16 @@ def interpret(line: str, saved: SavedGame, *, offering: bool) -> requests.Reques
     return Call(_LONG_FORMS.get(name, name), _arguments(rest))
 
 
-def typed_request(command: str | None, text: str, saved: SavedGame) -> requests.Typed:
+def typed_request(command: str | None, text: str, saved: SavedGame) -> Typed:
     """Words after a command that takes the notation, or after none."""
     unsaid = requests.Answer if saved.match.question else requests.Move
     return first_word.TYPED.get(command or "", unsaid)(text)
 
 
-def as_typed(meant: requests.Request | Call) -> requests.Typed | None:
+def as_typed(meant: Request | Call) -> Typed | None:
     if isinstance(meant, Call) and meant.name in first_word.TYPED and meant.arguments:
         return first_word.TYPED[meant.name](" ".join(meant.arguments))
-    return meant if isinstance(meant, requests.Typed) else None
+    return meant if isinstance(meant, Typed) else None
 
 
 def summary(name: str) -> str:
@@ -70,11 +72,11 @@ def summary(name: str) -> str:
     return OWN_WORDS[name]() if name in OWN_WORDS else help_pages.page(name).summary()
 
 
-def _enter_key(saved: SavedGame) -> requests.Request | Call:
+def _enter_key(saved: SavedGame) -> Request | Call:
     match = saved.match
     if match.question and (usual := telling.usual_answer(saved, match.state, match.question)):
         return requests.Answer(usual)
-    return Call("score", []) if match.state.over else requests.Next()
+    return Call("score", []) if match.state.over else Next()
 
 
 def _arguments(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from gameai.app import playing
 from gameai.app.game import Events
-from gameai.app.requests import Typed
+from gameai.app.playing import Typed
 from gameai.app.saved_game import SavedGame
 from gameai.cli.play import lines
 from gameai.cli.play.lines import Call

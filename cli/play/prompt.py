@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import click
 
 from gameai.app import playing, requests
-from gameai.app.playing import Outcome
+from gameai.app.playing import Next, Outcome, Request
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.commands import amend, score
 from gameai.cli.play import lines
@@ -73,7 +73,7 @@ class Prompt:
         meant = None
         try:
             meant = lines.interpret(line, self.saved, offering=bool(self.view.offer))
-            if meant == requests.Next() and self.saved.match.question and screen.at_terminal():
+            if meant == Next() and self.saved.match.question and screen.at_terminal():
                 # Telling the turn again would have its things to do done twice.
                 prompts.tell(say("This question needs an answer."))
                 self.view.repeat_what_is_due()
@@ -95,7 +95,7 @@ class Prompt:
             complain(refusal)
         return False
 
-    def play(self, request: requests.Request, as_json: bool = False) -> bool:
+    def play(self, request: Request, as_json: bool = False) -> bool:
         try:
             outcome = entering.play(self.saved, request, self.seen, asking=screen.at_terminal())
         except MovedOn:
@@ -118,7 +118,7 @@ class Prompt:
         else:
             told = [telling.news(saved, outcome)]
             if playing.hands_over(saved, outcome):
-                told.append(telling.news(saved, playing.play(saved, requests.Next(), saved.seen)))
+                told.append(telling.news(saved, playing.play(saved, Next(), saved.seen)))
             self.view.show(saved, told)
             give_notices(outcome.notices)
         self.seen = saved.seen

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from gameai.app import amending
 from gameai.app.amending import Decision, Dialogue, Preview, Progress, Unclear, Wanted
-from gameai.app.playing import Outcome
-from gameai.app.requests import Amend, Fix, Typed
+from gameai.app.playing import Outcome, Typed
+from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.shell import entering, past_turns, telling
 from gameai.cli.terminal import layout, prompts, screen

@@ -3,8 +3,9 @@
 import click
 
 from gameai.app import looking_back, requests
-from gameai.app.playing import Outcome
+from gameai.app.playing import Outcome, Request
 from gameai.app.saved_game import MovedOn, SavedGame
+from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.cli.shell import amending, entering, first_word, telling
 from gameai.cli.terminal import prompts, reasons, screen
 from gameai.events.common import CANNOT
@@ -50,17 +51,17 @@ def _reply(saved: SavedGame) -> Outcome:
             raise
         except Refusal as refusal:
             with commands.spelled(_spelling):
-                offer = entering.refuse(saved, request or requests.Request(), refusal)
+                offer = entering.refuse(saved, request or Request(), refusal)
             if not offer:
                 _look(saved, "h")
 
 
-def _request(saved: SavedGame, name: str | None, rest: str) -> requests.Request | None:
+def _request(saved: SavedGame, name: str | None, rest: str) -> Request | None:
     match = saved.match
     if name in ("u", "ua", "undo"):
-        return requests.UndoAnswer() if match.history.head.replies else requests.Undo()
+        return UndoAnswer() if match.history.head.replies else Undo()
     if name == "r":
-        return requests.Redo()
+        return Redo()
     if name == "x":
         return requests.Overrule(CANNOT)
     if name == "fix":

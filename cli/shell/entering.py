@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import click
 
 from gameai.app import playing
-from gameai.app.playing import Outcome
-from gameai.app.requests import Amend, Answer, Move, Request, Typed
+from gameai.app.playing import Outcome, Request, Typed
+from gameai.app.requests import Amend, Answer, Move
 from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain

@@ -5,13 +5,15 @@ from typing import Any
 
 from gameai.app import requests
 from gameai.app.parts import game_names
+from gameai.app.playing import Request, Typed
+from gameai.app.undoing import UndoAction, UndoAnswer
 from gameai.events.common import ScoreRequested
 from gameai.rules.match import Match
 from gameai.wording.typed import vocabulary
 
 KEYS = ("u", "ua", "r", "a", "?", ".", "h", "q", "x")
 # The commands that take a line of the notation.
-TYPED: dict[str, type[requests.Typed]] = {
+TYPED: dict[str, type[Typed]] = {
     "move": requests.Move,
     "answer": requests.Answer,
     "fix": requests.Fix,
@@ -57,15 +59,15 @@ def _is_key(key: str, typed: str, rest: str, commands: Sequence[str], match: Mat
         return not question and vocabulary.spelt(rest.split()[0], (*KEYS, *commands)) is not None
     if rest:
         return not question and key != "a" and (rest.isdigit() or rest.startswith("--"))
-    if not question or key == "ua" or (key == "r" and match.history.can_redo):
+    if not question or key == "ua" or (key == "r" and match.history.redoable):
         return True
     begun = any(choice.lower().startswith(typed.lower()) for choice in question.choices)
     return not begun and vocabulary.to_english(typed, question.choices) not in question.choices
 
 
-def smallest_undo(match: Match[Any]) -> requests.Request:
+def smallest_undo(match: Match[Any]) -> Request:
     """What `u` does."""
     head = match.history.head
     if isinstance(head.input, ScoreRequested) and head.answers and not head.amendment:
-        return requests.UndoAnswer()
-    return requests.UndoAction()
+        return UndoAnswer()
+    return UndoAction()

@@ -6,8 +6,7 @@ from typing import Any, NoReturn
 import click
 
 from gameai.app import playing
-from gameai.app.playing import Outcome
-from gameai.app.requests import Request, Typed
+from gameai.app.playing import Outcome, Request, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import options, telling
 from gameai.cli.shell.command import ShellCommand, Status, give_notices

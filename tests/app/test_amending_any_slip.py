@@ -5,9 +5,10 @@ import random
 import msgspec
 import pytest
 
-from gameai.app import amending, playing
+from gameai.app import amending
 from gameai.app.game import game_named
 from gameai.app.past_turns import past_turns
+from gameai.app.undoing import Redo, Undo
 from gameai.events import chain, common, log
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import UnitMoved
@@ -126,7 +127,7 @@ def test_an_amended_game_equals_the_one_entered_rightly_or_says_why_not(set_up):
     for _ in range(SLIPS):
         line, request = a_slip(game, match, chance)
         amended = match.copy()
-        _, report = playing.amend(amended, request)
+        report = request.play_on(amended).amendment
         if not report.set_aside and (fresh := entered_that_way(match, line, request.lines[0])):
             assert amended.state == fresh.state, request
             equalled += 1
@@ -135,9 +136,9 @@ def test_an_amended_game_equals_the_one_entered_rightly_or_says_why_not(set_up):
 
         assert reread_turns(match, amended) <= set(report.as_data()["reread"]), request
 
-        amended.play(amended.history.undo(), AT)
+        amended.play(Undo().as_input(amended), AT)
         assert amended.state == match.state
-        amended.play(amended.history.redo(), AT)
+        amended.play(Redo().as_input(amended), AT)
     assert audited(amended).passed
     assert equalled, "no slip was harmless, so the comparison was never made"
 
@@ -148,13 +149,13 @@ def test_amendments_upon_amendments_can_be_seen_through_and_audit(set_up, tmp_pa
     chance, choices = random.Random(set_up), SeededChoices(1)
     for keep in (True, False, True):
         request = msgspec.structs.replace(a_slip(game, match, chance)[1], keep=keep)
-        while offer := left_open(playing.amend(match.copy(), request)[1]):
+        while offer := left_open(request.play_on(match.copy()).amendment):
             if isinstance(offer, amending.Stop):
                 text = game.stand_in(offer.state, [offer.question], choices).text
             else:
                 text = chance.choice(["then", "now"]) if offer.meanings else ""
             request = amending.settled(request, offer, text)
-        playing.amend(match, request)
+        request.play_on(match)
     report = audited(match)
     assert report.passed, report
     amendments = {finding.line for finding in report.findings if finding.kind == "amended"}

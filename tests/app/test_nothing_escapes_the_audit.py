@@ -13,7 +13,9 @@ from msgspec.structs import replace
 
 from gameai.app import amending, auditing, playing, requests
 from gameai.app.past_turns import past_turns
+from gameai.app.playing import Next
 from gameai.app.saved_game import SavedGame
+from gameai.app.undoing import Redo, Undo, UndoAction, UndoAnswer, UndoTo
 from gameai.events import common, store
 from gameai.events.refusal import Refusal
 from gameai.rules import chance
@@ -66,7 +68,7 @@ class Session:
                 return requests.Answer(text)
             case common.MoveEntered(text):
                 return requests.Move(text)
-        return requests.Next()
+        return Next()
 
     def play(self, request):
         with suppress(Refusal):
@@ -112,11 +114,11 @@ class Session:
         others = [
             requests.Fix(self.fix()),
             requests.Overrule(self.ruling()),
-            requests.Undo(self.random.randint(1, 3)),
-            requests.UndoAnswer(),
-            requests.UndoAction(),
-            requests.UndoTo(max(1, turn - 2)),
-            requests.Redo(),
+            Undo(self.random.randint(1, 3)),
+            UndoAnswer(),
+            UndoAction(),
+            UndoTo(max(1, turn - 2)),
+            Redo(),
         ]
         if self.random.random() < 0.5:
             self.amend()
@@ -218,7 +220,7 @@ def screens(session):
         command(session.random.choice(["why", "status", "odds", "score", "check", "deck", "log"])),
         dialogue,
         lambda: typed(plain),
-        lambda: typed(requests.Next()),
+        lambda: typed(Next()),
         lambda: typed(requests.Overrule(ruling)),
     ]
 

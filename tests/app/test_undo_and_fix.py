@@ -2,9 +2,10 @@
 
 import pytest
 
-from gameai.app.playing import last_outcome, play
-from gameai.app.requests import Move, Next, NoteOdds, Undo
+from gameai.app.playing import Next, last_outcome, play
+from gameai.app.requests import Move, NoteOdds
 from gameai.app.saved_game import MovedOn, SavedGame
+from gameai.app.undoing import Undo
 from gameai.events import store
 from tests.games.scythe.support import automa, human, pick_up, pieces
 from tests.games.theocratia.support import play_on

@@ -3,7 +3,7 @@
 import pytest
 
 from gameai.app import playing
-from gameai.app.requests import Next
+from gameai.app.playing import Next
 from gameai.app.saved_game import SavedGame
 from gameai.events import chain, store
 from gameai.events.summary import summarize

@@ -6,7 +6,7 @@ from html import unescape
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gameai.app import playing
-from gameai.app.requests import Request
+from gameai.app.playing import Request
 from gameai.app.saved_game import SavedGame
 from gameai.web.live import drafts
 from gameai.web.live.drafts import Draft

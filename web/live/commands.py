@@ -1,7 +1,8 @@
 """The commands on the page: their buttons, and what each of them opens or asks of `app/`."""
 
 from gameai.app import amending, playing, requests, starting
-from gameai.app.playing import Outcome
+from gameai.app.playing import Next, Outcome, Request
+from gameai.app.undoing import Redo, Undo, UndoAction, UndoAnswer
 from gameai.events.common import CANNOT, Undone
 from gameai.events.history import History
 from gameai.events.refusal import Caution, NextStep, Refusal
@@ -15,12 +16,12 @@ from gameai.wording.refusals import phrase
 from gameai.wording.text import say, say_as
 
 _REQUESTS = {
-    "next": requests.Next(),
+    "next": Next(),
     "cannot": requests.Overrule(CANNOT),
-    "undo": requests.Undo(),
-    "undo_answer": requests.UndoAnswer(),
-    "undo_action": requests.UndoAction(),
-    "redo": requests.Redo(),
+    "undo": Undo(),
+    "undo_answer": UndoAnswer(),
+    "undo_action": UndoAction(),
+    "redo": Redo(),
 }
 # The other commands open a screen, most of them one of their own name.
 _SCREENS = {"status": "play", "move": "play", "amend": "turns", "config": "settings"}
@@ -41,7 +42,7 @@ def undo_and_redo(history: History) -> list[Key]:
     if not head.earlier and not head.answers:
         undo = undo._replace(then=None)
     keys = [undo._replace(id="undo", label=COMMANDS["undo"](), icon=icons.UNDO, bare=True)]
-    if history.can_redo:
+    if history.redoable:
         keys.insert(0, redo(history)._replace(icon=icons.REDO, bare=True))
     return keys
 
@@ -74,7 +75,7 @@ def carry_out(visit: Visit, step: NextStep) -> Then:
         case NextStep(action, []) if action in _REQUESTS:
             return play(visit, _REQUESTS[action])
         case NextStep("undo" | "redo" as action, [count]):
-            return play(visit, (requests.Undo if action == "undo" else requests.Redo)(int(count)))
+            return play(visit, (Undo if action == "undo" else Redo)(int(count)))
         case NextStep("amend", [_, _, *_]) | NextStep("amend_add" | "amend_answer", [_, *_]):
             return amend(visit, amending.request_of(step))
         case NextStep("rematch"):
@@ -91,13 +92,13 @@ def _opens(step: NextStep) -> PagePlace:
     return PagePlace(_SCREENS.get(step.action, step.action))
 
 
-def play(visit: Visit, request: requests.Request, *, go_on: bool = False) -> PagePlace:
+def play(visit: Visit, request: Request, *, go_on: bool = False) -> PagePlace:
     """With `go_on` the opponent plays straight after, unless there is something to read first."""
     saved = visit.saved
     visit.drop(Dropped)
     outcome = _played(visit, request)
     if (go_on or playing.hands_over(saved, outcome)) and news.leaves_nothing_to_do(visit, outcome):
-        _played(visit, requests.Next())
+        _played(visit, Next())
     return PLAY
 
 
@@ -108,7 +109,7 @@ def amend(visit: Visit, request: requests.Amend, *, fix: bool = False) -> PagePl
     return begun.place
 
 
-def ending(visit: Visit, request: requests.Request, then: Then) -> Then:
+def ending(visit: Visit, request: Request, then: Then) -> Then:
     """Ask first, if that request would end the game."""
     if visit.state.over or not playing.try_out(visit.saved, request).state.over:
         return then
@@ -125,7 +126,7 @@ def leaving(visit: Visit, then: Then) -> Then:
     return Confirm(question, say_as("button", "Leave this game"), then)
 
 
-def _played(visit: Visit, request: requests.Request) -> Outcome:
+def _played(visit: Visit, request: Request) -> Outcome:
     outcome = playing.play(visit.saved, request, visit.saved.seen)
     visit.alerts += remarks(outcome)
     return outcome

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from gameai.app.requests import Move, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Move
 from gameai.events.refusal import Ambiguous, Refusal, Unreadable
 from gameai.wording import language
 from gameai.wording.typed import keyboard

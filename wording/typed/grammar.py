@@ -5,7 +5,8 @@ from typing import Any, Generic
 
 from gameai.app.game import game_named
 from gameai.app.parts import part
-from gameai.app.requests import Answer, Fix, Move, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Answer, Fix, Move
 from gameai.events.common import Asked
 from gameai.events.refusal import Refusal, Unreadable
 from gameai.projections.fold import S

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from gameai.app.past_turns import past_turn
-from gameai.app.playing import Outcome, try_out
-from gameai.app.requests import Amend, Answer, Fix, Move, Overrule, Typed
+from gameai.app.playing import Outcome, Typed, try_out
+from gameai.app.requests import Amend, Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import Asked, Input
 from gameai.events.refusal import Ambiguous, Refusal, Unreadable

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from gameai.app.requests import Answer, Fix, Overrule, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Answer, Fix, Overrule
 from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules.board import board_of

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from gameai.app.requests import Fix, Move, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Fix, Move
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules import seats, stars

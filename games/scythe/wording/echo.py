@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gameai.app.requests import Fix, Move, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Fix, Move
 from gameai.events.common import Asked
 from gameai.games.scythe.rules import cards, commitment
 from gameai.games.scythe.rules.board import board_of

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from gameai.app.requests import Answer, Fix, Move, Overrule, Typed
+from gameai.app.playing import Typed
+from gameai.app.requests import Answer, Fix, Move, Overrule
 from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gameai.app.requests import Typed
+from gameai.app.playing import Typed
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked
 from gameai.games.theocratia.rules import cards, corrections, dice, festival, notation, seats

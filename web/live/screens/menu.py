@@ -59,7 +59,7 @@ def _mending(visit: Visit) -> list[Key]:
         way(fix, is_open, say("The table is right, and gameai should match it from now on.")),
         way(overrule, head.is_turn, say("The opponent should have chosen otherwise just now.")),
     ]
-    if history.can_redo:
+    if history.redoable:
         ways.insert(1, way(commands.redo(history), True, say("Bring back what was undone.")))
     return ways
 

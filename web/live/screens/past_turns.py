@@ -6,7 +6,8 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from gameai.app.past_turns import PastTurn, past_turn
-from gameai.app.requests import Amend, UndoTo
+from gameai.app.requests import Amend
+from gameai.app.undoing import UndoTo
 from gameai.rules.amending.plan import PASS, check_turn
 from gameai.web import board
 from gameai.web.live import commands, markup, story_lines

@@ -6,6 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from gameai.app import looking_back, playing, requests
+from gameai.app.playing import Next
 from gameai.events import common
 from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
@@ -120,7 +121,7 @@ def _finish(visit: Visit, finished: Finished) -> Then:
     if visit.saved.match.question:
         return commands.play(visit, requests.Answer(finished.line))
     if not finished.line:
-        return commands.play(visit, requests.Next())
+        return commands.play(visit, Next())
     move = requests.Move(finished.line)
     return commands.ending(visit, move, partial(commands.play, visit, move, go_on=finished.go_on))
 

@@ -7,6 +7,7 @@ from functools import partial
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.events import chain, common, log
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
@@ -122,10 +123,12 @@ def test_undo_restores_the_state_and_the_log_folds_to_the_live_one(match, rng):
         if rng.random() < 0.15:
             after = deepcopy(match.state)
             history = match.history
-            match.play(history.undo_answer() if history.head.answers else history.undo(), "")
+            match.play(
+                UndoAnswer().as_input(match) if history.head.answers else Undo().as_input(match), ""
+            )
             assert match.state == before
             if rng.random() < 0.5:
-                match.play(history.redo(), "")
+                match.play(Redo().as_input(match), "")
             else:
                 assert match.play(next_input, "").consequences == played.consequences
             assert match.state == after

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gameai.app import amending, playing
-from gameai.app.requests import Amend, UndoTo
+from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
+from gameai.app.undoing import UndoTo
 from gameai.events import store
 from gameai.games.theocratia.set_up import memory
 from tests.games.theocratia.support import answer

@@ -9,6 +9,7 @@ from click import unstyle
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.cli.terminal.screen import Size
 from gameai.events import chain, log
 from gameai.events import theocratia as ev
@@ -113,10 +114,13 @@ def test_undo_restores_the_state_and_redo_brings_it_back(game, offset):
         for reason in match.rerun(history.head).reasons:
             assert EXPLAINER.subject(match.state, reason, "order").text
             assert all(EXPLAINER.test(reason, test) for test in reason.tests)
-        match.play(history.undo_answer() if isinstance(entry, Answered) else history.undo(), "")
+        match.play(
+            UndoAnswer().as_input(match) if isinstance(entry, Answered) else Undo().as_input(match),
+            "",
+        )
         assert match.state == before
         list(NARRATOR.rearrange(after, before, events))
-        match.play(history.redo(), "")
+        match.play(Redo().as_input(match), "")
         assert match.state == after
 
 
