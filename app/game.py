@@ -1,21 +1,30 @@
-"""What each game provides to the use cases."""
+"""What each game provides, and finding it by name. A part is loaded only when it is asked for."""
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic
 
 import msgspec
 
-from gameai.app.parts import part
-from gameai.events.common import Answered, Asked, Event, Input, ScoreRequested, TurnRequested
-from gameai.events.refusal import Caution
+from gameai import games
+from gameai.events.common import (
+    Answered,
+    Asked,
+    Event,
+    Events,
+    Input,
+    ScoreRequested,
+    TurnRequested,
+)
+from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Step
 from gameai.projections.fold import S
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
 from gameai.rules.table import Rules
-
-Events = Sequence[Event]
 
 
 class Game(Generic[S]):
@@ -50,6 +59,44 @@ class Game(Generic[S]):
     def remember(self, match: Match[S], before: Step, path: Path) -> list[Caution]:
         """Keep what outlasts a game, after the player's own input moved it on from `before`."""
         return []
+
+
+def game_names() -> list[str]:
+    return sorted(_folders(*games.__path__))
+
+
+def folder(game: str) -> str:
+    try:
+        return _folders(*games.__path__)[game]
+    except KeyError:
+        raise Refusal(
+            "unknown_game",
+            "This gameai does not know the game {typed}.",
+            "Install a newer gameai to open it.",
+            typed=game,
+        ) from None
+
+
+@cache
+def _folders(*homes: str) -> dict[str, str]:
+    found = {name: os.path.join(home, name) for home in homes for name in os.listdir(home)}
+    return {name: path for name, path in found.items() if _has(path, "game")}
+
+
+@cache  # a list of a thousand games asks as often
+def _has(folder: str, module: str) -> bool:
+    return os.path.isfile(os.path.join(folder, *module.split(".")) + ".py")
+
+
+def part(game: str, module: str, name: str, default: Any = None) -> Any:
+    """What a module of that game has under this name. With a default, the module is optional."""
+    home = folder(game)
+    if default is not None and not _has(home, module):
+        return default
+    return getattr(_imported(f"gameai.games.{game}.{module}"), name)
+
+
+_imported = cache(import_module)
 
 
 def game_named(game: str) -> Game[Any]:

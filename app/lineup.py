@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.events.common import GameStarted
 
 

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from gameai.app.game import Game
-from gameai.app.parts import part
+from gameai.app.game import Game, part
 from gameai.app.saved_game import SavedGame, naming_damage, now
 from gameai.events import common
 from gameai.events.chain import Record

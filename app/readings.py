@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gameai.app import settings
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.app.set_up import set_up_of
 from gameai.events.refusal import Problem
 from gameai.rules import words

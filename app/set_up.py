@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.rules.words import ToEnglish
 
 C = TypeVar("C", bound=Struct)

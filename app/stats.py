@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import fmean, variance
 from typing import Literal, NamedTuple
 
+from gameai.app.game import part
 from gameai.app.happenings import leaders, side_by_side
 from gameai.app.library import StoredGame, Unopened
 from gameai.app.lineup import Lineup
-from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import GameScored
 from gameai.events.refusal import Refusal

@@ -1,5 +1,6 @@
 """The events that every game uses. Their names and fields are the log's format: only add."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -26,6 +27,9 @@ def _snake_case(name: str) -> str:
 
 class Event(Struct, frozen=True, tag_field="type", tag=_snake_case):
     """A fact. One that concerns a single player has a `seat`."""
+
+
+Events = Sequence[Event]
 
 
 class Input(Event, frozen=True):

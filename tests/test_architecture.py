@@ -8,7 +8,7 @@ from importlib import import_module
 
 import pytest
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.cli.shell import registry
 from tests.support import ROOT
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import pytest
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.cli.shell.registry import figures_of
 from scripts import commands_page
 from tests.support import ROOT, attempt, run

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from gameai.app.parts import folder, game_names
+from gameai.app.game import folder, game_names
 from gameai.projections.fold import S
 from gameai.web import svg
 from gameai.web.picture import MAP, Figure, Picture, Standing
@@ -20,7 +20,7 @@ def asset(name: str | Path) -> str:
 
 
 def style() -> str:
-    colours = (folder(game) / "page" / "colours.css" for game in game_names())
+    colours = (Path(folder(game)) / "page" / "colours.css" for game in game_names())
     shared = map(asset, ("theme.css", "board.css", "review.css"))
     return "".join([*shared, *map(asset, filter(Path.is_file, colours))])
 

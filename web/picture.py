@@ -5,8 +5,8 @@ from typing import Any, Generic, NamedTuple
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
-from gameai.app.parts import part
+from gameai.app.game import part
+from gameai.events.common import Events
 from gameai.projections.fold import S
 from gameai.web.svg import Box, group, use
 

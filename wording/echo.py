@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Generic
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Move, Overrule
 from gameai.events.common import Asked, Input

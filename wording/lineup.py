@@ -1,7 +1,7 @@
 """Who played a game, in the player's words."""
 
+from gameai.app.game import part
 from gameai.app.lineup import Lineup
-from gameai.app.parts import part
 
 
 def lineup_in_words(game: str, lineup: Lineup) -> Lineup:

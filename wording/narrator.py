@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal
 
-from gameai.app.game import Events, game_named
-from gameai.app.parts import part
-from gameai.events.common import Asked, Event, Sheet
+from gameai.app.game import game_named, part
+from gameai.events.common import Asked, Event, Events, Sheet
 from gameai.projections.fold import S
 from gameai.wording import language
 from gameai.wording.commands import command

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from gameai.app.game import Events
 from gameai.app.past_turns import PastTurn, TypedLine, past_turns
 from gameai.app.requests import Amend
-from gameai.events.common import CANNOT, Input, ScoreRequested
+from gameai.events.common import CANNOT, Events, Input, ScoreRequested
 from gameai.events.step import Step
 from gameai.rules.match import Match
 from gameai.wording import story

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.events.refusal import Complaint, NextStep, Refusal, Sentence, printable
 from gameai.wording import commands
 from gameai.wording.fact_names import NAMES, system_error

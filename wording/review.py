@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from gameai.app.game import part
 from gameai.app.happenings import course, leaders, sheets_now, side_by_side
 from gameai.app.lineup import lineup_of
-from gameai.app.parts import part
 from gameai.app.saved_game import SavedGame
 from gameai.events.common import GameEnded, Sheet
 from gameai.rules.match import Match

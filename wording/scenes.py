@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gameai.app.game import Events
-from gameai.app.parts import part
+from gameai.app.game import part
+from gameai.events.common import Events
 from gameai.rules.match import Match
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, NamedTuple
 from msgspec import Struct
 
 from gameai.app import starting
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.app.set_up import C, set_up_of
 from gameai.wording.text import Line, Message, named, say, say_as
 from gameai.wording.typed import vocabulary

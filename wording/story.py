@@ -6,10 +6,9 @@ The shell, the prompt and the page all say this.
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from gameai.app.game import Events
 from gameai.app.playing import Outcome
 from gameai.events import common
-from gameai.events.common import GameScored
+from gameai.events.common import Events, GameScored
 from gameai.events.step import Step, crosses_an_amendment
 from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator, Voice

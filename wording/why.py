@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.projections.fold import S
 from gameai.rules.choice import Narrowing, Reason
 from gameai.wording.narrator import Narrator, Voice, spelt_out

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import click
 
 from gameai.app import readings, settings
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.cli.shell import options
 from gameai.cli.shell.command import command
 from gameai.cli.terminal import layout, prompts, screen

@@ -9,7 +9,7 @@ A game may add to it, in a `terminal/deck.py` with all of these:
 
 import click
 
-from gameai.app.parts import game_names, part
+from gameai.app.game import game_names, part
 from gameai.cli.shell import current, options, registry
 from gameai.cli.shell.command import group
 from gameai.cli.shell.way_back import tell_the_way_back

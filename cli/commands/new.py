@@ -9,7 +9,7 @@ from click.core import ParameterSource
 
 from gameai.app import looking_back, settings, starting
 from gameai.app import readings as remembered_readings
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import set_up_of
 from gameai.cli.shell import current, options, telling, walk_through

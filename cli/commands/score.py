@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import click
 
 from gameai.app import playing, requests, scoring
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import current, json_output, options, registry, telling
 from gameai.cli.shell.command import Status, command

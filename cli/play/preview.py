@@ -3,12 +3,12 @@
 from typing import Any, NamedTuple
 
 from gameai.app import playing
-from gameai.app.game import Events
 from gameai.app.playing import Typed
 from gameai.app.saved_game import SavedGame
 from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
 from gameai.cli.terminal import layout, screen
+from gameai.events.common import Events
 from gameai.events.refusal import Refusal
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of

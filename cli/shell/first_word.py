@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gameai.app import requests
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.app.playing import Request, Typed
 from gameai.app.undoing import UndoAction, UndoAnswer
 from gameai.events.common import ScoreRequested

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import click
 
-from gameai.app.parts import game_names, part
+from gameai.app.game import game_names, part
 from gameai.cli.shell import registry
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording.help import common

@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 import click
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.app.set_up import C
 
 

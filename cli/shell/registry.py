@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-from gameai.app.parts import game_names, part
+from gameai.app.game import game_names, part
 
 # By section of the help: each command, and its module in `cli/commands`.
 SECTIONS = {

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from gameai.app.game import Events
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell.command import give_notices
@@ -15,6 +14,7 @@ from gameai.events.common import (
     Amended,
     Answered,
     Asked,
+    Events,
     GameScored,
     ScoreRequested,
     TurnOverruled,

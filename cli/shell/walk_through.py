@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from gameai.app import settings, starting
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.cli.shell import current
 from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.shell.playing import conclude

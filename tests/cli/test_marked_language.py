@@ -5,7 +5,7 @@ import re
 import click
 import pytest
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.cli.terminal import screen
 from gameai.wording import language
 from scripts.commands_page import contexts

@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.cli.main import gameai
 from gameai.cli.terminal import screen
 from gameai.events import store

@@ -7,8 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from gameai import games
-from gameai.app.game import game_named
-from gameai.app.parts import game_names
+from gameai.app.game import game_named, game_names
 from gameai.rules import plain
 from gameai.web.live.taps import PagePlace
 from tests.support import ROOT, attempt, data, of_type, refused, run

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.wording import language
 from tests.events.processes import posix
 from tests.support import ROOT

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.events import store
 from gameai.games.scythe.rules.board import standard
 from tests import logs

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from gameai.app.game import Events
-from gameai.app.parts import part
-from gameai.events.common import Asked
+from gameai.app.game import part
+from gameai.events.common import Asked, Events
 from gameai.projections.fold import S
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits

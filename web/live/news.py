@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from gameai.app import playing
-from gameai.app.game import Events
 from gameai.app.playing import Outcome
 from gameai.events import common
+from gameai.events.common import Events
 from gameai.events.step import Step
 from gameai.web.live.visit import Visit
 from gameai.wording import story

@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterable
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.wording import language
 from gameai.wording.text import Term
 from gameai.wording.typed import words

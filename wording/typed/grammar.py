@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Generic
 
-from gameai.app.game import game_named
-from gameai.app.parts import part
+from gameai.app.game import game_named, part
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Fix, Move
 from gameai.events.common import Asked

@@ -7,7 +7,7 @@ and `speech.py` the others, with further spellings of the first.
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.wording.text import Term
 from gameai.wording.typed import speech, words
 from gameai.wording.typed.dictionary import (

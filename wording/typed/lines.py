@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.wording import language
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.wording import language
 from gameai.wording.typed import dictionary, keyboard
 from gameai.wording.typed.dictionary import fold

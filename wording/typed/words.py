@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.app.parts import part
+from gameai.app.game import part
 from gameai.wording.text import Term
 
 ANSWERS = (

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from gameai.app.game import Events
-from gameai.events.common import Asked, Event, GameStarted
+from gameai.events.common import Asked, Event, Events, GameStarted
 from gameai.rules.plain import HUMAN, OPPONENT
 from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Line, Question, Text, say

@@ -5,8 +5,8 @@ from functools import cache
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
+from gameai.events.common import Events
 from gameai.events.scythe import Faction, Player
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards

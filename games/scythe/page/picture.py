@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
+from gameai.events.common import Events
 from gameai.events.scythe import Player
 from gameai.games.scythe.page import automa, legend, map_drawing, pieces
 from gameai.games.scythe.page.no_map import drawing as no_map

@@ -6,11 +6,11 @@ Below the map come its key and, as far as there is room, the Automa's star track
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from gameai.app.game import Events
 from gameai.cli.terminal import hexmap, layout, screen
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.cli.terminal.screen import Size
 from gameai.events import scythe as ev
+from gameai.events.common import Events
 from gameai.events.refusal import printable
 from gameai.events.scythe import Faction, Layout, Position
 from gameai.games.scythe.rules import cards

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from gameai.app import settings
-from gameai.app.game import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Event, GameStarted, Sheet
+from gameai.events.common import Asked, Event, Events, GameStarted, Sheet
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.wording import names, standing
 from gameai.games.scythe.wording.sides import Side, SideEvent

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
+from gameai.events.common import Events
 from gameai.events.scythe import BOARD, MAT, Place, Position
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names, orders, untracked

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
+from gameai.events.common import Events
 from gameai.events.scythe import Player
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import names

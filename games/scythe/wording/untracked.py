@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Event
+from gameai.events.common import Event, Events
 from gameai.events.scythe import Faction, Place
 from gameai.games.scythe.wording import labels, names, orders, places
 from gameai.games.scythe.wording.labels import STOCK_SYMBOLS, line

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.events.theocratia import CIVILIZATIONS, Civilization
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.wording import names

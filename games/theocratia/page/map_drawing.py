@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.events.theocratia import DESERT, FORTRESS, PLAINS, Colour, Hex, HexName
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.rules import land

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
+from gameai.events.common import Events
 from gameai.events.theocratia import CIVILIZATIONS
 from gameai.games.theocratia.page import card_row, dice_table, map_drawing, pieces
 from gameai.games.theocratia.wording import names

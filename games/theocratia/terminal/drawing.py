@@ -16,10 +16,10 @@ from itertools import zip_longest
 
 import click
 
-from gameai.app.game import Events
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.events.theocratia import CIVILIZATIONS, Card, Civilization
 from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
-from gameai.app.game import Events
 from gameai.cli.terminal import hexmap, layout, screen
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.cli.terminal.screen import Size
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.events.theocratia import (
     DESERT,
     FORTRESS,

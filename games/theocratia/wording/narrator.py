@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked, Event, GameStarted, Sheet
+from gameai.events.common import Asked, Event, Events, GameStarted, Sheet
 from gameai.games.theocratia.wording import names, standing
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Narrator, Voice

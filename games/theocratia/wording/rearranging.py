@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Event
+from gameai.events.common import Event, Events
 from gameai.events.theocratia import AI, CIVILIZATIONS, SLOTS, SOLO
 from gameai.games.theocratia.wording import (
     actions,

@@ -1,8 +1,7 @@
 """One `next` can hold a round's end, a roll, the humans' turns and the AI's. Each is a scene."""
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Answered, Asked, Event
+from gameai.events.common import Answered, Asked, Event, Events
 from gameai.events.theocratia import AI
 from gameai.games.theocratia.wording import names
 from gameai.wording.scenes import Scene, whole

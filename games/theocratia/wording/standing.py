@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.rules import dice, seats
 from gameai.games.theocratia.wording import names, rounds

@@ -1,6 +1,6 @@
 """The table's screens, by the name that a `PagePlace` gives."""
 
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.events.refusal import Unreadable
 from gameai.web.live.screens import (
     amending,

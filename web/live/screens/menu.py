@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from gameai.app import readings, settings
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.web import board
 from gameai.web.live import commands, markup, pads
 from gameai.web.live.controls import Key, KeyRow, Then

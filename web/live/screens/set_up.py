@@ -6,7 +6,7 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from gameai.app import starting
-from gameai.app.parts import game_names
+from gameai.app.game import game_names
 from gameai.app.set_up import set_up_of
 from gameai.events.refusal import Refusal
 from gameai.web.live import interview, markup

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.app.game import Events
+from gameai.events.common import Events
 from gameai.games.scythe.page.controls import answering, correcting, entering, pointing
 from gameai.games.scythe.page.no_map import controls as no_map
 from gameai.projections.scythe import State

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
+from gameai.events.common import Events
 from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards

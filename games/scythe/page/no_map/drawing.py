@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gameai.app.game import Events
 from gameai.events import scythe as ev
+from gameai.events.common import Events
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player, Unit
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards

@@ -1,7 +1,7 @@
 """Correcting what is tracked. A draft is about a thing, then any civilization or card."""
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.games.theocratia.page.controls import card_form, map_tools, roll, widgets
 from gameai.games.theocratia.rules import box_facts
 from gameai.games.theocratia.rules.corrections import PER_CIVILIZATION, limits

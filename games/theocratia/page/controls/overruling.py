@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gameai.app.game import Events
 from gameai.events import theocratia as ev
+from gameai.events.common import Events
 from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
