@@ -21,7 +21,7 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Step
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match
 from gameai.rules.table import Rules

@@ -8,8 +8,8 @@ import click
 
 from gameai import __version__
 from gameai.app import settings
-from gameai.cli.shell import registry
-from gameai.cli.shell.command import Group, Status
+from gameai.cli.commands import command_names, find_command
+from gameai.cli.shell import Group, Status
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Misuse, Refusal
 from gameai.wording import language
@@ -43,14 +43,14 @@ class Gameai(Group):
         return super().main(*arguments, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return registry.names()
+        return command_names()
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if (command := registry.find(cmd_name.lower())) or ctx.resilient_parsing:
+        if (command := find_command(cmd_name.lower())) or ctx.resilient_parsing:
             return command
         from gameai.wording.typed.vocabulary import spelt
 
-        name = spelt(cmd_name, (*registry.names(), "help"))
+        name = spelt(cmd_name, (*command_names(), "help"))
         if name == "help":
             raise Misuse("help_is_an_option", "For help, type `gameai --help`.")
         if name is None:
@@ -59,9 +59,9 @@ class Gameai(Group):
                 "There is no command {typed}.",
                 "{suggestion}",
                 typed=cmd_name,
-                options=registry.names(),
+                options=command_names(),
             )
-        return registry.find(name)
+        return find_command(name)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -7,7 +7,7 @@ import msgspec
 from gameai.events import scythe as ev
 from gameai.events.common import GameStarted
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Hex, Place, Position
-from gameai.projections.fold import GameState, Projection, copy_of
+from gameai.projections import GameState, Projection, copy_of
 
 TurnEvent = (
     ev.UnitMoved

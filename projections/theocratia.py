@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gameai.events import theocratia as ev
 from gameai.events.common import Event, GameStarted
 from gameai.events.theocratia import AI, CIVILIZATIONS, Card, Hex, Options, Position, Seat
-from gameai.projections.fold import GameState, Projection, copy_of
+from gameai.projections import GameState, Projection, copy_of
 
 
 class State(GameState, kw_only=True):

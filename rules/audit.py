@@ -18,7 +18,7 @@ from gameai.events.common import (
 )
 from gameai.events.log import Command, decode
 from gameai.events.refusal import Damage, Impossible, Refusal
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.amending.replay import amend
 from gameai.rules.findings import Finding, findings
 from gameai.rules.match import Match

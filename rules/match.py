@@ -29,7 +29,7 @@ from gameai.events.history import History
 from gameai.events.log import Command
 from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.step import Interjection, Reply, Step
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules import words
 from gameai.rules.table import GameOver, Rules, Table
 

@@ -15,7 +15,7 @@ from gameai.events.common import (
     TurnRequested,
 )
 from gameai.events.refusal import Impossible, Problem, Refusal, Unreadable
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules import words
 from gameai.rules.match import Match
 from gameai.rules.table import Table

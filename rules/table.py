@@ -28,7 +28,7 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution, Impossible, Problem, Unreadable
 from gameai.events.step import Interjection, Reply
-from gameai.projections.fold import MISFITS, Projection, S
+from gameai.projections import MISFITS, Projection, S
 from gameai.rules import chance, words
 
 if TYPE_CHECKING:

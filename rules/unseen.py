@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from gameai.events.common import CardsSeen, Draw
 from gameai.events.step import Step
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.match import Match
 
 

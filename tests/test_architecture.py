@@ -9,7 +9,7 @@ from importlib import import_module
 import pytest
 
 from gameai.app.game import game_names
-from gameai.cli.shell import registry
+from gameai.cli.commands import commands_of
 from tests.support import ROOT
 
 LAYERS = ("events", "projections", "rules", "app", "wording", "web", "cli", "games")
@@ -102,7 +102,7 @@ def test_each_module_of_a_game_is_imported_or_is_a_part_with_what_is_looked_up(g
         ".".join(name[:end]) for path in SOURCES for name in imports(path) for end in (None, -1)
     }
     wanted = lookups() | {
-        (f"terminal.{name}_command", f"{name}_command") for name in registry.commands_of(game)
+        (f"terminal.{name}_command", f"{name}_command") for name in commands_of(game)
     }
     home = f"gameai.games.{game}."
     own = {module for module in MODULES if module.startswith(home) and "__init__" not in module}

@@ -8,7 +8,7 @@ import click
 import pytest
 
 from gameai.app.game import game_names
-from gameai.cli.shell.registry import figures_of
+from gameai.cli.commands import figures_of
 from scripts import commands_page
 from tests.support import ROOT, attempt, run
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from gameai.app.game import folder, game_names
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.web import svg
 from gameai.web.picture import MAP, Figure, Picture, Standing
 from gameai.web.svg import join, tag

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gameai.app.game import part
 from gameai.events.common import Events
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.web.svg import Box, group, use
 
 MAP = "map"  # the id of the figure with the hexes, which is the one that can be turned

@@ -6,7 +6,7 @@ from gameai.app.game import part
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Move, Overrule
 from gameai.events.common import Asked, Input
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of
 

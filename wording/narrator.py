@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal
 
 from gameai.app.game import game_named, part
 from gameai.events.common import Asked, Event, Events, Sheet
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.wording import language
 from gameai.wording.commands import command
 from gameai.wording.text import Heading, Line, Question, Text, joined, named, say

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from gameai.app.game import part
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.choice import Narrowing, Reason
 from gameai.wording.narrator import Narrator, Voice, spelt_out
 from gameai.wording.text import Text, joined, say_as, say_counted

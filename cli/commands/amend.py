@@ -10,8 +10,15 @@ from gameai.app.amending import preview, request_for
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import amending, current, entering, json_output, options, past_turns
-from gameai.cli.shell.command import ShellCommand
+from gameai.cli.shell import (
+    ShellCommand,
+    amending,
+    current,
+    entering,
+    json_output,
+    options,
+    past_turns,
+)
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Ambiguous, Impossible, Misuse, Unreadable

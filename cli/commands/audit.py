@@ -11,8 +11,7 @@ import msgspec
 
 from gameai.app.auditing import check, games_with_its_cards
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import Status, command
+from gameai.cli.shell import Status, command, current, options
 from gameai.cli.terminal import layout, screen
 from gameai.events import store
 from gameai.events.refusal import Refusal, printable

@@ -2,8 +2,7 @@
 
 import click
 
-from gameai.cli.shell import current, options, telling
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options, telling
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording import commands
 from gameai.wording.text import say

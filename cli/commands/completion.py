@@ -3,7 +3,7 @@
 import click
 from click.shell_completion import get_completion_class
 
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command
 from gameai.cli.terminal import screen
 
 

@@ -6,8 +6,7 @@ import click
 
 from gameai.app import readings, settings
 from gameai.app.game import game_names
-from gameai.cli.shell import options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, options
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import Problem
 from gameai.rules.words import one_of

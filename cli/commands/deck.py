@@ -10,8 +10,8 @@ A game may add to it, in a `terminal/deck.py` with all of these:
 import click
 
 from gameai.app.game import game_names, part
-from gameai.cli.shell import current, options, registry
-from gameai.cli.shell.command import group
+from gameai.cli.commands import distinct
+from gameai.cli.shell import current, group, options
 from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
@@ -19,7 +19,7 @@ from gameai.events.refusal import Refusal
 _SUBCOMMANDS = [
     command for game in game_names() for command in part(game, "terminal.deck", "COMMANDS", ())
 ]
-registry.distinct(str(command.name) for command in _SUBCOMMANDS)
+distinct(str(command.name) for command in _SUBCOMMANDS)
 
 
 @group("deck", invoke_without_command=True, commands=_SUBCOMMANDS)
@@ -38,7 +38,7 @@ def deck_command(ctx: click.Context, which: str | None, as_json: bool) -> None:
             for game in game_names()
             for field in part(game, "terminal.deck", "data", lambda _: {})(states.get(game)).items()
         ]
-        registry.distinct(name for name, _ in fields)
+        distinct(name for name, _ in fields)
         screen.say_json(dict(fields))
     else:
         for game in states or game_names():

@@ -7,8 +7,7 @@ import click
 from gameai.app import forking, library, stats
 from gameai.app.copies import Copy
 from gameai.app.library import StoredGame, Unopened
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import command, group
+from gameai.cli.shell import command, current, group, options
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import Impossible, Misuse, printable
 from gameai.wording import commands

@@ -3,8 +3,7 @@
 import click
 
 from gameai.app import looking_back
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import Problem, Unreadable
 from gameai.rules.words import one_of

@@ -12,8 +12,7 @@ from gameai.app import readings as remembered_readings
 from gameai.app.game import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import set_up_of
-from gameai.cli.shell import current, options, telling, walk_through
-from gameai.cli.shell.command import Group, command
+from gameai.cli.shell import Group, command, current, options, telling, walk_through
 from gameai.cli.shell.frames import report
 from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.shell.playing import conclude

@@ -6,8 +6,7 @@ import click
 
 from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.prompt import Prompt
-from gameai.cli.shell import current, options, walk_through
-from gameai.cli.shell.command import Status, command
+from gameai.cli.shell import Status, command, current, options, walk_through
 from gameai.cli.terminal import prompts, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse

@@ -7,8 +7,7 @@ import click
 from gameai.app import looking_back
 from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import current, json_output, options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, json_output, options
 from gameai.cli.shell.frames import report, text
 from gameai.cli.terminal import screen
 from gameai.events import logfile

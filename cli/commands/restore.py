@@ -5,8 +5,7 @@ import time
 import click
 
 from gameai.app import trash
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options
 from gameai.cli.shell.way_back import name, way_back
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import printable

@@ -2,8 +2,7 @@
 
 import click
 
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options
 from gameai.cli.terminal import layout, prompts, reviews, screen
 from gameai.wording import bgstats
 from gameai.wording.review import NOTHING_YET, Review, review_of

@@ -8,8 +8,8 @@ import click
 from gameai.app import playing, requests, scoring
 from gameai.app.game import game_names
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import current, json_output, options, registry, telling
-from gameai.cli.shell.command import Status, command
+from gameai.cli.commands import distinct, figures_of
+from gameai.cli.shell import Status, command, current, json_output, options, telling
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import prompts, screen, sheets
 from gameai.cli.terminal.complaints import complain
@@ -19,7 +19,7 @@ from gameai.wording.narrator import narrator_of
 from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
-FIGURES = registry.distinct(name for game in game_names() for name in registry.figures_of(game))
+FIGURES = distinct(name for game in game_names() for name in figures_of(game))
 
 
 @command(
@@ -47,7 +47,7 @@ def score_command(turn: int | None, which: str | None, as_json: bool, **given: A
 
 
 def _figures(saved: SavedGame, given: Mapping[str, Any]) -> dict[str, str]:
-    own, figures = registry.figures_of(saved.name), {}
+    own, figures = figures_of(saved.name), {}
     for name in FIGURES:
         flag, values = f"--{name}", given[name.replace("-", "_")]
         if values and name not in own:

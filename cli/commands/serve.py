@@ -4,8 +4,7 @@ from contextlib import nullcontext
 
 import click
 
-from gameai.cli.shell import current, options, web_browser
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options, web_browser
 from gameai.cli.terminal import prompts, screen
 from gameai.events.refusal import Impossible
 from gameai.wording.text import say

@@ -8,8 +8,7 @@ import click
 
 from gameai.app import library, stats
 from gameai.app.lineup import Lineup
-from gameai.cli.shell import options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, options
 from gameai.cli.terminal import layout, plots, prompts, reviews, screen
 from gameai.wording import stats as wording
 from gameai.wording.review import Review

@@ -1,7 +1,6 @@
 """How the game stands."""
 
-from gameai.cli.shell import current, options, telling
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options, telling
 from gameai.cli.terminal import layout, screen
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import Heading, say

@@ -1,8 +1,7 @@
 """The reasons for a decision."""
 
 from gameai.app import looking_back
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options
 from gameai.cli.terminal import layout, prompts, reasons, screen
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of

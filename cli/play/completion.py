@@ -4,8 +4,9 @@ import click
 from click.shell_completion import ShellComplete
 
 from gameai.app.saved_game import SavedGame
+from gameai.cli.commands import command_names
 from gameai.cli.play import lines
-from gameai.cli.shell import first_word, registry
+from gameai.cli.shell import first_word
 from gameai.wording.typed import reader
 from gameai.wording.typed.vocabulary import to_type
 
@@ -16,7 +17,7 @@ def words_for(typed: str, saved: SavedGame, root: click.Command) -> list[tuple[s
     name, rest = first_word.split(start, lines.commands(), saved.match)
     if name in ("h", "help"):
         return _commands(begun)
-    if name in registry.names() and name not in first_word.TYPED:
+    if name in command_names() and name not in first_word.TYPED:
         items = ShellComplete(root, {}, "gameai", "").get_completions([name, *rest.split()], begun)
         return [(item.value, item.help or "") for item in items if item.type == "plain"]
     text = f"{rest} {begun}" if rest else begun

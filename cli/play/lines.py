@@ -8,7 +8,8 @@ from gameai.app import requests
 from gameai.app.playing import Next, Request, Typed
 from gameai.app.saved_game import SavedGame
 from gameai.app.undoing import Redo, Undo, UndoAnswer
-from gameai.cli.shell import first_word, help_pages, registry, telling
+from gameai.cli.commands import command_names
+from gameai.cli.shell import first_word, help_pages, telling
 from gameai.events.common import CANNOT
 from gameai.rules.words import tidy
 from gameai.wording.prompt import OWN_WORDS
@@ -29,7 +30,7 @@ class Call(NamedTuple):
 
 @cache
 def commands() -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*registry.names(), *OWN_WORDS)))
+    return tuple(dict.fromkeys((*command_names(), *OWN_WORDS)))
 
 
 def leaves(line: str, saved: SavedGame) -> bool:

@@ -11,8 +11,15 @@ from gameai.cli.commands import amend, score
 from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
 from gameai.cli.play.plain_view import PlainView
-from gameai.cli.shell import amending, entering, first_word, json_output, telling
-from gameai.cli.shell.command import Status, give_notices
+from gameai.cli.shell import (
+    Status,
+    amending,
+    entering,
+    first_word,
+    give_notices,
+    json_output,
+    telling,
+)
 from gameai.cli.shell.current import PlayContext
 from gameai.cli.shell.playing import Playing
 from gameai.cli.terminal import layout, prompts, screen

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell.command import give_notices
+from gameai.cli.shell import give_notices
 from gameai.cli.terminal import layout, screen
 from gameai.events import store
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 import click
 
 from gameai.app.game import game_names, part
-from gameai.cli.shell import registry
+from gameai.cli.commands import SECTIONS, commands_of, figures_of
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.wording.help import common
 from gameai.wording.help.page import Page, TypedExample
@@ -116,7 +116,7 @@ def _example(example: str | TypedExample) -> str:
 def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:
     texts = {flag: text() for flag, text in common.OPTIONS.items()}
     for game in game_names() if words == "score" else ():
-        for name, text in registry.figures_of(game).items():
+        for name, text in figures_of(game).items():
             texts[f"--{name}"] = say("{game}: {help}", game=narrator_of(game).title(), help=text())
     for param in ctx.command.get_params(ctx):
         if isinstance(param, click.Option) and (record := param.get_help_record(ctx)):
@@ -126,11 +126,11 @@ def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:
 
 def _sections(ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
     if not ctx.parent:
-        for section, commands in registry.SECTIONS.items():
+        for section, commands in SECTIONS.items():
             yield common.SECTIONS[section](), list(commands)
         for game in game_names():
             title = say("{game} only", game=narrator_of(game).title())
-            yield title, list(registry.commands_of(game))
+            yield title, list(commands_of(game))
     elif isinstance(ctx.command, click.Group):
         yield say_as("help", "Commands"), ctx.command.list_commands(ctx)
 

@@ -8,8 +8,7 @@ import click
 from gameai.app import playing
 from gameai.app.playing import Outcome, Request, Typed
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell import options, telling
-from gameai.cli.shell.command import ShellCommand, Status, give_notices
+from gameai.cli.shell import ShellCommand, Status, give_notices, options, telling
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
 from gameai.wording.commands import command

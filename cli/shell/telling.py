@@ -8,7 +8,7 @@ from msgspec import Struct
 from gameai.app.game import part
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
-from gameai.cli.shell.command import give_notices
+from gameai.cli.shell import give_notices
 from gameai.cli.terminal import layout, screen
 from gameai.events.common import (
     Amended,

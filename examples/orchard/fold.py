@@ -1,6 +1,6 @@
 """The state, and what each event does to it. No rule belongs here, so old logs replay as played."""
 
-from gameai.projections.fold import GameState, Projection
+from gameai.projections import GameState, Projection
 
 from .events import EVENTS, TREES, CardRevealed, DeckShuffled, FruitPicked, Tree
 

@@ -16,7 +16,7 @@ from gameai.events.common import (
     TurnOverruled,
 )
 from gameai.events.step import Step
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.match import Match
 from gameai.rules.table import Table
 

@@ -15,7 +15,7 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Interjection, Reply, Step
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.amending.answers import Answers, Given
 from gameai.rules.match import Match, check_allowed
 from gameai.rules.table import Table

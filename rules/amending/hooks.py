@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import Generic
 
 from gameai.events.common import Asked, Event, GameEnded, Input, MoveEntered
-from gameai.projections.fold import S
+from gameai.projections import S
 
 Events = Sequence[Event]
 

@@ -17,7 +17,7 @@ from gameai.events.common import (
 from gameai.events.history import NO_SUCH_TURN, History
 from gameai.events.refusal import Ambiguous, Impossible, Unreadable
 from gameai.events.step import Step
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules import words
 from gameai.rules.amending.answers import Given, replies_of
 from gameai.rules.amending.hooks import NOBODY

@@ -22,7 +22,7 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution, InputPlace, Refusal
 from gameai.events.step import Step
-from gameai.projections.fold import MISFITS, S
+from gameai.projections import MISFITS, S
 from gameai.rules.amending.answers import Answers, Given, replies_of
 from gameai.rules.amending.branch import Branch, Trial
 from gameai.rules.amending.plan import FIX, Plan, Planned, Planner, as_input

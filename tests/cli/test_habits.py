@@ -8,9 +8,9 @@ import pytest
 from click.testing import CliRunner
 
 from gameai import __version__
+from gameai.cli.commands import find_command
 from gameai.cli.main import gameai
 from gameai.cli.main import run as run_gameai
-from gameai.cli.shell import registry
 from gameai.events import store
 from scripts.commands_page import contexts
 from tests.support import data, run
@@ -102,10 +102,10 @@ def test_an_escape_code_in_a_games_name_never_reaches_the_terminal(line):
 
 
 def test_two_games_cannot_claim_one_command(monkeypatch):
-    assert registry.find("odds")
+    assert find_command("odds")
     monkeypatch.setattr("gameai.games.theocratia.terminal.console.COMMANDS", ("odds",))
     with pytest.raises(ValueError, match="odds"):
-        registry.find("odds")
+        find_command("odds")
 
 
 def test_no_command_has_one_option_twice():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gameai.cli.shell import registry
+from gameai.cli.commands import command_names
 from gameai.events import store
 from gameai.wording import language
 from tests.support import FIXTURES, data, run
@@ -151,7 +151,7 @@ def test_the_programs_help_names_every_command_on_one_screen(code):
     with Terminal("--help", LINES="24", GAMEAI_LANG=code) as terminal:
         assert terminal.status() == 0
         assert len(terminal.rows) <= 24
-        terminal.expect(*registry.names())
+        terminal.expect(*command_names())
 
 
 def test_a_long_help_is_read_from_its_start_and_stays_in_the_shell():

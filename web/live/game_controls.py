@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from gameai.app.game import part
 from gameai.events.common import Asked, Events
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
 from gameai.web.live import pads

@@ -8,7 +8,7 @@ from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Fix, Move
 from gameai.events.common import Asked
 from gameai.events.refusal import Refusal, Unreadable
-from gameai.projections.fold import S
+from gameai.projections import S
 from gameai.rules.questions import Choice, Number
 from gameai.wording.typed import answers, vocabulary
 from gameai.wording.typed.lexer import is_said, words_in

@@ -17,7 +17,7 @@ from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.set_up import positions
 from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.set_up import SET_UP
-from gameai.projections.fold import copy_of
+from gameai.projections import copy_of
 from gameai.projections.scythe import State
 from gameai.rules.words import ToEnglish
 

@@ -9,7 +9,7 @@ from gameai.events.scythe import BASE, STRUCTURES, Faction, Position
 from gameai.games.scythe.rules import stars
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.set_up import picking_up
-from gameai.projections.fold import copy_of
+from gameai.projections import copy_of
 from gameai.rules import words
 
 _Things = Iterator[tuple[str, object]]  # each with its default

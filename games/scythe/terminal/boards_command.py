@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from gameai.cli.shell import options
-from gameai.cli.shell.command import group
+from gameai.cli.shell import group, options
 from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events import names

@@ -2,8 +2,7 @@
 
 import click
 
-from gameai.cli.shell import current, options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options
 from gameai.cli.terminal import layout, screen
 from gameai.games.scythe.app.odds import Forecast, ask_odds
 from gameai.games.scythe.rules import cards

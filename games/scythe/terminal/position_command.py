@@ -7,8 +7,7 @@ import click
 from msgspec.structs import replace
 
 from gameai.app import starting
-from gameai.cli.shell import walk_through
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, walk_through
 from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import prompts, screen
 from gameai.events import names

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from gameai.cli.shell import options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, options
 from gameai.cli.terminal import layout, reasons, screen
 from gameai.events.scythe import UnitMoved
 from gameai.games.scythe.app.solving import solve

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from gameai.cli.shell import options
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, options
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards, deck_file

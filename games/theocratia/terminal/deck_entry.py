@@ -2,7 +2,7 @@
 
 import click
 
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command
 from gameai.cli.terminal import prompts, screen
 from gameai.events.theocratia import STYLES, Card, Style
 from gameai.games.theocratia.rules import cards

@@ -5,8 +5,7 @@ from collections import Counter
 import click
 from msgspec.structs import asdict, replace
 
-from gameai.cli.shell import current, options, telling
-from gameai.cli.shell.command import command
+from gameai.cli.shell import command, current, options, telling
 from gameai.cli.shell.way_back import tell_the_way_back
 from gameai.cli.terminal import prompts, screen
 from gameai.cli.terminal.screen import Size

@@ -14,7 +14,7 @@ from gameai.games.scythe.rules.human.orders import Walk
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.human.tokens import Token, tokenize
 from gameai.games.scythe.rules.position import faults
-from gameai.projections.fold import copy_of
+from gameai.projections import copy_of
 from gameai.rules import words
 from gameai.rules.table import CORRECTION_UPSETS_TURN
 

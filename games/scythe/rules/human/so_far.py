@@ -7,7 +7,7 @@ from gameai.games.scythe.rules import VERSION, seats
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human.orders import Order, Placing, Walk
 from gameai.games.scythe.rules.human.tokens import FACTORY, Token
-from gameai.projections.fold import copy_of
+from gameai.projections import copy_of
 
 
 class TurnSoFar:

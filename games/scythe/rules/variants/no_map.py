@@ -21,7 +21,7 @@ from gameai.games.scythe.rules.effects import Table
 from gameai.games.scythe.rules.human.orders import Recruit, Star
 from gameai.games.scythe.rules.human.tokens import BONUSES, IDLE_ACTIONS, RECRUITS, RESOURCES
 from gameai.games.scythe.rules.stand_in import StandIn
-from gameai.projections.fold import copy_of
+from gameai.projections import copy_of
 from gameai.rules import words
 from gameai.rules.choice import Reason
 

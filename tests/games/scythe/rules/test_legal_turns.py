@@ -11,7 +11,7 @@ from gameai.games.scythe.rules.human.movement import WITHOUT_SPEED, Movement
 from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.position import new_player, seat
 from gameai.games.scythe.rules.rulebook import RULES
-from gameai.projections.fold import copy_of
+from gameai.projections import copy_of
 from tests.games.scythe.support import started
 
 BOARD = standard()
