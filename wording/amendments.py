@@ -6,10 +6,10 @@ from typing import Any
 from gameai.events.common import CANNOT, Amended, GameScored
 from gameai.rules.amending.report import Amendment, SetAside, Stop
 from gameai.wording import story
+from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Narrator, narrator_of
 from gameai.wording.refusals import phrase
 from gameai.wording.text import Line, Message, Text, all_of, say, say_as, say_counted
-from gameai.wording.typed.lines import to_type
 
 _LEFT_OUT = {
     "entry": Message("In turn {turn}, your entry '{line}' no longer fits."),
@@ -54,9 +54,9 @@ def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:
         told = say(
             "In turn {turn}, '{line}' now means '{now}', not '{then}'.",
             turn=each.turn,
-            line=to_type(game, each.text),
-            now=to_type(game, each.now),
-            then=to_type(game, each.then),
+            line=line_to_type(game, each.text),
+            now=line_to_type(game, each.now),
+            then=line_to_type(game, each.then),
         )
         lines.append(Line(say_as("label", "Reread"), told))
     for turn, hex in amendment.overwritten:
@@ -70,7 +70,7 @@ def consequences(amendment: Amendment, *, stored: bool = False) -> list[Line]:
         told = say(
             "In turn {turn}, the correction '{line}' is no longer needed.",
             turn=turn,
-            line=to_type(game, line),
+            line=line_to_type(game, line),
         )
         lines.append(Line(say_as("label", "Note"), told))
     aside = say_as("label", "Set aside")
@@ -108,7 +108,9 @@ def _stopped(amendment: Amendment, stop: Stop, *, stored: bool) -> list[Line]:
     if not stored:
         later = say("What came after it is played again once you answer.")
         return [*lines, Line("", later)] if waiting else lines
-    if typed := [f"{item.turn}: {to_type(item.game, item.text)}" for item in waiting if item.text]:
+    if typed := [
+        f"{item.turn}: {line_to_type(item.game, item.text)}" for item in waiting if item.text
+    ]:
         told = say("These wait behind it, by turn: {lines}", lines=" · ".join(typed))
         lines.append(Line(say_as("label", "Set aside"), told))
     if count := sum(item.kind == "turn" for item in waiting):
@@ -123,9 +125,9 @@ def _stopped(amendment: Amendment, stop: Stop, *, stored: bool) -> list[Line]:
 
 def left_out(item: SetAside) -> str:
     """Why something was set aside, to offer it again."""
-    line = to_type(item.game, item.text)
+    line = line_to_type(item.game, item.text)
     if item.meanings:
-        then, now = (to_type(item.game, line) for line in item.meanings)
+        then, now = (line_to_type(item.game, line) for line in item.meanings)
         return say(
             "In turn {turn}, '{line}' meant '{then}', and would now mean '{now}'.",
             turn=item.turn,

@@ -3,10 +3,10 @@
 from typing import Any
 
 from gameai.events.common import Asked
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import one_of, say
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import vocabulary
 
 _MOST_CHOICES = 7
 
@@ -16,7 +16,7 @@ def hint(game: str, state: Any, asked: Asked, *, at_prompt: bool, usual: str | N
     if asked.choices or not usual or usual != asked.example:
         sentences.append(_what_fits(game, asked, at_prompt))
     if usual:
-        sentences.append(say("Enter answers: {answer}", answer=lines.to_type(game, usual)))
+        sentences.append(say("Enter answers: {answer}", answer=line_to_type(game, usual)))
     return " ".join(filter(None, sentences))
 
 
@@ -26,6 +26,6 @@ def _what_fits(game: str, asked: Asked, at_prompt: bool) -> str:
         if at_prompt:
             return say("Type {options}.", options=options)
         return say("Type {answer} and {options}.", answer=command("answer"), options=options)
-    example = lines.to_type(game, asked.example)
+    example = line_to_type(game, asked.example)
     typed = f"`{example}`" if at_prompt else command("answer", *example.split())
     return say("For example: {example}.", example=typed)

@@ -1,10 +1,14 @@
-"""Naming a command inside a sentence. The shell, the prompt and the page each have a way."""
+"""What to type, inside a sentence. Each front end has its own way to name a command."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from threading import local
 
+from gameai.app.game import part
 from gameai.events.refusal import NextStep, printable
+from gameai.wording import language
 
 Spelling = Callable[[NextStep], str]
 
@@ -54,3 +58,20 @@ def spell(step: NextStep) -> str:
 def command(action: str, *arguments: object) -> str:
     """For a sentence such as "{undo} takes it back.", which must read well with any spelling."""
     return spell(NextStep(action, tuple(map(str, arguments))))
+
+
+def line_to_type(game: str, english: str) -> str:
+    """A line of the notation in the language spoken, by any `typed/examples.py` of its game."""
+    spoken = language.spoken()
+    return english if spoken == language.ENGLISH else _translated(game, english, spoken)
+
+
+@lru_cache(maxsize=256)  # each screen has its example
+def _translated(game: str, english: str, spoken: str) -> str:
+    from gameai.wording.typed import vocabulary  # kept off an English turn's path
+
+    def word_for_word(line: str) -> str:
+        return re.sub(r"\w+", lambda word: vocabulary.to_type(word[0], game), line)
+
+    shown: str = part(game, "typed.examples", "to_type", word_for_word)(english)
+    return shown

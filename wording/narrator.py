@@ -7,8 +7,7 @@ from typing import Any, Generic, Literal
 from gameai.app.game import game_named, part
 from gameai.events.common import Asked, Event, Events, Sheet
 from gameai.projections import S
-from gameai.wording import language
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.text import Heading, Line, Question, Text, joined, named, say
 
 # An order is for the player at the table, and a report for whoever reads about the game later.
@@ -22,11 +21,7 @@ class Narrator(ABC, Generic[S]):
 
     def echo(self, logged: str) -> str:
         """A line of the log, which is English, as the player would type it."""
-        if language.spoken() == language.ENGLISH:
-            return logged
-        from gameai.wording.typed.lines import to_type  # kept off an English turn's path
-
-        return to_type(self.name, logged)
+        return line_to_type(self.name, logged)
 
     @abstractmethod
     def title(self) -> Text: ...

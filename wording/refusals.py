@@ -17,9 +17,10 @@ from typing import Any, NamedTuple
 from gameai.app.game import part
 from gameai.events.refusal import Complaint, NextStep, Refusal, Sentence, printable
 from gameai.wording import commands
+from gameai.wording.commands import line_to_type
 from gameai.wording.fact_names import NAMES, system_error
 from gameai.wording.text import Counted, Message, Text, all_of, one_of, say
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import vocabulary
 
 _LONGEST_QUOTE = 40
 _MOST_OPTIONS = 26
@@ -61,7 +62,7 @@ def to_type(step: NextStep, game: str) -> NextStep:
     before, words = step.arguments[:start], step.arguments[start:]
     if not game or not words:
         return step
-    line = lines.to_type(game, " ".join(words))
+    line = line_to_type(game, " ".join(words))
     return NextStep(step.action, (*before, *(line.split() if words[1:] else [line])))
 
 

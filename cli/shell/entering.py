@@ -11,8 +11,9 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Ambiguous, Complaint, Impossible, NextStep, Refusal, Unreadable
+from gameai.wording.commands import line_to_type
 from gameai.wording.text import Line, joined, one_of, say
-from gameai.wording.typed import lines, reader
+from gameai.wording.typed import reader
 from gameai.wording.typed.reader import Meaning
 
 
@@ -65,7 +66,7 @@ def choose(game: str, meanings: list[Meaning], *, asking: bool) -> Meaning:
 
 def _spelt_out(game: str, request: Typed | Amend) -> str:
     text = request.text if isinstance(request, Typed) else "; ".join(request.lines)
-    return lines.to_type(game, text)
+    return line_to_type(game, text)
 
 
 def refuse(saved: SavedGame, request: Request, refusal: Refusal) -> NextStep | None:

@@ -8,12 +8,12 @@ import click
 from gameai.app.game import game_names, part
 from gameai.cli.commands import SECTIONS, commands_of, figures_of
 from gameai.cli.terminal import layout, prompts, screen
+from gameai.wording.commands import line_to_type
 from gameai.wording.help import common
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.help.pages import PAGES
 from gameai.wording.narrator import narrator_of
 from gameai.wording.text import one_of, say, say_as
-from gameai.wording.typed import lines
 
 _PLACEHOLDER = re.compile(r"[A-Z_]{3,}")
 _WIDEST_OPTION = 26
@@ -110,7 +110,7 @@ def _texts(words: str) -> tuple[str, list[str], list[str]]:
 def _example(example: str | TypedExample) -> str:
     if isinstance(example, str):
         return example
-    return f"{example.command} {lines.to_type(example.game, example.line)}"
+    return f"{example.command} {line_to_type(example.game, example.line)}"
 
 
 def _options(ctx: click.Context, words: str) -> Iterator[tuple[str, str]]:

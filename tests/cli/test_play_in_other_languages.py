@@ -3,7 +3,7 @@
 import pytest
 
 from gameai.wording import language
-from gameai.wording.typed import lines
+from gameai.wording.commands import line_to_type
 from tests.support import attempt, run
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 4"
@@ -68,4 +68,4 @@ def test_a_misused_command_points_to_its_help(monkeypatch, code, line, step):
 )
 def test_a_logged_line_is_shown_as_it_can_be_typed(code, game, logged, shown):
     language.speak(code)
-    assert lines.to_type(game, logged) == shown
+    assert line_to_type(game, logged) == shown

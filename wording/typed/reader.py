@@ -20,8 +20,9 @@ from gameai.events.refusal import Ambiguous, Refusal, Unreadable
 from gameai.rules.amending.plan import FIX, PASS
 from gameai.rules.words import tidy
 from gameai.wording import language
+from gameai.wording.commands import line_to_type
 from gameai.wording.echo import echo_of
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import vocabulary
 from gameai.wording.typed.candidates import Candidate, candidates, in_language
 from gameai.wording.typed.dictionary import fold
 from gameai.wording.typed.grammar import Grammar, grammar_of
@@ -239,7 +240,7 @@ def _quoting(said: Utterance, refusal: Refusal) -> Refusal:
     quote = str(refusal.facts.get("typed", "")).casefold()
     if quote and quote not in said.text.casefold():
         alike = [word for word in said.read if word.has(quote) or word.hex.casefold() == quote]
-        shown = lines.to_type(said.game, quote)
+        shown = line_to_type(said.game, quote)
         found = re.search(re.escape(shown), said.text, re.IGNORECASE)
         refusal.facts["typed"] = found[0] if found and not alike else said.quote(alike[:1])
     return refusal

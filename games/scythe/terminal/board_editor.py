@@ -7,9 +7,10 @@ from gameai.games.scythe.set_up import board_edits, boards
 from gameai.games.scythe.set_up.board_edits import EXAMPLES
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import boards as words
+from gameai.wording.commands import line_to_type
 from gameai.wording.refusals import phrase
 from gameai.wording.text import Text, say
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import vocabulary
 
 _OWN_WORDS = ("undo", "done", "quit")
 _KEYS = {"u": "undo", "q": "done", "quit": "done"}
@@ -73,6 +74,6 @@ def _edits() -> list[tuple[str, Text]]:
         ("undo", "done"): say("take back the last line, or leave"),
     }
     return [
-        (", ".join(lines.to_type("scythe", EXAMPLES.get(line, line)) for line in typed), meaning)
+        (", ".join(line_to_type("scythe", EXAMPLES.get(line, line)) for line in typed), meaning)
         for typed, meaning in meanings.items()
     ]

@@ -16,8 +16,9 @@ from gameai.games.scythe.set_up.survey import Survey, SurveyItem
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import names
 from gameai.wording import commands
+from gameai.wording.commands import line_to_type
 from gameai.wording.text import Message, Text, say
-from gameai.wording.typed import lines, reader, vocabulary
+from gameai.wording.typed import reader, vocabulary
 
 _OF_A_FACTION = {
     "character": Message("Where is {name}'s character? Give a hex, {base} or {mat}."),
@@ -85,7 +86,7 @@ def _take_down(survey: Survey) -> None:
         say("Enter keeps the answer in brackets, and {undo} goes back a question.", undo=undo)
     )
     while item := survey.next_item():
-        shown = lines.to_type("scythe", item.default)
+        shown = line_to_type("scythe", item.default)
         prompts.ask_line(_question(item), partial(_answer, survey, item), shown)
     last_look = say(
         "Does this match the table? Press Enter if so, or type a correction such as {example}.",
@@ -123,5 +124,5 @@ def _question(item: SurveyItem) -> Text:
 
 
 def _to_type(english: str) -> str:
-    typed = lines.to_type("scythe", english) if " " in english else vocabulary.to_type(english)
+    typed = line_to_type("scythe", english) if " " in english else vocabulary.to_type(english)
     return f"`{typed}`"

@@ -7,9 +7,9 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import labels, names, places, standing
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
+from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Text, all_of, say, say_as
-from gameai.wording.typed import lines
 
 
 def holdings(
@@ -39,6 +39,6 @@ def correction(state: State, event: PositionCorrected, voice: Voice) -> Line:
     thing = names.thing(event.what)
     if event.seat:
         thing = Side(state, event.seat, voice, by_name=True).owning(thing)
-    was, now = (lines.to_type("scythe", value) for value in (event.was, event.now))
+    was, now = (line_to_type("scythe", value) for value in (event.was, event.now))
     text = say("{Thing}: now {now} (was {was}).", thing=thing, now=now, was=was)
     return Line(say_as("label", "Fixed"), text, fact=True)

@@ -8,10 +8,9 @@ from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.wording import labels, names, option_names, places, readings
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, all_of, joined, say, say_as
-from gameai.wording.typed import lines
 
 Lines = Iterator[Line]
 
@@ -193,7 +192,7 @@ def _picking_up(sides: list[Side]) -> Lines:
                 amount=names.amount("star", earned),
                 stars=automa.stars,
                 fix=command(
-                    "fix", *lines.to_type("scythe", f"{side.faction} stars {earned}").split()
+                    "fix", *line_to_type("scythe", f"{side.faction} stars {earned}").split()
                 ),
             )
             yield Line(labels.NOTE(), text)

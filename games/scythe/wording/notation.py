@@ -1,8 +1,8 @@
 """Examples of the lines that a player enters, each with its meaning."""
 
 from gameai.events.scythe import Position
+from gameai.wording.commands import line_to_type
 from gameai.wording.text import Message, Text
-from gameai.wording.typed import lines
 
 _EXAMPLES = (
     (("mech ne", "mne"), Message("move a unit one hex, by its direction")),
@@ -32,6 +32,6 @@ def examples(position: Position) -> list[tuple[str, Text]]:
     rows = _EXAMPLES if position.mapped else _WITHOUT_A_MAP
     fenris = [_FENRIS] if position.mapped and "fenris" in position.humans else []
     return [
-        (", ".join(lines.to_type("scythe", line) for line in typed), meaning())
+        (", ".join(line_to_type("scythe", line) for line in typed), meaning())
         for typed, meaning in (*rows, *fenris)
     ]

@@ -6,8 +6,9 @@ from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.wording import names, no_map, option_names, places, reports
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
+from gameai.wording.commands import line_to_type
 from gameai.wording.text import Message, Question, Term, Text, joined, say, say_as, say_counted
-from gameai.wording.typed import lines, vocabulary
+from gameai.wording.typed import vocabulary
 
 _CARDS = {
     "turn": Message("Draw a card from {deck}, for its turn. What is its number?"),
@@ -161,12 +162,12 @@ def how_to_answer(asked: Asked) -> Text | None:
                 word = vocabulary.short_form("artillery")
                 parts.append(say("Add `{word}` if you fire Artillery.", word=word))
             if "abilities" in asked.about:
-                line = lines.to_type("scythe", "4+3 power-2 cards-1")
+                line = line_to_type("scythe", "4+3 power-2 cards-1")
                 parts.append(
                     say("Add what an ability costs the Automa first: `{line}`.", line=line)
                 )
         case "retreat" if asked.choices:
-            line = lines.to_type("scythe", f"mech {asked.choices[-1]} +1, character base")
+            line = line_to_type("scythe", f"mech {asked.choices[-1]} +1, character base")
             parts.append(say("Give one place for all, or each unit's own: `{line}`.", line=line))
         case "possible":
             parts += [

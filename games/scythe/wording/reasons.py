@@ -4,9 +4,9 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import names, no_map, places, readings
 from gameai.projections.scythe import State
 from gameai.rules.choice import Narrowing, Reason
+from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Message, Text, joined, say
-from gameai.wording.typed import lines
 from gameai.wording.why import Explainer, Subject
 
 _TESTS = {
@@ -71,7 +71,7 @@ class ScytheExplainer(Explainer[State]):
                 return Subject(say("No territory is left for a further Influence token."), True)
             case "asked":
                 answer = say(
-                    "The answer was: {answer}.", answer=lines.to_type("scythe", about["answer"])
+                    "The answer was: {answer}.", answer=line_to_type("scythe", about["answer"])
                 )
                 return Subject(joined([*no_map.rule(about["action"]), answer], " "), True)
             case "skip":
@@ -80,7 +80,7 @@ class ScytheExplainer(Explainer[State]):
                         "Card {card} shows the skip symbol, so it does nothing.", card=about["card"]
                     )
                 )
-        ruling = lines.to_type("scythe", about.get("ruling", ""))
+        ruling = line_to_type("scythe", about.get("ruling", ""))
         if voice == "order":
             return Subject(say("You overruled the move: {ruling}.", ruling=ruling))
         return Subject(say("The player overruled the move: {ruling}.", ruling=ruling))

@@ -8,7 +8,7 @@ from gameai.events.scythe import Player
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import names
 from gameai.projections.scythe import State
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.text import Heading, Line, Text, joined, say, say_as, say_counted
 
 _SCHEMES = {1: "I", 2: "II"}
@@ -99,6 +99,4 @@ def _what_to_enter(state: State) -> Text:
 
 
 def _move(english: str) -> str:
-    from gameai.wording.typed import lines
-
-    return command("move", *lines.to_type("scythe", english).split())
+    return command("move", *line_to_type("scythe", english).split())

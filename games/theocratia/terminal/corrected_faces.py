@@ -7,8 +7,8 @@ from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.app import corrected_faces
 from gameai.games.theocratia.wording import deck as wording
-from gameai.games.theocratia.wording import names, rounds
-from gameai.wording.commands import command
+from gameai.games.theocratia.wording import names
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.text import all_of, say
 
 
@@ -21,7 +21,9 @@ def offer(*, asking: bool) -> None:
     if not (faces := corrected_faces.unused_by(saved)):
         return
     if not asking:
-        lines = (rounds.to_type(corrected_faces.correction(face)).split() for face in faces)
+        lines = (
+            line_to_type("theocratia", corrected_faces.correction(face)).split() for face in faces
+        )
         how = say(
             "The current game began with other values for {cards}. To correct that, use {fix}.",
             cards=names.cards(face.number for face in faces),

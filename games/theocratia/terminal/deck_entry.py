@@ -11,8 +11,9 @@ from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.terminal import corrected_faces, drawing
 from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
-from gameai.games.theocratia.wording import names, questions, rounds
+from gameai.games.theocratia.wording import names, questions
 from gameai.rules import words
+from gameai.wording.commands import line_to_type
 from gameai.wording.text import Line, say
 from gameai.wording.typed.vocabulary import to_english
 
@@ -28,7 +29,7 @@ def enter_command(style: Style | None) -> None:
         "Go through {style}'s cards, one a line: its number, then its arrow, die value, action "
         "and worship points, as in {example}. Each is saved at once.",
         style=names.style(style),
-        example=rounds.to_type("4 left 3 house 2"),
+        example=line_to_type("theocratia", "4 left 3 house 2"),
     )
     again = say(
         "A card known from another style needs only its number. To correct a card, type it again. "
@@ -56,7 +57,7 @@ def check_command(style: Style | None) -> None:
         comparing = say(
             "Compare these with your cards: the arrow, the [die] and the +worship. To correct one, "
             "type its number and its face, as in {example}. An empty line confirms them all.",
-            example=rounds.to_type("4 left 3 house 2"),
+            example=line_to_type("theocratia", "4 left 3 house 2"),
         )
         prompts.tell(comparing)
         known = deck.confirm(_take_cards(style).of(style).deck)

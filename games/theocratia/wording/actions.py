@@ -9,10 +9,9 @@ from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Line, Message, Text, say, say_counted
-from gameai.wording.typed import lines
 
 _OBSTACLES = {
     "limit": Message("The AI has built all the pyramids that it may."),
@@ -115,7 +114,7 @@ def after_a_war(state: State, civilization: str) -> Iterator[Text]:
             command("fix")
             if seats.ai_is_done(state)
             else command(
-                "move_power", *lines.to_type("theocratia", f"power {civilization[0]}").split()
+                "move_power", *line_to_type("theocratia", f"power {civilization[0]}").split()
             )
         )
         yield say("For a card it gets 1 worship: {entry}.", entry=noting)

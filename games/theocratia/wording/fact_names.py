@@ -1,11 +1,11 @@
 """How the facts of Theocratia's refusals are named, by the place that they fill."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from gameai.games.theocratia.wording import names
-from gameai.games.theocratia.wording.rounds import to_type
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.text import Term, named
 from gameai.wording.typed import vocabulary
 
@@ -21,8 +21,10 @@ NAMES: Mapping[str, Callable[[Any], object]] = {
     "colour": names.colour,
     "column": vocabulary.to_type,
     "die": names.die,
-    "example": to_type,
-    "fix": lambda dice: command("fix", *to_type(f"dice {dice or 'none'}").split()),
+    "example": partial(line_to_type, "theocratia"),
+    "fix": lambda dice: command(
+        "fix", *line_to_type("theocratia", f"dice {dice or 'none'}").split()
+    ),
     "part": lambda part: named(_PARTS, part),
     "piece": names.piece,
     "style": names.style,

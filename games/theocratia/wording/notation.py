@@ -1,7 +1,7 @@
 """Examples of Theocratia's lines, for help."""
 
-from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
+from gameai.wording.commands import line_to_type
 from gameai.wording.text import Text, say
 
 
@@ -30,4 +30,4 @@ def examples(state: State) -> list[tuple[str, Text]]:
         ("pink", say("after a round: pink has the blank development card")),
         ("pink m1 t2 v2 p3 t4 m5", say("the same, with the next roll")),
     ]
-    return [(to_type(line), meaning) for line, meaning in lines]
+    return [(line_to_type("theocratia", line), meaning) for line, meaning in lines]

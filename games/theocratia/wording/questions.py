@@ -6,9 +6,8 @@ from gameai.events.common import Asked
 from gameai.events.theocratia import AI, CIVILIZATIONS, CRYSTALS
 from gameai.games.theocratia.rules import scoring
 from gameai.games.theocratia.wording import map_actions, names, places
-from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
-from gameai.wording.commands import command
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.text import Message, Question, Term, Text, all_of, joined, say
 from gameai.wording.typed import vocabulary
 
@@ -173,8 +172,8 @@ def how_to_answer(state: State, asked: Asked) -> Text | None:
             return say(
                 "{house} is a turquoise house on C4, and {clear} clears that hex. If nothing "
                 "changed, type {none}.",
-                house=to_type("thc4"),
-                clear=to_type("xc4"),
+                house=line_to_type("theocratia", "thc4"),
+                clear=line_to_type("theocratia", "xc4"),
                 none=word("none"),
             )
         case "store":
@@ -195,15 +194,21 @@ def _how_to_take(state: State, asked: Asked) -> Text:
     other = "turquoise" if asked.example.startswith("m") else "magenta"
     row = say(
         "If it went to another civilization's row, name that too: {example}.",
-        example=to_type(f"{asked.example} {other}"),
+        example=line_to_type("theocratia", f"{asked.example} {other}"),
     )
     hints = [row]
     if state.hexes:
         hints.append(
-            say("Add any map changes: {example} is a house on C4.", example=to_type("hc4"))
+            say(
+                "Add any map changes: {example} is a house on C4.",
+                example=line_to_type("theocratia", "hc4"),
+            )
         )
     if state.position.round == 1 and state.position.turns < len(state.seats):
-        gifts = {"worship": to_type("worship t 2"), "power": to_type("power t")}
+        gifts = {
+            "worship": line_to_type("theocratia", "worship t 2"),
+            "power": line_to_type("theocratia", "power t"),
+        }
         hints.append(say("If the AI gained by it, add that, as in {worship} or {power}.", **gifts))
     return joined(hints, " ")
 
@@ -211,13 +216,13 @@ def _how_to_take(state: State, asked: Asked) -> Text:
 def _how_to_give_a_card(state: State) -> Text:
     face = say(
         "A face is the arrow, die, action and worship. First letters will do: `{short}`.",
-        short=to_type("7 l3h2"),
+        short=line_to_type("theocratia", "7 l3h2"),
     )
     hints = [face]
     if known := sorted(state.faces.keys() - set(state.position.out)):
         hints.append(say("Known already: {numbers}.", numbers=all_of(known)))
     if shown := state.position.slots.get("left"):
-        fix = command("fix", *to_type(f"card {shown} l3h2").split())
+        fix = command("fix", *line_to_type("theocratia", f"card {shown} l3h2").split())
         hints.append(say("A wrong one is mended like {fix}.", fix=fix))
     return joined(hints, " ")
 
@@ -227,7 +232,7 @@ def how_to_give_a_face() -> Text:
     return say(
         "The actions are {actions}. First letters will do: {example}.",
         actions=all_of(map(vocabulary.to_type, actions)),
-        example=to_type("l3h2"),
+        example=line_to_type("theocratia", "l3h2"),
     )
 
 

@@ -2,9 +2,9 @@
 
 from gameai.events.theocratia import DESERT, PLAINS, READINGS
 from gameai.games.theocratia.wording import actions, names, places, readings
-from gameai.games.theocratia.wording.rounds import to_type
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Narrowing, Reason
+from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
 from gameai.wording.text import Message, Term, Text, all_of, joined, named, say
 from gameai.wording.why import Explainer, Subject
@@ -94,7 +94,7 @@ class TheocratiaExplainer(Explainer[State]):
                 kinds = joined(names.crystal_kind(state, kind) for kind in reason.candidates)
                 return say("It spends the {due} due in this order: {kinds}.", kinds=kinds, **facts)
             case "overruled":
-                ruling = to_type(about["ruling"])
+                ruling = line_to_type("theocratia", about["ruling"])
                 ruled = {"choice": named(_RULED, about["choice"]), "ruling": ruling}
                 if voice == "order":
                     return say("You overruled {choice}: {ruling}.", **ruled)

@@ -21,12 +21,6 @@ _FACTS = {
 }
 
 
-def to_type(english: str) -> str:
-    from gameai.wording.typed import lines  # an ordinary turn shows no line to type
-
-    return lines.to_type("theocratia", english)
-
-
 def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     order = voice == "order"
     match event:

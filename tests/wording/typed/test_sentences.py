@@ -5,7 +5,8 @@ import pytest
 from gameai.app.requests import Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
 from gameai.wording import language
-from gameai.wording.typed import lines, reader
+from gameai.wording.commands import line_to_type
+from gameai.wording.typed import reader
 from tests.games.scythe.support import automa, facing, human, pick_up, pieces, stars, turn
 from tests.support import data, refused, run
 from tests.terminal import Terminal
@@ -358,4 +359,4 @@ def test_an_amendment_may_say_instead():
 def test_a_roll_is_taken_as_the_screen_shows_it_with_no_question_open(roll, start, code):
     run(start)
     language.speak(code)
-    assert is_read_as(Move(lines.to_type("theocratia", roll)), roll, code)
+    assert is_read_as(Move(line_to_type("theocratia", roll)), roll, code)

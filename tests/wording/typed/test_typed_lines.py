@@ -10,7 +10,8 @@ from gameai.app.saved_game import SavedGame
 from gameai.events import common
 from gameai.rules.match import Match
 from gameai.wording import language
-from gameai.wording.typed import dictionary, lines, reader
+from gameai.wording.commands import line_to_type
+from gameai.wording.typed import dictionary, reader
 from tests.games.scythe.support import automa, human, pick_up, turn
 from tests.support import FIXTURES, data, of_type, refused, run
 
@@ -287,7 +288,7 @@ def test_a_colour_that_we_know_is_stored_in_english(typed, stored):
 def test_examples_are_shown_in_the_language_spoken(game, english, german, russian):
     for code, shown in {"en": english, "de": german, "ru": russian}.items():
         language.speak(code)
-        assert lines.to_type(game, english) == shown
+        assert line_to_type(game, english) == shown
 
 
 @pytest.mark.parametrize("code", dictionary.other_languages())
@@ -304,7 +305,7 @@ def test_a_recorded_game_retyped_gives_the_same_events(path, code, tmp_path):
             if game.match.question and game.match.question.id == "players":
                 text = " ".join(command.consequences[0].colours)  # an initial is only English
             english.append(text)
-            retyped.append(lines.to_type(game.name, text))
+            retyped.append(line_to_type(game.name, text))
             found = reader.understand(game, kind(retyped[-1])).meanings
             effects = [consequences(game, each.request) for each in found if each.outcome]
             assert consequences(game, kind(text)) in effects, (text, retyped[-1], found)
@@ -344,5 +345,5 @@ def test_in_a_german_sentence_see_is_the_lake_also_for_a_script(line):
 def test_words_that_say_nothing_are_neither_stored_nor_echoed():
     assert data("fix Anführer auf die Fabrik")["events"][0]["text"] == "character E4"
     language.speak("ru")
-    assert lines.to_type("scythe", "my worker from the forest to e2") == "рабочий лес E2"
-    assert lines.to_type("scythe", "worker d1 to e2") == "рабочий D1 на E2"
+    assert line_to_type("scythe", "my worker from the forest to e2") == "рабочий лес E2"
+    assert line_to_type("scythe", "worker d1 to e2") == "рабочий D1 на E2"

@@ -18,8 +18,8 @@ from gameai.games.theocratia.wording import names, questions
 from gameai.games.theocratia.wording.narrator import TheocratiaNarrator
 from gameai.games.theocratia.wording.reasons import EXPLAINER
 from gameai.wording import language
+from gameai.wording.commands import line_to_type
 from gameai.wording.typed import vocabulary
-from gameai.wording.typed.lines import to_type
 from tests.games.theocratia.support import only, play_on, ring, table, turn
 from tests.support import attempt, of_type
 
@@ -105,7 +105,7 @@ def test_an_amendment_on_a_map(snapshot):
 def test_the_dice_are_shown_as_they_are_typed(code):
     language.speak(code)
     try:
-        assert names.typed_dice(ROLL.split()) == to_type("theocratia", ROLL)
+        assert names.typed_dice(ROLL.split()) == line_to_type("theocratia", ROLL)
     finally:
         language.speak(language.ENGLISH)
 
