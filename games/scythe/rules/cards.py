@@ -24,6 +24,8 @@ MAX_POWER = 16
 MAX_DIAL = 7
 MAX_STARS = 6
 MAX_POPULARITY = 18
+RECRUITS = 4
+ENCOUNTERS_FOR_A_STAR = 3
 INFLUENCE = 16  # tokens (V9)
 CROWD = 6  # so many players change Crimea's and Polania's abilities (S73)
 MAX_TOKENS = MAX_STRUCTURES = 4

@@ -4,17 +4,15 @@ from typing import Literal
 
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, GameEnded
-from gameai.events.refusal import Impossible, Refusal, Slip
+from gameai.events.refusal import Impossible, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
-from gameai.games.scythe.rules import cards, seats, stars
+from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.rules.board import RESOURCES, TOKEN_THERE, board_of
 from gameai.projections.scythe import State
 from gameai.rules import words
 from gameai.rules.table import Table as AnyTable
 
 Table = AnyTable[State]
-
-_RECRUITS = 4
 
 
 def read_card(word: str) -> int:
@@ -75,67 +73,16 @@ def change(table: Table, faction: Faction, stock: Stock, by: int, cause: str) ->
 
 def star(table: Table, faction: Faction, cause: str) -> None:
     """If the triumph track has one left for this cause."""
-    position = table.state.position
-    player = position.players[faction]
-    earned = player.combat_stars if cause == "combat" else 0
-    most = stars.limit(position, faction, cause, table.version)
-    if player.stars < cards.MAX_STARS and earned < most and not _is_taken(table, faction, cause):
-        table.record(ev.StarPlaced(faction, cause, player.stars + 1))
+    from gameai.games.scythe.rules import stars  # few turns place one
 
-
-def _is_taken(table: Table, faction: Faction, cause: str) -> bool:
-    """Whether a star that two causes share (V21) has been placed for the other one."""
-    position, causes = table.state.position, table.state.star_causes.get(faction, [])
-    if not (other := stars.shares_with(position, cause)):
-        return False
-    human = position.players[faction]
-    complete = {
-        "mechs": len(human.mechs) == cards.PIECES["mech"],
-        "recruits": len(human.recruits) == _RECRUITS,
-    }
-    if other in causes or complete.get(other):
-        return True
-    if other == "mechs" and position.mapped:
-        return False
-    has_unexplained = human.stars > len(causes) - causes.count("entered")
-    return has_unexplained and table.ask_yes("shared_star", faction, cause=other)
-
-
-def read_star(human: ev.Player, word: str) -> int:
-    nth = words.number(word, 1, cards.MAX_STARS)
-    if nth < human.stars:
-        raise Impossible(
-            "scythe.stars_placed",
-            ("You have {count} star already.", "You have {count} stars already."),
-            "Leave the number out for one more. {step} corrects the count.",
-            step="fix_stars",
-            count=human.stars,
-        )
-    return nth
-
-
-def enter_star(table: Table, human: Faction, nth: int | None, reason: str | None) -> None:
-    """One more star, or the nth, which makes up for any that were not entered."""
-    position = table.state.position
-    placed = position.players[human].stars
-    now = min(nth or placed + 1, cards.MAX_STARS)
-    if now <= placed:
-        return
-    causes = table.state.star_causes.get(human, [])
-    if reason and stars.count_for(position, causes, reason) >= stars.limit(position, human, reason):
-        table.cautions.append(
-            Slip(
-                "scythe.no_such_star",
-                "The triumph track has no star left for {feat}.",
-                feat=reason,
-            )
-        )
-    table.record(ev.StarPlaced(human, reason or "entered", now))
+    if stars.is_left(table, faction, cause):
+        placed = table.state.position.players[faction].stars
+        table.record(ev.StarPlaced(faction, cause, placed + 1))
 
 
 def enlist(table: Table, human: Faction, bonus: Stock) -> None:
     table.record(ev.RecruitEnlisted(human, bonus))
-    if len(table.state.position.players[human].recruits) == _RECRUITS:
+    if len(table.state.position.players[human].recruits) == cards.RECRUITS:
         star(table, human, "recruits")
 
 
@@ -193,7 +140,7 @@ def visit(table: Table, faction: Faction) -> None:
 
 def take_encounter(table: Table, faction: Faction, hex: Place) -> None:
     table.record(ev.EncounterTaken(faction, hex))
-    if table.state.position.players[faction].encounters == stars.ENCOUNTERS_FOR_A_STAR:
+    if table.state.position.players[faction].encounters == cards.ENCOUNTERS_FOR_A_STAR:
         star(table, faction, "encounters")
 
 

@@ -1,12 +1,15 @@
-"""Which stars the triumph track has (S47, S48, V18 to V21)."""
+"""Which stars the triumph track has, and which are left to place (S47, S48, V18 to V21)."""
 
 from collections import Counter
 from collections.abc import Mapping
 
+from gameai.events import scythe as ev
+from gameai.events.refusal import Impossible, Slip
 from gameai.events.scythe import Faction, Player, Position
 from gameai.games.scythe.rules import VERSION, cards
-
-ENCOUNTERS_FOR_A_STAR = 3
+from gameai.projections.scythe import State
+from gameai.rules import words
+from gameai.rules.table import Table
 
 # What only the player sees being earned, and may give as a star's reason.
 REASONS = ("objective", "upgrades", "popularity", "power", "cards", "resources")
@@ -66,3 +69,61 @@ def shares_with(position: Position, cause: str) -> str | None:
 def count_for(position: Position, causes: list[str], cause: str) -> int:
     """How many of the stars with these causes lie on the space of that one."""
     return sum(each in (cause, shares_with(position, cause)) for each in causes)
+
+
+def is_left(table: Table[State], faction: Faction, cause: str) -> bool:
+    position = table.state.position
+    player = position.players[faction]
+    so_far = player.combat_stars if cause == "combat" else 0
+    most = limit(position, faction, cause, table.version)
+    return player.stars < cards.MAX_STARS and so_far < most and not _is_taken(table, faction, cause)
+
+
+def _is_taken(table: Table[State], faction: Faction, cause: str) -> bool:
+    """Whether a star that two causes share (V21) has been placed for the other one."""
+    position, causes = table.state.position, table.state.star_causes.get(faction, [])
+    if not (other := shares_with(position, cause)):
+        return False
+    human = position.players[faction]
+    complete = {
+        "mechs": len(human.mechs) == cards.PIECES["mech"],
+        "recruits": len(human.recruits) == cards.RECRUITS,
+    }
+    if other in causes or complete.get(other):
+        return True
+    if other == "mechs" and position.mapped:
+        return False
+    has_unexplained = human.stars > len(causes) - causes.count("entered")
+    return has_unexplained and table.ask_yes("shared_star", faction, cause=other)
+
+
+def read_star(human: Player, word: str) -> int:
+    nth = words.number(word, 1, cards.MAX_STARS)
+    if nth < human.stars:
+        raise Impossible(
+            "scythe.stars_placed",
+            ("You have {count} star already.", "You have {count} stars already."),
+            "Leave the number out for one more. {step} corrects the count.",
+            step="fix_stars",
+            count=human.stars,
+        )
+    return nth
+
+
+def enter_star(table: Table[State], human: Faction, nth: int | None, reason: str | None) -> None:
+    """One more star, or the nth, which makes up for any that were not entered."""
+    position = table.state.position
+    placed = position.players[human].stars
+    now = min(nth or placed + 1, cards.MAX_STARS)
+    if now <= placed:
+        return
+    causes = table.state.star_causes.get(human, [])
+    if reason and count_for(position, causes, reason) >= limit(position, human, reason):
+        table.cautions.append(
+            Slip(
+                "scythe.no_such_star",
+                "The triumph track has no star left for {feat}.",
+                feat=reason,
+            )
+        )
+    table.record(ev.StarPlaced(human, reason or "entered", now))

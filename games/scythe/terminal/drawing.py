@@ -17,7 +17,7 @@ from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.terminal import hexes
 from gameai.games.scythe.terminal.hexes import ARRIVED, GOLD, LEFT, WHITE, Contents, Drawn
-from gameai.games.scythe.wording import names, signs, standing
+from gameai.games.scythe.wording import names, signs
 from gameai.projections.scythe import State
 from gameai.rules.hexes import Axial
 from gameai.wording import language
@@ -236,7 +236,7 @@ def _card(position: Position, drawn: ev.CardRevealed, size: Size) -> list[str]:
     moves, gains = signs.card_rows(card.schemes[drawn.scheme - 1], brackets)
     star = " ★" if card.star else ""
     if size.lines >= _CARD_LINES and max(len(moves), len(gains)) + 4 <= size.columns:
-        title = f" {standing.card(drawn.card, drawn.scheme)}{star} "
+        title = f" {names.card(drawn.card, drawn.scheme)}{star} "
         width = max(map(len, (title, moves, gains)))
         rows = (f"│ {row:{width}} │" for row in (moves, gains))
         return [f"┌─{title:─<{width}}─┐", *rows, f"└─{'─' * width}─┘"]

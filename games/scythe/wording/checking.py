@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gameai.events.scythe import BASE, PositionCorrected
 from gameai.games.scythe.rules.board import board_of
-from gameai.games.scythe.wording import labels, names, places, standing
-from gameai.games.scythe.wording.sides import Side
+from gameai.games.scythe.wording import labels, names, places
+from gameai.games.scythe.wording.sides import Side, numbers
 from gameai.projections.scythe import State
 from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
@@ -26,7 +26,7 @@ def holdings(
                 text = say("{Pieces}, on {hex}.", pieces=pieces, hex=where)
             found.append(Line(place if is_a_hex else names.home(BASE), text))
         if (player := state.position.players[faction]).level:
-            found.append(Line(labels.NUMBERS(), standing.numbers(player)))
+            found.append(Line(labels.NUMBERS(), numbers(player)))
         else:
             found.append(Line(labels.STAR(), names.amount("star", player.stars)))
         yield names.faction(faction), found

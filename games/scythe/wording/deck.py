@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events.scythe import Position
 from gameai.games.scythe.app.deck import Deck, is_skipped
 from gameai.games.scythe.rules import cards
-from gameai.games.scythe.wording import names, signs, standing
+from gameai.games.scythe.wording import names, signs
 from gameai.wording.text import Heading, Line, Text, joined, say, say_counted
 
 
@@ -16,7 +16,7 @@ def heading(deck: Deck) -> Heading:
         count=len(deck.unseen),
         name=names.faction(deck.automa),
     )
-    return Heading(title, (standing.scheme(deck.scheme),))
+    return Heading(title, (names.scheme(deck.scheme),))
 
 
 def unseen(position: Position, deck: Deck) -> Iterator[Line]:

@@ -6,7 +6,14 @@ from functools import partial
 
 from gameai.events.scythe import BASE, BOARD, MAT
 from gameai.games.scythe.rules.cards import TRAP_COSTS
-from gameai.wording.text import Counted, Term, Text, all_of, named, say
+from gameai.wording.text import (
+    Counted,
+    Term,
+    Text,
+    all_of,
+    named,
+    say,
+)
 
 _FACTIONS = {
     "albion": Term("faction", "Albion"),
@@ -205,3 +212,14 @@ def base(id: str) -> Text:
 
 def penalty(id: str) -> Text:
     return amount(*TRAP_COSTS[id]) if id in TRAP_COSTS else thing(id)
+
+
+_SCHEMES = {1: "I", 2: "II"}
+
+
+def card(number: int, half: int) -> Text:
+    return say("card {card}, {scheme}", card=number, scheme=scheme(half))
+
+
+def scheme(half: int) -> Text:
+    return say("scheme {numeral}", numeral=_SCHEMES[half])

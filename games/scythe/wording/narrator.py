@@ -1,16 +1,19 @@
 """Scythe in words. Imports inside methods stay off an ordinary turn's path."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gameai.app import settings
 from gameai.events import scythe as ev
 from gameai.events.common import Asked, Event, Events, GameStarted, Sheet
 from gameai.events.refusal import Refusal
-from gameai.games.scythe.wording import names, standing
-from gameai.games.scythe.wording.sides import Side, SideEvent
+from gameai.events.scythe import Player
+from gameai.games.scythe.rules import cards, seats
+from gameai.games.scythe.wording import names
+from gameai.games.scythe.wording.sides import Side, SideEvent, numbers
 from gameai.projections.scythe import State
+from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import Narrator, Voice
-from gameai.wording.text import Heading, Line, Question, Text, say, say_as
+from gameai.wording.text import Heading, Line, Question, Text, joined, say, say_as
 
 _OF_FENRIS = (
     ev.InfluencePlaced,
@@ -73,7 +76,12 @@ class ScytheNarrator(Narrator[State]):
         return names.faction(seat)
 
     def heading(self, state: State, events: Events, turn: int) -> Heading:
-        return standing.heading(state, events, turn)
+        name = names.faction(state.last or state.position.to_move)
+        title = say("{Name}, turn {turn}", name=name, turn=turn)
+        for event in events:
+            if isinstance(event, ev.CardRevealed) and event.purpose == "turn":
+                return Heading(title, (names.card(event.card, event.scheme),))
+        return Heading(title)
 
     def tell(self, state: State, event: Event, voice: Voice) -> Iterable[Line]:
         if isinstance(event, GameStarted):
@@ -88,11 +96,32 @@ class ScytheNarrator(Narrator[State]):
             return []
         return _tell(Side(state, event.seat, voice), event, voice)
 
-    def standing(self, state: State, events: Events) -> Iterable[Line]:
-        return standing.standing(state, events)
+    def standing(self, state: State, events: Events) -> Iterator[Line]:
+        """The Automas that these events concern. With no events, all of them, in full."""
+        position = state.position
+        counted = (ev.CardRevealed, ev.StockChanged, ev.PositionCorrected)
+        touched = {event.seat for event in events if isinstance(event, counted)}
+        for faction in position.automas:
+            automa, name = position.players[faction], names.faction(faction)
+            if not events:
+                yield Line(name, numbers(automa), fact=True)
+                yield Line("", joined(_details(automa), " · "), fact=True)
+            elif faction in touched:
+                alone = position.automas == [faction] == [state.last]
+                yield Line(say_as("label", "Now") if alone else name, numbers(automa), fact=True)
 
     def due(self, state: State) -> Text:
-        return standing.due(state)
+        position = state.position
+        faction, automa = seats.up_next(position, state.last), names.faction(position.to_move)
+        if position.players[faction].level:
+            return say("{Name} is next: {next} plays its turn.", name=automa, next=command("next"))
+        whose = (
+            say("{Name}'s turn.", name=names.faction(faction))
+            if position.humans[1:]
+            else say("Your turn.")
+        )
+        then = say("Then {next} plays {name}.", next=command("next"), name=automa)
+        return joined([whose, _what_to_enter(state), then], " ")
 
     def question(self, state: State, asked: Asked) -> Question:
         from gameai.games.scythe.wording import questions
@@ -138,6 +167,29 @@ class ScytheNarrator(Narrator[State]):
         from gameai.games.scythe.wording import notation
 
         return notation.examples(state.position)
+
+
+def _details(automa: Player) -> Iterator[Text]:
+    yield names.level(automa.level or "")
+    yield say("space {space}", space=automa.tracker)
+    yield names.scheme(cards.scheme(automa))
+    yield say("deck {count}", count=len(cards.unseen(automa)))
+    if cards.water_closed(automa):
+        yield say("water closed")
+    if automa.factory_card:
+        yield names.piece("factory_card")
+    if automa.influence:
+        yield names.amount("influence", automa.influence)
+
+
+def _what_to_enter(state: State) -> Text:
+    if state.position.mapped:
+        return say("Type what changed, as in {example}.", example=_move("mech ne"))
+    return say("Enter any attack, raid or star, as in {example}.", example=_move("raid"))
+
+
+def _move(english: str) -> str:
+    return command("move", *line_to_type("scythe", english).split())
 
 
 NARRATOR = ScytheNarrator()

@@ -1,15 +1,16 @@
 """How a sentence speaks of a player: as "you", as "it", or by name where those would be unclear."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player
+from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import labels, names, places
 from gameai.projections.scythe import State
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, all_of, say, say_as
+from gameai.wording.text import Line, Text, all_of, joined, say, say_as, say_counted
 
 SideEvent = ev.SeatEvent | ev.UnitMoved
 
@@ -82,3 +83,19 @@ class Side:
                 symbol = labels.SYMBOLS.get(label, "")
         shown = tuple(dict.fromkeys(spots)) if self.state.position.mapped else ()
         return Line(label(), text, fact, shown, symbol, self.faction, news)
+
+
+def numbers(automa: Player) -> Text:
+    return joined(_numbers(automa), " · ")
+
+
+def _numbers(automa: Player) -> Iterator[Text]:
+    yield say("power {count}", count=automa.power)
+    yield say("coins {count}", count=automa.coins)
+    # Translators: combat cards. This whole line should fit in 68 letters.
+    yield say("cards {count}", count=automa.combat_cards)
+    yield say("stars {count}/{most}", count=automa.stars, most=cards.MAX_STARS)
+    ahead = [space for space in cards.tracker(automa).stars if space > automa.tracker]
+    if ahead and automa.stars < cards.MAX_STARS:
+        steps = ahead[0] - automa.tracker
+        yield say_counted("next star in {count} step", "next star in {count} steps", count=steps)

@@ -5,15 +5,7 @@ from functools import partial
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, GameEnded
 from gameai.events.theocratia import AI, CIVILIZATIONS, Die
-from gameai.games.theocratia.rules import (
-    ai,
-    box_facts,
-    cards,
-    dice,
-    land,
-    seats,
-    worship,
-)
+from gameai.games.theocratia.rules import ai, box_facts, cards, dice, human, land, seats, worship
 from gameai.games.theocratia.rules.box_facts import Table
 from gameai.rules.choice import choose
 
@@ -39,23 +31,6 @@ def _place_first_house(table: Table) -> None:
     table.record(ev.FirstHousePlaced(civilization, name))
 
 
-def play_on(table: Table) -> None:
-    """Whatever is due first, then one turn of the AI's. Its last turn runs on to the end."""
-    state, played = table.state, False
-    while not state.over and (not played or seats.ai_is_done(state)):
-        seat = seats.to_move(state)
-        if seat == AI:
-            table.opponent_acts()
-            ai.take_turn(table)
-            played = True
-        elif seat:
-            from gameai.games.theocratia.rules import human  # the AI's own turn does without it
-
-            human.ask_turn(table, seat)
-        else:
-            next_round(table)
-
-
 def next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> None:
     """Close the round, if one was played, and begin the next or end the game."""
     state, position = table.state, table.state.position
@@ -76,8 +51,6 @@ def next_round(table: Table, roll: tuple[Die, ...] = (), blank: str = "") -> Non
         roll = roll or table.ask(Asked("dice", dice.example_roll(needed)), read)
         table.record(ev.DiceRolled(roll))
     if state.hexes:
-        from gameai.games.theocratia.rules import human
-
         _place_first_house(table)
         box_facts.players(table)
         human.enter_changes(table, table.ask(Asked("expansion", "none"), str))

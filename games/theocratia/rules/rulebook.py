@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gameai.events import common
 from gameai.events import theocratia as ev
+from gameai.games.theocratia.rules import seats
 from gameai.projections.theocratia import PROJECTION, State
 from gameai.rules.table import Rules, Table
 
@@ -18,9 +19,7 @@ CHOICES = ("card", "die", common.CANNOT, "hex", "demolition", "token", "crystals
 def play(table: Table[State]) -> None:
     match table.input:
         case common.TurnRequested() | common.TurnOverruled():
-            from gameai.games.theocratia.rules import rounds
-
-            rounds.play_on(table)
+            _play_on(table)
         case common.MoveEntered(text):
             from gameai.games.theocratia.rules import entering
 
@@ -37,6 +36,27 @@ def play(table: Table[State]) -> None:
             from gameai.games.theocratia.rules import rounds
 
             rounds.set_up(table)
+
+
+def _play_on(table: Table[State]) -> None:
+    """Whatever is due first, then one turn of the AI's. Its last turn runs on to the end."""
+    state, played = table.state, False
+    while not state.over and (not played or seats.ai_is_done(state)):
+        seat = seats.to_move(state)
+        if seat == ev.AI:
+            from gameai.games.theocratia.rules import ai
+
+            table.opponent_acts()
+            ai.take_turn(table)
+            played = True
+        elif seat:
+            from gameai.games.theocratia.rules import human
+
+            human.ask_turn(table, seat)
+        else:
+            from gameai.games.theocratia.rules import rounds
+
+            rounds.next_round(table)
 
 
 def fits(state: State, asked: common.Asked) -> "Fits":

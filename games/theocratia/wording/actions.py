@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
-from gameai.events.theocratia import AI
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact, line
@@ -40,7 +39,7 @@ _CAUSES = {
 def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     order = voice == "order"
     match event:
-        case ev.DieTaken(by) if by == AI:
+        case ev.DieTaken():
             yield take_die(event, order=order)
         case ev.PowerCardDiscarded(civilization):
             giver = names.civilization(civilization)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gameai.events import theocratia as ev
 from gameai.events.common import Asked, Event, Events, GameStarted, Sheet
-from gameai.games.theocratia.wording import names, standing
+from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Question, Text, say, say_as
@@ -28,7 +28,10 @@ class TheocratiaNarrator(Narrator[State]):
         return names.seat(seat)
 
     def heading(self, state: State, events: Events, turn: int) -> Heading:
-        return standing.heading(state, events, turn)
+        title = say("{style}, turn {turn}", style=names.style(state.options.style), turn=turn)
+        round = say("round {number}", number=max(state.position.round, 1))
+        played = [names.card(state, e.card) for e in events if isinstance(e, ev.CardPlayed)]
+        return Heading(title, (round, *played))
 
     def tell(self, state: State, event: Event, voice: Voice) -> Iterator[Line]:
         match event:
@@ -52,14 +55,19 @@ class TheocratiaNarrator(Narrator[State]):
                 from gameai.games.theocratia.wording import map_actions
 
                 yield from map_actions.tell(state, event, voice)
-            case _:
-                from gameai.games.theocratia.wording import actions, rounds
+            case ev.AiEvent() | ev.DieTaken(by=ev.AI):
+                from gameai.games.theocratia.wording import actions
 
-                for part in (rounds, actions):
-                    yield from part.tell(state, event, voice)
+                yield from actions.tell(state, event, voice)
+            case _:
+                from gameai.games.theocratia.wording import rounds
+
+                yield from rounds.tell(state, event, voice)
 
     def standing(self, state: State, events: Events) -> Iterable[Line]:
         if not events:
+            from gameai.games.theocratia.wording import standing
+
             yield from standing.standing(state)  # after a turn, the board says all that
         if state.over and not state.result:
             from gameai.games.theocratia.wording import ending
@@ -67,6 +75,8 @@ class TheocratiaNarrator(Narrator[State]):
             yield from ending.figures(state)
 
     def due(self, state: State) -> Text:
+        from gameai.games.theocratia.wording import standing
+
         return standing.due(state)
 
     def question(self, state: State, asked: Asked) -> Question:

@@ -37,7 +37,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
                 civilization=names.civilization(blank),
             )
             yield fact("round", say("Round {number} ends.", number=number), paying)
-        case ev.DieTaken(by) if by != AI:
+        case ev.DieTaken(by):
             yield fact(
                 "die",
                 _taken(event, yours=order and by == SOLO),

@@ -3,21 +3,13 @@
 from collections.abc import Iterator
 
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.rules import dice, seats
 from gameai.games.theocratia.wording import names, rounds
 from gameai.games.theocratia.wording.names import fact
 from gameai.projections.theocratia import State
 from gameai.wording.commands import command, line_to_type
-from gameai.wording.text import Heading, Line, Text, all_of, say
-
-
-def heading(state: State, events: Events, turn: int) -> Heading:
-    title = say("{style}, turn {turn}", style=names.style(state.options.style), turn=turn)
-    round = say("round {number}", number=max(state.position.round, 1))
-    played = [names.card(state, e.card) for e in events if isinstance(e, ev.CardPlayed)]
-    return Heading(title, (round, *played))
+from gameai.wording.text import Line, Text, all_of, say
 
 
 def standing(state: State) -> Iterator[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gameai.events.refusal import Ambiguous, Impossible, Problem
 from gameai.events.scythe import Hex, Player, Trap, Unit
-from gameai.games.scythe.rules import cards, effects
+from gameai.games.scythe.rules import cards, effects, stars
 from gameai.games.scythe.rules.complaints import PiecesDiffer
 from gameai.games.scythe.rules.human.grammar import ActionClause
 from gameai.games.scythe.rules.human.orders import Order, Placing, Recruit, Star
@@ -38,7 +38,7 @@ def play(so_far: TurnSoFar, clause: ActionClause) -> Order | None:
         case "influence":
             return _influence(so_far, clause.site)
         case "star":
-            nth = effects.read_star(so_far.human, clause.number) if clause.number else None
+            nth = stars.read_star(so_far.human, clause.number) if clause.number else None
             return Star(nth, clause.kind)
         case "enlist":
             return recruit(so_far.human, clause.kind)

@@ -3,7 +3,7 @@
 from gameai.events import scythe as ev
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.scythe import BASE, Faction, Hex, Place
-from gameai.games.scythe.rules import cards, effects, seats
+from gameai.games.scythe.rules import cards, effects, seats, stars
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.combat import Combat
 from gameai.games.scythe.rules.effects import Table
@@ -154,7 +154,7 @@ class _Turn:
             case Star(cards.MAX_STARS) if self.lost:  # it was typed before the result was known
                 self.table.record(ev.EntryDropped(self.faction, "sixth star", self.lost[0]))
             case Star(nth, reason):
-                effects.enter_star(self.table, self.faction, nth, reason)
+                stars.enter_star(self.table, self.faction, nth, reason)
             case Recruit():
                 enlist(self.table, self.faction, order)
             case Placing():

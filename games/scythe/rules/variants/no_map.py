@@ -67,7 +67,7 @@ def _humans_turn(table: Table, text: str) -> None:
         )
     for entry in entries:
         if isinstance(entry, Star):
-            effects.enter_star(table, faction, entry.nth, entry.reason)
+            stars.enter_star(table, faction, entry.nth, entry.reason)
         elif isinstance(entry, Recruit):
             turn.enlist(table, faction, entry)
         else:
@@ -89,7 +89,7 @@ def _entries(human: Player, text: str) -> Iterator[_Entry]:
             case "raid":
                 yield "raid"
             case "star" if following.isdigit():
-                yield Star(effects.read_star(human, line.popleft()), _reason(line))
+                yield Star(stars.read_star(human, line.popleft()), _reason(line))
             case "star":
                 yield Star(None, _reason(line))
             case "end":
@@ -170,7 +170,7 @@ class TurnWithoutMap(AutomaTurn):
             table.record(ev.InfluencePlaced(faction, BOARD))
 
     def _counts_encounters(self) -> bool:
-        wanted = self.automa.encounters < stars.ENCOUNTERS_FOR_A_STAR
+        wanted = self.automa.encounters < cards.ENCOUNTERS_FOR_A_STAR
         return wanted and stars.limit(self.position, self.faction, "encounters") > 0
 
     def _ask_possible(self, action: Action, units: list[Unit]) -> set[str]:
