@@ -12,7 +12,7 @@ import msgspec
 from gameai.app.auditing import check, games_with_its_cards
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import Status, command, current, options
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, screen, tables
 from gameai.events import store
 from gameai.events.refusal import Refusal, printable
 from gameai.rules.audit import Difference, Report
@@ -120,7 +120,7 @@ def _details(path: Path, report: Report, same_cards: Sequence[str] = ()) -> list
             (say_as("audit", "recorded:"), _facts(difference.recorded)),
             (say_as("audit", "rules say:"), _facts(difference.expected)),
         ]
-        text += [*layout.paragraph(title, "  "), *layout.glossary(sides, "    ")]
+        text += [*layout.paragraph(title, "  "), *tables.glossary(sides, "    ")]
     for note in audits.notes(path, report, same_cards):
         text += layout.paragraph(note, "  ")
     return text

@@ -7,7 +7,7 @@ import click
 from gameai.app import readings, settings
 from gameai.app.game import game_names
 from gameai.cli.shell import command, options
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.refusal import Problem
 from gameai.rules.words import one_of
 from gameai.wording import commands, language
@@ -45,7 +45,7 @@ def config_command(name: str | None, value: str | None, as_json: bool) -> None:
     if as_json:
         screen.say_json({"settings": [setting._asdict() for setting in shown]})
         return
-    screen.say(*layout.glossary(words.row(*setting) for setting in shown))
+    screen.say(*tables.glossary(words.row(*setting) for setting in shown))
     for note in words.notes(changed=value is not None):
         prompts.tell("", note)
 
@@ -97,7 +97,7 @@ def readings_command(as_json: bool) -> None:
                 for choice in reading.choices
             ]
             screen.say(*layout.paragraph(point, " " * 7, f"  {reading.id:<5}"))
-            screen.say(*layout.glossary(choices, " " * 7))
+            screen.say(*tables.glossary(choices, " " * 7))
     hint = say(
         "A star marks the reading that new games use. To follow your rulebook instead: {config}.",
         config=commands.command("config", found[0].id, to_type(found[0].choices[-1])),

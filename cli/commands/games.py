@@ -8,7 +8,7 @@ from gameai.app import forking, library, stats
 from gameai.app.copies import Copy
 from gameai.app.library import StoredGame, Unopened
 from gameai.cli.shell import command, current, group, options
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.refusal import Impossible, Misuse, printable
 from gameai.wording import commands
 from gameai.wording import library as wording
@@ -57,7 +57,7 @@ def _listing(games: list[StoredGame | Unopened]) -> list[str]:
     widths = [max(map(layout.width, column)) + 2 for column in zip(*rows, strict=True)]
     if sum(widths) - 2 > screen.size().columns:
         rows = [row[:_DATE] + row[_DATE + 1 :] for row in rows]  # the order tells much the same
-    lines = layout.table(rows, left=len(rows[0]) - 1)
+    lines = tables.table(rows, left=len(rows[0]) - 1)
     if notes := [note for game in games if (note := wording.copy_note(game))]:
         lines += ["", *(line for note in notes for line in layout.paragraph(note, "  ", ""))]
     return lines

@@ -7,7 +7,7 @@ import click
 from gameai.app import trash
 from gameai.cli.shell import command, current, options
 from gameai.cli.shell.way_back import name, way_back
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.refusal import printable
 from gameai.wording import library
 from gameai.wording.commands import command as spelled
@@ -29,7 +29,7 @@ def restore_command(number: int | None, last: bool, as_json: bool) -> None:
         hint = say(
             "{restore} brings back the last one.", restore=spelled("restore", items[-1].number)
         )
-        screen.say(*layout.glossary(rows, "  "), "", *layout.paragraph(hint))
+        screen.say(*tables.glossary(rows, "  "), "", *layout.paragraph(hint))
     else:
         prompts.tell(say("Nothing has been replaced, forgotten or removed."))
 

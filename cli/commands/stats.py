@@ -9,7 +9,7 @@ import click
 from gameai.app import library, stats
 from gameai.app.lineup import Lineup
 from gameai.cli.shell import command, options
-from gameai.cli.terminal import layout, plots, prompts, reviews, screen
+from gameai.cli.terminal import layout, plots, prompts, reviews, screen, tables
 from gameai.wording import stats as wording
 from gameai.wording.review import Review
 
@@ -40,7 +40,7 @@ def stats_command(in_full: bool, as_csv: bool, as_json: bool) -> None:
         blocks = [
             block
             for game, overview in overviews.items()
-            for block in (reviews.in_full(overview), layout.table(wording.breakdown(summed, game)))
+            for block in (reviews.in_full(overview), tables.table(wording.breakdown(summed, game)))
         ]
     else:
         blocks = _fitting(list(overviews.values()), reviews.SCREEN - len(notes))

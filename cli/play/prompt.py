@@ -22,7 +22,7 @@ from gameai.cli.shell import (
 )
 from gameai.cli.shell.current import PlayContext
 from gameai.cli.shell.playing import Playing
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen, tables
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
 from gameai.wording import commands
@@ -138,7 +138,7 @@ class Prompt:
         if name == "help" and has_no_page:
             notation = narrator_of(self.saved.name).notation(self.saved.match.state)
             listed = words.keys(in_a_window=screen.has_cursor())
-            screen.say(*layout.glossary([*notation, ("", ""), *listed]))
+            screen.say(*tables.glossary([*notation, ("", ""), *listed]))
         elif name == "help":
             return self.parse(arguments[0], [*arguments[1:], "--help"])
         elif name == "board":

@@ -7,7 +7,7 @@ import click
 
 from gameai.app.game import game_names, part
 from gameai.cli.commands import SECTIONS, commands_of, figures_of
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.wording.commands import line_to_type
 from gameai.wording.help import common
 from gameai.wording.help.page import Page, TypedExample
@@ -52,9 +52,9 @@ def _overview(ctx: click.Context) -> list[str]:
         *layout.paragraph(" ".join([summary, *details])),
         "",
         *layout.title(heading),
-        *layout.glossary(((f"gameai {name}", _texts(name)[0]) for name in first), "  "),
+        *tables.glossary(((f"gameai {name}", _texts(name)[0]) for name in first), "  "),
         "",
-        *layout.glossary((heading, ", ".join(names)) for heading, names in others),
+        *tables.glossary((heading, ", ".join(names)) for heading, names in others),
         "",
         *layout.paragraph(more),
     ]

@@ -1,10 +1,9 @@
-"""The shapes that all text for people takes: instructions, paragraphs and tables.
+"""The shapes that all text for people takes: paragraphs and instructions.
 
 Each takes plain text, makes it harmless, and returns lines that fit. Paint them afterwards.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
 
 from click import unstyle
 
@@ -15,8 +14,7 @@ from gameai.wording.text import Heading, Line, Question
 TO_DO, FOLDED = "►", "…"
 _ROOM_FOR_LABELS = 60
 _NARROWEST_LABEL, _WIDEST_LABEL = 5, 14
-_INDENT = "  "
-_GAP = 4
+INDENT = "  "
 # Latin-1, Cyrillic and our signs, which all take one cell.
 _NARROW = {*map(chr, (*range(0x100), *range(0x400, 0x460))), *"„“”‚‘’–—…›•►←→↑↓≈★●│─┌┐└┘├┤№"}
 
@@ -87,7 +85,7 @@ def question(asked: Question) -> list[str]:
         *(paragraph(asked.lead) if asked.lead else ()),
         *(line for n, step in steps for line in paragraph(step, " " * 5, f"{n:3}. ")),
         *title(asked.asks),
-        *(line for note in asked.notes for line in paragraph(note, " " * 5, _INDENT)),
+        *(line for note in asked.notes for line in paragraph(note, " " * 5, INDENT)),
     ]
 
 
@@ -96,8 +94,8 @@ def instructions(lines: Iterable[Line], warnings: Sequence[Line] = ()) -> list[s
     lines = list(lines)
     column = _label_column([*lines, *warnings])
     return [
-        *(each for line in lines for each in _labelled(line, column, _INDENT)),
-        *(each for line in warnings for each in _labelled(line, column, _INDENT, "yellow")),
+        *(each for line in lines for each in _labelled(line, column, INDENT)),
+        *(each for line in warnings for each in _labelled(line, column, INDENT, "yellow")),
     ]
 
 
@@ -116,11 +114,11 @@ def orders(
     shown = title(heading)
     bare = len(shown)
     for line in (line for line in lines if not line.fact):
-        shown += _labelled(line, column, _INDENT if line.news else f"{TO_DO} ")
+        shown += _labelled(line, column, INDENT if line.news else f"{TO_DO} ")
     for line in warnings:
         shown += _labelled(line, column, "! ", "yellow")
     told = [line for line in lines if line.fact]
-    facts = [_labelled(line, column, _INDENT, faint=True) for line in told]
+    facts = [_labelled(line, column, INDENT, faint=True) for line in told]
     kept, used = set(), len(shown)
     if facts and (room or used == bare):
         kept.add(len(facts) - 1)
@@ -147,7 +145,7 @@ def _labelled(
     """With no column for labels, the text runs on from its label."""
     label = printable(line.label)
     lead = mark + (pad(label, column) + "  " if column else f"{label}: " if label else "")
-    first, *rest = paragraph(line.text, _INDENT + " " * (column and column + 2), lead)
+    first, *rest = paragraph(line.text, INDENT + " " * (column and column + 2), lead)
     if faint:
         return [screen.faint(each) for each in (first, *rest)]
     return [screen.paint(lead, colour, bold=True) + first[len(lead) :], *rest]
@@ -169,93 +167,4 @@ def dotted(parts: Sequence[str], margin: int = 0) -> list[str]:
         else:
             lines.append(part)
     first, *rest = lines
-    return [*paragraph(first), *(wrapped for line in rest for wrapped in paragraph(line, _INDENT))]
-
-
-def table(rows: Sequence[Sequence[object]], left: int = 1) -> list[str]:
-    """Columns under a header row. The first `left` are aligned left, as text."""
-    cells = [[printable(str(cell)) for cell in row] for row in rows]
-    if not (widths := _column_widths(cells, left)):
-        return _stacked(cells)
-    head, *body = [
-        "  ".join(
-            pad(cell, room, right=index >= left)
-            for index, (cell, room) in enumerate(zip(line, widths, strict=True))
-        ).rstrip()
-        for row in cells
-        for line in zip_longest(*map(_wrapped, row, widths), fillvalue="")
-    ]
-    return [screen.paint(head, bold=True), *body]
-
-
-def _column_widths(cells: list[list[str]], left: int) -> list[int] | None:
-    """Text columns give way, the widest first, so that one long cell doesn't break the table."""
-    columns = list(zip(*cells, strict=True))
-    widths = [max(map(width, column)) for column in columns]
-    least = [
-        max(width(column[0]), *(_longest_part(cell) for cell in column))
-        for column in columns[:left]
-    ]
-    while sum(widths) + 2 * (len(widths) - 1) > screen.size().columns:
-        if not (loose := [index for index, room in enumerate(least) if widths[index] > room]):
-            return None
-        widths[max(loose, key=widths.__getitem__)] -= 1
-    return widths
-
-
-def _longest_part(cell: str) -> int:
-    """The least room that it can be wrapped into."""
-    return min(width(cell), len(_hanging(cell)) + max(map(width, cell.split()), default=0))
-
-
-def _hanging(cell: str) -> str:
-    """The indent of a wrapped cell's further lines."""
-    return " " * (len(cell) - len(cell.lstrip())) + _INDENT
-
-
-def _wrapped(cell: str, room: int) -> list[str]:
-    if width(cell) <= room:
-        return [cell]
-    from textwrap import wrap  # only a table that is too wide needs it
-
-    return wrap(cell, room, subsequent_indent=_hanging(cell), break_on_hyphens=False)
-
-
-def _stacked(cells: list[list[str]]) -> list[str]:
-    """A table that is too wide: each row's first cell, with the others below it."""
-    labels = cells[0][1:] if len(cells[0]) > 2 else [""]
-    shown = []
-    for name, *rest in cells[1:]:
-        parts = [
-            f"{label} {cell}".strip() for label, cell in zip(labels, rest, strict=True) if cell
-        ]
-        shown += [*title(name.rstrip()), *(paragraph(" · ".join(parts), "    ") if parts else ())]
-    return shown
-
-
-def side_by_side(blocks: Sequence[Sequence[str]]) -> list[str]:
-    """As many blocks in a row as there is room for. These may be painted already."""
-    room = _GAP + max(width(unstyle(line)) for block in blocks for line in block)
-    abreast = max(1, (screen.size().columns + _GAP) // room)
-    shown = []
-    for start in range(0, len(blocks), abreast):
-        shown.append("")
-        for parts in zip_longest(*blocks[start : start + abreast], fillvalue=""):
-            padded = (part + " " * (room - width(unstyle(part))) for part in parts)
-            shown.append("".join(padded).rstrip())
-    return shown[1:]
-
-
-def glossary(rows: Iterable[tuple[str, str]], indent: str = "") -> list[str]:
-    """Terms in a column, each with its meaning wrapped beside it."""
-    pairs = [(printable(term), meaning) for term, meaning in rows]
-    widest = screen.size().columns // 3
-    column = max((width(term) for term, _ in pairs if width(term) <= widest), default=0) + 2
-    hanging = indent + " " * column
-    shown = []
-    for term, meaning in pairs:
-        if width(term) + 2 > column:
-            shown += [*paragraph(term, indent), *(paragraph(meaning, hanging) if meaning else ())]
-        else:
-            shown += paragraph(meaning, hanging, indent + pad(term, column))
-    return [line.rstrip() for line in shown]
+    return [*paragraph(first), *(wrapped for line in rest for wrapped in paragraph(line, INDENT))]

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, screen, tables
 from gameai.cli.terminal.complaints import complain
 from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Refusal, Unreadable, printable
@@ -115,7 +115,7 @@ def choose(question: str, choices: Mapping[str, Line], default: str | None = Non
 def choose_by_number(question: str, choices: Sequence[Line]) -> int:
     """The index of one of some choices that have no word of their own."""
     rows = [(f"{number} {label}", text) for number, (label, text, *_) in enumerate(choices, 1)]
-    screen.say(*layout.title(question), *layout.glossary(rows, "  "))
+    screen.say(*layout.title(question), *tables.glossary(rows, "  "))
     return ask_until(lambda typed: words.number(typed, 1, len(choices))) - 1
 
 
@@ -123,7 +123,7 @@ def listed(choices: Mapping[str, Line]) -> list[str]:
     numbers = {key: f"{number} " for number, key in _by_number(choices).items()}
     rows = [(numbers.get(key, "") + line.label, line.text) for key, line in choices.items()]
     if any(text for _, text in rows):
-        return layout.glossary(rows, "  ")
+        return tables.glossary(rows, "  ")
     return [f"  {line.strip()}" for line in layout.dotted([term for term, _ in rows], margin=2)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
-from gameai.cli.terminal import layout, plots, screen
+from gameai.cli.terminal import layout, plots, screen, tables
 from gameai.wording.commands import command
 from gameai.wording.review import Moment, Review, ReviewFinding
 from gameai.wording.text import say_counted
@@ -14,7 +14,7 @@ _FEWEST_MOMENTS = 4  # that the plots must leave room for
 
 def in_full(review: Review) -> list[str]:
     moments = [line for row in moment_rows(review.moments) for line in row]
-    parts = [plots.draw(review.plots), findings(review.findings, tables=True), moments]
+    parts = [plots.draw(review.plots), findings(review.findings, as_tables=True), moments]
     return [*layout.title(review.heading), *(line for p in parts if p for line in ("", *p))]
 
 
@@ -55,11 +55,11 @@ def overview(review: Review, room: int) -> list[str]:
     return lines
 
 
-def findings(found: Iterable[ReviewFinding], *, tables: bool = False) -> list[str]:
-    """Where one has both a text and a table, `tables` says which shows."""
+def findings(found: Iterable[ReviewFinding], *, as_tables: bool = False) -> list[str]:
+    """Where one has both a text and a table, `as_tables` says which shows."""
 
     def as_table(finding: ReviewFinding) -> bool:
-        return bool(finding.table) and (tables or not finding.text)
+        return bool(finding.table) and (as_tables or not finding.text)
 
     lines: list[str] = []
     for are_tables, group in groupby(found, as_table):
@@ -68,16 +68,16 @@ def findings(found: Iterable[ReviewFinding], *, tables: bool = False) -> list[st
     return lines
 
 
-def _tables(tables: Sequence[Sequence[Sequence[object]]]) -> list[str]:
+def _tables(found: Sequence[Sequence[Sequence[object]]]) -> list[str]:
     """Those with the same rows stand side by side, if there is room."""
-    if len({tuple(row[0] for row in table[1:]) for table in tables}) == 1:
+    if len({tuple(row[0] for row in table[1:]) for table in found}) == 1:
         rows = [
             [parts[0][0], *chain(*(part[1:] for part in parts))]
-            for parts in zip(*tables, strict=True)
+            for parts in zip(*found, strict=True)
         ]
-        if len(lines := layout.table(rows)) == len(rows):
+        if len(lines := tables.table(rows)) == len(rows):
             return lines
-    return [line for table in tables for line in layout.table(table)]
+    return [line for table in found for line in tables.table(table)]
 
 
 def _labelled(found: Sequence[ReviewFinding]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, screen, tables
 from gameai.events.common import GameScored, Sheet
 from gameai.wording import scores, story
 from gameai.wording.commands import command
@@ -17,11 +17,11 @@ def text(narrator: Narrator[Any], result: GameScored, *, final: bool) -> list[st
     widest = max(layout.width(name) for rows in sheets for name, _, _ in rows)
     # The sheets line up with each other, unless long names have to wrap.
     widest = widest if widest + _FIGURES <= screen.size().columns else 0
-    tables = [
-        layout.table([(layout.pad(name, widest), *rest) for name, *rest in rows]) for rows in sheets
+    drawn = [
+        tables.table([(layout.pad(name, widest), *rest) for name, *rest in rows]) for rows in sheets
     ]
     ending = _ending(narrator, result, final=final)
-    return ["", *layout.side_by_side(tables), "", *layout.title(ending)]
+    return ["", *tables.side_by_side(drawn), "", *layout.title(ending)]
 
 
 def _rows(narrator: Narrator[Any], sheet: Sheet) -> list[tuple[str, str, str]]:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gameai.cli.terminal import layout
+from gameai.cli.terminal import layout, tables
 from gameai.wording.text import Heading, Line
 
 
@@ -17,7 +17,7 @@ def test_width(text, cells):
 
 
 def test_columns_line_up_whatever_the_script():
-    rows = layout.table([("name", "n"), ("cafe\u0301", 1), ("鎌", 2), ("Пятница", 3)])
+    rows = tables.table([("name", "n"), ("cafe\u0301", 1), ("鎌", 2), ("Пятница", 3)])
     assert {layout.width(click.unstyle(row)) for row in rows} == {10}
 
 
@@ -40,7 +40,7 @@ def test_a_paragraph_fits_and_is_harmless(text):
 
 def test_one_long_cell_wraps_and_the_table_keeps_its_columns():
     rows = [("name", "against", "score"), ("a", "Albion " * 15, "1:2"), ("b", "Togawa", "3:4")]
-    head, first, rest, second = map(click.unstyle, layout.table(rows, left=2))
+    head, first, rest, second = map(click.unstyle, tables.table(rows, left=2))
     assert head.index("against") == first.index("Albion") == second.index("Togawa")
     assert (len(first), len(second), rest.split()[0]) == (80, 80, "Albion")
 

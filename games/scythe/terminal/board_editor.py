@@ -1,6 +1,6 @@
 """Changing a board at a prompt. However that ends, the last one fit to play on is kept."""
 
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.scythe import Layout
 from gameai.games.scythe.rules.layouts import checks
 from gameai.games.scythe.set_up import board_edits, boards
@@ -51,7 +51,7 @@ class Editor:
         return True
 
     def draw(self) -> None:
-        below = layout.glossary(_edits())
+        below = tables.glossary(_edits())
         if fault := checks.first_fault(self.drafts[-1]):
             text = say("Not kept until this is mended: {fault}", fault=phrase(fault))
             below += layout.title(text)

@@ -6,7 +6,7 @@ import click
 
 from gameai.cli.shell import group, options
 from gameai.cli.shell.way_back import tell_the_way_back
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events import names
 from gameai.events.refusal import Impossible, Misuse, NextStep, within
 from gameai.events.scythe import Layout
@@ -53,7 +53,7 @@ def list_command(as_json: bool) -> None:
         edit=commands.command("boards_edit", "NAME"),
         add=commands.command("boards_import", "FILE"),
     )
-    screen.say(*layout.glossary(rows), "", *layout.paragraph(hint))
+    screen.say(*tables.glossary(rows), "", *layout.paragraph(hint))
 
 
 @boards_command.command("show")

@@ -3,7 +3,7 @@
 import click
 
 from gameai.cli.shell import command, current, options
-from gameai.cli.terminal import layout, screen
+from gameai.cli.terminal import layout, screen, tables
 from gameai.games.scythe.app.odds import Forecast, ask_odds
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import Board, board_of
@@ -53,5 +53,5 @@ def _combat(forecast: Forecast) -> list[str]:
     labels = 2 + max(layout.width(label()) for label in odds.ROWS.values())
     shown = layout.title(odds.combat(forecast))
     for rows in odds.strips(forecast, max(2, (screen.size().columns - labels) // 6)):
-        shown += layout.table([(f"  {label}", *cells) for label, *cells in rows])
+        shown += tables.table([(f"  {label}", *cells) for label, *cells in rows])
     return shown

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from gameai.cli.shell import command, options
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.theocratia import STYLES, Style
 from gameai.games.theocratia.rules import cards, deck_file
 from gameai.games.theocratia.set_up import deck, memory
@@ -37,7 +37,7 @@ def _listing(known: Memory, *said: str) -> list[str]:
             file=commands.command("deck_import"),
         )
         return _summary(known, hint)
-    return [*layout.table(wording.table(known), left=6), "", *_summary(known, *said)]
+    return [*tables.table(wording.table(known), left=6), "", *_summary(known, *said)]
 
 
 def _report(known: Memory, as_json: bool, *said: str) -> None:
