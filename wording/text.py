@@ -20,8 +20,6 @@ from msgspec import Struct
 from gameai.events.refusal import printable
 from gameai.wording import language
 
-PLACE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
-
 
 class Text(str):
     """A finished message. It is its plain form, and keeps the others for a sentence around it."""
@@ -45,23 +43,29 @@ class Text(str):
 
 @lru_cache(maxsize=1024)
 def _forms_of(template: str) -> Mapping[str, str]:
-    plain, *others = re.split(r" \| (\w+)=", template) if " | " in template else [template]
+    if " | " not in template:
+        return {"": template}
+    plain, *others = re.split(r" \| (\w+)=", template)
     return {"": plain, **dict(zip(others[::2], others[1::2], strict=True))}
 
 
 def _fill(template: str, facts: Mapping[str, object], asked: str) -> str:
-    def filling(place: re.Match[str]) -> str:
-        name, form = place[1], asked if place[2] == "*" else place[2] or ""
+    text, *places = template.split("{")
+    for each in places:
+        place, _, after = each.partition("}")
+        name, _, form = place.partition(":")
         value = facts[name.lower()] if name.lower() in facts else lacking(name, template)
-        if "=" in form:
-            by_gender = dict(option.split("=") for option in form.split("/"))
-            gender = value.gender if isinstance(value, Text) else ""
-            words = by_gender.get(gender, next(iter(by_gender.values())))
-        else:
-            words = value.form(form) if form and isinstance(value, Text) else str(value)
-        return words[:1].upper() + words[1:] if name[0].isupper() else words
+        words = _in_form(value, asked if form == "*" else form)
+        text += (words[:1].upper() + words[1:] if name[:1].isupper() else words) + after
+    return text
 
-    return PLACE.sub(filling, template) if "{" in template else template
+
+def _in_form(value: object, form: str) -> str:
+    if "=" in form:
+        by_gender = dict(option.split("=") for option in form.split("/"))
+        gender = value.gender if isinstance(value, Text) else ""
+        return by_gender.get(gender, next(iter(by_gender.values())))
+    return value.form(form) if form and isinstance(value, Text) else str(value)
 
 
 def lacking(place: str, template: str) -> str:

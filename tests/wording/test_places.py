@@ -8,7 +8,6 @@ import ast
 
 import pytest
 
-from gameai.wording.text import PLACE
 from scripts import catalogues
 from tests.support import ROOT
 
@@ -24,7 +23,7 @@ def name(node):
 
 
 def places(texts):
-    return {place.lower() for text in texts for place, _ in PLACE.findall(text)}
+    return {place.lower() for text in texts for place, _ in catalogues.PLACE.findall(text)}
 
 
 def problems_of(tree):
