@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from gameai.app.amending import Preview, Unclear, Wanted
 from gameai.app.past_turns import past_turn
 from gameai.events.common import CANNOT
@@ -84,17 +86,17 @@ def lead_up(narrator: Narrator[Any], so_far: Preview) -> list[Line]:
     """The last things that happen before a new question."""
     assert so_far.report.stop
     steps = _new_in(narrator, so_far, so_far.report.stop.turn)
-    return [line._replace(fact=True) for lines in steps for line in lines][-_LEADING_UP:]
+    return [replace(line, fact=True) for lines in steps for line in lines][-_LEADING_UP:]
 
 
 def _would_be(narrator: Narrator[Any], preview: Preview, turn: int) -> list[Line]:
     """The gist of what each side would now do."""
     gist = [
-        line._replace(label="", fact=True)
+        replace(line, label="", fact=True)
         for lines in _new_in(narrator, preview, turn)
         for line in ([line for line in lines if line.places] or lines)[:_GIST]
     ]
-    return [line._replace(label=say("Turn {turn}", turn=turn)) for line in gist[:1]] + gist[1:]
+    return [replace(line, label=say("Turn {turn}", turn=turn)) for line in gist[:1]] + gist[1:]
 
 
 def _new_in(narrator: Narrator[Any], preview: Preview, turn: int) -> Iterator[list[Line]]:

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal
 
+from msgspec.structs import replace
+
 from gameai.app.game import game_named, part
 from gameai.events.common import Asked, Event, Events, Sheet
 from gameai.projections import S
@@ -68,7 +70,7 @@ class Narrator(ABC, Generic[S]):
         """How to get the table from one state to the other, naming each piece once."""
         shown = list(self.standing(now, ()))
         return [
-            line._replace(text=say("Make the table show this: {what}", what=line.text), fact=False)
+            replace(line, text=say("Make the table show this: {what}", what=line.text), fact=False)
             for line in self.standing(then, ())
             if line not in shown
         ]

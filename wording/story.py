@@ -4,7 +4,10 @@ The shell, the prompt and the page all say this.
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from gameai.app.playing import Outcome
 from gameai.events import common
@@ -15,7 +18,7 @@ from gameai.wording.narrator import Narrator, Voice
 from gameai.wording.text import Heading, Line, Text, all_of, say, say_as
 
 
-class Block(NamedTuple):
+class Block(Struct, frozen=True):
     heading: Heading
     lines: list[Line]
 
@@ -153,7 +156,7 @@ def upshots(narrator: Narrator[Any], outcome: Outcome) -> list[Line]:
     if not (gained := outcome.change.gained):
         return []
     new = outcome.match.rules.amending().upshots(gained)
-    return [line._replace(fact=False) for line in lines(narrator, outcome.state, new, "report")]
+    return [replace(line, fact=False) for line in lines(narrator, outcome.state, new, "report")]
 
 
 def _rewrites_the_past(outcome: Outcome) -> bool:

@@ -13,7 +13,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -164,7 +163,7 @@ def _listing(items: list[object], pair: Message) -> Text:
     return pair(rest=joined(items[:-1]), last=items[-1]) if items[1:] else joined(items)
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     """One instruction or fact: a whole sentence, under a label that is a word of its own."""
 
     label: str

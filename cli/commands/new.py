@@ -13,10 +13,10 @@ from gameai.app.game import game_names
 from gameai.app.saved_game import SavedGame
 from gameai.app.set_up import set_up_of
 from gameai.cli.shell import Group, command, current, options, telling, walk_through
-from gameai.cli.shell.frames import report
+from gameai.cli.shell.frames import report_text
 from gameai.cli.shell.new_options import new_options_of
 from gameai.cli.shell.playing import conclude
-from gameai.cli.terminal import layout, prompts, screen
+from gameai.cli.terminal import prompts, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
 from gameai.wording import commands
@@ -91,7 +91,7 @@ def _starting(game: str, *, demo: bool) -> click.Command:
 
 def _tell_demo(saved: SavedGame, previous: str | None) -> None:
     for frame in looking_back.frames(saved):
-        screen.say(*layout.block(*report(saved, frame)), "")
+        screen.say(*report_text(saved, frame), "")
     screen.say(*telling.board(saved, 0, marked=False), "")
     told = [
         say(

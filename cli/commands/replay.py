@@ -85,10 +85,10 @@ def _is_a_replay(page: Path) -> bool:
 
 
 def _as_data(saved: SavedGame, frame: Frame) -> dict[str, object]:
-    heading, lines = report(saved, frame)
+    told = report(saved, frame)
     return json_output.of_step(saved, frame.step, frame.state) | {
         "turn": frame.step.turn,
-        "heading": str(heading),
-        "sentences": [line.text for line in lines],
+        "heading": str(told.heading),
+        "sentences": [line.text for line in told.lines],
         "events": [saved.records[seq - 1] for seq, _ in frame.step.numbered],
     }

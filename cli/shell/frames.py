@@ -17,10 +17,15 @@ def report(saved: SavedGame, frame: Frame) -> Block:
     return Block(story.heading(narrator, state, step, "report"), lines)
 
 
+def report_text(saved: SavedGame, frame: Frame) -> list[str]:
+    told = report(saved, frame)
+    return layout.block(told.heading, told.lines)
+
+
 def text(
     saved: SavedGame, frame: Frame, *, with_reasons: bool = False, spare: int = 4
 ) -> list[str]:
-    top = layout.block(*report(saved, frame))
+    top = report_text(saved, frame)
     if with_reasons:
         if found := looking_back.reasons_for(saved.match, frame.step):
             below = reasons.text(narrator_of(saved.name), frame.state, found, "report")

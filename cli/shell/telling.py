@@ -51,7 +51,8 @@ class TerminalNews(Struct):
         """Facts are left out to keep within the room, but never a thing to do."""
         text = [line for said in self.told_back for line in layout.paragraph(said)]
         for block in self.blocks:
-            text += layout.orders(*block, self.warnings if block is self.blocks[-1] else (), room)
+            warnings = self.warnings if block is self.blocks[-1] else ()
+            text += layout.orders(block.heading, block.lines, warnings, room)
         if self.result:
             from gameai.cli.terminal import sheets
 

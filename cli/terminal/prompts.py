@@ -114,7 +114,7 @@ def choose(question: str, choices: Mapping[str, Line], default: str | None = Non
 
 def choose_by_number(question: str, choices: Sequence[Line]) -> int:
     """The index of one of some choices that have no word of their own."""
-    rows = [(f"{number} {label}", text) for number, (label, text, *_) in enumerate(choices, 1)]
+    rows = [(f"{number} {line.label}", line.text) for number, line in enumerate(choices, 1)]
     screen.say(*layout.title(question), *tables.glossary(rows, "  "))
     return ask_until(lambda typed: words.number(typed, 1, len(choices))) - 1
 

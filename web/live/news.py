@@ -39,8 +39,8 @@ def latest(visit: Visit) -> News:
     id = saved.records[last.last_seq - 1]["hash"]
     if isinstance(last.input, _REWINDS):
         change = story.of_outcome(narrator, playing.last_outcome(saved))
-        blocks = [Block(Heading(heading.title), lines) for heading, lines in change]
-        places = [place for _, lines in blocks for line in lines for place in line.places]
+        blocks = [Block(Heading(block.heading.title), block.lines) for block in change]
+        places = [place for block in blocks for line in block.lines for place in line.places]
         return News(id, blocks, [], (), tuple(places))
     since = _before_the_news(visit, head)
     first = sum(seq <= since for seq, _ in head.numbered)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gameai.events import scythe as ev
 from gameai.events.common import Event
 from gameai.games.scythe.rules import cards
@@ -33,7 +35,7 @@ def tell(side: Side, event: Event) -> Iterator[Line]:
         yield side.line(event, report, fact=not (side.human or news), news=news)
         if news and isinstance(event, ev.TotalRevealed) and event.cards:
             discard = say("Discard the combat cards that {name} played.", name=side.name)
-            yield side.line(event, discard)._replace(label=labels.CARD())
+            yield replace(side.line(event, discard), label=labels.CARD())
 
 
 def _is_news(side: Side, event: Event) -> bool:

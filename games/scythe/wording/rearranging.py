@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from gameai.events import scythe as ev
 from gameai.events.common import Events
 from gameai.events.scythe import BOARD, MAT, Place, Position
@@ -33,7 +35,7 @@ def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Lines
         if now.own_deck and not side.human:
             texts = _deck(side, player, dropped, gained)
             lines += [line(labels.DECK, text) for text in texts]
-        yield from (told._replace(side=faction) for told in lines)
+        yield from (replace(told, side=faction) for told in lines)
     yield from _tokens(now.position, then.position)
     yield from untracked.settle(now, dropped, gained, called)
     for faction, player in then.position.players.items():

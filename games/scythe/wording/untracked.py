@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gameai.events import scythe as ev
 from gameai.events.common import Event, Events
@@ -36,7 +37,7 @@ def settle(
             told = _line(side, matter, count, called.get(matter.hex, matter.hex))
             places = (matter.hex,) if matter.hex in state.position.hexes else ()
             piece = STOCK_SYMBOLS.get(matter.what, told.piece)
-            yield told._replace(places=places, piece=piece, side=matter.seat)
+            yield replace(told, places=places, piece=piece, side=matter.seat)
 
 
 def _effects(state: State, event: Event) -> Iterator[tuple[_Matter, int]]:

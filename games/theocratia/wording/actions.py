@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.games.theocratia.rules import seats
@@ -60,8 +62,8 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
             if order:
                 yield _order_of_spending(state, civilization)
         case ev.PriestMoved(civilization):
-            yield _priest(state, event, order)._replace(
-                places=(f"priest:{civilization}",), side=civilization
+            yield replace(
+                _priest(state, event, order), places=(f"priest:{civilization}",), side=civilization
             )
         case ev.PriestGivenUp(civilization, worth):
             text = _given_up(priest(civilization), worth, order)
@@ -255,7 +257,7 @@ def _cards(state: State, event: Event, voice: Voice) -> Iterator[Line]:
                 text = say("The AI plays {card} from {slot}.", **facts)
                 yield fact("card", text, place=f"card:{number}")
         case ev.DeckShuffled():
-            yield _shuffled(event, by_hand)._replace(fact=not by_hand)
+            yield replace(_shuffled(event, by_hand), fact=not by_hand)
         case ev.DeckRanOut():
             yield fact("deck", no_card())
 

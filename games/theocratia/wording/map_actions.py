@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from gameai.events import theocratia as ev
 from gameai.events.common import Event
 from gameai.games.theocratia.wording import actions, names, places
@@ -32,7 +34,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
         yield from _order(state, event)
     elif isinstance(event, ev.MapAction):
         where = (event.hex,) if event.hex else ()
-        yield from (told._replace(places=where) for told in _report(state, event))
+        yield from (replace(told, places=where) for told in _report(state, event))
 
 
 def _first_house(state: State, event: ev.FirstHousePlaced, voice: Voice) -> Line:

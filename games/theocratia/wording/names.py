@@ -6,6 +6,8 @@ Each function takes an id.
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO, Card, Hex
 from gameai.projections.theocratia import State
@@ -293,4 +295,4 @@ def fact(
     id: str, *sentences: str, place: str | None = None, piece: str = "", side: str = ""
 ) -> Line:
     """What needs no hand on the table."""
-    return line(id, *sentences, place=place, piece=piece, side=side)._replace(fact=True)
+    return replace(line(id, *sentences, place=place, piece=piece, side=side), fact=True)

@@ -40,8 +40,8 @@ def show(visit: Visit) -> Screen:
         finish=partial(_finish, visit),
         tools=[last_turns, *commands.undo_and_redo(history)],
         news=" ".join(
-            f"{heading}. " + " ".join(line.text for line in lines if not line.fact)
-            for heading, lines in latest.blocks
+            f"{block.heading}. " + " ".join(line.text for line in block.lines if not line.fact)
+            for block in latest.blocks
         ),
         to_read=latest.id,
     )
@@ -69,15 +69,17 @@ def _story(visit: Visit, latest: News) -> list[Markup]:
     """Things to do come first, and whatever may go unread after all of them."""
     picture, head = visit.picture, visit.saved.match.history.head
     story: list[Markup] = []
-    for heading, lines in latest.blocks:
-        top = tag("div", markup.heading(heading), *([] if story else _doubts(visit)), class_="top")
-        story.append(tag("section", top, story_lines.to_do(picture, lines)))
+    for block in latest.blocks:
+        doubts = [] if story else _doubts(visit)
+        top = tag("div", markup.heading(block.heading), *doubts, class_="top")
+        story.append(tag("section", top, story_lines.to_do(picture, block.lines)))
     if head.question:
         story.append(story_lines.lead_up(visit.narrator.question(visit.state, head.question)))
-    told = [line for _, lines in latest.blocks for line in lines]
+    told = [line for block in latest.blocks for line in block.lines]
     story.append(story_lines.facts(picture, told, folded=not latest.is_an_entry))
-    for heading, lines in latest.earlier:
-        story.append(markup.section(heading.title, story_lines.lines(picture, lines), style="past"))
+    for block in latest.earlier:
+        lines = story_lines.lines(picture, block.lines)
+        story.append(markup.section(block.heading.title, lines, style="past"))
     story.append(story_lines.fold(say_as("heading", "Already done"), picture, latest.done))
     return story
 
