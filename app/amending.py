@@ -19,7 +19,7 @@ from gameai.app.past_turns import past_turn
 from gameai.app.playing import Outcome
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Asked, Event, NewAnswer
+from gameai.events import Asked, Event, NewAnswer
 from gameai.events.refusal import Misuse, NextStep, Refusal
 from gameai.rules.amending.plan import FIX, as_input, check_turn
 from gameai.rules.amending.report import Amendment, SetAside, Stop

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from gameai.app.saved_game import SavedGame, now
 from gameai.app.starting import fresh_seed
-from gameai.events import chain, log, storing
-from gameai.events.common import GameForked, ScoreRequested
+from gameai.events import GameForked, ScoreRequested, chain, log, storing
 from gameai.events.refusal import printable
 from gameai.rules.match import Match
 

@@ -10,15 +10,7 @@ from typing import Any, Generic
 import msgspec
 
 from gameai import games
-from gameai.events.common import (
-    Answered,
-    Asked,
-    Event,
-    Events,
-    Input,
-    ScoreRequested,
-    TurnRequested,
-)
+from gameai.events import Answered, Asked, Event, Events, Input, ScoreRequested, TurnRequested
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Step
 from gameai.projections import S

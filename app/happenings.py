@@ -5,7 +5,7 @@ from copy import deepcopy
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from gameai.events.common import Event, ScoreRequested, Sheet
+from gameai.events import Event, ScoreRequested, Sheet
 from gameai.events.step import Step
 from gameai.rules.match import Match
 

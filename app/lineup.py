@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gameai.app.game import part
-from gameai.events.common import GameStarted
+from gameai.events import GameStarted
 
 
 class Lineup(NamedTuple):

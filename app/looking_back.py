@@ -5,8 +5,19 @@ from typing import Any, NamedTuple
 
 from gameai.app.past_turns import lines_replaced
 from gameai.app.saved_game import SavedGame
-from gameai.events import common
-from gameai.events.common import Event
+from gameai.events import (
+    Amended,
+    Answered,
+    Asked,
+    Event,
+    GameEnded,
+    GameScored,
+    Note,
+    Redone,
+    TurnKept,
+    TurnOverruled,
+    Undone,
+)
 from gameai.events.history import History
 from gameai.events.refusal import Impossible, Refusal
 from gameai.events.step import Step
@@ -14,10 +25,10 @@ from gameai.rules.choice import Reason
 from gameai.rules.match import Match
 
 _COMMON_KINDS: dict[str, tuple[type[Event], ...]] = {
-    "answer": (common.Asked, common.Answered),
-    "undo": (common.Undone, common.Redone, common.Amended),
-    "overrule": (common.TurnOverruled,),
-    "end": (common.GameEnded, common.GameScored),
+    "answer": (Asked, Answered),
+    "undo": (Undone, Redone, Amended),
+    "overrule": (TurnOverruled,),
+    "end": (GameEnded, GameScored),
 }
 
 
@@ -38,7 +49,7 @@ class Chapter(NamedTuple):
     @property
     def turn(self) -> int:
         first = next(iter(self.events.values()))
-        return first.turn if isinstance(first, common.Amended) else self.step.turn
+        return first.turn if isinstance(first, Amended) else self.step.turn
 
 
 class Why(NamedTuple):
@@ -61,7 +72,7 @@ def index_of(saved: SavedGame, seq: int) -> int:
 
 def reasons_for(match: Match[Any], step: Step) -> list[Reason] | None:
     """A step's reasons, or None if the rules would not have played it that way."""
-    if isinstance(step.input, common.TurnKept):
+    if isinstance(step.input, TurnKept):
         return None
     try:
         table = match.rerun(step)
@@ -76,7 +87,7 @@ def why(saved: SavedGame, turn: int | None = None) -> Why:
     last = match.history.as_of(turn)
     for step in last.backwards():
         reasons = reasons_for(match, step)
-        if isinstance(step.input, common.TurnKept):
+        if isinstance(step.input, TurnKept):
             raise Impossible(
                 "turn_was_kept",
                 "Turn {turn} was kept as it was played, when an earlier turn was amended.",
@@ -110,7 +121,7 @@ def chapters(
         history.as_of(turns[0])  # refuses, and says which turns there are
     wanted = tuple(kind for name in only for kind in kinds(saved)[name]) or (Event,)
     found, undone = _chapters(history), undone or "undo" in only
-    if not undone and any(isinstance(c.input, common.Amended) for c in history.commands):
+    if not undone and any(isinstance(c.input, Amended) for c in history.commands):
         found.sort(key=_place_in_the_game)
     for chapter in found:
         events = {seq: event for seq, event in chapter.events.items() if isinstance(event, wanted)}
@@ -122,7 +133,7 @@ def chapters(
 def _place_in_the_game(chapter: Chapter) -> tuple[int, int, int, bool]:
     """An amendment writes later turns anew, after the notes that were made in them."""
     step = chapter.step
-    if any(isinstance(event, common.Amended) for event in chapter.events.values()):
+    if any(isinstance(event, Amended) for event in chapter.events.values()):
         return chapter.turn, -1, 0, True
     steps_before = sum(earlier.turn == step.turn for earlier in step.backwards())
     if step.turns == step.turn:  # count from the opponent's turn, however many entries it has now
@@ -151,13 +162,13 @@ def _pieces(history: History) -> Iterator[Chapter]:
     for command, before, after in moves:
         alone: dict[int, Event] = {command.seq: command.input}
         match command.input:
-            case common.Undone():
+            case Undone():
                 yield Chapter(before, alone, aside=True, undone=True)
-            case common.Redone():
+            case Redone():
                 yield Chapter(after, alone, aside=True, undone=True)
-            case common.Note():
+            case Note():
                 yield Chapter(after, alone, aside=True, undone=False)
-            case common.Amended():
+            case Amended():
                 undone, old = command.seq not in standing, lines_replaced(command, before, after)
                 yield Chapter(after, alone, aside=True, undone=undone, replaced=old)
                 for step in after.path():

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from gameai.app.requests import Amend
-from gameai.events.common import RECALLED, Amended, Asked, CorrectionEntered, MoveEntered, Replayed
+from gameai.events import RECALLED, Amended, Asked, CorrectionEntered, MoveEntered, Replayed
 from gameai.events.log import Command
 from gameai.events.step import Step
 from gameai.rules.amending.answers import replies_of

@@ -8,9 +8,22 @@ from msgspec import Struct
 
 from gameai.app.game import Game, part
 from gameai.app.saved_game import SavedGame, naming_damage, now
-from gameai.events import common
+from gameai.events import (
+    RECALLED,
+    Answered,
+    Asked,
+    CardsSeen,
+    CorrectionEntered,
+    Draw,
+    Input,
+    MoveEntered,
+    Note,
+    Redone,
+    TurnOverruled,
+    TurnRequested,
+    Undone,
+)
 from gameai.events.chain import Record
-from gameai.events.common import Asked, Input
 from gameai.events.logfile import LogFile
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Change, Step, change
@@ -71,7 +84,7 @@ class Request(Struct, frozen=True):
     def play_on(self, match: Match[Any]) -> Outcome:
         outcome = Outcome(match, match.history.head)
         if given := self.as_input(match):
-            if isinstance(given, common.Undone | common.Redone):
+            if isinstance(given, Undone | Redone):
                 # Damage in what is taken back must refuse before the write.
                 outcome.folded_before = match.state
             table = match.decide(given)
@@ -85,7 +98,7 @@ class Next(Request, frozen=True):
     """The opponent's turn. With a question open, nothing is played."""
 
     def as_input(self, match: Match[Any]) -> Input | None:
-        return None if match.question else common.TurnRequested()
+        return None if match.question else TurnRequested()
 
 
 class Typed(Request, frozen=True):
@@ -110,10 +123,10 @@ def play(
         except Refusal as refusal:
             draws = _unseen_draws(saved, request)
             if draws and not _comes_without_them(saved, request, refusal):
-                _note(saved, file, common.CardsSeen(draws))
+                _note(saved, file, CardsSeen(draws))
             raise
         if unless(outcome):
-            _note(saved, file, common.CardsSeen(_unseen_draws(saved, request)))
+            _note(saved, file, CardsSeen(_unseen_draws(saved, request)))
             return outcome
         outcome.notices = saved.notices
         if outcome.given:
@@ -145,7 +158,7 @@ def try_out(saved: SavedGame, request: Request) -> Outcome:
     return outcome
 
 
-def _unseen_draws(saved: SavedGame, request: Request) -> tuple[common.Draw, ...]:
+def _unseen_draws(saved: SavedGame, request: Request) -> tuple[Draw, ...]:
     watch = _watch(saved, request, stops=False)
     with suppress(Refusal):
         _decide(saved.game, watch.match, request)
@@ -160,7 +173,7 @@ def _comes_without_them(saved: SavedGame, request: Request, refusal: Refusal) ->
     return False
 
 
-def _note(saved: SavedGame, file: LogFile, note: common.Note) -> None:
+def _note(saved: SavedGame, file: LogFile, note: Note) -> None:
     match = saved.match.copy()
     match.play(note, now())
     saved.append(file, match)
@@ -178,7 +191,7 @@ def last_outcome(saved: SavedGame) -> Outcome:
     last = max(index for index, command in enumerate(commands) if was_requested(command.input))
     before, given = Match(saved.game.rules, commands[: last or 1]), commands[last].input
     outcome = Outcome(saved.match, before.history.head, given)
-    if isinstance(given, common.MoveEntered | common.Answered | common.CorrectionEntered):
+    if isinstance(given, MoveEntered | Answered | CorrectionEntered):
         with suppress(Refusal):
             outcome.warnings = saved.match.rerun(outcome.head).cautions
             outcome.warnings += _doubts(outcome)
@@ -186,14 +199,14 @@ def last_outcome(saved: SavedGame) -> Outcome:
 
 
 def was_requested(given: Input) -> bool:
-    if isinstance(given, common.Answered):
-        return not given.text.startswith(common.RECALLED)
-    return not isinstance(given, common.Note)
+    if isinstance(given, Answered):
+        return not given.text.startswith(RECALLED)
+    return not isinstance(given, Note)
 
 
 def hands_over(saved: SavedGame, outcome: Outcome) -> bool:
     """Whether the opponent may play at once, since this entry left nothing more to enter."""
-    entered = isinstance(outcome.given, common.MoveEntered | common.Answered)
+    entered = isinstance(outcome.given, MoveEntered | Answered)
     head = outcome.head
     if not entered or head.is_turn or head.question or outcome.warnings:
         return False
@@ -212,17 +225,17 @@ def earlier_slip(saved: SavedGame, refusal: Refusal) -> Caution | None:
 def _decide(game: Game[Any], match: Match[Any], request: Request) -> Outcome:
     """The match is played on."""
     outcome = request.play_on(match)
-    if outcome.given and not isinstance(outcome.given, common.Undone | common.Redone | common.Note):
+    if outcome.given and not isinstance(outcome.given, Undone | Redone | Note):
         recall_answers(game, match)
     _ = match.state
     return outcome
 
 
 def _doubts(outcome: Outcome) -> Iterator[Caution]:
-    if isinstance(outcome.given, common.CorrectionEntered):
+    if isinstance(outcome.given, CorrectionEntered):
         game = outcome.match.history.started.game
         yield from part(game, "app.doubts", "contradictions", lambda match: [])(outcome.match)
-    if isinstance(outcome.given, common.TurnOverruled):
+    if isinstance(outcome.given, TurnOverruled):
         for text in outcome.before.corrections:
             if text not in outcome.head.corrections:
                 yield Caution(
@@ -243,7 +256,7 @@ def recall_answers(game: Game[Any], match: Match[Any]) -> None:
 
 
 def _remember(saved: SavedGame, outcome: Outcome) -> Iterator[Caution]:
-    if outcome.match.history.started.demo or isinstance(outcome.given, common.Note):
+    if outcome.match.history.started.demo or isinstance(outcome.given, Note):
         return
     try:
         yield from saved.game.remember(outcome.match, outcome.before, saved.path)

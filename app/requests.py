@@ -6,8 +6,15 @@ from msgspec.structs import replace
 
 from gameai.app.playing import Outcome, Request, Typed
 from gameai.app.saved_game import now
-from gameai.events import common
-from gameai.events.common import Input, NewAnswer
+from gameai.events import (
+    Amended,
+    CorrectionEntered,
+    Input,
+    MoveEntered,
+    NewAnswer,
+    OddsAsked,
+    ScoreRequested,
+)
 from gameai.rules.match import Match
 from gameai.rules.rulings import overruling
 from gameai.rules.words import tidy
@@ -15,7 +22,7 @@ from gameai.rules.words import tidy
 
 class Move(Typed, frozen=True):
     def as_input(self, match: Match[Any]) -> Input:
-        return common.MoveEntered(tidy(self.text))
+        return MoveEntered(tidy(self.text))
 
 
 class Answer(Typed, frozen=True):
@@ -25,7 +32,7 @@ class Answer(Typed, frozen=True):
 
 class Fix(Typed, frozen=True):
     def as_input(self, match: Match[Any]) -> Input:
-        return common.CorrectionEntered(tidy(self.text))
+        return CorrectionEntered(tidy(self.text))
 
 
 class Overrule(Typed, frozen=True):
@@ -39,12 +46,12 @@ class Score(Request, frozen=True):
     figures: dict[str, str] = {}  # by question id, or by "SEAT ID"
 
     def as_input(self, match: Match[Any]) -> Input | None:
-        return None if match.question else common.ScoreRequested(self.figures)
+        return None if match.question else ScoreRequested(self.figures)
 
 
 class NoteOdds(Request, frozen=True):
     def as_input(self, match: Match[Any]) -> Input:
-        return common.OddsAsked()
+        return OddsAsked()
 
 
 class Amend(Request, frozen=True):
@@ -62,8 +69,8 @@ class Amend(Request, frozen=True):
     picks: dict[int, str] = {}
     answers: tuple[NewAnswer, ...] = ()
 
-    def as_input(self, match: Match[Any]) -> common.Amended:
-        return common.Amended(
+    def as_input(self, match: Match[Any]) -> Amended:
+        return Amended(
             self.turn,
             self.what,
             tuple(map(tidy, self.lines)),

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from gameai.app.game import Game, game_named
-from gameai.events import chain, log, logfile, store
+from gameai.events import Note, chain, log, logfile, store
 from gameai.events.chain import Chain, Record
-from gameai.events.common import Note
 from gameai.events.refusal import Caution, Damage, Impossible, NextStep, Refusal
 from gameai.rules.match import Match
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Asked, GameScored, ScoreRequested
+from gameai.events import Asked, GameScored, ScoreRequested
 from gameai.events.refusal import Impossible
 
 

@@ -12,8 +12,7 @@ from gameai.app.game import Game, game_named
 from gameai.app.playing import Outcome, recall_answers
 from gameai.app.saved_game import SavedGame, now
 from gameai.app.set_up import set_up_of
-from gameai.events import chain, log, storing
-from gameai.events.common import FORMAT, Answered, GameStarted
+from gameai.events import FORMAT, Answered, GameStarted, chain, log, storing
 from gameai.events.refusal import Refusal
 from gameai.rules.chance import SeededChoices
 from gameai.rules.match import Match

@@ -14,7 +14,7 @@ from gameai.app.happenings import leaders, side_by_side
 from gameai.app.library import StoredGame, Unopened
 from gameai.app.lineup import Lineup
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import GameScored
+from gameai.events import GameScored
 from gameai.events.refusal import Refusal
 
 Verdict = Literal["won", "drawn", "lost"]

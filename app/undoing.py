@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gameai.app.playing import Request
-from gameai.events.common import RECALLED, Answered, CorrectionEntered, Redone, Undone
+from gameai.events import RECALLED, Answered, CorrectionEntered, Redone, Undone
 from gameai.events.refusal import Impossible, NextStep
 from gameai.events.step import Step
 from gameai.rules.match import Match

@@ -12,9 +12,8 @@ from gameai.cli.commands import command_names, find_command
 from gameai.cli.shell import Group, Status
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Misuse, Refusal
-from gameai.wording import language
+from gameai.wording import language, say
 from gameai.wording.commands import command
-from gameai.wording.text import say
 
 
 def _language_set() -> str | None:

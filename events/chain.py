@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 import msgspec
 
-from gameai.events.common import FORMAT
+from gameai.events import FORMAT
 from gameai.events.refusal import Damage, Problem, Refusal, Unreadable, printable
 
 MAX_BYTES = 20_000_000

@@ -14,7 +14,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from gameai.events.common import (
+from gameai.events import (
     Amended,
     Answered,
     Branched,

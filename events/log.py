@@ -7,8 +7,7 @@ from typing import Any
 
 import msgspec
 
-from gameai.events.chain import Chain, Record, harmless, link
-from gameai.events.common import (
+from gameai.events import (
     COMMON_EVENTS,
     End,
     Event,
@@ -18,6 +17,7 @@ from gameai.events.common import (
     source,
     type_name,
 )
+from gameai.events.chain import Chain, Record, harmless, link
 from gameai.events.refusal import Damage, Refusal
 
 

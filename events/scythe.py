@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from gameai.events.common import Event, stored_types
+from gameai.events import Event, stored_types
 
 _ROWS = {"B": 6, "C": 7, "D": 6, "E": 7, "F": 7, "G": 7, "H": 6, "I": 1}
 # The standard board's territories, and its bases clockwise, each named after the faction on it.

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from gameai.events.common import (
+from gameai.events import (
     Amended,
     Answered,
     Asked,

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from gameai.events import chain
-from gameai.events.common import End, GameScored, GameStarted
+from gameai.events import End, GameScored, GameStarted, chain
 from gameai.events.logfile import read_bytes
 from gameai.events.refusal import Damage, Refusal
 

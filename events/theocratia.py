@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from gameai.events.common import Event, stored_types
+from gameai.events import Event, stored_types
 
 CIVILIZATIONS = ("magenta", "turquoise", "violet", "pink")  # in their order of choice (T24)
 STYLES = ("zevron", "ori", "nox")

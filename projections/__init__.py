@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from gameai.events.common import COMMON_EVENTS, Event, GameEnded, GameScored, GameStarted, Stage
+from gameai.events import COMMON_EVENTS, Event, GameEnded, GameScored, GameStarted, Stage
 from gameai.events.log import Command
 from gameai.events.refusal import Damage
 

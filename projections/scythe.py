@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import msgspec
 
+from gameai.events import GameStarted
 from gameai.events import scythe as ev
-from gameai.events.common import GameStarted
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Hex, Place, Position
 from gameai.projections import GameState, Projection, copy_of
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import msgspec
 from msgspec.structs import replace
 
+from gameai.events import Event, GameStarted
 from gameai.events import theocratia as ev
-from gameai.events.common import Event, GameStarted
 from gameai.events.theocratia import AI, CIVILIZATIONS, Card, Hex, Options, Position, Seat
 from gameai.projections import GameState, Projection, copy_of
 

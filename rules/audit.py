@@ -4,8 +4,7 @@ from itertools import zip_longest
 
 import msgspec
 
-from gameai.events.chain import Chain
-from gameai.events.common import (
+from gameai.events import (
     Amended,
     Answered,
     CorrectionEntered,
@@ -16,6 +15,7 @@ from gameai.events.common import (
     Undone,
     source,
 )
+from gameai.events.chain import Chain
 from gameai.events.log import Command, decode
 from gameai.events.refusal import Damage, Impossible, Refusal
 from gameai.projections import S

@@ -11,8 +11,26 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gameai.events import common
-from gameai.events.common import Amended, Event, Replayed, TurnKept, type_name
+from gameai.events import (
+    Amended,
+    Answered,
+    CardsSeen,
+    CorrectionEntered,
+    Event,
+    GameForked,
+    GameStarted,
+    MoveEntered,
+    Note,
+    OddsAsked,
+    Redone,
+    Replayed,
+    ScoreRequested,
+    TurnKept,
+    TurnOverruled,
+    TurnRequested,
+    Undone,
+    type_name,
+)
 from gameai.events.history import History
 from gameai.events.log import Command
 from gameai.events.step import Step
@@ -25,12 +43,12 @@ FindingKind = Literal[
 ]
 
 _PLAIN = (
-    common.GameStarted,
-    common.TurnRequested,
-    common.MoveEntered,
-    common.Answered,
-    common.ScoreRequested,
-    common.Redone,  # what it brings back was listed the first time
+    GameStarted,
+    TurnRequested,
+    MoveEntered,
+    Answered,
+    ScoreRequested,
+    Redone,  # what it brings back was listed the first time
 )
 
 
@@ -47,7 +65,7 @@ def findings(history: History) -> Iterator[Finding]:
     standing = history.standing()
     moves = zip(history.commands[1:], history.heads, history.heads[1:], strict=False)
     for command, before, after in moves:
-        can_be_undone = not isinstance(command.input, common.Note | common.Undone)
+        can_be_undone = not isinstance(command.input, Note | Undone)
         for finding in _of_command(command, before, after):
             yield replace(finding, undone=can_be_undone and command.seq not in standing)
 
@@ -55,23 +73,23 @@ def findings(history: History) -> Iterator[Finding]:
 def _of_command(command: Command, before: Step, after: Step) -> Iterator[Finding]:
     line = command.lines[0]
     match command.input:
-        case common.Undone():
+        case Undone():
             if cards := _cards(before.events_since(after)):
                 yield Finding("undo_after_card", line, before.turn, ", ".join(cards))
-        case common.CorrectionEntered(text):
+        case CorrectionEntered(text):
             yield Finding("correction", line, after.turn, text)
-        case common.TurnOverruled(rulings):
+        case TurnOverruled(rulings):
             detail = ", ".join(f"{choice} {ruling}" for choice, ruling in rulings.items())
             yield Finding("overruled", line, after.turn, detail)
         case Amended(turn, lines=lines, question=question) as amended:
             yield Finding("amended", line, turn, "; ".join(lines), question or None)
             yield from _picked(amended, line, before)
             yield from _kept(command, before, after)
-        case common.OddsAsked():
+        case OddsAsked():
             yield Finding("odds", line, after.turn)
-        case common.GameForked(parent):
+        case GameForked(parent):
             yield Finding("fork", line, after.turn, parent)
-        case common.CardsSeen(draws):
+        case CardsSeen(draws):
             cards = [chance.pick(draw.seed, draw.deck, draw.number, draw.cards) for draw in draws]
             yield Finding("cards_seen", line, after.turn, ", ".join(cards))
         case other:
@@ -87,7 +105,7 @@ def _picked(amended: Amended, line: int, before: Step) -> Iterator[Finding]:
         if pick == NOW:  # the same words, for another move
             pick = getattr(step.input, "text", pick)
         given = as_input(pick or PASS)
-        corrects = isinstance(given, common.CorrectionEntered)
+        corrects = isinstance(given, CorrectionEntered)
         yield Finding("correction" if corrects else "amended", line, step.turn, given.text)
 
 

@@ -8,7 +8,7 @@ from typing import Generic
 
 from msgspec import structs
 
-from gameai.events.common import (
+from gameai.events import (
     Answered,
     Asked,
     CorrectionEntered,

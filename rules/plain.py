@@ -3,8 +3,15 @@
 from functools import partial
 from typing import Any
 
-from gameai.events import common
-from gameai.events.common import Asked, GameScored, Item, Sheet
+from gameai.events import (
+    Asked,
+    CorrectionEntered,
+    GameScored,
+    Item,
+    MoveEntered,
+    ScoreRequested,
+    Sheet,
+)
 from gameai.events.refusal import Impossible
 from gameai.rules import words
 from gameai.rules.table import Table
@@ -15,21 +22,21 @@ MOST_POINTS = 999
 
 def play(table: Table[Any]) -> None:
     match table.input:
-        case common.MoveEntered():
+        case MoveEntered():
             raise Impossible(
                 "takes_no_entries",
                 "In this game your own turns are not entered.",
                 "{step} plays the opponent.",
                 step="next",
             )
-        case common.CorrectionEntered():
+        case CorrectionEntered():
             raise Impossible(
                 "takes_no_corrections",
                 "This game has nothing that can be set directly.",
                 "{step} changes an earlier turn.",
                 step="amend",
             )
-        case common.ScoreRequested():
+        case ScoreRequested():
             score(table, {seat: _ask_for_points(table, seat) for seat in (HUMAN, OPPONENT)})
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
-from gameai.events.common import (
+from gameai.events import (
     CANNOT,
     Asked,
     CarriedCorrection,

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
 
-from gameai.events.common import (
+from gameai.events import (
     Asked,
     CarriedCorrection,
     CorrectionEntered,

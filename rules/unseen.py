@@ -10,7 +10,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from gameai.events.common import CardsSeen, Draw
+from gameai.events import CardsSeen, Draw
 from gameai.events.step import Step
 from gameai.projections import S
 from gameai.rules.match import Match

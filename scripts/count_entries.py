@@ -19,7 +19,7 @@ from playwright.sync_api import ViewportSize, sync_playwright
 
 from gameai.app import starting
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Answered, Asked, MoveEntered
+from gameai.events import Answered, Asked, MoveEntered
 from gameai.events.theocratia import AI, CIVILIZATIONS, STYLES
 from gameai.games.theocratia.rules import cards, deck_file, seats, stand_in
 from gameai.games.theocratia.set_up import deck, memory

@@ -12,7 +12,7 @@ from statistics import median
 from typing import Any
 
 from gameai.app.saved_game import open_match
-from gameai.events import chain, common
+from gameai.events import Answered, Asked, MoveEntered, chain
 from gameai.events.refusal import Refusal
 from gameai.events.step import Step
 from gameai.rules.match import Match
@@ -22,17 +22,17 @@ GAMES = Path(__file__).resolve().parent.parent / "fixtures" / "games"
 
 def typed(step: Step) -> Iterator[tuple[int, str]]:
     """The lines that count, each with the number of its command within the step."""
-    asked = [event.id for event in step.events if isinstance(event, common.Asked)]
+    asked = [event.id for event in step.events if isinstance(event, Asked)]
     for index, command in enumerate(step.commands):
         ids = asked[index - 1 : index + 1] if index else [""]
         counts = ids[0] not in ("dice", "face") and ids != ["card", "face"]
-        if counts and isinstance(command.input, common.MoveEntered | common.Answered):
+        if counts and isinstance(command.input, MoveEntered | Answered):
             yield index, command.input.text
 
 
 def shortened(match: Match[Any], step: Step, index: int, text: str) -> str:
     short = text.replace(" first", "f").replace(" ", "")
-    given = step.input if index else common.MoveEntered(short)
+    given = step.input if index else MoveEntered(short)
     answers = [short if n == index else answer for n, answer in enumerate(step.answers, 1)]
     state = match.state_after(step.base)
     try:
@@ -48,7 +48,7 @@ def medians(path: Path) -> tuple[float, float]:
     as_typed: Counter[int] = Counter()
     shortest: Counter[int] = Counter()
     for step in match.history.head.path():
-        if not step.base or not (step.is_turn or isinstance(step.input, common.MoveEntered)):
+        if not step.base or not (step.is_turn or isinstance(step.input, MoveEntered)):
             continue
         turn, before = (step.turn - 1) // opponents, step.base
         by_itself = not before.is_turn and game.hands_over(match.state_after(before), before.events)

@@ -22,9 +22,21 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 from gameai.app import requests
 from gameai.app.saved_game import SavedGame
-from gameai.events import chain, common, storing
+from gameai.events import (
+    CANNOT,
+    Answered,
+    Asked,
+    CorrectionEntered,
+    Event,
+    Input,
+    MoveEntered,
+    ScoreRequested,
+    TurnOverruled,
+    TurnRequested,
+    chain,
+    storing,
+)
 from gameai.events import theocratia as theocratia_events
-from gameai.events.common import Asked, Event
 from gameai.events.scythe import BASE, UnitsRetreated
 from gameai.events.step import Step
 from gameai.games.scythe.page.controls.places import stack_key
@@ -62,7 +74,7 @@ def play_again(log: Path) -> Tapped:
     finger, turns = Finger(), list[int | None]()
     for step, following in zip_longest(steps, steps[1:]):
         for index, command in enumerate(step.commands):
-            if isinstance(command.input, common.Answered):
+            if isinstance(command.input, Answered):
                 asked = step.commands[index - 1].consequences[-1]
                 assert isinstance(asked, Asked)
                 _answer(finger, live.read(), asked, command.input.text, _outcome(step, index))
@@ -103,7 +115,7 @@ def count(tapped: Tapped, hand: Hand | None = None) -> list[int]:
 
 def _versions(step: Step) -> list[Step]:
     """An overruled turn is first played as it was."""
-    overrules = isinstance(step.input, common.TurnOverruled)
+    overrules = isinstance(step.input, TurnOverruled)
     return [*_versions(step.earlier), step] if overrules and step.earlier else [step]
 
 
@@ -119,32 +131,32 @@ def _outcome(step: Step, index: int) -> list[Event]:
 def _counts(step: Step, index: int) -> bool:
     asked = [event.id for event in step.events if isinstance(event, Asked)]
     ids = asked[index - 1 : index + 1] if index else [""]
-    in_play = step.base and (step.is_turn or isinstance(step.input, common.MoveEntered))
+    in_play = step.base and (step.is_turn or isinstance(step.input, MoveEntered))
     return bool(in_play) and ids[0] not in ("dice", "face") and ids != ["card", "face"]
 
 
 def _begin(
-    finger: Finger, live: SavedGame, step: Step, given: common.Input, following: Step | None
+    finger: Finger, live: SavedGame, step: Step, given: Input, following: Step | None
 ) -> None:
     match given:
-        case common.MoveEntered() if live.name == "theocratia":
+        case MoveEntered() if live.name == "theocratia":
             _theocratia_line(finger, live.match.state, _outcome(step, 0), gifts=True)
-        case common.MoveEntered(text):
+        case MoveEntered(text):
             _scythe_line(finger, live.match.state, text, bool(following and following.is_turn))
-        case common.CorrectionEntered(text):
+        case CorrectionEntered(text):
             finger.type(requests.Fix(text))
-        case common.TurnOverruled(rulings) if list(rulings)[-1] == common.CANNOT:
+        case TurnOverruled(rulings) if list(rulings)[-1] == CANNOT:
             finger.press("cannot")
-        case common.TurnOverruled(rulings):
+        case TurnOverruled(rulings):
             choice, ruling = list(rulings.items())[-1]
             finger.type(requests.Overrule(f"{choice} {ruling}"))
-        case common.TurnRequested() if live.match.history.head.turns == step.turns:
+        case TurnRequested() if live.match.history.head.turns == step.turns:
             pass  # it followed the entry at once
-        case common.TurnRequested() if live.name == "theocratia":
+        case TurnRequested() if live.name == "theocratia":
             pass  # the page takes what this asks for first with no tap before it
-        case common.ScoreRequested(figures) if figures:  # given as options, which the page lacks
+        case ScoreRequested(figures) if figures:  # given as options, which the page lacks
             finger.type(requests.Score(figures))
-        case common.TurnRequested() | common.ScoreRequested():
+        case TurnRequested() | ScoreRequested():
             finger.press("main")
 
 

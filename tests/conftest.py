@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gameai.wording import language, text
+from gameai import wording
+from gameai.wording import language
 
 # Seeded and quick. Each example must start its own game, since they share the test's home.
 settings.register_profile(
@@ -29,5 +30,5 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def every_place_has_its_fact(monkeypatch):
     monkeypatch.setattr(
-        text, "lacking", lambda place, message: pytest.fail(f"No {place}: {message}")
+        wording, "lacking", lambda place, message: pytest.fail(f"No {place}: {message}")
     )

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 from markupsafe import Markup
 
 from gameai.app.game import part
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.projections import S
 from gameai.web.svg import Box, group, use
 

@@ -7,13 +7,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gameai.events.common import GameScored
+from gameai.events import GameScored
 from gameai.web import board, svg
 from gameai.web.svg import tag
-from gameai.wording import scores
+from gameai.wording import say, scores
 from gameai.wording.narrator import Narrator
 from gameai.wording.review import Moment, Plot, ReviewFinding
-from gameai.wording.text import say
 
 _DASHES = (None, "7 5", "1 5", "10 5 1 5", "3 4", "14 5")  # so lines differ in more than colour
 

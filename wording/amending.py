@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from gameai.app.amending import Preview, Unclear, Wanted
 from gameai.app.past_turns import past_turn
-from gameai.events.common import CANNOT
+from gameai.events import CANNOT
 from gameai.rules.amending.replay import NOW, THEN
 from gameai.rules.amending.report import SetAside, Stop
-from gameai.wording import amendments, story
+from gameai.wording import Heading, Line, Text, amendments, say, say_as, story
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Heading, Line, Text, say, say_as
 
 _GIST, _LEADING_UP = 2, 3  # lines
 

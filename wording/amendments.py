@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gameai.events.common import CANNOT, Amended, GameScored
+from gameai.events import CANNOT, Amended, GameScored
 from gameai.rules.amending.report import Amendment, SetAside, Stop
-from gameai.wording import story
+from gameai.wording import Line, Message, Text, all_of, say, say_as, say_counted, story
 from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Narrator, narrator_of
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Line, Message, Text, all_of, say, say_as, say_counted
 
 _LEFT_OUT = {
     "entry": Message("In turn {turn}, your entry '{line}' no longer fits."),

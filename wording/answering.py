@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from gameai.events.common import Asked
+from gameai.events import Asked
+from gameai.wording import one_of, say
 from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import one_of, say
 from gameai.wording.typed import vocabulary
 
 _MOST_CHOICES = 7

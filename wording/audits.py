@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gameai.app.saved_game import rescuing
-from gameai.events.common import CANNOT
+from gameai.events import CANNOT
 from gameai.rules.audit import Difference, Report
 from gameai.rules.findings import Finding, FindingKind
+from gameai.wording import Message, Text, all_of, say, say_counted
 from gameai.wording.commands import spell
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Message, Text, all_of, say, say_counted
 
 _FINDINGS: dict[FindingKind, Message] = {
     "correction": Message("Line {line}, turn {turn}: corrected: {detail}"),

@@ -8,12 +8,12 @@ import msgspec
 
 from gameai.app.lineup import lineup_of
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import GameForked, GameScored, Sheet
+from gameai.events import GameForked, GameScored, Sheet
 from gameai.events.refusal import Impossible
+from gameai.wording import Message, say
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import heading, reviewer_of
-from gameai.wording.text import Message, say
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 PAUSE = timedelta(hours=1)  # with no entry for longer, nobody was playing

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gameai.app.looking_back import Chapter
-from gameai.events import common
+from gameai.events import Amended, Answered, Asked, CardsSeen, Event, MoveEntered, Redone, Undone
 from gameai.rules.match import Match
-from gameai.wording import amendments, story
+from gameai.wording import Heading, Line, all_of, amendments, say, say_as, say_counted, story
 from gameai.wording.narrator import Narrator, narrator_of
 from gameai.wording.scenes import Scene, humans_in, scenes_of, whole
-from gameai.wording.text import Heading, Line, all_of, say, say_as, say_counted
 
 
 class Section(NamedTuple):
@@ -24,14 +23,14 @@ def tell(match: Match[Any], chapter: Chapter, *, with_answers: bool) -> Iterator
     for heading, seqs in _headed(narrator, match, state, chapter):
         events = [chapter.events[seq] for seq in seqs]
         if not with_answers:
-            events = [e for e in events if not isinstance(e, common.Asked | common.Answered)]
+            events = [e for e in events if not isinstance(e, Asked | Answered)]
         lines = [line for event in events for line in _lines(narrator, state, chapter, event)]
         undone = (say_as("of a turn", "undone"),) if chapter.undone and _is_play(events) else ()
         yield Section(Heading(heading.title, (*heading.details, *undone)), lines, seqs)
 
 
-def _is_play(events: list[common.Event]) -> bool:
-    return not any(isinstance(event, common.Undone | common.Redone) for event in events)
+def _is_play(events: list[Event]) -> bool:
+    return not any(isinstance(event, Undone | Redone) for event in events)
 
 
 def _headed(
@@ -61,35 +60,33 @@ def _heading(
     elif scene.title:
         return Heading(scene.title)
     else:
-        humans = humans_in(match, step.events) if isinstance(step.input, common.MoveEntered) else []
+        humans = humans_in(match, step.events) if isinstance(step.input, MoveEntered) else []
     if humans and match.rules.amending().humans(state)[1:]:
         side = all_of(map(narrator.seat, humans))
         return Heading(say("{Side}, turn {turn}", side=side, turn=step.turn), heading.details)
     return heading
 
 
-def _lines(
-    narrator: Narrator[Any], state: Any, chapter: Chapter, event: common.Event
-) -> Iterator[Line]:
+def _lines(narrator: Narrator[Any], state: Any, chapter: Chapter, event: Event) -> Iterator[Line]:
     match event:
-        case common.Undone(seqs):
+        case Undone(seqs):
             told = say_counted(
                 "{count} step was undone.", "{count} steps were undone.", count=len(seqs)
             )
             yield Line(say_as("label", "Undo"), told)
-        case common.Redone(seqs):
+        case Redone(seqs):
             told = say_counted(
                 "{count} step was redone.", "{count} steps were redone.", count=len(seqs)
             )
             yield Line(say_as("label", "Redo"), told)
-        case common.Amended():
+        case Amended():
             told = amendments.what_changed(narrator, event, chapter.replaced)
             yield Line(say_as("label", "Amended"), told)
-        case common.CardsSeen():
+        case CardsSeen():
             yield Line(say_as("label", "Card"), say("Cards came to light that were not played."))
-        case common.Asked():
+        case Asked():
             yield Line(say_as("label", "Question"), str(narrator.question(state, event)))
-        case common.Answered(text):
+        case Answered(text):
             yield Line(say_as("label", "Answer"), narrator.echo(text))
         case _:
             yield from story.lines(narrator, state, [event], "report")

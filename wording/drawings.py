@@ -1,6 +1,6 @@
 """The words that the drawings of both games share, and both pages around them."""
 
-from gameai.wording.text import Message, Term
+from gameai.wording import Message, Term
 
 MAP = Message("The map")
 # Translators: the letter for north on a compass.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from gameai.app.game import part
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Move, Overrule
-from gameai.events.common import Asked, Input
+from gameai.events import Asked, Input
 from gameai.projections import S
 from gameai.wording import story
 from gameai.wording.narrator import narrator_of

@@ -7,7 +7,7 @@ from typing import Any
 
 from gameai.events.names import folded
 from gameai.events.refusal import printable
-from gameai.wording.text import Message, say, say_as
+from gameai.wording import Message, say, say_as
 
 # The system's own words are English, or in another language than the player chose.
 _SYSTEM_ERRORS = {

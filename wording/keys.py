@@ -1,6 +1,6 @@
 """What the bar says of the keys that several screens have."""
 
-from gameai.wording.text import Term
+from gameai.wording import Term
 
 ENTER = Term("the key", "Enter")
 AMEND = Term("what a key does", "amend")

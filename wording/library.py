@@ -5,9 +5,9 @@ from pathlib import Path
 from gameai.app.library import StoredGame, Unopened
 from gameai.app.lineup import Lineup
 from gameai.events.refusal import printable
+from gameai.wording import Message, Text, all_of, say, say_as
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Message, Text, all_of, say, say_as
 
 _COPIES = {
     "same": Message("{name} is a copy of {other}."),

@@ -7,10 +7,10 @@ from typing import Any, Generic, Literal
 from msgspec.structs import replace
 
 from gameai.app.game import game_named, part
-from gameai.events.common import Asked, Event, Events, Sheet
+from gameai.events import Asked, Event, Events, Sheet
 from gameai.projections import S
+from gameai.wording import Heading, Line, Question, Text, joined, named, say
 from gameai.wording.commands import command, line_to_type
-from gameai.wording.text import Heading, Line, Question, Text, joined, named, say
 
 # An order is for the player at the table, and a report for whoever reads about the game later.
 Voice = Literal["order", "report"]

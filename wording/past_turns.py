@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 
 from gameai.app.past_turns import PastTurn, TypedLine, past_turns
 from gameai.app.requests import Amend
-from gameai.events.common import CANNOT, Events, Input, ScoreRequested
+from gameai.events import CANNOT, Events, Input, ScoreRequested
 from gameai.events.step import Step
 from gameai.rules.match import Match
-from gameai.wording import story
+from gameai.wording import Line, all_of, say, say_as, story
 from gameai.wording.narrator import Narrator, narrator_of
 from gameai.wording.scenes import Scene, humans_in, scenes_of
-from gameai.wording.text import Line, all_of, say, say_as
 
 
 class TurnRow(NamedTuple):

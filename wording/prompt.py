@@ -1,10 +1,10 @@
 """What the `play` prompt says, and how it names a command."""
 
-from gameai.events.common import CANNOT
+from gameai.events import CANNOT
 from gameai.events.refusal import NextStep
+from gameai.wording import Message, Text, say
 from gameai.wording.commands import command_line
 from gameai.wording.keys import ENTER
-from gameai.wording.text import Message, Text, say
 from gameai.wording.typed.vocabulary import to_type
 
 _KEYS = {"undo": "u", "undo_action": "u", "undo_answer": "ua", "redo": "r", "why": "?", CANNOT: "x"}

@@ -16,10 +16,9 @@ from typing import Any, NamedTuple
 
 from gameai.app.game import part
 from gameai.events.refusal import Complaint, NextStep, Refusal, Sentence, printable
-from gameai.wording import commands
+from gameai.wording import Counted, Message, Text, all_of, commands, one_of, say
 from gameai.wording.commands import line_to_type
 from gameai.wording.fact_names import NAMES, system_error
-from gameai.wording.text import Counted, Message, Text, all_of, one_of, say
 from gameai.wording.typed import vocabulary
 
 _LONGEST_QUOTE = 40

@@ -11,12 +11,11 @@ from gameai.app.game import part
 from gameai.app.happenings import course, leaders, sheets_now, side_by_side
 from gameai.app.lineup import lineup_of
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import GameEnded, Sheet
+from gameai.events import GameEnded, Sheet
 from gameai.rules.match import Match
-from gameai.wording import scores, story
+from gameai.wording import Heading, Message, Term, joined, say, say_as, say_counted, scores, story
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Heading, Message, Term, joined, say, say_as, say_counted
 
 SCORE = Term("label", "Score")
 NOTHING_YET = Message("Nothing has been played yet, so there is nothing to review.")

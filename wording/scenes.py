@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gameai.app.game import part
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.rules.match import Match
 
 

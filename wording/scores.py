@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from gameai.events.common import GameScored, Sheet
+from gameai.events import GameScored, Sheet
+from gameai.wording import Term, say_as
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Term, say_as
 
 TOTAL = Term("score sheet", "total")
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from gameai.app import starting
 from gameai.app.game import part
 from gameai.app.set_up import C, set_up_of
-from gameai.wording.text import Line, Message, named, say, say_as
+from gameai.wording import Line, Message, named, say, say_as
 from gameai.wording.typed import vocabulary
 
 NO, NONE = "no", "none"

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from gameai.app import settings
-from gameai.wording import language
+from gameai.wording import Term, Text, language, one_of, say
 from gameai.wording.commands import command
-from gameai.wording.text import Term, Text, one_of, say
 from gameai.wording.typed.vocabulary import to_type
 
 # Translators: the name of your own language, as in Deutsch.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gameai.app import stats
+from gameai.wording import Counted, Heading, Term, Text, all_of, joined, say, say_as, say_counted
 from gameai.wording.lineup import lineup_in_words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import (
@@ -14,17 +15,6 @@ from gameai.wording.review import (
     item_name,
     reviewer_of,
     signed,
-)
-from gameai.wording.text import (
-    Counted,
-    Heading,
-    Term,
-    Text,
-    all_of,
-    joined,
-    say,
-    say_as,
-    say_counted,
 )
 
 _MONTHS_SHOWN = 12

@@ -10,12 +10,27 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gameai.app.playing import Outcome
-from gameai.events import common
-from gameai.events.common import Events, GameScored
+from gameai.events import (
+    CANNOT,
+    Amended,
+    CorrectionEntered,
+    Events,
+    GameEnded,
+    GameForked,
+    GameScored,
+    GameStarted,
+    MoveEntered,
+    OddsAsked,
+    Redone,
+    ScoreRequested,
+    TurnKept,
+    TurnOverruled,
+    Undone,
+)
 from gameai.events.step import Step, crosses_an_amendment
+from gameai.wording import Heading, Line, Text, all_of, say, say_as
 from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator, Voice
-from gameai.wording.text import Heading, Line, Text, all_of, say, say_as
 
 
 class Block(Struct, frozen=True):
@@ -25,27 +40,27 @@ class Block(Struct, frozen=True):
 
 def heading(narrator: Narrator[Any], state: Any, step: Step, voice: Voice = "order") -> Heading:
     match step.input:
-        case common.GameStarted(demo=demo):
+        case GameStarted(demo=demo):
             return Heading(say("Set-up of a demo") if demo else say("Set-up"))
-        case common.MoveEntered(text) if voice == "order":
+        case MoveEntered(text) if voice == "order":
             return Heading(say("Your move, turn {turn}", turn=step.turn), (narrator.echo(text),))
-        case common.MoveEntered():
+        case MoveEntered():
             seats = (getattr(event, "seat", None) for event in step.events)
             if seat := next(filter(None, seats), None):
                 return Heading(say("{Side}, turn {turn}", side=narrator.seat(seat), turn=step.turn))
             return Heading(say("Turn {turn}", turn=step.turn))
-        case common.CorrectionEntered(text):
+        case CorrectionEntered(text):
             typed = (narrator.echo(text),) if voice == "order" else ()
             return Heading(say("Correction, turn {turn}", turn=step.turn), typed)
-        case common.ScoreRequested():
+        case ScoreRequested():
             return Heading(say("Final score"))
     if step.lead_up:
         return Heading(say("Before turn {turn}", turn=step.turn))
     own = narrator.heading(state, step.events, step.turn)
     details = own.details
-    if isinstance(step.input, common.TurnOverruled) and step.input.rulings.keys() - {common.CANNOT}:
+    if isinstance(step.input, TurnOverruled) and step.input.rulings.keys() - {CANNOT}:
         details += (say_as("of a turn", "overruled"),)
-    if isinstance(step.input, common.TurnKept):
+    if isinstance(step.input, TurnKept):
         details += (say_as("of a turn", "kept as played"),)
     return Heading(own.title, details)
 
@@ -55,18 +70,18 @@ def lines(
 ) -> Iterator[Line]:
     for event in events:
         match event:
-            case common.GameStarted(demo=True):
+            case GameStarted(demo=True):
                 note = say("An unofficial stand-in makes up the human's moves and answers.")
                 yield Line(say_as("label", "Note"), note, fact=True)
                 yield from narrator.tell(state, event, voice)
-            case common.GameEnded():
+            case GameEnded():
                 yield Line(say_as("label", "End"), say("The game is over."), news=True)
             case GameScored():
                 yield from score_lines(narrator, event)
-            case common.GameForked(parent):
+            case GameForked(parent):
                 told = say("This game was forked here from {parent}.", parent=parent)
                 yield Line(say_as("label", "Fork"), told, fact=True)
-            case common.OddsAsked():
+            case OddsAsked():
                 yield Line(say_as("label", "Odds"), say("The odds were asked for."), fact=True)
             case _:
                 yield from narrator.tell(state, event, voice)
@@ -134,7 +149,7 @@ def of_outcome(narrator: Narrator[Any], outcome: Outcome) -> list[Block]:
     if state.result:
         return []
     # With no input, `next` is repeating a question.
-    whole = given is None or isinstance(given, common.GameStarted)
+    whole = given is None or isinstance(given, GameStarted)
     lines = step_lines(narrator, state, head, None if whole else outcome.change.gained)
     return [Block(_what_happened(narrator, outcome), lines)]
 
@@ -162,9 +177,9 @@ def upshots(narrator: Narrator[Any], outcome: Outcome) -> list[Line]:
 def _rewrites_the_past(outcome: Outcome) -> bool:
     """All but one more step, or more of the last one."""
     match outcome.given:
-        case common.Undone() | common.Amended() | common.TurnOverruled():
+        case Undone() | Amended() | TurnOverruled():
             return True
-        case common.Redone(seqs):
+        case Redone(seqs):
             across = crosses_an_amendment(outcome.before, outcome.head)
             return across or bool(seqs[1:] or outcome.change.dropped)
     return False
@@ -172,21 +187,21 @@ def _rewrites_the_past(outcome: Outcome) -> bool:
 
 def _what_happened(narrator: Narrator[Any], outcome: Outcome) -> Heading:
     match outcome.given:
-        case common.Amended(turn):
+        case Amended(turn):
             return Heading(
                 say("Turn {turn} is amended. Do what the table doesn't show yet:", turn=turn)
             )
-        case common.Undone() as undone:
+        case Undone() as undone:
             return _undone(narrator, outcome, undone)
-        case common.Redone((_,)) if crosses_an_amendment(outcome.before, outcome.head):
+        case Redone((_,)) if crosses_an_amendment(outcome.before, outcome.head):
             return Heading(say("Back in force: the amendment"))
     step = heading(narrator, outcome.state, outcome.head)
-    if isinstance(outcome.given, common.Redone):
+    if isinstance(outcome.given, Redone):
         return Heading(say("Back in force: {step}", step=step.title), step.details)
     return step
 
 
-def _undone(narrator: Narrator[Any], outcome: Outcome, undone: common.Undone) -> Heading:
+def _undone(narrator: Narrator[Any], outcome: Outcome, undone: Undone) -> Heading:
     before, head = outcome.before, outcome.head
     if not undone.seqs[1:] and crosses_an_amendment(before, head):
         return Heading(say("Undone: the amendment"))
@@ -199,7 +214,7 @@ def _undone(narrator: Narrator[Any], outcome: Outcome, undone: common.Undone) ->
             return Heading(say("Undone: the answer '{answer}'", answer=narrator.echo(reply)))
         return Heading(say("Undone: the correction '{line}'", line=narrator.echo(reply.text)))
     if not undone.to and not undone.seqs[1:]:
-        if isinstance(before.input, common.TurnOverruled) and head.turns == before.turns:
+        if isinstance(before.input, TurnOverruled) and head.turns == before.turns:
             return Heading(say("Undone: your ruling in turn {turn}", turn=head.turn))
         return Heading(say("Undone: {step}", step=step.title), step.details)
     if before.turn == head.turn:

@@ -6,8 +6,8 @@ from typing import Any, Generic, NamedTuple
 from gameai.app.game import part
 from gameai.projections import S
 from gameai.rules.choice import Narrowing, Reason
+from gameai.wording import Text, joined, say_as, say_counted
 from gameai.wording.narrator import Narrator, Voice, spelt_out
-from gameai.wording.text import Text, joined, say_as, say_counted
 
 _LISTED = 24  # more candidates than this are only counted
 

@@ -22,8 +22,7 @@ from gameai.cli.shell import (
 from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Ambiguous, Impossible, Misuse, Unreadable
-from gameai.wording import amendments
-from gameai.wording.text import say, say_as
+from gameai.wording import amendments, say, say_as
 from gameai.wording.typed import reader
 
 

@@ -17,9 +17,8 @@ from gameai.events import store
 from gameai.events.refusal import Refusal, printable
 from gameai.rules.audit import Difference, Report
 from gameai.rules.findings import Finding
-from gameai.wording import audits
+from gameai.wording import audits, say_as, say_counted
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say_as, say_counted
 
 _MOST_NAMED = 5
 

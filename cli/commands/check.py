@@ -4,8 +4,7 @@ import click
 
 from gameai.cli.shell import command, current, options, telling
 from gameai.cli.terminal import layout, prompts, screen
-from gameai.wording import commands
-from gameai.wording.text import say
+from gameai.wording import commands, say
 
 
 @command("check")

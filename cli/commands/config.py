@@ -10,12 +10,11 @@ from gameai.cli.shell import command, options
 from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.refusal import Problem
 from gameai.rules.words import one_of
-from gameai.wording import commands, language
+from gameai.wording import commands, language, say
 from gameai.wording import settings as words
 from gameai.wording.narrator import narrator_of
 from gameai.wording.set_up import set_up_words_of
 from gameai.wording.settings import own_name
-from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 from gameai.wording.typed.vocabulary import to_type
 

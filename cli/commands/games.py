@@ -10,10 +10,9 @@ from gameai.app.library import StoredGame, Unopened
 from gameai.cli.shell import command, current, group, options
 from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.refusal import Impossible, Misuse, printable
-from gameai.wording import commands
+from gameai.wording import Term, commands, say, say_as
 from gameai.wording import library as wording
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Term, say, say_as
 
 _DATE = 3  # its column
 

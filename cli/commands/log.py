@@ -7,8 +7,7 @@ from gameai.cli.shell import command, current, options
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import Problem, Unreadable
 from gameai.rules.words import one_of
-from gameai.wording import chapters
-from gameai.wording.text import say
+from gameai.wording import chapters, say
 from gameai.wording.typed import vocabulary
 
 

@@ -19,8 +19,7 @@ from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import prompts, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
-from gameai.wording import commands
-from gameai.wording.text import say
+from gameai.wording import commands, say
 from gameai.wording.typed import vocabulary
 
 

@@ -10,9 +10,8 @@ from gameai.cli.shell import Status, command, current, options, walk_through
 from gameai.cli.terminal import prompts, screen
 from gameai.events import store
 from gameai.events.refusal import Misuse
-from gameai.wording import commands
+from gameai.wording import commands, say
 from gameai.wording import prompt as words
-from gameai.wording.text import say
 
 
 @command("play")

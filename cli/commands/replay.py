@@ -12,7 +12,7 @@ from gameai.cli.shell.frames import report, text
 from gameai.cli.terminal import screen
 from gameai.events import logfile
 from gameai.events.refusal import Impossible, printable
-from gameai.wording.text import say
+from gameai.wording import say
 
 
 @command("replay")

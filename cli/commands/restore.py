@@ -9,9 +9,8 @@ from gameai.cli.shell import command, current, options
 from gameai.cli.shell.way_back import name, way_back
 from gameai.cli.terminal import layout, prompts, screen, tables
 from gameai.events.refusal import printable
-from gameai.wording import library
+from gameai.wording import library, say
 from gameai.wording.commands import command as spelled
-from gameai.wording.text import say
 
 
 @command("restore")

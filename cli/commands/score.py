@@ -15,8 +15,8 @@ from gameai.cli.terminal import prompts, screen, sheets
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
 from gameai.rules.words import tidy
+from gameai.wording import say
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import say
 from gameai.wording.typed import vocabulary
 
 FIGURES = distinct(name for game in game_names() for name in figures_of(game))

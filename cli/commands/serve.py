@@ -7,7 +7,7 @@ import click
 from gameai.cli.shell import command, current, options, web_browser
 from gameai.cli.terminal import prompts, screen
 from gameai.events.refusal import Impossible
-from gameai.wording.text import say
+from gameai.wording import say
 
 PORT = 8734  # always the same, so that a phone finds a restarted server
 _EXTRA = ("flask", "waitress", "segno", "ifaddr")

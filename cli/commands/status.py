@@ -2,8 +2,8 @@
 
 from gameai.cli.shell import command, current, options, telling
 from gameai.cli.terminal import layout, screen
+from gameai.wording import Heading, say
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Heading, say
 
 
 @command("status")

@@ -7,7 +7,7 @@ from gameai.cli.terminal.hexmap import MapLine
 from gameai.cli.window.bar import Hints
 from gameai.rules.rulings import may_object
 from gameai.wording import keys as words
-from gameai.wording.text import say_as
+from gameai.wording import say_as
 
 
 def at_rest(saved: SavedGame, *, offering: bool, is_whole: bool) -> Hints:

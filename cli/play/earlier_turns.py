@@ -7,7 +7,7 @@ from gameai.cli.terminal import layout, screen
 from gameai.cli.window.canvas import Screenful
 from gameai.cli.window.dialogs import SCROLLING, Scroll
 from gameai.cli.window.window import Window
-from gameai.wording.text import say
+from gameai.wording import say
 
 
 def look_back(saved: SavedGame, window: Window) -> str | None:

@@ -10,7 +10,7 @@ from gameai.app.saved_game import SavedGame
 from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.cli.commands import command_names
 from gameai.cli.shell import first_word, help_pages, telling
-from gameai.events.common import CANNOT
+from gameai.events import CANNOT
 from gameai.rules.words import tidy
 from gameai.wording.prompt import OWN_WORDS
 

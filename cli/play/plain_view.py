@@ -9,9 +9,9 @@ from gameai.cli.shell.telling import TerminalNews
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.events.refusal import NextStep
 from gameai.wording import prompt as words
+from gameai.wording import say
 from gameai.wording.commands import command
 from gameai.wording.keys import ENTER
-from gameai.wording.text import say
 
 _SHORTEST_PAGE = 5
 

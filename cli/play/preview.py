@@ -8,12 +8,11 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.play import lines
 from gameai.cli.play.lines import Call
 from gameai.cli.terminal import layout, screen
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.events.refusal import Refusal
-from gameai.wording import story
+from gameai.wording import Text, joined, one_of, say, story
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Text, joined, one_of, say
 from gameai.wording.typed import reader
 
 

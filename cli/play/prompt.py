@@ -25,10 +25,9 @@ from gameai.cli.shell.playing import Playing
 from gameai.cli.terminal import prompts, screen, tables
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Misuse, Refusal
-from gameai.wording import commands
+from gameai.wording import Message, commands, say
 from gameai.wording import prompt as words
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Message, say
 from gameai.wording.typed.vocabulary import to_type
 
 RECOVERING = ("games", "new", "demo", "audit", "config")  # these work with a log that won't open

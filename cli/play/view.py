@@ -24,10 +24,10 @@ from gameai.cli.window import window
 from gameai.cli.window.canvas import Screenful
 from gameai.cli.window.dialogs import SCROLLING, Scroll
 from gameai.cli.window.keys import Pressed
-from gameai.events.common import Input
+from gameai.events import Input
 from gameai.wording import prompt as words
+from gameai.wording import say
 from gameai.wording.keys import ENTER, MORE
-from gameai.wording.text import say
 
 GLANCE = 1.0  # seconds. After an Enter that came sooner, things to do stay for the next screen.
 _BOARD_LINES, _TEXT_LINES = 17, 6  # facts give way to so much board, down to so much text

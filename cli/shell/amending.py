@@ -15,10 +15,9 @@ from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import NextStep, Refusal
 from gameai.rules.amending.plan import FIX, PASS
 from gameai.rules.amending.report import Stop
+from gameai.wording import Line, Text, amendments, say, say_as
 from gameai.wording import amending as words
-from gameai.wording import amendments
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import Line, Text, say, say_as
 from gameai.wording.typed import reader, vocabulary
 
 

@@ -8,11 +8,10 @@ from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.cli.shell import amending, entering, first_word, telling
 from gameai.cli.terminal import prompts, reasons, screen
-from gameai.events.common import CANNOT
+from gameai.events import CANNOT
 from gameai.events.refusal import NextStep, Refusal
-from gameai.wording import commands
+from gameai.wording import commands, say
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import say
 
 _COMMANDS = ("undo", "fix", "amend", "map", "why", "quit")
 

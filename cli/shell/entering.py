@@ -11,8 +11,8 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import prompts
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Ambiguous, Complaint, Impossible, NextStep, Refusal, Unreadable
+from gameai.wording import Line, joined, one_of, say
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Line, joined, one_of, say
 from gameai.wording.typed import reader
 from gameai.wording.typed.reader import Meaning
 

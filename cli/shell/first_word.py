@@ -7,7 +7,7 @@ from gameai.app import requests
 from gameai.app.game import game_names
 from gameai.app.playing import Request, Typed
 from gameai.app.undoing import UndoAction, UndoAnswer
-from gameai.events.common import ScoreRequested
+from gameai.events import ScoreRequested
 from gameai.rules.match import Match
 from gameai.wording.typed import vocabulary
 

@@ -5,10 +5,9 @@ from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell.telling import draw_board
 from gameai.cli.terminal import layout, reasons, screen
-from gameai.wording import story
+from gameai.wording import say, story
 from gameai.wording.narrator import narrator_of
 from gameai.wording.story import Block
-from gameai.wording.text import say
 
 
 def report(saved: SavedGame, frame: Frame) -> Block:

@@ -8,12 +8,12 @@ import click
 from gameai.app.game import game_names, part
 from gameai.cli.commands import SECTIONS, commands_of, figures_of
 from gameai.cli.terminal import layout, prompts, screen, tables
+from gameai.wording import one_of, say, say_as
 from gameai.wording.commands import line_to_type
 from gameai.wording.help import common
 from gameai.wording.help.page import Page, TypedExample
 from gameai.wording.help.pages import PAGES
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import one_of, say, say_as
 
 _PLACEHOLDER = re.compile(r"[A-Z_]{3,}")
 _WIDEST_OPTION = 26

@@ -4,17 +4,24 @@ from typing import Any
 
 from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
-from gameai.events import common
-from gameai.events.common import Asked, GameScored
+from gameai.events import (
+    Amended,
+    Answered,
+    Asked,
+    CorrectionEntered,
+    GameScored,
+    MoveEntered,
+    TurnOverruled,
+)
 from gameai.events.step import Step
 from gameai.wording.narrator import narrator_of
 
 _TYPED = (
-    common.MoveEntered,
-    common.Answered,
-    common.CorrectionEntered,
-    common.TurnOverruled,
-    common.Amended,
+    MoveEntered,
+    Answered,
+    CorrectionEntered,
+    TurnOverruled,
+    Amended,
 )
 
 

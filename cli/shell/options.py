@@ -5,8 +5,7 @@ from typing import Any
 
 import click
 
-from gameai.events import store
-from gameai.events.common import MAX_SEED
+from gameai.events import MAX_SEED, store
 from gameai.events.refusal import Misuse, Problem, Refusal, printable
 
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]

@@ -5,9 +5,9 @@ from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import layout, prompts
 from gameai.rules.amending.plan import check_turn
+from gameai.wording import Line, say
 from gameai.wording import past_turns as words
 from gameai.wording.past_turns import TurnRow
-from gameai.wording.text import Line, say
 
 
 def pick(saved: SavedGame, only: int | None = None) -> Amend | None:

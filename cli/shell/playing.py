@@ -11,8 +11,8 @@ from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import ShellCommand, Status, give_notices, options, telling
 from gameai.cli.terminal import screen
 from gameai.events.refusal import Refusal
+from gameai.wording import say
 from gameai.wording.commands import command
-from gameai.wording.text import say
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 

@@ -9,11 +9,10 @@ from gameai.cli.shell import current, frames
 from gameai.cli.terminal import layout, reviews, screen
 from gameai.cli.window import window
 from gameai.cli.window.canvas import Screenful
+from gameai.wording import Term, library, say, say_as
 from gameai.wording import keys as words
-from gameai.wording import library
 from gameai.wording.commands import command
 from gameai.wording.review import Moment, Review
-from gameai.wording.text import Term, say, say_as
 
 _FAR = 10**9
 _STEPS = {

@@ -10,7 +10,7 @@ from gameai.app.playing import Outcome
 from gameai.app.saved_game import SavedGame
 from gameai.cli.shell import give_notices
 from gameai.cli.terminal import layout, screen
-from gameai.events.common import (
+from gameai.events import (
     Amended,
     Answered,
     Asked,
@@ -22,11 +22,10 @@ from gameai.events.common import (
 )
 from gameai.events.refusal import Caution
 from gameai.events.step import Step
-from gameai.wording import story
+from gameai.wording import Line, Text, say, story
 from gameai.wording.commands import command
 from gameai.wording.narrator import narrator_of
 from gameai.wording.story import Block
-from gameai.wording.text import Line, Text, say
 
 # The imports inside these functions keep their modules off the path of an ordinary turn.
 

@@ -16,12 +16,11 @@ from gameai.cli.shell.playing import conclude
 from gameai.cli.terminal import layout, prompts, screen
 from gameai.cli.terminal.complaints import complain
 from gameai.events.refusal import Refusal, Unreadable
-from gameai.wording import language
+from gameai.wording import Line, Message, joined, language, say
 from gameai.wording.commands import command
 from gameai.wording.narrator import narrator_of
 from gameai.wording.set_up import SetUpQuestion, interview, summary
 from gameai.wording.settings import own_name
-from gameai.wording.text import Line, Message, joined, say
 from gameai.wording.typed import vocabulary
 
 T = TypeVar("T")

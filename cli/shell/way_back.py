@@ -5,8 +5,8 @@ import click
 from gameai.app import trash
 from gameai.app.trash import TrashItem
 from gameai.cli.terminal import layout, screen
+from gameai.wording import Message, Text, say
 from gameai.wording.commands import command
-from gameai.wording.text import Message, Text, say
 
 _KINDS = {
     "game": Message("the game {name}"),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gameai.cli.terminal import layout, screen
 from gameai.events.refusal import Caution, Refusal
+from gameai.wording import Line, say_as
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Line, say_as
 
 
 def complain(refusal: Refusal | Caution, lead: str = "") -> None:

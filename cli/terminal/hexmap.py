@@ -17,7 +17,7 @@ from msgspec import Struct
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.screen import Size
 from gameai.rules.hexes import Axial
-from gameai.wording.text import say
+from gameai.wording import say
 
 WIDE, NARROW = 5, 4  # half a hex, in columns
 GREY = 8

@@ -9,7 +9,7 @@ from click import unstyle
 
 from gameai.cli.terminal import screen
 from gameai.events.refusal import printable
-from gameai.wording.text import Heading, Line, Question
+from gameai.wording import Heading, Line, Question
 
 TO_DO, FOLDED = "►", "…"
 _ROOM_FOR_LABELS = 60

@@ -11,7 +11,7 @@ from gameai.cli.terminal.complaints import complain
 from gameai.cli.terminal.screen import Size
 from gameai.events.refusal import Refusal, Unreadable, printable
 from gameai.rules import words
-from gameai.wording.text import Line, say
+from gameai.wording import Line, say
 from gameai.wording.typed import vocabulary
 
 T = TypeVar("T")

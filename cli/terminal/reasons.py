@@ -5,8 +5,8 @@ from typing import Any
 
 from gameai.cli.terminal import layout
 from gameai.rules.choice import Reason
+from gameai.wording import say
 from gameai.wording.narrator import Narrator, Voice
-from gameai.wording.text import say
 from gameai.wording.why import explain
 
 

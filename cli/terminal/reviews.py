@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
 from gameai.cli.terminal import layout, plots, screen, tables
+from gameai.wording import say_counted
 from gameai.wording.commands import command
 from gameai.wording.review import Moment, Review, ReviewFinding
-from gameai.wording.text import say_counted
 
 SCREEN = 23  # lines, which leaves a terminal of 24 one for its prompt
 _FEWEST_MOMENTS = 4  # that the plots must leave room for

@@ -12,8 +12,8 @@ import click
 import msgspec
 
 from gameai.events.refusal import printable
+from gameai.wording import Message
 from gameai.wording.commands import command
-from gameai.wording.text import Message
 
 MIN_WIDTH, MAX_WIDTH = 24, 80
 ENDLESS = sys.maxsize  # the lines of a file, or of text that can be scrolled

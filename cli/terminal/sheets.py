@@ -3,11 +3,10 @@
 from typing import Any
 
 from gameai.cli.terminal import layout, screen, tables
-from gameai.events.common import GameScored, Sheet
-from gameai.wording import scores, story
+from gameai.events import GameScored, Sheet
+from gameai.wording import Text, say, scores, story
 from gameai.wording.commands import command
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Text, say
 
 _FIGURES = 18  # columns
 

@@ -7,8 +7,8 @@ from gameai.cli.terminal.screen import Size
 from gameai.cli.window import colours, line, window
 from gameai.cli.window.canvas import Screenful
 from gameai.cli.window.keys import Pressed
+from gameai.wording import Line
 from gameai.wording import keys as words
-from gameai.wording.text import Line
 
 _LINES = {"up": -1, "down": 1, "wheel up": -3, "wheel down": 3}
 _PAGES = {"pageup": -1, "pagedown": 1, "home": -screen.ENDLESS, "end": screen.ENDLESS}

@@ -26,7 +26,7 @@ from gameai.cli.window import keys, line
 from gameai.cli.window.canvas import Canvas, Drawer, Screenful
 from gameai.cli.window.completion import Complete, Words
 from gameai.cli.window.keys import Pressed
-from gameai.wording.text import say
+from gameai.wording import say
 from gameai.wording.typed import vocabulary
 
 _ESCAPE_WAIT = 0.05  # seconds, for the rest of a key that begins as Esc does

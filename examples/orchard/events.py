@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from gameai.events.common import Event
+from gameai.events import Event
 
 Tree = Literal["apple", "pear", "plum"]
 TREES: tuple[Tree, ...] = get_args(Tree)

@@ -1,8 +1,8 @@
 """Scythe, as the use cases see it. Imports inside methods stay off an ordinary turn's path."""
 
 from gameai.app.game import Game
+from gameai.events import Events, Input
 from gameai.events import scythe as ev
-from gameai.events.common import Events, Input
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.projections.scythe import State
 from gameai.rules.chance import SeededChoices

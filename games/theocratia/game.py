@@ -5,8 +5,8 @@ from pathlib import Path
 from msgspec.structs import asdict
 
 from gameai.app.game import Game
+from gameai.events import Amended, Asked, Events, Input, Redone, Undone
 from gameai.events import theocratia as ev
-from gameai.events.common import Amended, Asked, Events, Input, Redone, Undone
 from gameai.events.refusal import Caution
 from gameai.events.step import Step
 from gameai.games.theocratia.rules import seats

@@ -5,7 +5,7 @@ from typing import Generic
 
 from msgspec import Struct
 
-from gameai.events.common import (
+from gameai.events import (
     Answered,
     Asked,
     CorrectionEntered,

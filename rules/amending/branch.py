@@ -4,15 +4,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from gameai.events.common import (
-    Answered,
-    Asked,
-    Branched,
-    CorrectionEntered,
-    Event,
-    Input,
-    Replayed,
-)
+from gameai.events import Answered, Asked, Branched, CorrectionEntered, Event, Input, Replayed
 from gameai.events.refusal import Caution, Refusal
 from gameai.events.step import Interjection, Reply, Step
 from gameai.projections import S

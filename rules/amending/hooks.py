@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Generic
 
-from gameai.events.common import Asked, Event, GameEnded, Input, MoveEntered
+from gameai.events import Asked, Event, GameEnded, Input, MoveEntered
 from gameai.projections import S
 
 Events = Sequence[Event]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Generic, NamedTuple
 
-from gameai.events.common import (
+from gameai.events import (
     CANNOT,
     Amended,
     CorrectionEntered,

@@ -5,7 +5,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from gameai.events.common import (
+from gameai.events import (
     RECALLED,
     Amended,
     Answered,

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from gameai.events.common import Asked, Event, GameScored
+from gameai.events import Asked, Event, GameScored
 from gameai.events.refusal import Caution, Refusal
 from gameai.rules.amending.answers import CARD
 

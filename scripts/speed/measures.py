@@ -7,7 +7,7 @@ from statistics import median
 import msgspec
 
 from gameai.app.saved_game import open_match
-from gameai.events import chain, common, log
+from gameai.events import MoveEntered, chain, log
 from gameai.rules.match import Match
 from gameai.wording import language
 from speed.timing import GAMEAI, Job, and_back, page, prompt, ratio, seconds
@@ -130,7 +130,7 @@ def midgame(whole: bytes, filler: str = "") -> bytes:
     match = open_match(read)[1]
     match.keep_states()
     while filler and match.history.next_seq < 10 * len(whole.splitlines()):
-        match.play(common.MoveEntered(filler), step.commands[0].end.at)
+        match.play(MoveEntered(filler), step.commands[0].end.at)
     return chain.encode(log.to_records(match.history.commands))
 
 

@@ -10,8 +10,7 @@ from gameai.app.past_turns import past_turns
 from gameai.app.playing import play, try_out
 from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import SavedGame
-from gameai.events import store
-from gameai.events.common import NewAnswer
+from gameai.events import NewAnswer, store
 from gameai.events.refusal import NextStep
 from tests.games.scythe.support import automa, human, moves, pick_up, pieces
 from tests.logs import rewrite

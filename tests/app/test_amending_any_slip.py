@@ -9,7 +9,7 @@ from gameai.app import amending
 from gameai.app.game import game_named
 from gameai.app.past_turns import past_turns
 from gameai.app.undoing import Redo, Undo
-from gameai.events import chain, common, log
+from gameai.events import Answered, GameStarted, MoveEntered, Replayed, chain, log
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import UnitMoved
 from gameai.events.theocratia import HexChanged
@@ -34,7 +34,7 @@ SLIPS = 14
 
 def started(set_up, seed):
     first = data(f"new {set_up} --seed {seed}")["events"][0]
-    return msgspec.convert(first, common.GameStarted)
+    return msgspec.convert(first, GameStarted)
 
 
 def by_direction(match, given):
@@ -45,7 +45,7 @@ def by_direction(match, given):
         return given
     for unit in ("c", "m", "w"):
         for way in ("ne", "e", "se", "sw", "nw"):
-            short = common.MoveEntered(f"{unit} {way}")
+            short = MoveEntered(f"{unit} {way}")
             try:
                 if match.decide(short).events[:2] == meant[:2]:
                     return short
@@ -60,9 +60,9 @@ def whole_game(set_up, seed):
     match = Match.start(game.rules, first, AT)
     while not match.state.result:
         given = game.stand_in(match.state, match.history.head.events, choices)
-        if isinstance(given, common.MoveEntered) and first.game == "scythe" and choices.one_in(3):
+        if isinstance(given, MoveEntered) and first.game == "scythe" and choices.one_in(3):
             given = by_direction(match, given)
-        match.play(match.answer(given.text) if isinstance(given, common.Answered) else given, AT)
+        match.play(match.answer(given.text) if isinstance(given, Answered) else given, AT)
     return game, match
 
 
@@ -100,8 +100,8 @@ def reread_turns(before, after):
     turns = set()
     for step in after.history.head.path():
         marker = events.get(step.first_seq - 1)
-        replayed = isinstance(marker, common.Replayed) and marker.step
-        if replayed and isinstance(step.input, common.MoveEntered) and not step.question:
+        replayed = isinstance(marker, Replayed) and marker.step
+        if replayed and isinstance(step.input, MoveEntered) and not step.question:
             turns |= {step.turn} if meaning(step) != meaning(old[marker.step]) else set()
     return turns
 

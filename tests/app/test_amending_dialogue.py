@@ -6,7 +6,7 @@ from gameai.app import playing
 from gameai.app.amending import Decision, Dialogue, Progress, Wanted
 from gameai.app.requests import Amend
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import NewAnswer
+from gameai.events import NewAnswer
 from gameai.events.refusal import Refusal
 from tests.support import data, of_type, refused, run
 

@@ -16,7 +16,16 @@ from gameai.app.past_turns import past_turns
 from gameai.app.playing import Next
 from gameai.app.saved_game import SavedGame
 from gameai.app.undoing import Redo, Undo, UndoAction, UndoAnswer, UndoTo
-from gameai.events import common, store
+from gameai.events import (
+    Answered,
+    CorrectionEntered,
+    MoveEntered,
+    TurnKept,
+    TurnRequested,
+    Undone,
+    store,
+    type_name,
+)
 from gameai.events.refusal import Refusal
 from gameai.rules import chance
 from gameai.rules.chance import SeededChoices
@@ -64,9 +73,9 @@ class Session:
 
     def plain_request(self):
         match self.likely(self.match.state, self.match.history.head.events):
-            case common.Answered(text):
+            case Answered(text):
                 return requests.Answer(text)
-            case common.MoveEntered(text):
+            case MoveEntered(text):
                 return requests.Move(text)
         return Next()
 
@@ -134,19 +143,19 @@ def played_plainly(match):
     plain = Match(match.rules, match.history.commands[:1])
     with suppress(Refusal):
         for step in match.history.head.path()[1:]:
-            if isinstance(step.input, common.CorrectionEntered):
+            if isinstance(step.input, CorrectionEntered):
                 continue
-            plain.play(common.TurnRequested() if step.is_turn or step.lead_up else step.input, "")
+            plain.play(TurnRequested() if step.is_turn or step.lead_up else step.input, "")
             for text in (*getattr(step.input, "answers", ()), *step.answers):
                 plain.play(plain.answer(text), "")
             if step.lead_up:  # the opponent's own action was taken back
                 head = plain.history.head
-                plain.play(common.Undone((head.seq,), upto=plain.before_action(head)), "")
+                plain.play(Undone((head.seq,), upto=plain.before_action(head)), "")
         return plain.state
 
 
 def cards_of(events):
-    return {(e.seat, e.card) for e in events if common.type_name(e) == "card_revealed"}
+    return {(e.seat, e.card) for e in events if type_name(e) == "card_revealed"}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -163,9 +172,9 @@ def test_a_state_that_plain_play_would_not_give_has_a_finding(set_up, seed):
         if played_plainly(match) != match.state:
             assert {finding.kind for finding in standing} - {"odds", "undo_after_card"}
         for step in match.history.head.path():
-            if isinstance(step.input, common.TurnKept):
+            if isinstance(step.input, TurnKept):
                 assert "kept" in {finding.kind for finding in standing}
-            if isinstance(step.input, common.CorrectionEntered):
+            if isinstance(step.input, CorrectionEntered):
                 assert any(step.input.text in finding.detail for finding in standing)
         logged = cards_of(event for command in match.history.commands for event in command.events)
         if logged - cards_of(e for step in match.history.head.path() for e in step.events):

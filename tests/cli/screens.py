@@ -11,7 +11,7 @@ from gameai.cli.main import gameai
 from gameai.cli.play.plain_view import PlainView
 from gameai.cli.play.view import WindowView
 from gameai.cli.shell import telling
-from gameai.events.common import RECALLED, Note
+from gameai.events import RECALLED, Note
 from gameai.wording import commands, prompt
 
 

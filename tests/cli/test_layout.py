@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gameai.cli.terminal import layout, tables
-from gameai.wording.text import Heading, Line
+from gameai.wording import Heading, Line
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,7 @@ import re
 import pytest
 
 from gameai.app import library
-from gameai.events import chain, store
-from gameai.events.common import FORMAT
+from gameai.events import FORMAT, chain, store
 from gameai.events.refusal import NextStep
 from tests import logs
 from tests.support import attempt, data, of_type, refused, run

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gameai.events import common, scythe, theocratia
+from gameai.events import COMMON_EVENTS, scythe, theocratia, type_name
 
 STORED = {
-    common.COMMON_EVENTS: """
+    COMMON_EVENTS: """
         amended answered asked branched cards_seen correction_entered game_ended game_forked
         game_scored game_started lead_up_played move_entered odds_asked redone replayed
         score_requested turn_kept turn_overruled turn_requested undone
@@ -31,4 +31,4 @@ STORED = {
 
 @pytest.mark.parametrize(("kinds", "names"), STORED.items(), ids=["common", "scythe", "theocratia"])
 def test_the_stored_types_are_these_and_a_new_one_is_added_here(kinds, names):
-    assert sorted(map(common.type_name, kinds)) == names.split()
+    assert sorted(map(type_name, kinds)) == names.split()

@@ -13,7 +13,7 @@ from gameai.web.live.drafts import Begun, Draft
 from gameai.web.live.layout import PageView
 from gameai.web.live.taps import UNKNOWN_TAP, PagePlace, Tap, leading_to
 from gameai.web.live.visit import Alert, Screen, Visit
-from gameai.wording.text import say
+from gameai.wording import say
 
 
 def act(visit: Visit, screen: Screen, view: PageView, tap: Tap) -> Confirm | None:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.refusal import Refusal
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.visit import Visit
-from gameai.wording.text import say_as
+from gameai.wording import say_as
 
 
 def control(

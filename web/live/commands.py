@@ -3,7 +3,7 @@
 from gameai.app import amending, playing, requests, starting
 from gameai.app.playing import Next, Outcome, Request
 from gameai.app.undoing import Redo, Undo, UndoAction, UndoAnswer
-from gameai.events.common import CANNOT, Undone
+from gameai.events import CANNOT, Undone
 from gameai.events.history import History
 from gameai.events.refusal import Caution, NextStep, Refusal
 from gameai.web.live import icons, news
@@ -11,9 +11,9 @@ from gameai.web.live.controls import Confirm, Key, Then
 from gameai.web.live.drafts import AmendmentDraft, Dropped
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import Alert, Visit
+from gameai.wording import say, say_as
 from gameai.wording.live.buttons import COMMANDS, MENU, action_of
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
 
 _REQUESTS = {
     "next": Next(),

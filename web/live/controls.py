@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from markupsafe import Markup, escape
 from msgspec import Struct
 
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.events.refusal import NextStep
 from gameai.web.live.drafts import Begun
 from gameai.web.live.taps import PagePlace

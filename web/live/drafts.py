@@ -13,8 +13,7 @@ from msgspec import Raw, Struct
 
 from gameai.app.amending import Progress
 from gameai.app.saved_game import SavedGame
-from gameai.events import store
-from gameai.events.common import GameForked, GameStarted
+from gameai.events import GameForked, GameStarted, store
 from gameai.web.live.taps import PLAY, PagePlace
 
 _MOST_KEPT = 200  # the oldest go first

@@ -14,8 +14,8 @@ from gameai.web.live.controls import Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Begun
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.picture import Figure
+from gameai.wording import say, say_as
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
 
 T = TypeVar("T")
 Tools = dict[str, tuple[Markup, str]]  # each with its picture and its name

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from gameai.app.game import part
-from gameai.events.common import Asked, Events
+from gameai.events import Asked, Events
 from gameai.projections import S
 from gameai.rules.choice import Reason
 from gameai.rules.questions import Fits
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key
 from gameai.web.live.drafts import Draft
+from gameai.wording import say
 from gameai.wording.live import buttons
-from gameai.wording.text import say
 
 
 class Controls(Generic[S]):

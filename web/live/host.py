@@ -18,10 +18,9 @@ from gameai.web.live.drafts import Draft, Dropped
 from gameai.web.live.layout import PageView, lay_out
 from gameai.web.live.taps import PLAY, PagePlace, Tap, Trail
 from gameai.web.live.visit import Screen, Visit
-from gameai.wording import drawings, language
+from gameai.wording import drawings, language, say
 from gameai.wording.commands import spelled
 from gameai.wording.live.buttons import on_the_page
-from gameai.wording.text import say
 
 _VIEWS_KEPT = 16  # each open page needs its last
 

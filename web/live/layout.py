@@ -12,9 +12,8 @@ from gameai.web.live.taps import PLAY, Trail
 from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
 from gameai.web.picture import MAP, Figure, picture_of
 from gameai.web.svg import join, tag
-from gameai.wording import drawings, language
+from gameai.wording import Message, drawings, language, say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import Message, say_as
 
 OFFLINE = Message("Not connected. Is gameai still running, and this device on its network?")
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gameai.web.live.controls import Field, Key
 from gameai.web.svg import join, tag
-from gameai.wording.text import Heading, Line
+from gameai.wording import Heading, Line
 
 
 def as_json(value: object) -> str:

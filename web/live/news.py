@@ -9,16 +9,23 @@ from typing import Any, NamedTuple
 
 from gameai.app import playing
 from gameai.app.playing import Outcome
-from gameai.events import common
-from gameai.events.common import Events
+from gameai.events import (
+    Amended,
+    Asked,
+    CorrectionEntered,
+    Events,
+    MoveEntered,
+    Redone,
+    TurnOverruled,
+    Undone,
+)
 from gameai.events.step import Step
 from gameai.web.live.visit import Visit
-from gameai.wording import story
+from gameai.wording import Heading, Line, story
 from gameai.wording.scenes import Scene, scenes_of
 from gameai.wording.story import Block
-from gameai.wording.text import Heading, Line
 
-_REWINDS = (common.Undone, common.Redone, common.Amended, common.TurnOverruled)
+_REWINDS = (Undone, Redone, Amended, TurnOverruled)
 
 
 class News(NamedTuple):
@@ -44,7 +51,7 @@ def latest(visit: Visit) -> News:
         return News(id, blocks, [], (), tuple(places))
     since = _before_the_news(visit, head)
     first = sum(seq <= since for seq, _ in head.numbered)
-    is_played = head.is_turn or isinstance(head.input, common.MoveEntered)
+    is_played = head.is_turn or isinstance(head.input, MoveEntered)
     scenes = scenes_of(saved.name, head.events) if is_played else []
     heading = _scene_heading(scenes, first) or heading_of(visit, state, head)
     new = story.step_lines(narrator, state, head, head.events[first:])
@@ -55,7 +62,7 @@ def latest(visit: Visit) -> News:
     ]
     own = [line for block in earlier for line in block.lines]
     done = list(story.lines(narrator, state, head.events[:first]))
-    corrects = isinstance(head.input, common.CorrectionEntered)
+    corrects = isinstance(head.input, CorrectionEntered)
     if head.base and head.base.base and (head.base.turn == head.turn or corrects):
         told = list(story.lines(narrator, state, head.base.events))
         earlier.append(Block(heading_of(visit, state, head.base), told))
@@ -66,7 +73,7 @@ def latest(visit: Visit) -> News:
         [block for block in earlier if block.lines],
         head.events,
         done=done,
-        is_an_entry=isinstance(last.input, common.MoveEntered),
+        is_an_entry=isinstance(last.input, MoveEntered),
     )
 
 
@@ -86,7 +93,7 @@ def _own_turn(visit: Visit, events: Events, scene: Scene) -> Block:
 def heading_of(visit: Visit, state: Any, step: Step) -> Heading:
     """Without the line in its typed form, since what it did is told in words."""
     heading = story.heading(visit.narrator, state, step)
-    is_typed = isinstance(step.input, common.MoveEntered | common.CorrectionEntered)
+    is_typed = isinstance(step.input, MoveEntered | CorrectionEntered)
     return Heading(heading.title) if is_typed else heading
 
 
@@ -103,7 +110,7 @@ def _before_the_news(visit: Visit, head: Step) -> int:
     about_the_box = visit.saved.game.rules.amending().timeless
     for before, command in reversed(list(zip(head.commands, head.commands[1:], strict=False))):
         asked = before.events[-1]
-        interrupts = isinstance(asked, common.Asked) and asked.id in about_the_box
+        interrupts = isinstance(asked, Asked) and asked.id in about_the_box
         if playing.was_requested(command.input) and not interrupts:
             return command.seq - 1
     return head.first_seq - 1

@@ -11,8 +11,8 @@ from gameai.rules.questions import Choice, Entry, Fits, Hexes, Number, Numbers
 from gameai.web.live import icons
 from gameai.web.live.controls import Control, Field, Finished, Key, KeyRow, Spots, Then
 from gameai.web.live.drafts import Draft
+from gameai.wording import say, say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import say, say_as
 
 T = TypeVar("T")
 Naming = Callable[[str], str]

@@ -16,8 +16,7 @@ from gameai.web.live import guards, markup
 from gameai.web.live.host import Host
 from gameai.web.live.layout import OFFLINE
 from gameai.web.live.taps import Tap
-from gameai.wording import language
-from gameai.wording.text import say
+from gameai.wording import language, say
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _STATIC = Path(__file__).with_name("static")

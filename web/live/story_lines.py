@@ -9,7 +9,7 @@ from gameai.web import board
 from gameai.web.live import markup
 from gameai.web.picture import Picture
 from gameai.web.svg import tag
-from gameai.wording.text import Line, Question, say_counted
+from gameai.wording import Line, Question, say_counted
 
 
 def lines(picture: Picture[Any], told: Iterable[Line], style: str = "") -> Markup:

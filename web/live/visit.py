@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from gameai.app.game import part
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.events.refusal import Impossible, Refusal
 from gameai.web.live import drafts, markup
 from gameai.web.live.controls import Control, Field, Finished, Key, KeyRow, Then

@@ -5,13 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gameai.events.common import GameScored, TurnKept
+from gameai.events import GameScored, TurnKept
 from gameai.web.replay.slides import Slide
 from gameai.web.review import sheets
 from gameai.web.svg import join, tag
-from gameai.wording import story, why
+from gameai.wording import Heading, say, say_as, story, why
 from gameai.wording.narrator import Narrator
-from gameai.wording.text import Heading, say, say_as
 
 
 def article(narrator: Narrator[Any], slide: Slide, index: int, hexes: Container[str]) -> Markup:

@@ -17,10 +17,9 @@ from gameai.web.picture import MAP, Picture, picture_of
 from gameai.web.replay import articles, timeline
 from gameai.web.replay.slides import Slide, slides
 from gameai.web.svg import join, tag, use
-from gameai.wording import drawings, language
+from gameai.wording import drawings, language, say, say_as
 from gameai.wording.narrator import narrator_of
 from gameai.wording.review import Review, review_of
-from gameai.wording.text import say, say_as
 
 
 def render(saved: SavedGame) -> str:

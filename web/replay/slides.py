@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gameai.app import looking_back
 from gameai.app.looking_back import Frame
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.events.step import Step
 from gameai.rules.choice import Reason
 from gameai.wording.scenes import Scene, scenes_of, whole

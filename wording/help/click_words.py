@@ -1,6 +1,6 @@
 """What click itself can say here, spelt exactly as click asks for it, so that it is translated."""
 
-from gameai.wording.text import Counted, Message
+from gameai.wording import Counted, Message
 
 # Translators: keep each place exactly as it is, with its `!r`.
 WORDS = (

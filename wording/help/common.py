@@ -1,6 +1,6 @@
 """The help that many commands share."""
 
-from gameai.wording.text import Message, Term
+from gameai.wording import Message, Term
 
 OPTIONS = {  # click's own
     "--help": Message("Show this message and exit."),

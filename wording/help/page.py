@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gameai.wording.text import Message
+from gameai.wording import Message
 
 
 class TypedExample(NamedTuple):

@@ -1,8 +1,8 @@
 """The names of the table's buttons, and how a sentence refers to one."""
 
 from gameai.events.refusal import NextStep
+from gameai.wording import Term, say
 from gameai.wording.commands import in_the_shell
-from gameai.wording.text import Term, say
 
 # Translators: every "button" is on a phone's screen, so shorter is better.
 MENU = Term("button", "Menu")

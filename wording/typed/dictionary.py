@@ -14,8 +14,7 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from gameai.app.game import game_names
-from gameai.wording import language
-from gameai.wording.text import Term
+from gameai.wording import Term, language
 from gameai.wording.typed import words
 from gameai.wording.typed.words import words_of
 

@@ -6,7 +6,7 @@ from typing import Any, Generic
 from gameai.app.game import game_named, part
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Fix, Move
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.refusal import Refusal, Unreadable
 from gameai.projections import S
 from gameai.rules.questions import Choice, Number

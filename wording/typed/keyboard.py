@@ -3,8 +3,7 @@
 from functools import cache
 from string import ascii_lowercase
 
-from gameai.wording import language
-from gameai.wording.text import Term
+from gameai.wording import Term, language
 from gameai.wording.typed.dictionary import other_languages
 
 # Translators: what these keys give on your layout. If it has Latin letters, copy them as they are.

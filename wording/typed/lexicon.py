@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 
 from gameai.app.game import part
-from gameai.wording.text import Term
+from gameai.wording import Term
 from gameai.wording.typed import speech, words
 from gameai.wording.typed.dictionary import (
     USUAL_ENDING,

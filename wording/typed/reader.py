@@ -15,7 +15,7 @@ from gameai.app.past_turns import past_turn
 from gameai.app.playing import Outcome, Typed, try_out
 from gameai.app.requests import Amend, Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Asked, Input
+from gameai.events import Asked, Input
 from gameai.events.refusal import Ambiguous, Refusal, Unreadable
 from gameai.rules.amending.plan import FIX, PASS
 from gameai.rules.words import tidy

@@ -1,6 +1,6 @@
 """Words that give the others their roles in a line, in any game. See docs/typing.md."""
 
-from gameai.wording.text import Term
+from gameai.wording import Term
 
 # fmt: off
 SPEECH = {

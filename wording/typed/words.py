@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gameai.app.game import part
-from gameai.wording.text import Term
+from gameai.wording import Term
 
 ANSWERS = (
     # Translators: "Shown, other spelling, stem-; short form". See docs/typing.md.

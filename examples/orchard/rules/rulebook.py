@@ -1,6 +1,6 @@
 """The rules, written straight through. They record what happens, and ask for what they lack."""
 
-from gameai.events import common
+from gameai.events import GameEnded, MoveEntered, ScoreRequested, TurnOverruled, TurnRequested
 from gameai.events.refusal import Impossible
 from gameai.rules import choice, plain, words
 from gameai.rules.plain import HUMAN, OPPONENT
@@ -16,13 +16,13 @@ DIE, SHOOING = ("1", "2", "3", "4", "5", "6"), ("5", "6")
 
 def play(table: Table[State]) -> None:
     match table.input:
-        case common.MoveEntered() | common.TurnRequested() if table.state.over:
+        case MoveEntered() | TurnRequested() if table.state.over:
             raise GameOver
-        case common.TurnRequested() | common.TurnOverruled():
+        case TurnRequested() | TurnOverruled():
             crows_turn(table)
-        case common.MoveEntered(text):
+        case MoveEntered(text):
             humans_turn(table, text)
-        case common.ScoreRequested():
+        case ScoreRequested():
             baskets = table.state.baskets
             plain.score(table, {seat: baskets.get(seat, 0) for seat in (HUMAN, OPPONENT)})
         case _:
@@ -82,7 +82,7 @@ def _choose_tree(table: Table[State]) -> Tree:
 def _pick(table: Table[State], seat: str, tree: Tree, count: int) -> None:
     table.record(FruitPicked(seat, tree, count))
     if not any(table.state.trees.values()):
-        table.record(common.GameEnded(seat))
+        table.record(GameEnded(seat))
 
 
 RULES = Rules(version=1, projection=PROJECTION, play=play, choices=("tree",))

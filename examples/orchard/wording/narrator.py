@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gameai.events.common import Asked, Event, Events, GameStarted
+from gameai.events import Asked, Event, Events, GameStarted
 from gameai.rules.plain import HUMAN, OPPONENT
+from gameai.wording import Line, Question, Text, say
 from gameai.wording.narrator import Narrator, Voice
-from gameai.wording.text import Line, Question, Text, say
 
 from ..events import CardRevealed, CrowShooed, FruitPicked
 from ..fold import FRUIT_ON_A_TREE, State

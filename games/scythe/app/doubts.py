@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from gameai.events import Amended
 from gameai.events import scythe as ev
-from gameai.events.common import Amended
 from gameai.events.refusal import Caution, NextStep, Problem, Refusal
 from gameai.events.scythe import Faction, Place, Position, Unit
 from gameai.events.step import Step

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from gameai.app import playing
 from gameai.app.requests import NoteOdds
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import Faction, Hex, Position
 from gameai.games.scythe.rules import odds

@@ -9,8 +9,8 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from gameai.app.happenings import Happening, course, sheets_now
+from gameai.events import Answered, Asked, Event, GameEnded, Sheet, TurnRequested
 from gameai.events import scythe as ev
-from gameai.events.common import Answered, Asked, Event, GameEnded, Sheet, TurnRequested
 from gameai.events.scythe import Faction, Place, Position
 from gameai.events.step import Step
 from gameai.games.scythe.rules import odds, pace

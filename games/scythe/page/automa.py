@@ -5,8 +5,8 @@ from functools import cache
 
 from markupsafe import Markup
 
+from gameai.events import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Events
 from gameai.events.scythe import Faction, Player
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
@@ -14,7 +14,7 @@ from gameai.games.scythe.wording import names
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import group, text, thing, use
-from gameai.wording.text import Text, joined, say
+from gameai.wording import Text, joined, say
 
 _WIDTH = 360  # so that a phone shows it at full size
 _LEFT = 56  # where the card's rows begin

@@ -10,7 +10,7 @@ from gameai.events.scythe import Base, Faction, Layout, Territory
 from gameai.games.scythe.wording import names
 from gameai.web import svg
 from gameai.web.svg import Point, group, text, upright, use
-from gameai.wording.text import Text, joined, say
+from gameai.wording import Text, joined, say
 
 _KEPT = 512  # drawings of single hexes, since the live table draws the same ones for every tap
 

@@ -10,8 +10,7 @@ from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names, signs
 from gameai.web import svg
 from gameai.web.svg import group, use
-from gameai.wording import drawings
-from gameai.wording.text import say_as
+from gameai.wording import drawings, say_as
 
 Entries = Iterator[tuple[Markup, str]]
 

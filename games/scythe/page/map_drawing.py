@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gameai.events import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Events
 from gameai.events.scythe import BASE, MAT, Faction, Position
 from gameai.games.scythe.page import ground, pieces
 from gameai.games.scythe.rules.board import board_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.events.scythe import Player
 from gameai.games.scythe.page import automa, legend, map_drawing, pieces
 from gameai.games.scythe.page.no_map import drawing as no_map
@@ -12,7 +12,7 @@ from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
 from gameai.projections.scythe import State
 from gameai.web.picture import Figure, Picture, Standing
-from gameai.wording.text import Text, all_of, joined, say, say_as
+from gameai.wording import Text, all_of, joined, say, say_as
 
 
 class ScythePicture(Picture[State]):

@@ -6,7 +6,7 @@ from gameai.events.scythe import Faction
 from gameai.games.scythe.wording import names, signs
 from gameai.web import svg
 from gameai.web.svg import group, text, use
-from gameai.wording.text import say
+from gameai.wording import say
 
 EMBLEMS = {
     "farm": "M0-11q5 5 0 10-5-5 0-10M0 3q0-7 8-7 0 7-8 7-8 0-8-7 8 0 8 7"

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gameai.app import playing
 from gameai.app.requests import NoteOdds
-from gameai.events.common import OddsAsked
+from gameai.events import OddsAsked
 from gameai.games.scythe.app import deck, odds
 from gameai.games.scythe.app.odds import Forecast
 from gameai.games.scythe.page import automa
@@ -25,8 +25,7 @@ from gameai.web.live.screens.amending import moment
 from gameai.web.live.taps import BACK
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.review import table
-from gameai.wording import drawings
-from gameai.wording.text import Line, say, say_as
+from gameai.wording import Line, drawings, say, say_as
 
 _TOTALS_A_LINE = 6
 _MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability

@@ -4,7 +4,7 @@ from gameai.games.scythe.page import reports
 from gameai.games.scythe.page.editors import board, numbers, position
 from gameai.games.scythe.wording import controls as words
 from gameai.web.live.visit import Route
-from gameai.wording.text import Message, Term
+from gameai.wording import Message, Term
 
 _PAINT = Message("Paint a board for Scythe")
 

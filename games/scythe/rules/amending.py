@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from gameai.events import Asked, Event, GameEnded, Input
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Event, GameEnded, Input
 from gameai.games.scythe.rules import cards, effects, position
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.rules.corrections.correcting import holds

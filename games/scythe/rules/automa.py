@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from gameai.events import Asked, GameEnded
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Action, Faction, Hex, Player, Position, Stock
 from gameai.games.scythe.rules import cards, effects, moves, readings, seats

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
+from gameai.events import Asked
 from gameai.events import scythe as ev
-from gameai.events.common import Asked
 from gameai.events.refusal import Impossible
 from gameai.events.scythe import BASE, MAT, Faction, Place, Unit
 from gameai.games.scythe.rules import VERSION, cards, effects, readings, retreat

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from gameai.events import Asked, GameEnded
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, GameEnded
 from gameai.events.refusal import Impossible, Refusal
 from gameai.events.scythe import BASE, PENALTIES, Faction, Penalty, Place, Position, Stock, Unit
 from gameai.games.scythe.rules import cards, seats

@@ -1,6 +1,6 @@
 """What fits as the answer to each of Scythe's questions."""
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, Hex, Unit
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.combat import card_limit

@@ -2,7 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from gameai.events import common
+from gameai.events import (
+    Asked,
+    CorrectionEntered,
+    GameStarted,
+    MoveEntered,
+    ScoreRequested,
+    TurnOverruled,
+    TurnRequested,
+)
 from gameai.games.scythe.rules import VERSION
 from gameai.projections.scythe import PROJECTION, State
 from gameai.rules.table import Rules, Table
@@ -14,13 +22,13 @@ if TYPE_CHECKING:
 
 def play(table: Table[State]) -> None:
     match table.input:
-        case common.GameStarted():
+        case GameStarted():
             _set_up(table)
-        case common.CorrectionEntered(text):
+        case CorrectionEntered(text):
             from gameai.games.scythe.rules.corrections.correcting import correct
 
             correct(table, text)
-        case common.ScoreRequested():
+        case ScoreRequested():
             from gameai.games.scythe.rules.scoring import Scorer
 
             Scorer(table).score()
@@ -28,11 +36,11 @@ def play(table: Table[State]) -> None:
             from gameai.games.scythe.rules.variants import no_map
 
             no_map.play(table)
-        case common.TurnRequested() | common.TurnOverruled():
+        case TurnRequested() | TurnOverruled():
             from gameai.games.scythe.rules.automa import AutomaTurn
 
             AutomaTurn(table).play()
-        case common.MoveEntered(text):
+        case MoveEntered(text):
             from gameai.games.scythe.rules.human.turn import take_turn
 
             take_turn(table, text)
@@ -47,7 +55,7 @@ def _set_up(table: Table[State]) -> None:
     effects.end_if_due(table)
 
 
-def _fits(state: State, asked: common.Asked) -> "Fits":
+def _fits(state: State, asked: Asked) -> "Fits":
     from gameai.games.scythe.rules.questions import fits
 
     return fits(state, asked)

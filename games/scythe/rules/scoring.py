@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
+from gameai.events import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, BonusTile, Faction
 from gameai.games.scythe.rules import bonus_tiles, cards
 from gameai.games.scythe.rules.board import board_of

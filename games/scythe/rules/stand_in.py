@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.events import common
-from gameai.events.common import Asked, Event, Input
+from gameai.events import Answered, Asked, Event, Input, MoveEntered, ScoreRequested, TurnRequested
 from gameai.events.scythe import Faction, Hex, Place, Position, Unit
 from gameai.games.scythe.rules import cards, effects, seats
 from gameai.games.scythe.rules.board import board_of
@@ -19,14 +18,14 @@ class StandIn:
     def next_input(self, state: State, step: Sequence[Event]) -> Input:
         position = self.position
         if step and isinstance(step[-1], Asked):
-            return common.Answered(self.answer(step[-1]))
+            return Answered(self.answer(step[-1]))
         if state.over:
-            return common.ScoreRequested()
+            return ScoreRequested()
         faction = seats.up_next(position, state.last)
         if position.players[faction].level:
-            return common.TurnRequested()
+            return TurnRequested()
         line = self.line(faction) or "pass"
-        return common.MoveEntered(f"{faction} {line}" if position.humans[1:] else line)
+        return MoveEntered(f"{faction} {line}" if position.humans[1:] else line)
 
     def answer(self, question: Asked) -> str:
         pick = self.seeded.pick

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from gameai.app import readings, starting
 from gameai.app.saved_game import now
-from gameai.events import names
-from gameai.events.common import CorrectionEntered
+from gameai.events import CorrectionEntered, names
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import Position
 from gameai.games.scythe.rules import cards, stars

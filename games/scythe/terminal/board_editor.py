@@ -7,9 +7,9 @@ from gameai.games.scythe.set_up import board_edits, boards
 from gameai.games.scythe.set_up.board_edits import EXAMPLES
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import boards as words
+from gameai.wording import Text, say
 from gameai.wording.commands import line_to_type
 from gameai.wording.refusals import phrase
-from gameai.wording.text import Text, say
 from gameai.wording.typed import vocabulary
 
 _OWN_WORDS = ("undo", "done", "quit")

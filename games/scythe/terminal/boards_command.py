@@ -15,8 +15,7 @@ from gameai.games.scythe.set_up import board_edits, boards
 from gameai.games.scythe.set_up.boards import STANDARD_STAYS
 from gameai.games.scythe.terminal import board_editor, drawing
 from gameai.games.scythe.wording import boards as words
-from gameai.wording import commands
-from gameai.wording.text import say
+from gameai.wording import commands, say
 from gameai.wording.typed.vocabulary import to_english, to_type
 
 

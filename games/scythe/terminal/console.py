@@ -1,6 +1,6 @@
 """What Scythe adds to the command line."""
 
-from gameai.wording.text import Message
+from gameai.wording import Message
 
 COMMANDS = ("odds", "boards", "position", "solve")
 FIGURES = {

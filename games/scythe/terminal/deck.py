@@ -4,7 +4,7 @@ from gameai.cli.terminal import layout
 from gameai.games.scythe.app.deck import decks
 from gameai.games.scythe.wording import deck as words
 from gameai.projections.scythe import State
-from gameai.wording.text import say
+from gameai.wording import say
 
 COMMANDS = ()
 

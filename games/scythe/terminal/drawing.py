@@ -9,8 +9,8 @@ from functools import lru_cache
 from gameai.cli.terminal import hexmap, layout, screen
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.cli.terminal.screen import Size
+from gameai.events import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Events
 from gameai.events.refusal import printable
 from gameai.events.scythe import Faction, Layout, Position
 from gameai.games.scythe.rules import cards

@@ -16,7 +16,7 @@ from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.events.refusal import printable
 from gameai.events.scythe import ALL_FACTIONS, Faction, Position, Territory, Unit
 from gameai.games.scythe.wording import labels, names, signs
-from gameai.wording.text import joined
+from gameai.wording import joined
 
 ARRIVED, LEFT = "[]", "()"
 UNITS: tuple[Unit, ...] = ("character", "mech", "worker")

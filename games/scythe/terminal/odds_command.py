@@ -8,7 +8,7 @@ from gameai.games.scythe.app.odds import Forecast, ask_odds
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import Board, board_of
 from gameai.games.scythe.wording import odds
-from gameai.wording.text import say
+from gameai.wording import say
 from gameai.wording.typed.vocabulary import to_english
 
 

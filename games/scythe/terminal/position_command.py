@@ -17,9 +17,8 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.terminal import taking_down
 from gameai.games.scythe.terminal.new_options import NEW_OPTIONS
 from gameai.games.scythe.wording import interview
-from gameai.wording import commands
+from gameai.wording import commands, say
 from gameai.wording.set_up import Respondent
-from gameai.wording.text import say
 from gameai.wording.typed.vocabulary import to_english
 
 _SEATING = [option for option in NEW_OPTIONS.options if option.name not in ("position", "no_map")]

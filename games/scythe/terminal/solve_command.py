@@ -13,7 +13,7 @@ from gameai.games.scythe.rules.moves import UNITS
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import labels, names, orders, places
 from gameai.games.scythe.wording.narrator import NARRATOR
-from gameai.wording.text import Line, Text, say
+from gameai.wording import Line, Text, say
 from gameai.wording.typed.vocabulary import to_english
 
 

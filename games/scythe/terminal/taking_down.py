@@ -15,9 +15,8 @@ from gameai.games.scythe.set_up.choices import Choices
 from gameai.games.scythe.set_up.survey import Survey, SurveyItem
 from gameai.games.scythe.terminal import drawing
 from gameai.games.scythe.wording import names
-from gameai.wording import commands
+from gameai.wording import Message, Text, commands, say
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Message, Text, say
 from gameai.wording.typed import reader, vocabulary
 
 _OF_A_FACTION = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.scythe import BONUS_TILES, MODULAR_TILES, Position
 from gameai.games.scythe.rules.cards import TRAP_COSTS
 from gameai.games.scythe.rules.human.tokens import RECRUITS

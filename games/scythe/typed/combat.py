@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.refusal import Unreadable
 from gameai.events.scythe import BASE, Position
 from gameai.games.scythe.typed.line import phrases

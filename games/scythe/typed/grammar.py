@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Fix, Overrule
-from gameai.events.common import CANNOT, Asked
+from gameai.events import CANNOT, Asked
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.human import parsing

@@ -1,6 +1,6 @@
 """What players of Scythe say besides the notation's own words. See docs/typing.md."""
 
-from gameai.wording.text import Term
+from gameai.wording import Term
 
 # fmt: off
 SPEECH = {

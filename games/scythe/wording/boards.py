@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gameai.events.scythe import Layout
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.wording import names
-from gameai.wording.text import Line, Text, all_of, say, say_counted
+from gameai.wording import Line, Text, all_of, say, say_counted
 
 
 def summary(layout: Layout) -> Text:

@@ -7,9 +7,9 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import labels, names, places
 from gameai.games.scythe.wording.sides import Side, numbers
 from gameai.projections.scythe import State
+from gameai.wording import Line, Text, all_of, say, say_as
 from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, all_of, say, say_as
 
 
 def holdings(

@@ -1,6 +1,6 @@
 """The buttons and prompts of Scythe on the browser table."""
 
-from gameai.wording.text import Message, Term
+from gameai.wording import Message, Term
 
 ACTIONS = {
     "deploy": Term("button", "Deploy"),

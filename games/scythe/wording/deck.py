@@ -6,7 +6,7 @@ from gameai.events.scythe import Position
 from gameai.games.scythe.app.deck import Deck, is_skipped
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names, signs
-from gameai.wording.text import Heading, Line, Text, joined, say, say_counted
+from gameai.wording import Heading, Line, Text, joined, say, say_counted
 
 
 def heading(deck: Deck) -> Heading:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gameai.app.playing import Typed
 from gameai.app.requests import Fix, Move
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.games.scythe.rules import cards, commitment
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
@@ -15,8 +15,8 @@ from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.wording import names, places
 from gameai.projections.scythe import State
 from gameai.rules.hexes import DIRECTIONS
+from gameai.wording import Message, Text, all_of, joined, say
 from gameai.wording.echo import Echo
-from gameai.wording.text import Message, Text, all_of, joined, say
 from gameai.wording.typed import vocabulary
 
 _VERBS = {

@@ -6,8 +6,8 @@ from typing import Any
 
 from gameai.games.scythe.rules.human.tokens import WORDS
 from gameai.games.scythe.wording import names, option_names, reports
+from gameai.wording import Term, Text, one_of, say, say_as
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Term, Text, one_of, say, say_as
 from gameai.wording.typed import vocabulary
 
 _OBSTACLES = {"enemy": Term("piece", "enemy")}

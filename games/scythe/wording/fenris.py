@@ -1,11 +1,11 @@
 """The events of The Rise of Fenris, in both voices: Influence, Mods and the Peace track."""
 
+from gameai.events import Event
 from gameai.events import scythe as ev
-from gameai.events.common import Event
 from gameai.games.scythe.wording import names, orders, places
 from gameai.games.scythe.wording.sides import Side
+from gameai.wording import Line, Message, Term, Text, say
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Term, Text, say
 
 _MODS = {
     "infrastructure": Term("one Mod", "an Infrastructure Mod"),

@@ -7,8 +7,8 @@ from gameai.games.scythe.set_up.opening import opening
 from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording.readings import CHOICES, POINTS
 from gameai.games.scythe.wording.seating import SeatingQuestions, own_deck
+from gameai.wording import Line, Text, all_of, say, say_as
 from gameai.wording.set_up import Respondent, SetUpWords
-from gameai.wording.text import Line, Text, all_of, say, say_as
 
 FROM_THE_TABLE = "/table"  # no kept position can have this name
 

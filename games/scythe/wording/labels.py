@@ -1,8 +1,8 @@
 """The label and the symbol beside each of Scythe's instructions. Nine letters fit a label best."""
 
+from gameai.events import Event
 from gameai.events import scythe as ev
-from gameai.events.common import Event
-from gameai.wording.text import Line, Term
+from gameai.wording import Line, Term
 
 BOARD = Term("label", "Board")
 CARD = Term("label", "Card")

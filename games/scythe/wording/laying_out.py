@@ -8,9 +8,9 @@ from gameai.games.scythe.rules import cards, stars
 from gameai.games.scythe.wording import labels, names, option_names, places, readings
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
+from gameai.wording import Line, Message, Text, all_of, joined, say, say_as
 from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Text, all_of, joined, say, say_as
 
 Lines = Iterator[Line]
 

@@ -2,7 +2,7 @@
 
 from gameai.app.lineup import Lineup
 from gameai.games.scythe.wording import names
-from gameai.wording.text import all_of
+from gameai.wording import all_of
 
 
 def in_words(lineup: Lineup) -> Lineup:

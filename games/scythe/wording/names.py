@@ -6,14 +6,7 @@ from functools import partial
 
 from gameai.events.scythe import BASE, BOARD, MAT
 from gameai.games.scythe.rules.cards import TRAP_COSTS
-from gameai.wording.text import (
-    Counted,
-    Term,
-    Text,
-    all_of,
-    named,
-    say,
-)
+from gameai.wording import Counted, Term, Text, all_of, named, say
 
 _FACTIONS = {
     "albion": Term("faction", "Albion"),

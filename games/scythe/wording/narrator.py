@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gameai.app import settings
+from gameai.events import Asked, Event, Events, GameStarted, Sheet
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Event, Events, GameStarted, Sheet
 from gameai.events.refusal import Refusal
 from gameai.events.scythe import Player
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording.sides import Side, SideEvent, numbers
 from gameai.projections.scythe import State
+from gameai.wording import Heading, Line, Question, Text, joined, say, say_as
 from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import Narrator, Voice
-from gameai.wording.text import Heading, Line, Question, Text, joined, say, say_as
 
 _OF_FENRIS = (
     ev.InfluencePlaced,

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from gameai.events import Asked, Event
 from gameai.events import scythe as ev
-from gameai.events.common import Asked, Event
 from gameai.events.scythe import BOARD, Faction, Position
 from gameai.games.scythe.rules import cards, seats
 from gameai.games.scythe.wording import labels, names, reports
 from gameai.games.scythe.wording.sides import Side
+from gameai.wording import Line, Message, Question, Text, joined, say, say_as
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Question, Text, joined, say, say_as
 
 _WORKER = Message("Take its worker closest to its base (tie: topmost, then leftmost).")
 _MECH = Message("Take its mech closest to its base (tie: topmost, then leftmost).")

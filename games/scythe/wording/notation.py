@@ -1,8 +1,8 @@
 """Examples of the lines that a player enters, each with its meaning."""
 
 from gameai.events.scythe import Position
+from gameai.wording import Message, Text
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Message, Text
 
 _EXAMPLES = (
     (("mech ne", "mne"), Message("move a unit one hex, by its direction")),

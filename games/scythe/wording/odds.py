@@ -6,8 +6,7 @@ from fractions import Fraction
 from gameai.games.scythe.app.odds import Attack, Chance, Forecast
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.wording import names, places
-from gameai.wording import review
-from gameai.wording.text import Line, Term, Text, joined, say, say_counted
+from gameai.wording import Line, Term, Text, joined, review, say, say_counted
 
 ROWS = {
     "total": Term("a row of the odds", "your total"),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gameai.wording.text import Term, named
+from gameai.wording import Term, named
 
 _MATS = {
     "industrial": Term("player mat", "Industrial"),

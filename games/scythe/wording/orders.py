@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from gameai.events import Event
 from gameai.events import scythe as ev
-from gameai.events.common import Event
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names, places, reports
 from gameai.games.scythe.wording.sides import Side
-from gameai.wording.text import Line, Text, say, say_counted
+from gameai.wording import Line, Text, say, say_counted
 
 _ENTERED = (
     ev.UnitMoved,

@@ -4,7 +4,7 @@ from gameai.events.scythe import FACTIONS, Hex, Place
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.wording import names
 from gameai.rules.hexes import legs
-from gameai.wording.text import Text, say, say_counted
+from gameai.wording import Text, say, say_counted
 
 _COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 

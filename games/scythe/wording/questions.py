@@ -1,13 +1,13 @@
 """The wording of Scythe's questions, and of their choices."""
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.scythe import BASE, Faction
 from gameai.games.scythe.rules.human.tokens import BONUSES
 from gameai.games.scythe.wording import names, no_map, option_names, places, reports
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
+from gameai.wording import Message, Question, Term, Text, joined, say, say_as, say_counted
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Message, Question, Term, Text, joined, say, say_as, say_counted
 from gameai.wording.typed import vocabulary
 
 _CARDS = {

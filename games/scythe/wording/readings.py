@@ -1,6 +1,6 @@
 """The points where the Automa's rules can be read in two ways, and the player picks."""
 
-from gameai.wording.text import Message, Text, named, say
+from gameai.wording import Message, Text, named, say
 
 POINTS = {
     "O1": Message("Does Ultimaszyna have rules of its own?"),

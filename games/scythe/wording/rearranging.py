@@ -10,15 +10,15 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
+from gameai.events import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Events
 from gameai.events.scythe import BOARD, MAT, Place, Position
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names, orders, untracked
 from gameai.games.scythe.wording.labels import STOCK_SYMBOLS, line
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
-from gameai.wording.text import Line, Text, all_of, say
+from gameai.wording import Line, Text, all_of, say
 
 Lines = Iterator[Line]
 

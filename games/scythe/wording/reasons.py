@@ -4,9 +4,9 @@ from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import names, no_map, places, readings
 from gameai.projections.scythe import State
 from gameai.rules.choice import Narrowing, Reason
+from gameai.wording import Message, Text, joined, say
 from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Message, Text, joined, say
 from gameai.wording.why import Explainer, Subject
 
 _TESTS = {

@@ -1,12 +1,12 @@
 """Each of Scythe's events as a fact, for whoever reads about the game later."""
 
+from gameai.events import Event
 from gameai.events import scythe as ev
-from gameai.events.common import Event
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import standard
 from gameai.games.scythe.wording import names, places
 from gameai.games.scythe.wording.sides import Side
-from gameai.wording.text import Term, Text, all_of, say
+from gameai.wording import Term, Text, all_of, say
 
 _FEATS = {
     "tracker": Term("a star for", "its tracker"),

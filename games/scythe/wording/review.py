@@ -6,17 +6,17 @@ from fractions import Fraction
 from itertools import accumulate
 
 from gameai.app.happenings import leaders, side_by_side
+from gameai.events import Sheet
 from gameai.events import scythe as ev
-from gameai.events.common import Sheet
 from gameai.events.scythe import BOARD, Faction, Place, Position
 from gameai.games.scythe.app.review import Facts, Pace, PastCombat, PastStar, Raid, held_by_traps
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import labels, names
 from gameai.projections.scythe import State
 from gameai.rules.match import Match
+from gameai.wording import Term, Text, joined, named, say, say_as, say_counted
 from gameai.wording import review as shared
 from gameai.wording.review import Moment, Plot, Review, Reviewer, ReviewFinding, Series, percent
-from gameai.wording.text import Term, Text, joined, named, say, say_as, say_counted
 
 SWING = 3  # territories by which a human's lead must fall in one turn
 UNUSUAL = Fraction(1, 4)  # a tracker is fast or slow if no more of all shuffles are as much so

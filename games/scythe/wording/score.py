@@ -1,9 +1,9 @@
 """The rows of a score, with the rates of each player's popularity (S50)."""
 
-from gameai.events.common import Sheet
+from gameai.events import Sheet
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.wording import names
-from gameai.wording.text import Term, Text, say
+from gameai.wording import Term, Text, say
 
 _TIERS = ("0-6", "7-12", "13-18")
 _ITEMS = {

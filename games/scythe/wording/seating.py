@@ -15,9 +15,9 @@ from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.set_up import boards, set_up
 from gameai.games.scythe.set_up.choices import RANDOM, RANDOM_ALL, Choices, Seat
 from gameai.games.scythe.wording import laying_out, names, option_names
+from gameai.wording import Line, say, say_as
 from gameai.wording.commands import command
 from gameai.wording.set_up import NONE, Respondent
-from gameai.wording.text import Line, say, say_as
 from gameai.wording.typed import vocabulary
 
 _LAST_BOARD = "/last"  # no kept board can have this name

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from gameai.events import Event
 from gameai.events import scythe as ev
-from gameai.events.common import Event
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player
 from gameai.games.scythe.rules import cards
 from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.wording import labels, names, places
 from gameai.projections.scythe import State
+from gameai.wording import Line, Text, all_of, joined, say, say_as, say_counted
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, all_of, joined, say, say_as, say_counted
 
 SideEvent = ev.SeatEvent | ev.UnitMoved
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable
 from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.rules.cards import Scheme
 from gameai.games.scythe.wording import names
+from gameai.wording import Term, Text, say, say_as
 from gameai.wording.commands import command
-from gameai.wording.text import Term, Text, say, say_as
 
 # Translators: at most six letters.
 TERRAINS = {

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from gameai.events import Event, Events
 from gameai.events import scythe as ev
-from gameai.events.common import Event, Events
 from gameai.events.scythe import Faction, Place
 from gameai.games.scythe.wording import labels, names, orders, places
 from gameai.games.scythe.wording.labels import STOCK_SYMBOLS, line
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
-from gameai.wording.text import Line, Text, say
+from gameai.wording import Line, Text, say
 
 
 class _Matter(Struct, frozen=True):

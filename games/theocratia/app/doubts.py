@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from gameai.app.past_turns import TypedLine, past_turns
+from gameai.events import CorrectionEntered, Event, Input, MoveEntered
 from gameai.events import theocratia as ev
-from gameai.events.common import CorrectionEntered, Event, Input, MoveEntered
 from gameai.events.refusal import Caution, NextStep, Problem, Refusal
 from gameai.games.theocratia.rules import cards
 from gameai.projections.theocratia import State

@@ -12,8 +12,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gameai.events import theocratia as ev
-from gameai.events.common import (
+from gameai.events import (
     RECALLED,
     Amended,
     Answered,
@@ -24,6 +23,7 @@ from gameai.events.common import (
     Redone,
     Undone,
 )
+from gameai.events import theocratia as ev
 from gameai.events.log import Command
 from gameai.events.logfile import CANNOT_READ, refusing
 from gameai.events.refusal import Caution, NextStep, Unreadable

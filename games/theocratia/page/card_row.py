@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.events.theocratia import CIVILIZATIONS, Civilization
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.wording import names
@@ -11,7 +11,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import Point, group, path, text, thing
-from gameai.wording.text import Term, say
+from gameai.wording import Term, say
 
 Slots = dict[ev.Slot, int]
 

@@ -27,9 +27,9 @@ from gameai.web.live.controls import Confirm, Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PLAY
 from gameai.web.live.visit import BoardScene, Screen, Visit
+from gameai.wording import say, say_as
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
 
 _SIZE = "size"
 

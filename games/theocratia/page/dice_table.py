@@ -4,8 +4,8 @@ import math
 
 from markupsafe import Markup
 
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.events.theocratia import CIVILIZATIONS, Civilization
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.rules import dice, seats
@@ -14,7 +14,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import Point, group, text, thing, use
-from gameai.wording.text import Text, all_of, say
+from gameai.wording import Text, all_of, say
 
 _WIDTH = 360  # so that a phone shows it at full size
 _DICE_A_LINE = 8

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.events.theocratia import DESERT, FORTRESS, PLAINS, Colour, Hex, HexName
 from gameai.games.theocratia.page import pieces
 from gameai.games.theocratia.rules import land
@@ -15,8 +15,7 @@ from gameai.games.theocratia.wording import names
 from gameai.web import svg
 from gameai.web.picture import MAP, Figure
 from gameai.web.svg import Point, group, text, thing, upright, use
-from gameai.wording import drawings
-from gameai.wording.text import say
+from gameai.wording import drawings, say
 
 
 def centre(name: HexName) -> Point:

@@ -33,8 +33,8 @@ from gameai.web.live.screens import set_up
 from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.picture import Figure
+from gameai.wording import say, say_as
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
 from gameai.wording.typed import vocabulary
 
 _EMPTY = Map((), {}, "up")

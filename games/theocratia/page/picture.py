@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.events.theocratia import CIVILIZATIONS
 from gameai.games.theocratia.page import card_row, dice_table, map_drawing, pieces
 from gameai.games.theocratia.wording import names
@@ -12,8 +12,7 @@ from gameai.projections.theocratia import State
 from gameai.web import svg
 from gameai.web.picture import Figure, Picture, Standing
 from gameai.web.svg import group, text, use
-from gameai.wording import drawings
-from gameai.wording.text import Message, say, say_as
+from gameai.wording import Message, drawings, say, say_as
 
 _PRACTICE = {
     "deck": Message("Played with our unofficial practice deck, not the real game's."),

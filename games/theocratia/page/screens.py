@@ -3,7 +3,7 @@
 from gameai.games.theocratia.page import deck_editor, map_editor
 from gameai.games.theocratia.wording import controls as words
 from gameai.web.live.visit import Route
-from gameai.wording.text import Message
+from gameai.wording import Message
 
 SCREENS = {
     "deck": Route(deck_editor.show, words.DECK, "preparing"),

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from gameai.events import CANNOT, Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import CANNOT, Asked
 from gameai.events.refusal import Caution, Impossible, Unreadable
 from gameai.events.theocratia import AI, Card, Seat, Side
 from gameai.games.theocratia.rules import cards, dice, seats, worship

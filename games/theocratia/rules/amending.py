@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
+from gameai.events import Asked, Event, Input
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked, Event, Input
 from gameai.events.refusal import Refusal
 from gameai.events.theocratia import AI, MAX_COUNT
 from gameai.games.theocratia.rules import dice, notation, seats

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from gameai.events import RECALLED, Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import RECALLED, Asked
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, Colour, Fact
 from gameai.projections.theocratia import State

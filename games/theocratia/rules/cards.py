@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from gameai.events import Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, NextStep, Problem, Unreadable
 from gameai.events.theocratia import (
     ACTIONS,

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
+from gameai.events import Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, Problem, Unreadable
 from gameai.events.theocratia import AI, MAX_COUNT, Crystal
 from gameai.games.theocratia.rules import land, worship

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from msgspec import UNSET
 
+from gameai.events import Asked, CorrectionEntered
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked, CorrectionEntered
 from gameai.events.refusal import Ambiguous, Impossible, NextStep, Slip, Unreadable
 from gameai.events.theocratia import AI, BUILDINGS, Civilization, Hex, HexName, Seat
 from gameai.games.theocratia.rules import box_facts, dice, land, notation, seats, worship

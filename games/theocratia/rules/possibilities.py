@@ -6,7 +6,7 @@ A line is a die, perhaps `>` and the civilization that gets it, then any changes
 from copy import deepcopy
 from typing import NamedTuple
 
-from gameai.events.common import Event, MoveEntered
+from gameai.events import Event, MoveEntered
 from gameai.events.theocratia import AI, BUILDINGS, Civilization, Die, Hex, HexName, Seat
 from gameai.games.theocratia.rules import land, seats
 from gameai.games.theocratia.rules.building import UPGRADES

@@ -1,7 +1,7 @@
 """What fits as the answer to each of Theocratia's questions."""
 
+from gameai.events import Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
 from gameai.events.theocratia import Colour
 from gameai.games.theocratia.rules import box_facts, scoring, seats, war
 from gameai.games.theocratia.rules.building import built_earlier

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from gameai.events import Asked, GameEnded
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked, GameEnded
 from gameai.events.theocratia import AI, CIVILIZATIONS, Die
 from gameai.games.theocratia.rules import ai, box_facts, cards, dice, human, land, seats, worship
 from gameai.games.theocratia.rules.box_facts import Table

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from gameai.events import common
+from gameai.events import (
+    CANNOT,
+    Asked,
+    CorrectionEntered,
+    Event,
+    GameStarted,
+    MoveEntered,
+    ScoreRequested,
+    TurnOverruled,
+    TurnRequested,
+)
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.rules import seats
 from gameai.projections.theocratia import PROJECTION, State
@@ -13,26 +23,26 @@ if TYPE_CHECKING:
     from gameai.rules.amending.hooks import AmendingHooks
     from gameai.rules.questions import Fits
 
-CHOICES = ("card", "die", common.CANNOT, "hex", "demolition", "token", "crystals", "priest")
+CHOICES = ("card", "die", CANNOT, "hex", "demolition", "token", "crystals", "priest")
 
 
 def play(table: Table[State]) -> None:
     match table.input:
-        case common.TurnRequested() | common.TurnOverruled():
+        case TurnRequested() | TurnOverruled():
             _play_on(table)
-        case common.MoveEntered(text):
+        case MoveEntered(text):
             from gameai.games.theocratia.rules import entering
 
             entering.enter(table, text)
-        case common.CorrectionEntered(text):
+        case CorrectionEntered(text):
             from gameai.games.theocratia.rules import corrections
 
             corrections.correct(table, text)
-        case common.ScoreRequested():
+        case ScoreRequested():
             from gameai.games.theocratia.rules import scoring
 
             scoring.score(table)
-        case common.GameStarted():
+        case GameStarted():
             from gameai.games.theocratia.rules import rounds
 
             rounds.set_up(table)
@@ -59,7 +69,7 @@ def _play_on(table: Table[State]) -> None:
             rounds.next_round(table)
 
 
-def fits(state: State, asked: common.Asked) -> "Fits":
+def fits(state: State, asked: Asked) -> "Fits":
     from gameai.games.theocratia.rules import questions
 
     return questions.fits(state, asked)
@@ -71,7 +81,7 @@ def amending() -> "AmendingHooks[State]":
     return TheocratiaAmending()
 
 
-def objection(turn: Sequence[common.Event]) -> str | None:
+def objection(turn: Sequence[Event]) -> str | None:
     """Each action that was ruled out in this turn, and then the one that was taken as done."""
     said = ""
     for event in turn:

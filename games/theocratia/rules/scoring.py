@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from gameai.events import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked, GameScored, Item, ScoreRequested, Sheet
 from gameai.events.refusal import Ambiguous, Problem, Unreadable
 from gameai.events.theocratia import AI, CIVILIZATIONS, Civilization
 from gameai.games.theocratia.rules import seats

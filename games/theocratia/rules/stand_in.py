@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.events import common
-from gameai.events.common import Asked, Event, Input
+from gameai.events import Answered, Asked, Event, Input, MoveEntered, ScoreRequested, TurnRequested
 from gameai.events.theocratia import AI, DICE, Civilization, Seat
 from gameai.games.theocratia.rules import dice, land, scoring, seats
 from gameai.projections.theocratia import State
@@ -12,13 +11,13 @@ from gameai.rules.chance import SeededChoices
 
 def next_input(state: State, step: Sequence[Event], seeded: SeededChoices) -> Input:
     if step and isinstance(step[-1], Asked):
-        return common.Answered(_answer(state, step[-1], seeded))
+        return Answered(_answer(state, step[-1], seeded))
     if state.over:
-        return common.ScoreRequested()
+        return ScoreRequested()
     seat = seats.to_move(state)
     if seat in (None, AI) or not state.position.dice:
-        return common.TurnRequested()
-    return common.MoveEntered(_turn(state, str(seat), seeded))
+        return TurnRequested()
+    return MoveEntered(_turn(state, str(seat), seeded))
 
 
 def _answer(state: State, question: Asked, seeded: SeededChoices) -> str:

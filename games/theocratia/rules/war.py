@@ -4,8 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from gameai.events import Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
 from gameai.events.refusal import Impossible, Problem
 from gameai.events.theocratia import AI, Colour, HexName
 from gameai.games.theocratia.rules import box_facts, land

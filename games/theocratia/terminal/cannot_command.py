@@ -3,7 +3,7 @@
 from gameai.app import requests
 from gameai.app.playing import Request
 from gameai.cli.shell.playing import playing_command
-from gameai.events.common import CANNOT
+from gameai.events import CANNOT
 
 
 @playing_command("cannot")

@@ -1,6 +1,6 @@
 """What Theocratia adds to the command line."""
 
-from gameai.wording.text import Message
+from gameai.wording import Message
 
 COMMANDS = ("cannot", "map")
 FIGURES = {

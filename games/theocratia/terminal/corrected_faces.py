@@ -8,8 +8,8 @@ from gameai.events.refusal import Refusal
 from gameai.games.theocratia.app import corrected_faces
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names
+from gameai.wording import all_of, say
 from gameai.wording.commands import command, line_to_type
-from gameai.wording.text import all_of, say
 
 
 def offer(*, asking: bool) -> None:

@@ -15,8 +15,7 @@ from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.projections.theocratia import State
 from gameai.rules import words
-from gameai.wording import commands
-from gameai.wording.text import say, say_counted
+from gameai.wording import commands, say, say_counted
 from gameai.wording.typed.vocabulary import to_english
 
 

@@ -13,8 +13,8 @@ from gameai.games.theocratia.terminal.new_options import WordChoice
 from gameai.games.theocratia.wording import deck as wording
 from gameai.games.theocratia.wording import names, questions
 from gameai.rules import words
+from gameai.wording import Line, say
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Line, say
 from gameai.wording.typed.vocabulary import to_english
 
 which_style = click.argument("style", metavar="[STYLE]", type=WordChoice(STYLES), required=False)

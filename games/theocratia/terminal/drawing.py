@@ -18,8 +18,8 @@ import click
 
 from gameai.cli.terminal import layout, screen
 from gameai.cli.terminal.screen import Size
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.events.theocratia import CIVILIZATIONS, Card, Civilization
 from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names

@@ -15,8 +15,7 @@ from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.terminal import map_drawing, map_entry
 from gameai.games.theocratia.wording import names
-from gameai.wording import commands
-from gameai.wording.text import Text, joined, say
+from gameai.wording import Text, commands, joined, say
 from gameai.wording.typed.vocabulary import to_english
 
 

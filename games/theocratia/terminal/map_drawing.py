@@ -6,8 +6,8 @@ from functools import lru_cache
 from gameai.cli.terminal import hexmap, layout, screen
 from gameai.cli.terminal.hexmap import Cell, Ink, Scale
 from gameai.cli.terminal.screen import Size
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.events.theocratia import (
     DESERT,
     FORTRESS,

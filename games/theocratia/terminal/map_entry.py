@@ -15,7 +15,7 @@ from gameai.games.theocratia.set_up import maps
 from gameai.games.theocratia.terminal import map_drawing
 from gameai.games.theocratia.wording import names
 from gameai.rules import words
-from gameai.wording.text import Line, Text, say
+from gameai.wording import Line, Text, say
 from gameai.wording.typed.vocabulary import to_english, to_type
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from gameai.app.playing import Typed
 from gameai.app.requests import Answer, Fix, Move, Overrule
-from gameai.events.common import CANNOT, Asked
+from gameai.events import CANNOT, Asked
 from gameai.events.refusal import Unreadable
 from gameai.events.theocratia import ACTIONS, BUILDINGS, CIVILIZATIONS, CRYSTALS
 from gameai.games.theocratia.rules import notation

@@ -1,6 +1,6 @@
 """Theocratia's words to type."""
 
-from gameai.wording.text import Term
+from gameai.wording import Term
 
 WORDS = (
     # Translators: "Shown, other spelling, stem-; short form". See docs/typing.md.

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from gameai.events import Event
 from gameai.events import theocratia as ev
-from gameai.events.common import Event
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording import Line, Message, Text, say, say_counted
 from gameai.wording.commands import command, line_to_type
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Text, say, say_counted
 
 _OBSTACLES = {
     "limit": Message("The AI has built all the pyramids that it may."),

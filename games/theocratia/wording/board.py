@@ -4,8 +4,8 @@ from gameai.events import theocratia as ev
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
+from gameai.wording import Text, joined, say, say_as
 from gameai.wording.commands import command
-from gameai.wording.text import Text, joined, say, say_as
 
 # Of the terminal's 256 colours. Each shows on a dark ground and on a light one.
 COLOURS = {"magenta": 163, "turquoise": 37, "violet": 99, "pink": 211}

@@ -1,6 +1,6 @@
 """The buttons and prompts of Theocratia on the browser table."""
 
-from gameai.wording.text import Message, Term
+from gameai.wording import Message, Term
 
 CLAIM = Term("button", "End-of-round card")
 TOOLS = {

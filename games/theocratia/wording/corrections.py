@@ -3,7 +3,7 @@
 from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact
-from gameai.wording.text import Line, Message, named, say, say_as
+from gameai.wording import Line, Message, named, say, say_as
 
 _THINGS = {
     "dice": Message("dice in the table"),

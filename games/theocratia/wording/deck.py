@@ -6,7 +6,7 @@ from gameai.events.theocratia import STYLES, Card, CardNumber, Style
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.set_up.memory import Memory
 from gameai.games.theocratia.wording import names, rounds
-from gameai.wording.text import Text, all_of, joined, say, say_as, say_counted
+from gameai.wording import Text, all_of, joined, say, say_as, say_counted
 
 
 def table(known: Memory) -> list[tuple[object, ...]]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from gameai.app.playing import Typed
+from gameai.events import Asked
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked
 from gameai.games.theocratia.rules import cards, corrections, dice, festival, notation, seats
 from gameai.games.theocratia.rules.notation import Claim, Gift, HexChange
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
+from gameai.wording import Text, joined, say, say_as
 from gameai.wording.echo import Echo
-from gameai.wording.text import Text, joined, say, say_as
 
 
 class TheocratiaEcho(Echo[State]):

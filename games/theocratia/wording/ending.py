@@ -8,7 +8,7 @@ from gameai.games.theocratia.rules import scoring
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import line
 from gameai.projections.theocratia import State
-from gameai.wording.text import Line, Text, all_of, joined, say, say_counted
+from gameai.wording import Line, Text, all_of, joined, say, say_counted
 
 
 def figures(state: State) -> Iterator[Line]:

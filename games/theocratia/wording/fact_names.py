@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from gameai.games.theocratia.wording import names
+from gameai.wording import Term, named
 from gameai.wording.commands import command, line_to_type
-from gameai.wording.text import Term, named
 from gameai.wording.typed import vocabulary
 
 _PARTS = {

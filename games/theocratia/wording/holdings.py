@@ -6,7 +6,7 @@ from gameai.events.theocratia import CIVILIZATIONS, SLOTS
 from gameai.games.theocratia.wording import ending, names, places, standing
 from gameai.games.theocratia.wording.names import label, line
 from gameai.projections.theocratia import State
-from gameai.wording.text import Line, Text, all_of, say
+from gameai.wording import Line, Text, all_of, say
 
 
 def holdings(

@@ -13,9 +13,9 @@ from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.laying_out import length
 from gameai.games.theocratia.wording.readings import CHOICES, POINTS
 from gameai.rules import words
+from gameai.wording import Line, all_of, say, say_as
 from gameai.wording.commands import command
 from gameai.wording.set_up import Respondent, SetUpWords
-from gameai.wording.text import Line, all_of, say, say_as
 from gameai.wording.typed.vocabulary import to_english
 
 

@@ -9,9 +9,9 @@ from gameai.events import theocratia as ev
 from gameai.games.theocratia.wording import actions, names, places
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording import Line, Text, say
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, say
 
 
 def tell(state: State, event: ev.ActionOrdered, voice: Voice) -> Iterator[Line]:

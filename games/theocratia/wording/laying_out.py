@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from gameai.app import starting
+from gameai.events import GameStarted
 from gameai.events import theocratia as ev
-from gameai.events.common import GameStarted
 from gameai.games.theocratia.set_up import deck
 from gameai.games.theocratia.wording import names, rounds
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording import Line, Text, say, say_counted
 from gameai.wording.commands import command
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Text, say, say_counted
 
 
 def lay_out(state: State, started: GameStarted, voice: Voice) -> Iterator[Line]:

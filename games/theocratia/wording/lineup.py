@@ -3,7 +3,7 @@
 from gameai.app.lineup import Lineup
 from gameai.games.theocratia.set_up.lineup import HUMANS, UNOFFICIAL
 from gameai.games.theocratia.wording import names
-from gameai.wording.text import say, say_counted
+from gameai.wording import say, say_counted
 
 
 def in_words(lineup: Lineup) -> Lineup:

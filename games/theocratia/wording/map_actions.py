@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from gameai.events import Event
 from gameai.events import theocratia as ev
-from gameai.events.common import Event
 from gameai.games.theocratia.wording import actions, names, places
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording import Line, Message, Text, say, say_counted
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Line, Message, Text, say, say_counted
 
 _TARGETS = {
     1: Message("a monster"),

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, SOLO, Card, Hex
 from gameai.projections.theocratia import State
-from gameai.wording.text import Counted, Line, Message, Term, Text, all_of, named, say, say_as
+from gameai.wording import Counted, Line, Message, Term, Text, all_of, named, say, say_as
 
 # Translators: each stands alone ("Magenta has none left") and before a noun ("the magenta row").
 _CIVILIZATIONS = {

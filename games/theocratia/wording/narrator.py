@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from gameai.events import Asked, Event, Events, GameStarted, Sheet
 from gameai.events import theocratia as ev
-from gameai.events.common import Asked, Event, Events, GameStarted, Sheet
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
+from gameai.wording import Heading, Line, Question, Text, say, say_as
 from gameai.wording.narrator import Narrator, Voice
-from gameai.wording.text import Heading, Line, Question, Text, say, say_as
 
 
 class TheocratiaNarrator(Narrator[State]):

@@ -1,8 +1,8 @@
 """Examples of Theocratia's lines, for help."""
 
 from gameai.projections.theocratia import State
+from gameai.wording import Text, say
 from gameai.wording.commands import line_to_type
-from gameai.wording.text import Text, say
 
 
 def examples(state: State) -> list[tuple[str, Text]]:

@@ -8,7 +8,7 @@ from gameai.games.theocratia.rules import land
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.rules.hexes import legs
-from gameai.wording.text import Term, Text, all_of, joined, say
+from gameai.wording import Term, Text, all_of, joined, say
 
 _WAYS = {
     # Translators: steps across the map, as in "2 NE and 1 E of the pink fortress".

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.theocratia import AI, CIVILIZATIONS, CRYSTALS
 from gameai.games.theocratia.rules import scoring
 from gameai.games.theocratia.wording import map_actions, names, places
 from gameai.projections.theocratia import State
+from gameai.wording import Message, Question, Term, Text, all_of, joined, say
 from gameai.wording.commands import command, line_to_type
-from gameai.wording.text import Message, Question, Term, Text, all_of, joined, say
 from gameai.wording.typed import vocabulary
 
 _QUESTIONS = {

@@ -1,6 +1,6 @@
 """The points that the rulebook leaves open, and the ways to read them."""
 
-from gameai.wording.text import Message, Text, say
+from gameai.wording import Message, Text, say
 from gameai.wording.typed import vocabulary
 
 POINTS = {

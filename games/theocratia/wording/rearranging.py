@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from gameai.events import Event, Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Event, Events
 from gameai.events.theocratia import AI, CIVILIZATIONS, SLOTS, SOLO
 from gameai.games.theocratia.wording import (
     actions,
@@ -17,8 +17,8 @@ from gameai.games.theocratia.wording import (
 )
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording import Line, Message, all_of, say
 from gameai.wording.commands import command
-from gameai.wording.text import Line, Message, all_of, say
 
 
 def rearrange(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:

@@ -4,9 +4,9 @@ from gameai.events.theocratia import DESERT, PLAINS, READINGS
 from gameai.games.theocratia.wording import actions, names, places, readings
 from gameai.projections.theocratia import State
 from gameai.rules.choice import Narrowing, Reason
+from gameai.wording import Message, Term, Text, all_of, joined, named, say
 from gameai.wording.commands import line_to_type
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Message, Term, Text, all_of, joined, named, say
 from gameai.wording.why import Explainer, Subject
 
 _OUTER = {

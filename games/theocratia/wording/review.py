@@ -9,8 +9,8 @@ from gameai.events.theocratia import AI, CIVILIZATIONS, Civilization, Seat
 from gameai.games.theocratia.wording import names
 from gameai.projections.theocratia import State
 from gameai.rules.match import Match
+from gameai.wording import Term, joined, named, say, say_as
 from gameai.wording.review import Moment, Plot, Review, Reviewer, ReviewFinding, Series
-from gameai.wording.text import Term, joined, named, say, say_as
 
 _SOURCES = {
     "card": Term("what gave worship", "cards"),

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from gameai.events import Event
 from gameai.events import theocratia as ev
-from gameai.events.common import Event
 from gameai.events.theocratia import AI, SOLO
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
+from gameai.wording import Counted, Line, Text, say
 from gameai.wording.narrator import Voice
-from gameai.wording.text import Counted, Line, Text, say
 
 _FACTS = {
     "track": Counted("A worship track has {count} step.", "A worship track has {count} steps."),

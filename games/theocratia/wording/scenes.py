@@ -1,11 +1,11 @@
 """One `next` can hold a round's end, a roll, the humans' turns and the AI's. Each is a scene."""
 
+from gameai.events import Answered, Asked, Event, Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Answered, Asked, Event, Events
 from gameai.events.theocratia import AI
 from gameai.games.theocratia.wording import names
+from gameai.wording import say
 from gameai.wording.scenes import Scene, whole
-from gameai.wording.text import say
 
 _OWN = Scene(0, 0)  # the AI's turn keeps the step's own heading
 

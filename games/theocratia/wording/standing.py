@@ -8,8 +8,8 @@ from gameai.games.theocratia.rules import dice, seats
 from gameai.games.theocratia.wording import names, rounds
 from gameai.games.theocratia.wording.names import fact
 from gameai.projections.theocratia import State
+from gameai.wording import Line, Text, all_of, say
 from gameai.wording.commands import command, line_to_type
-from gameai.wording.text import Line, Text, all_of, say
 
 
 def standing(state: State) -> Iterator[Line]:

@@ -4,8 +4,7 @@ import json
 
 import msgspec
 
-from gameai.events import store
-from gameai.events.common import GameStarted
+from gameai.events import GameStarted, store
 from gameai.events.scythe import ALL_FACTIONS, Layout, Options
 from gameai.games.scythe.rules.rulebook import RULES
 from gameai.games.scythe.set_up import typed_choices

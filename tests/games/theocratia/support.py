@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 
+from gameai.events import FORMAT, Asked, GameStarted, TurnOverruled, TurnRequested
 from gameai.events import theocratia as ev
-from gameai.events.common import FORMAT, Asked, GameStarted, TurnOverruled, TurnRequested
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.rules import cards, map_file
 from gameai.games.theocratia.rules.rulebook import RULES

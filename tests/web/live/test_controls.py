@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.events import common, store
+from gameai.events import OddsAsked, store
 from gameai.games.theocratia.set_up import memory
 from gameai.web.live.host import Host
 from scripts.count_taps import GAMES, Finger, count, play_again
@@ -179,7 +179,7 @@ def test_the_odds_show_only_once_asking_is_recorded():
     assert "%" not in finger.view.html
     finger.press("main", "5")
     assert "%" in finger.view.html
-    assert [c.input for c in match().history.commands[1:]] == [common.OddsAsked()]
+    assert [c.input for c in match().history.commands[1:]] == [OddsAsked()]
 
 
 def test_the_odds_allow_for_power_that_it_would_lose():

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gameai.app.saved_game import SavedGame
-from gameai.events import common, store
+from gameai.events import MoveEntered, TurnRequested, store
 from tests.support import data, run
 from tests.web.serving import serving
 
@@ -54,7 +54,7 @@ def test_a_double_tap_plays_one_turn(table):
     point = hand.middle(hand.button("main"))
     hand.tap(point)
     hand.tap(point, after=450)
-    assert inputs() == [common.TurnRequested()]
+    assert inputs() == [TurnRequested()]
 
 
 def test_quick_taps_on_the_dice_all_count(table):
@@ -93,7 +93,7 @@ def test_plausible_hexes_are_lit_and_any_other_is_entered_with_a_warning(table):
     assert hand.keys(".open") == {"D1", "E1"}
     hand.touch("B6")
     hand.press("main")
-    assert inputs() == [common.MoveEntered("character base B6")]
+    assert inputs() == [MoveEntered("character base B6")]
     assert "“Undo”" in hand.text(".alert")
     hand.press("offered:undo")
     assert saved().match.state.position.players["polania"].character == "base"
@@ -145,7 +145,7 @@ def test_the_keyboard_alone_plays_a_turn(table):
     for _ in range(2):  # the focus stays on the big button
         keyboard.press("Enter")
         hand.wait()
-    assert [type(given) for given in inputs()] == [common.MoveEntered, *[common.TurnRequested] * 2]
+    assert [type(given) for given in inputs()] == [MoveEntered, *[TurnRequested] * 2]
     assert "Togawa, turn 2" in hand.page.locator("[aria-live]").text_content()
 
 
@@ -222,7 +222,7 @@ def test_a_tap_on_a_second_piece_moves_nothing_unasked(table):
     assert hand.keys(".picked") == {"polania:worker:E1", "E1"}
     assert hand.page.locator(hand.button("main")).is_hidden()
     hand.press("put_here", "enter")
-    assert inputs() == [common.MoveEntered("worker D1 E1")]
+    assert inputs() == [MoveEntered("worker D1 E1")]
 
 
 def test_no_hex_moves_while_a_turn_is_entered(table):
@@ -266,7 +266,7 @@ def test_a_map_opens_large_enough_for_a_finger_and_can_be_played_on(table):
     assert hand.page.locator(hand.thing("E4")).bounding_box()["width"] >= 44
     hand.touch("polania:worker:E1", "E2")
     hand.press("main")
-    assert inputs()[0] == common.MoveEntered("worker E1 E2")
+    assert inputs()[0] == MoveEntered("worker E1 E2")
     expect(hand.page.locator(".to-do > :first-child")).to_be_in_viewport(ratio=0.99)
 
 
@@ -310,7 +310,7 @@ def test_the_page_works_with_its_storage_blocked(table):
     hand.touch("polania:worker:E1", "E2")
     hand.reload()
     hand.press("zoom", "turn_board", "enter")
-    assert inputs() == [common.MoveEntered("worker E1 E2")]
+    assert inputs() == [MoveEntered("worker E1 E2")]
     assert hand.page.locator(".too-old").is_hidden()
 
 

@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.events import common
+from gameai.events import TurnOverruled
 from gameai.wording import language, story
 from gameai.wording.commands import spelled
 from gameai.wording.live import buttons
@@ -60,7 +60,7 @@ class Reader(Hand):
 
     def things_to_do(self, match, commands):
         narrator = narrator_of(self.saved.name)
-        if any(isinstance(command.input, common.TurnOverruled) for command in commands):
+        if any(isinstance(command.input, TurnOverruled) for command in commands):
             return []  # the net change has a test of its own
         events = [event for command in commands for event in command.events]
         with spelled(buttons.on_the_page):

@@ -7,7 +7,7 @@ import pytest
 from gameai.app import playing
 from gameai.app.requests import Amend, Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
-from gameai.events import common
+from gameai.events import RECALLED, Answered, CorrectionEntered, MoveEntered
 from gameai.rules.match import Match
 from gameai.wording import language
 from gameai.wording.commands import line_to_type
@@ -15,7 +15,7 @@ from gameai.wording.typed import dictionary, reader
 from tests.games.scythe.support import automa, human, pick_up, turn
 from tests.support import FIXTURES, data, of_type, refused, run
 
-KINDS = {common.MoveEntered: Move, common.Answered: Answer, common.CorrectionEntered: Fix}
+KINDS = {MoveEntered: Move, Answered: Answer, CorrectionEntered: Fix}
 ROLL = "m1 t2 m3 p3 t4 m5 v6"
 
 
@@ -301,7 +301,7 @@ def test_a_recorded_game_retyped_gives_the_same_events(path, code, tmp_path):
     english, retyped, asked = [], [], []
     for command in commands[1:]:
         text = getattr(command.input, "text", "")
-        if (kind := KINDS.get(type(command.input))) and not text.startswith(common.RECALLED):
+        if (kind := KINDS.get(type(command.input))) and not text.startswith(RECALLED):
             if game.match.question and game.match.question.id == "players":
                 text = " ".join(command.consequences[0].colours)  # an initial is only English
             english.append(text)

@@ -10,7 +10,7 @@ import msgspec
 from gameai.app.playing import try_out
 from gameai.app.requests import Answer, Fix, Move, Overrule
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import Input
+from gameai.events import Input
 from gameai.games.scythe.rules.human import parsing
 from gameai.games.scythe.rules.human.orders import Walk
 from gameai.rules.match import Match

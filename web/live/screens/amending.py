@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gameai.app.amending import Decision, Dialogue, Preview, Unclear, Wanted
 from gameai.app.playing import Outcome
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.refusal import Impossible, Refusal
 from gameai.rules.amending.plan import FIX
 from gameai.rules.amending.report import SetAside
@@ -20,10 +20,9 @@ from gameai.web.live.drafts import AmendmentDraft, Draft
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.wording import amending as words
-from gameai.wording import amendments, story
+from gameai.wording import amendments, say, say_as, story
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
 
 
 def show(visit: Visit) -> Screen:

@@ -13,9 +13,9 @@ from gameai.web.live.taps import BACK, PLAY, UNKNOWN_TAP, PagePlace
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
 from gameai.wording import library as wording
+from gameai.wording import say, say_as
 from gameai.wording.narrator import narrator_of
 from gameai.wording.scores import ranked
-from gameai.wording.text import say, say_as
 
 
 class NewName(Begun, frozen=True):

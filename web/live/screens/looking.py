@@ -11,9 +11,8 @@ from gameai.web.live.controls import Control
 from gameai.web.live.taps import BACK
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.svg import tag
-from gameai.wording import story
+from gameai.wording import Term, say, story
 from gameai.wording import why as reasons
-from gameai.wording.text import Term, say
 
 LAST_TURNS = Term("button", "Last turns")
 _RECENT_STEPS = 12

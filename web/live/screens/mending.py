@@ -1,7 +1,7 @@
 """Putting the present right: correcting what is tracked, and overruling the last turn."""
 
 from gameai.app import looking_back, requests
-from gameai.events.common import CorrectionEntered
+from gameai.events import CorrectionEntered
 from gameai.events.refusal import Impossible
 from gameai.rules.match import LAST_STEP_IS_NO_TURN
 from gameai.web.live import commands, markup, news, story_lines

@@ -13,12 +13,11 @@ from gameai.web.live.controls import Key, KeyRow, Then
 from gameai.web.live.screens import games
 from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Screen, Visit, screens_of
-from gameai.wording import drawings, language
+from gameai.wording import drawings, language, say, say_as
 from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
 from gameai.wording.set_up import set_up_words_of
 from gameai.wording.settings import own_name
-from gameai.wording.text import say, say_as
 
 
 def show(visit: Visit) -> Screen:

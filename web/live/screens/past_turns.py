@@ -16,10 +16,9 @@ from gameai.web.live.drafts import AmendmentDraft
 from gameai.web.live.taps import BACK, PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.svg import tag
+from gameai.wording import Heading, say, say_as, say_counted, story
 from gameai.wording import past_turns as words
-from gameai.wording import story
 from gameai.wording.live import buttons
-from gameai.wording.text import Heading, say, say_as, say_counted
 
 
 def turns(visit: Visit) -> Screen:

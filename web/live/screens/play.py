@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gameai.app import looking_back, playing, requests
 from gameai.app.playing import Next
-from gameai.events import common
+from gameai.events import ScoreRequested
 from gameai.events.refusal import Refusal
 from gameai.rules.amending.answers import replies_of
 from gameai.rules.rulings import may_object
@@ -18,8 +18,8 @@ from gameai.web.live.screens import looking, score
 from gameai.web.live.taps import PLAY, PagePlace
 from gameai.web.live.visit import Alert, BoardScene, Screen, Visit
 from gameai.web.svg import tag
+from gameai.wording import Line, say, say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import Line, say, say_as
 
 
 def show(visit: Visit) -> Screen:
@@ -28,7 +28,7 @@ def show(visit: Visit) -> Screen:
         return score.result(visit)
     latest, control = news.latest(visit), _control(visit)
     visit.alerts += _begun_elsewhere(visit)
-    scoring = isinstance(history.head.input, common.ScoreRequested)
+    scoring = isinstance(history.head.input, ScoreRequested)
     if not visit.draft.parts:
         control.chosen = control.chosen or latest.places
     last_turns = Key("recent", looking.LAST_TURNS(), PagePlace("recent"), icons.RECENT, bare=True)

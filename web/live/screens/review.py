@@ -12,11 +12,10 @@ from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import BoardScene, Screen, Visit
 from gameai.web.svg import tag
-from gameai.wording import bgstats, drawings, language, story
+from gameai.wording import bgstats, drawings, language, say, say_as, story
 from gameai.wording import stats as stats_words
 from gameai.wording.library import forked
 from gameai.wording.review import NOTHING_YET, Moment, Review, review_of
-from gameai.wording.text import say, say_as
 
 
 def _review(visit: Visit) -> Review:

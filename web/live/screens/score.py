@@ -7,9 +7,8 @@ from gameai.web.live.drafts import Begun
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.review import sheets
 from gameai.web.svg import tag
-from gameai.wording import story
+from gameai.wording import Heading, say, story
 from gameai.wording.scores import ranked
-from gameai.wording.text import Heading, say
 
 
 class GivenFigures(Begun, frozen=True):

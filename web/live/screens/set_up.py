@@ -15,11 +15,11 @@ from gameai.web.live.screens import menu
 from gameai.web.live.taps import PagePlace
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.svg import tag
+from gameai.wording import say, say_as
 from gameai.wording.live import buttons
 from gameai.wording.narrator import narrator_of
 from gameai.wording.refusals import phrase
 from gameai.wording.set_up import SetUpQuestion, summary
-from gameai.wording.text import say, say_as
 from gameai.wording.typed import vocabulary
 
 

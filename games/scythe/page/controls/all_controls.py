@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameai.events.common import Events
+from gameai.events import Events
 from gameai.games.scythe.page.controls import answering, correcting, entering, pointing
 from gameai.games.scythe.page.no_map import controls as no_map
 from gameai.projections.scythe import State
@@ -11,7 +11,7 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.drafts import Draft
 from gameai.web.live.game_controls import Controls
-from gameai.wording.text import say_as
+from gameai.wording import say_as
 
 
 class ScytheControls(Controls[State]):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.scythe import BASE
 from gameai.games.scythe.page import automa
 from gameai.games.scythe.page.no_map import controls as no_map
@@ -18,8 +18,8 @@ from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm, Naming
 from gameai.web.live.taps import PagePlace
+from gameai.wording import say_as
 from gameai.wording.narrator import narrator_of
-from gameai.wording.text import say_as
 
 
 def control(state: State, asked: Asked, fits: Fits, draft: Draft) -> Control | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from gameai.events import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Events
 from gameai.events.scythe import Faction, Position
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
@@ -19,7 +19,7 @@ from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import Draft
-from gameai.wording.text import Term, say_as
+from gameai.wording import Term, say_as
 
 SHARED = "shared"
 

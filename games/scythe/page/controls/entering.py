@@ -19,9 +19,9 @@ from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Moves, Spots, Then
 from gameai.web.live.drafts import Draft
+from gameai.wording import say, say_as
 from gameai.wording.live import buttons
 from gameai.wording.refusals import phrase
-from gameai.wording.text import say, say_as
 
 TurnControl = Callable[[State, Faction, Draft], Control]
 

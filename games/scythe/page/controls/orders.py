@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from gameai.events import Event
 from gameai.events import scythe as ev
-from gameai.events.common import Event
 from gameai.events.scythe import BASE, MAT, Faction
 from gameai.games.scythe.page import automa, pieces
 from gameai.games.scythe.rules import cards

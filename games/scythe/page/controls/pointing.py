@@ -16,8 +16,8 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, KeyRow, Moves, Spots
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm
+from gameai.wording import Message, say, say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import Message, say, say_as
 
 _TOGGLE = Message("Tap a hex to put one there, or to take it away.")
 

@@ -24,8 +24,7 @@ from gameai.web.live.screens import set_up
 from gameai.web.live.taps import BACK, PagePlace
 from gameai.web.live.visit import Screen, Visit
 from gameai.web.picture import MAP, Figure
-from gameai.wording import drawings
-from gameai.wording.text import Message, say, say_as
+from gameai.wording import Message, drawings, say, say_as
 from gameai.wording.typed import vocabulary
 
 _HOLE = "hole"

@@ -19,7 +19,7 @@ from gameai.web.live.controls import Confirm, Control, Field, Key, KeyRow, Then
 from gameai.web.live.screens import set_up
 from gameai.web.live.taps import BACK, PagePlace
 from gameai.web.live.visit import Screen, Visit
-from gameai.wording.text import say, say_as
+from gameai.wording import say, say_as
 
 _MOST_KEYS = 30  # a number that can be higher is typed
 

@@ -21,7 +21,7 @@ from gameai.web.live.controls import Control, Key, KeyRow, Moves, Spots, Then
 from gameai.web.live.editing import Edited, Tools
 from gameai.web.live.screens import set_up
 from gameai.web.live.visit import Screen, Visit
-from gameai.wording.text import say, say_as
+from gameai.wording import say, say_as
 from gameai.wording.typed import vocabulary
 
 _MOVE, _REMOVE = "move", "remove"

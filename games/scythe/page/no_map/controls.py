@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gameai.events.common import Asked
+from gameai.events import Asked
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Position
 from gameai.games.scythe.page.controls import correcting, entering, orders
 from gameai.games.scythe.rules import cards
@@ -14,7 +14,7 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm, Naming
-from gameai.wording.text import Term, named, say, say_as
+from gameai.wording import Term, named, say, say_as
 
 _UNITS = Term("tracked", "units")
 _ZONES = {MAT: Term("button", "Mat"), BASE: Term("button", "Base"), BOARD: Term("button", "Map")}

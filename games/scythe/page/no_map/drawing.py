@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from gameai.events import Events
 from gameai.events import scythe as ev
-from gameai.events.common import Events
 from gameai.events.scythe import BASE, BOARD, MAT, Faction, Place, Player, Unit
 from gameai.games.scythe.page import pieces
 from gameai.games.scythe.rules import cards
@@ -11,8 +11,7 @@ from gameai.games.scythe.wording import names
 from gameai.web import svg
 from gameai.web.picture import Figure
 from gameai.web.svg import group, text, thing
-from gameai.wording import drawings
-from gameai.wording.text import Term, say
+from gameai.wording import Term, drawings, say
 
 _ZONES = {
     MAT: Term("where the Automa's pieces are", "On its mat"),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from gameai.events import Item
 from gameai.events import scythe as ev
-from gameai.events.common import Item
 from gameai.events.refusal import Impossible, Problem, Refusal
 from gameai.events.scythe import Faction, Hex, Place, Position
 from gameai.games.scythe.rules import seats

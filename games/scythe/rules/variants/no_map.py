@@ -9,9 +9,8 @@ from collections import deque
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from gameai.events import common
+from gameai.events import Asked, MoveEntered, TurnOverruled, TurnRequested
 from gameai.events import scythe as ev
-from gameai.events.common import Asked
 from gameai.events.refusal import Ambiguous, Impossible, Problem, Unreadable
 from gameai.events.scythe import BASE, BOARD, Action, Faction, Player, Position, Unit
 from gameai.games.scythe.rules import cards, effects, moves, seats, stars
@@ -47,9 +46,9 @@ def forget_hexes(position: Position, but: Collection[Faction] = ()) -> None:
 
 def play(table: Table) -> None:
     match table.input:
-        case common.TurnRequested() | common.TurnOverruled():
+        case TurnRequested() | TurnOverruled():
             TurnWithoutMap(table).play()
-        case common.MoveEntered(text):
+        case MoveEntered(text):
             _humans_turn(table, text)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gameai.events.common import RECALLED, Asked
+from gameai.events import RECALLED, Asked
 from gameai.events.theocratia import MAX_COUNT
 from gameai.games.theocratia.app import learning
 from gameai.games.theocratia.page.controls import card_form, entering, roll, widgets
@@ -15,7 +15,7 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm
-from gameai.wording.text import say, say_as
+from gameai.wording import say, say_as
 
 _USUAL_SIZES = range(1, 14)
 

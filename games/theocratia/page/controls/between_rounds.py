@@ -7,8 +7,8 @@ from gameai.projections.theocratia import State
 from gameai.web.live.controls import Control, Finished, Key, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PagePlace
+from gameai.wording import say, say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import say, say_as
 
 
 def control(state: State, draft: Draft) -> Control:

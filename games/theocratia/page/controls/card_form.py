@@ -13,7 +13,7 @@ from gameai.web.live import icons, pads
 from gameai.web.live.controls import Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm
-from gameai.wording.text import say_as
+from gameai.wording import say_as
 
 
 def held(face: Card) -> tuple[str, ...]:

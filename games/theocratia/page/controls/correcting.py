@@ -1,7 +1,7 @@
 """Correcting what is tracked. A draft is about a thing, then any civilization or card."""
 
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.games.theocratia.page.controls import card_form, map_tools, roll, widgets
 from gameai.games.theocratia.rules import box_facts
 from gameai.games.theocratia.rules.corrections import PER_CIVILIZATION, limits
@@ -12,8 +12,8 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Moves
 from gameai.web.live.drafts import Draft
 from gameai.web.live.pads import KeyForm
+from gameai.wording import say
 from gameai.wording.live import buttons
-from gameai.wording.text import say
 
 _USUAL = ("hex", "dice", "dice_row", "row", "card", "priest")
 

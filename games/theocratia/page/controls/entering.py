@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from gameai.events import Event
 from gameai.events import theocratia as ev
-from gameai.events.common import Event
 from gameai.events.theocratia import (
     BUILDINGS,
     CIVILIZATIONS,
@@ -24,8 +24,8 @@ from gameai.web.board import icon
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
+from gameai.wording import say, say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import say, say_as
 
 _CLAIM = "first"
 _MOST_WORSHIP = 20

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from gameai.events import Events
 from gameai.events import theocratia as ev
-from gameai.events.common import Events
 from gameai.games.theocratia.page.controls import widgets
 from gameai.games.theocratia.wording import controls as words
 from gameai.games.theocratia.wording import names
@@ -12,8 +12,8 @@ from gameai.rules.choice import Reason
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Finished, Key, KeyRow, Spots
 from gameai.web.live.drafts import Draft
+from gameai.wording import Term, say
 from gameai.wording.live import buttons
-from gameai.wording.text import Term, say
 
 _CHOICES = {
     "card": Term("the AI's choice", "Card"),

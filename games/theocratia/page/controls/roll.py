@@ -8,7 +8,7 @@ from gameai.games.theocratia.wording import names
 from gameai.web.live import pads
 from gameai.web.live.controls import Control, Key, KeyRow
 from gameai.web.live.drafts import Draft
-from gameai.wording.text import say, say_as, say_counted
+from gameai.wording import say, say_as, say_counted
 
 _BEFORE = "before"
 

@@ -17,8 +17,8 @@ from gameai.web.live import pads
 from gameai.web.live.controls import Control, Key, KeyRow, Then
 from gameai.web.live.drafts import Draft
 from gameai.web.live.taps import PagePlace
+from gameai.wording import say_as
 from gameai.wording.live import buttons
-from gameai.wording.text import say_as
 
 
 def more(draft: Draft) -> Key:

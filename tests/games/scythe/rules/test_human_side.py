@@ -3,7 +3,7 @@
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import MoveEntered, ScoreRequested
+from gameai.events import MoveEntered, ScoreRequested
 from gameai.games.scythe.rules.rulebook import RULES
 from tests.games.scythe.support import (
     automa,

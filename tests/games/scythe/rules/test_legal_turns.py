@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gameai.events.common import MoveEntered
+from gameai.events import MoveEntered
 from gameai.events.scythe import FACTIONS, Trap
 from gameai.games.scythe.rules.board import standard
 from gameai.games.scythe.rules.human.movement import WITHOUT_SPEED, Movement

@@ -7,7 +7,7 @@ from fractions import Fraction
 import msgspec
 import pytest
 
-from gameai.events import common, store
+from gameai.events import Answered, Asked, GameStarted, MoveEntered, TurnRequested, store
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.app.odds import Assumptions, forecast
@@ -32,7 +32,7 @@ def _table():
 def games():
     options = msgspec.to_builtins(ev.Options(position_file.from_data(position())))
     for seed in range(TRIALS):
-        yield Match.start(RULES, common.GameStarted(1, "scythe", seed, options), "")
+        yield Match.start(RULES, GameStarted(1, "scythe", seed, options), "")
 
 
 def chance(figure):
@@ -45,9 +45,9 @@ def test_attacks_match_simulation(correction):
     (odds,) = data("odds --resources F6=2")["odds"]
     attacked = Counter()
     for match in games():
-        match.play(common.TurnRequested(), "")
+        match.play(TurnRequested(), "")
         if match.question and match.question.id == "resources":
-            match.play(common.Answered("F6"), "")
+            match.play(Answered("F6"), "")
         attacked.update(e.to for e in match.history.head.events if isinstance(e, ev.UnitMoved))
     expected = {attack["hex"]: chance(attack["chance"]) for attack in odds["attacks"]}
     assert max(expected.values()) > 2 * TOLERANCE
@@ -59,11 +59,11 @@ def test_combat_matches_simulation():
     (odds,) = data("odds --seen 5,5,5,5,5,4")["odds"]
     deck, rng, totals = [2] * 16 + [3] * 12 + [4] * 7 + [5], random.Random(1), []
     for match in games():
-        match.play(common.MoveEntered("c e5"), "")
-        match.play(common.Answered("0"), "")
+        match.play(MoveEntered("c e5"), "")
+        match.play(Answered("0"), "")
         if match.question:
             hand = rng.sample(deck, int(match.question.about["count"]))
-            match.play(common.Answered(" ".join(map(str, hand))), "")
+            match.play(Answered(" ".join(map(str, hand))), "")
         totals += [e.total for e in match.history.head.events if isinstance(e, ev.TotalRevealed)][
             1:
         ]
@@ -112,7 +112,7 @@ def test_asking_is_recorded_but_is_no_step_of_undo():
 def test_a_question_about_a_combat_that_never_began_is_refused():
     """As a log with a line taken out can have it."""
     with pytest.raises(Refusal) as refusal:
-        forecast(next(games()).state, common.Asked("commit", "4+3", "polania"), Assumptions())
+        forecast(next(games()).state, Asked("commit", "4+3", "polania"), Assumptions())
     assert refusal.value.code == "question_is_open"
 
 

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gameai.app.undoing import Redo, Undo, UndoAnswer
-from gameai.events import chain, common, log
+from gameai.events import CorrectionEntered, MoveEntered, chain, log
 from gameai.events import scythe as ev
 from gameai.events.refusal import Refusal
 from gameai.games.scythe.game import Scythe
@@ -152,8 +152,8 @@ def test_any_typed_line_is_refused_or_leaves_a_valid_game(match, played, typed):
     match.keep_states()
     for text in typed:
         for make in (
-            common.MoveEntered,
-            common.CorrectionEntered,
+            MoveEntered,
+            CorrectionEntered,
             match.answer,
             partial(overruling, match),
         ):

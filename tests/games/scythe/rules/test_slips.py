@@ -3,7 +3,7 @@
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import MoveEntered
+from gameai.events import MoveEntered
 from tests.games.scythe.support import automa, entry, human, moves, pick_up, pieces, position
 from tests.support import FIXTURES, data, of_type, refused, run
 

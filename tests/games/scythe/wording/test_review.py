@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import TurnRequested
+from gameai.events import TurnRequested
 from gameai.events.scythe import Player, UnitMoved
 from gameai.games.scythe.app.review import Facts
 from gameai.games.scythe.rules import cards, pace

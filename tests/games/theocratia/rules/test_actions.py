@@ -2,8 +2,8 @@
 
 import pytest
 
+from gameai.events import MoveEntered
 from gameai.events import theocratia as ev
-from gameai.events.common import MoveEntered
 from gameai.events.refusal import Impossible, Unreadable
 from gameai.games.theocratia.rules import festival
 from tests.games.theocratia.support import asked, enter, every, only, ring, table, turn

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from msgspec.structs import replace
 
+from gameai.events import MoveEntered, TurnRequested
 from gameai.events import theocratia as ev
-from gameai.events.common import MoveEntered, TurnRequested
 from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.rules.building import UPGRADES
 from gameai.games.theocratia.rules.land import WARRIORS

@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from gameai.app.undoing import Redo, Undo, UndoAnswer
 from gameai.cli.terminal.screen import Size
-from gameai.events import chain, log
+from gameai.events import Answered, CorrectionEntered, MoveEntered, TurnRequested, chain, log
 from gameai.events import theocratia as ev
-from gameai.events.common import Answered, CorrectionEntered, MoveEntered, TurnRequested
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.rules import cards, corrections, map_file, notation, seats, stand_in
 from gameai.games.theocratia.rules.rulebook import CHOICES, RULES

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gameai.events import MoveEntered, TurnRequested
 from gameai.events import theocratia as ev
-from gameai.events.common import MoveEntered, TurnRequested
 from gameai.games.theocratia.rules import possibilities
 from gameai.games.theocratia.rules.rulebook import RULES
 from tests.games.theocratia.support import asked, enter, every, only, refusing, ring, table, turn

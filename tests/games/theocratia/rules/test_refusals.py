@@ -3,7 +3,7 @@
 import pytest
 
 from gameai.app.saved_game import SavedGame
-from gameai.events.common import MoveEntered
+from gameai.events import MoveEntered
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.rules import deck_file, map_file
 from gameai.games.theocratia.set_up import memory

@@ -2,14 +2,8 @@
 
 import pytest
 
+from gameai.events import CorrectionEntered, GameEnded, GameScored, MoveEntered, ScoreRequested
 from gameai.events import theocratia as ev
-from gameai.events.common import (
-    CorrectionEntered,
-    GameEnded,
-    GameScored,
-    MoveEntered,
-    ScoreRequested,
-)
 from gameai.events.refusal import Refusal
 from gameai.games.theocratia.rules import map_file, seats
 from gameai.games.theocratia.rules.rulebook import RULES

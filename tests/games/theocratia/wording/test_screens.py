@@ -9,8 +9,7 @@ from click import unstyle
 from gameai.app.saved_game import SavedGame
 from gameai.cli.terminal import screen
 from gameai.cli.terminal.screen import Size
-from gameai.events import store
-from gameai.events.common import Asked
+from gameai.events import Asked, store
 from gameai.events.theocratia import BuildingPlaced
 from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.terminal import drawing, map_drawing
