@@ -39,9 +39,10 @@ REFUSALS |= {"Problem", "Caution", "PiecesDiffer", "NotOnATable", "Slip", "__ini
 PACKAGES = ("events", "projections", "rules", "app", "wording", "games", "web", "cli")
 # The modules whose messages `next`, `undo` and `status` show. One left out only costs time.
 ON_A_TURN = re.compile(
-    r"(wording|typed|help)/(actions|answering|board|common|keyboard|labels|ladders"
+    r"(wording|typed|help)/(actions|answering|common|keyboard|labels|ladders"
     r"|map_actions|names|narrator|orders|places|questions|rearranging|reports|rounds"
-    r"|sides|signs|standing|story|text|untracked|words)\.py|cli/(commands/status|shell/telling)"
+    r"|sides|signs|standing|story|untracked|words)\.py|^wording/__init__"
+    r"|cli/(commands/status|shell/telling)|theocratia/terminal/(map_)?drawing"
 )
 PLACE = re.compile(r"\{(\w+(?:!r)?)(?::([^{}]*))?\}")
 FORM = re.compile(r" \| (\w+)=")

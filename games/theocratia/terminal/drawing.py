@@ -21,11 +21,11 @@ from gameai.cli.terminal.screen import Size
 from gameai.events import Events
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import CIVILIZATIONS, Card, Civilization
-from gameai.games.theocratia.wording import board as words
+from gameai.games.theocratia.rules import seats
 from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import label
 from gameai.projections.theocratia import State
-from gameai.wording import language
+from gameai.wording import Text, joined, language, say, say_as
 
 _CARD = 9  # columns inside a card's frame
 
@@ -50,7 +50,7 @@ def _forms(state: State, events: Events, size: Size) -> list[list[str]]:
     named = _named(language.spoken())
     if not state.position.round:
         return [layout.dotted([*named.values()])] * 3
-    top, dice = layout.dotted(words.top(state)), list(_dice(state, size.columns))
+    top, dice = layout.dotted(_top(state)), list(_dice(state, size.columns))
     cards, civilizations = _row(state), _civilizations(state, events, size.columns)
     margin = len(cards[-1]) + 2
     both = [*cards, *civilizations] if len(cards[-1]) <= size.columns else civilizations
@@ -58,9 +58,32 @@ def _forms(state: State, events: Events, size: Size) -> list[list[str]]:
         pairs = zip_longest(cards, civilizations, fillvalue="")
         both = [left.ljust(margin) + right for left, right in pairs]
     first, *rest = (f"{named[name]} {space}" for name, space in state.position.priests.items())
-    priests = layout.dotted([f"{words.priests()} {first}", *rest])
+    priests = layout.dotted([" ".join((say("AI's priests:"), first)), *rest])
     fuller = [[*top, *dice, *below] for below in (both, civilizations, priests)]
     return [*fuller, [*dice, *priests], dice]
+
+
+def _top(state: State) -> list[str]:
+    position = state.position
+    parts: list[str] = [
+        say("Round {number} of {rounds}", number=position.round, rounds=seats.rounds(state))
+    ]
+    if to_come := seats.to_come(state):
+        parts.append(say("to go: {seats}", seats=joined(map(_short, to_come), " ")))
+    if position.end_card:
+        parts.append(say("starts next: {seat}", seat=_short(position.end_card)))
+    if state.hexes and state.colour:
+        parts.append(say("AI: {colour}", colour=names.colour(state.colour)))
+    if state.options.source == "practice":
+        parts.append(say("unofficial deck"))
+    return parts
+
+
+def _short(seat: str) -> Text:
+    if seat == ev.SOLO:
+        return say_as("seat", "you")
+    # Translators: short for "player 2".
+    return names.seat(seat) if seat == ev.AI else say("P{number}", number=seat[-1])
 
 
 def cards(faces: Sequence[Card], columns: int) -> list[str]:
@@ -80,14 +103,19 @@ def _card(number: int | None, face: Card | None) -> list[str]:
         return [f"┌{top}┐", f"│{'?' if number else '':^{_CARD}}│", f"└{'─' * _CARD}┘"]
     top = f"←{top[1:]}" if face.arrow == "left" else f"{top[:-1]}→"
     worship = "" if face.action == "festival" else f"+{face.worship}"
-    action = words.shortened(words.action(face.action), _CARD)
+    action: str = names.action(face.action)
+    if face.action == "first_player":
+        # Translators: at most 9 letters, on a card.
+        action = say_as("short for first player", "first")
+    action = names.shortened(action, _CARD)
     return [f"┌{top}┐", f"│{action:^{_CARD}}│", f"└[{face.die}]{worship:─>{_CARD - 3}}┘"]
 
 
 def _row(state: State) -> list[str]:
     slots = state.position.slots
     shown = [slot for slot in ev.SLOTS if slot != "free" or slot in slots]
-    titles = "".join(words.slot(slot).center(_CARD + 2) for slot in shown)
+    named = (say_as("slot", "free") if slot == "free" else names.side(slot) for slot in shown)
+    titles = "".join(name.center(_CARD + 2) for name in named)
     numbers = [slots.get(slot) for slot in shown]
     pictures = [_card(number, state.faces.get(number or 0)) for number in numbers]
     return [titles.rstrip(), *map("".join, zip(*pictures, strict=True))]
@@ -109,8 +137,9 @@ def _dice(state: State, columns: int) -> Iterator[str]:
 def _civilizations(state: State, events: Events, columns: int) -> list[str]:
     """On a narrow screen, by their letters alone."""
     named = _named(language.spoken())
+    heads = "", say_as("of a civilization's dice", "its row"), say("AI's priest")
     for letters in (None, 1):
-        rows: list[tuple[str, ...]] = [("", *words.columns())]
+        rows: list[tuple[str, ...]] = [heads]
         for name, values in state.position.rows.items():
             lying = "".join(f"[{value}]" for value in values)
             rows.append((named[name][:letters], lying, _priest(state, events, name)))
@@ -147,5 +176,5 @@ def _paints(spoken: str) -> list[tuple[re.Pattern[str], str]]:
             re.compile(rf"\[{names.capital(name)}[1-6]\]|{re.escape(_named(spoken)[name])}"),
             click.style(r"\g<0>", colour, bold=True),
         )
-        for name, colour in words.COLOURS.items()
+        for name, colour in names.PAINTS.items()
     ]

@@ -19,10 +19,10 @@ from gameai.events.theocratia import (
     Map,
 )
 from gameai.games.theocratia.rules import land
-from gameai.games.theocratia.wording import board as words
 from gameai.games.theocratia.wording import names
 from gameai.rules.hexes import Axial
-from gameai.wording import language
+from gameai.wording import language, say, say_as
+from gameai.wording.commands import command
 
 _FEWEST_LINES = 4
 # Of the terminal's 256 colours: a background, and the ink that shows on it.
@@ -57,7 +57,7 @@ def all_of_it(whole: Map, hexes: Hexes, events: Events, size: Size) -> list[str]
         if height >= size.lines:
             continue
         marked = _marked(events)
-        key = _faint(words.key(whole, marked=bool(marked), partial=False))
+        key = _key(whole, marked=bool(marked), partial=False)
         if height + len(key) <= size.lines:
             if size.lines == screen.ENDLESS:
                 key += _faint(_short_words(whole.colours, hexes, scale.room))
@@ -68,7 +68,7 @@ def all_of_it(whole: Map, hexes: Hexes, events: Events, size: Size) -> list[str]
 def around_the_action(whole: Map, hexes: Hexes, events: Events, size: Size) -> list[str]:
     """Nothing, if too little of it would fit."""
     marked = _marked(events)
-    key = _faint(words.key(whole, marked=bool(marked), partial=True))
+    key = _key(whole, marked=bool(marked), partial=True)
     room = Size(size.columns, size.lines - len(key))
     if room.lines < _FEWEST_LINES:
         return []
@@ -98,6 +98,19 @@ def _ways(
     return [(scale, strips, hexmap.height(strips, scale)) for scale in scales]
 
 
+def _key(whole: Map, *, marked: bool, partial: bool) -> list[str]:
+    parts = [f"{_short_piece('house', 'turquoise', 9)} = {names.bare_piece('house', 'turquoise')}"]
+    if marked:
+        parts.append(say("[just changed]"))
+    if partial:
+        parts.append(say("{map} shows all of it", map=command("map")))
+    if whole.north != "up":
+        parts.append(say("north is {side}", side=names.side(whole.north)))
+    if whole.practice:
+        parts.append(say("unofficial map"))
+    return _faint(parts)
+
+
 def _faint(parts: Sequence[str]) -> list[str]:
     return [*map(screen.faint, layout.dotted(parts))] if parts else []
 
@@ -119,7 +132,7 @@ def _cell(
     """Its words are in the language `spoken`, so the cache has to know that."""
     room = scale.room - len(name)
     if hex.piece == FORTRESS and hex.civilization:  # a map gives no ground under one
-        background, ink, ground = words.COLOURS[hex.civilization], _BLACK, ""
+        background, ink, ground = names.PAINTS[hex.civilization], _BLACK, ""
     else:
         background, ink = _GROUNDS.get(hex.ground) or (_other_ground(colours, hex.ground), _WHITE)
         ground = f" {_ground(colours, hex.ground, room - 1, spoken)}"
@@ -130,8 +143,16 @@ def _cell(
 
 @lru_cache(maxsize=64)
 def _piece(kind: str, owner: Civilization | None, room: int, spoken: str) -> Ink:
-    chip, ink = (words.COLOURS[owner], _BLACK) if owner else (_BLACK, _WHITE)
-    return Ink(words.piece(kind, owner, room), ink, bold=True, background=chip)
+    chip, ink = (names.PAINTS[owner], _BLACK) if owner else (_BLACK, _WHITE)
+    return Ink(_short_piece(kind, owner, room), ink, bold=True, background=chip)
+
+
+def _short_piece(kind: str, owner: str | None, room: int) -> str:
+    if not owner:
+        return names.shortened(names.action(kind), room)
+    # Translators: at most 5 letters, inside a hex.
+    word = say_as("short for fortress", "fort") if kind == ev.FORTRESS else names.action(kind)
+    return f"{names.capital(owner)} {names.shortened(word, room - 2)}"
 
 
 def _other_ground(colours: tuple[Colour, ...], ground: Colour) -> int:
@@ -145,11 +166,11 @@ def _ground(colours: tuple[Colour, ...], ground: Colour, room: int, spoken: str)
     if len(word) <= room:
         return word
     others = (names.colour(other) for other in (PLAINS, DESERT, *colours) if other != ground)
-    alike = [other for other in others if other.startswith(words.shortened(word, room)[:-1])]
+    alike = [other for other in others if other.startswith(names.shortened(word, room)[:-1])]
     for at in range(len(word) if alike else 0):
         if all(other[at : at + 1] != word[at] for other in alike):
             return word[: min(at, room - 1)] + word[at]
-    return words.shortened(word, room)
+    return names.shortened(word, room)
 
 
 def _short_words(colours: tuple[Colour, ...], hexes: Hexes, room: int) -> list[str]:

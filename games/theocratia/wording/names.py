@@ -20,6 +20,9 @@ _CIVILIZATIONS = {
     "violet": Term("civilization", "violet"),
     "pink": Term("civilization", "pink"),
 }
+# Each one's own, of a terminal's 256 colours. They show on a dark ground and on a light one.
+PAINTS = {"magenta": 163, "turquoise": 37, "violet": 99, "pink": 211}
+_VOWELS = "aeiouyäöüаеёиоуыэюяь"
 _LETTERS = {
     # Translators: the letter that is typed for a die of this colour, as in t3. It must be the
     # short form in that colour's words to type.
@@ -231,6 +234,14 @@ def crystals(state: State, counts: Mapping[str, int]) -> Text:
     if state.colour:
         kinds[AI] = Counted("{count} {colour} crystal", "{count} {colour} crystals")
     return all_of(kinds[kind](count=n, colour=own_colour(state)) for kind, n in counts.items())
+
+
+def shortened(word: str, room: int) -> str:
+    """As people shorten one: to three letters or a consonant, with a full stop."""
+    if len(word) <= room:
+        return word
+    start = word[: room - 1]
+    return f"{start[:3]}{start[3:].rstrip(_VOWELS)}."
 
 
 _LABELS = {
