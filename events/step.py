@@ -21,6 +21,8 @@ from gameai.events import (
 )
 from gameai.events.log import Command
 
+_TURNS = (TurnRequested, TurnOverruled, TurnKept)
+
 
 class Interjection(Struct, frozen=True):
     """A correction made while a question was open. It comes before that question is put again."""
@@ -57,7 +59,7 @@ class Step(Struct, frozen=True, eq=False):
 
     @property
     def is_turn(self) -> bool:
-        return isinstance(self.input, TurnRequested | TurnOverruled | TurnKept) and not self.lead_up
+        return isinstance(self.input, _TURNS) and not self.lead_up
 
     @property
     def turns(self) -> int:

@@ -1,6 +1,7 @@
 """The folder of games, and which of them is the current one."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from gameai.events.logfile import CANNOT_READ, refusing, write_whole
@@ -16,6 +17,11 @@ class NoGame(Refusal):
 def home() -> Path:
     if chosen := os.environ.get("GAMEAI_HOME"):
         return Path(chosen).expanduser()
+    return _usual_home()
+
+
+@cache
+def _usual_home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("gameai", appauthor=False)

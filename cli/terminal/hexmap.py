@@ -83,11 +83,15 @@ def cell(
     if scale.coloured:
         drawn = [_inside(*each, ground, room) for each in zip(lines, fillers, strict=False)]
         return Cell(drawn, outlined, ground, name, brackets)
-    drawn = [
-        format("".join(map(_TEXT, inks)), f"{filler}^{room}.{room}")
-        for inks, filler in zip(lines, fillers, strict=False)
-    ]
+    texts = ["".join(map(_TEXT, inks)) for inks in lines]
+    drawn = [*map(format, texts, _centred(fillers, room))]
     return Cell(drawn, outlined, None, name, brackets)
+
+
+@cache
+def _centred(fillers: str, room: int) -> list[str]:
+    """For each line of a hex, the format that pads it or cuts it off."""
+    return [f"{filler}^{room}.{room}" for filler in fillers]
 
 
 def _inside(inks: Sequence[Ink], filler: str, ground: int | None, room: int) -> str:

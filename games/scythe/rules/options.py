@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from gameai.events import scythe as ev
 from gameai.events.refusal import Impossible
-from gameai.games.scythe.rules import cards
+from gameai.games.scythe.rules import player_mats
 from gameai.games.scythe.rules.complaints import NotOnATable
 from gameai.games.scythe.rules.readings import READINGS
 from gameai.rules import words
@@ -16,7 +16,7 @@ ALL_TRIUMPH_TILES = ("combat",) * (COMBAT_TILES - 1) + ev.TRIUMPH_TILES
 TRIUMPH_WORDS = ("standard", *ev.TRIUMPH_TRACKS, *ev.TRIUMPH_TILES)
 LEVELS_BY_LABEL = dict(zip(("easy", "normal", "hard", "very-hard"), ev.LEVELS, strict=True))
 
-_MATS_BY_NUMBER = {mat.number: name for name, mat in cards.PLAYER_MATS.items()}
+_MATS_BY_NUMBER = {mat.number: name for name, mat in player_mats.PLAYER_MATS.items()}
 _TILE_NAMES = {"combat-cards": "cards", "factory-card": "factory", "objectives": "objective"}
 
 
@@ -37,7 +37,7 @@ def read_mat(word: str) -> ev.PlayerMat:
 
 def mats_for(faction: ev.Faction) -> list[ev.PlayerMat]:
     """Two pairings are not allowed (S72)."""
-    return [name for name, mat in cards.PLAYER_MATS.items() if mat.not_for != faction]
+    return [name for name, mat in player_mats.PLAYER_MATS.items() if mat.not_for != faction]
 
 
 def read_triumph(typed: Sequence[str]) -> tuple[ev.Triumph, ...]:

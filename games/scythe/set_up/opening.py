@@ -6,7 +6,7 @@ from itertools import zip_longest
 from gameai.events import scythe as ev
 from gameai.events.refusal import Impossible, Misuse, Problem
 from gameai.events.scythe import FACTIONS, Faction, Position
-from gameai.games.scythe.rules import cards, options, position, position_file
+from gameai.games.scythe.rules import options, player_mats, position, position_file
 from gameai.games.scythe.rules.board import Board
 from gameai.games.scythe.rules.position import ONLY_VESNA_BORROWS
 from gameai.games.scythe.rules.variants import mods, no_map
@@ -108,7 +108,7 @@ def _with_factions(choices: Choices, board: Board, draws: SeededChoices) -> list
     pool = ev.ALL_FACTIONS if choices.secret_factions else FACTIONS
     taken, seats = {*named, *choices.bases.values()}, []
     for seat, mat in zip_longest(choices.seats, choices.mats[: len(choices.seats)]):
-        barred = cards.PLAYER_MATS[mat].not_for if mat in cards.PLAYER_MATS else None
+        barred = player_mats.PLAYER_MATS[mat].not_for if mat in player_mats.PLAYER_MATS else None
         free = [faction for faction in pool if faction not in taken and faction != barred]
         if seat.faction == RANDOM and not free:
             raise Impossible(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gameai.events.scythe import BASE, SECRET_FACTIONS, TRIUMPH_TRACKS, Position
-from gameai.games.scythe.rules import cards, stars
+from gameai.games.scythe.rules import cards, player_mats, stars
 from gameai.games.scythe.wording import labels, names, option_names, places, readings
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
@@ -60,7 +60,7 @@ def _board(position: Position) -> Text:
 def _human(side: Side) -> Lines:
     parts = [say("Set up {name} by the ordinary rules.", name=side.name), *_base(side)]
     if side.player.mat:
-        mat = cards.PLAYER_MATS[side.player.mat]
+        mat = player_mats.PLAYER_MATS[side.player.mat]
         parts.append(
             say(
                 "Take the player mat {mat}, with {popularity} and {coins}.",
