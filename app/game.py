@@ -1,5 +1,7 @@
 """What each game provides, and finding it by name. A part is loaded only when it is asked for."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Mapping
 from functools import cache

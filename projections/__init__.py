@@ -1,5 +1,7 @@
 """What every game's projection has in common."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 

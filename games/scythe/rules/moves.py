@@ -1,5 +1,7 @@
 """The Automa's six moves (S29 to S38, S64). They decide, and change nothing."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 

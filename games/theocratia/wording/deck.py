@@ -55,7 +55,7 @@ def card_set(known: Memory, number: CardNumber) -> Text:
         where = say("It is in the deck of {styles}.", styles=all_of(map(names.style, styles)))
     else:
         where = say("It is in no style's deck so far.")
-    return joined([rounds.face_shown(known.faces[number]), where], " ")
+    return joined([names.face_shown(known.faces[number]), where], " ")
 
 
 def forgotten() -> Text:

@@ -186,6 +186,10 @@ def face(card: Card) -> Text:
     )
 
 
+def face_shown(card: Card) -> Text:
+    return say("Card {number} shows: {face}.", number=card.number, face=face(card))
+
+
 def worship(count: int) -> Text:
     return Counted("{count} worship", "{count} worship")(count=count)
 

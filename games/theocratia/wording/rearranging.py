@@ -7,14 +7,7 @@ from msgspec.structs import replace
 from gameai.events import Event, Events
 from gameai.events import theocratia as ev
 from gameai.events.theocratia import AI, CIVILIZATIONS, SLOTS, SOLO
-from gameai.games.theocratia.wording import (
-    actions,
-    ladders,
-    map_actions,
-    names,
-    places,
-    rounds,
-)
+from gameai.games.theocratia.wording import actions, map_actions, names, places
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording import Line, Message, all_of, say
@@ -65,7 +58,7 @@ def _carried_out(dropped: Events, gained: Events) -> Events:
 def _faces(now: State, then: State, dropped: Events, gained: Events) -> Iterator[Line]:
     for number, face in then.faces.items():
         if now.faces.get(number, face) != face:
-            yield fact("note", rounds.face_shown(face))
+            yield fact("note", names.face_shown(face))
     learnt = [event for event in dropped if isinstance(event, ev.FaceLearnt)]
     typed = [
         event for event in learnt if not event.recalled and event.face.number not in then.faces
@@ -208,6 +201,8 @@ def _effect(event: Event) -> object:
 def _carry_out(state: State, event: Event) -> Iterator[Line]:
     match event:
         case ev.ActionOrdered():
+            from gameai.games.theocratia.wording import ladders  # only a game with no map has them
+
             yield from ladders.tell(state, event, "order")
         case ev.MapAction(hex=None):
             yield from map_actions.tell(state, event, "order")

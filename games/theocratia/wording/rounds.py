@@ -61,7 +61,7 @@ def tell(state: State, event: Event, voice: Voice) -> Iterator[Line]:
 def _notes(state: State, event: Event, voice: Voice) -> Iterator[Line]:
     match event:
         case ev.FaceLearnt(face):
-            yield fact("note", face_shown(face))
+            yield fact("note", names.face_shown(face))
         case ev.ColourLearnt(colour):
             yield fact("note", plays(names.style(state.options.style), colour))
         case ev.FactLearnt(name, value):
@@ -111,10 +111,6 @@ def _claimed(seat: str, order: bool) -> Text:
     return say(
         "{Who} claims the end-of-round card, and starts the next round.", who=names.who(seat)
     )
-
-
-def face_shown(face: ev.Card) -> Text:
-    return say("Card {number} shows: {face}.", number=face.number, face=names.face(face))
 
 
 def plays(who: Text, colour: str) -> Text:
