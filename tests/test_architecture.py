@@ -5,6 +5,7 @@ import re
 from functools import cache
 from graphlib import TopologicalSorter
 from importlib import import_module
+from symtable import symtable
 
 import pytest
 
@@ -26,7 +27,10 @@ FOLDERS = {
 SOURCES = [
     path.relative_to(ROOT) for layer in LAYERS for path in sorted((ROOT / layer).rglob("*.py"))
 ]
-MODULES = {".".join(("gameai", *path.with_suffix("").parts)): path for path in SOURCES}
+MODULES = {
+    ".".join(("gameai", *path.with_suffix("").parts)).removesuffix(".__init__"): path
+    for path in SOURCES
+}
 
 
 @cache
@@ -105,16 +109,35 @@ def test_each_module_of_a_game_is_imported_or_is_a_part_with_what_is_looked_up(g
         (f"terminal.{name}_command", f"{name}_command") for name in commands_of(game)
     }
     home = f"gameai.games.{game}."
-    own = {module for module in MODULES if module.startswith(home) and "__init__" not in module}
+    own = {name for name in MODULES if name.startswith(home) and MODULES[name].stem != "__init__"}
     assert own - imported - {home + module for module, _ in wanted} == set()
     for module, name in wanted:
         assert home + module not in own or hasattr(import_module(home + module), name)
 
 
+def source_of(name):
+    """The module that is imported, or that the name is imported from."""
+    return ".".join(name if ".".join(name) in MODULES else name[:-1])
+
+
+def test_no_name_in_a_package_is_hidden_by_one_of_its_modules():
+    """Once `cli.commands.next` is loaded, `next` in that package means the module."""
+    for path in (path for path in SOURCES if path.stem == "__init__"):
+        modules = {each.stem for each in (ROOT / path.parent).iterdir()}
+        imported = {name[-1] for name in imports(path) if ".".join(name) in MODULES}
+        table = symtable((ROOT / path).read_text("utf-8"), str(path), "exec")
+        assert set(global_names(table)) & modules - imported == set(), path
+
+
+def global_names(table):
+    yield from (symbol.get_name() for symbol in table.get_symbols() if symbol.is_global())
+    for inner in table.get_children():
+        yield from global_names(inner)
+
+
 def test_no_imports_go_in_a_circle():
     needs = {
-        module: {".".join(name[:end]) for name in imports(path) for end in (None, -1)}
-        & MODULES.keys()
+        module: {source_of(name) for name in imports(path)} & MODULES.keys()
         for module, path in MODULES.items()
     }
     assert len(list(TopologicalSorter(needs).static_order())) == len(MODULES)

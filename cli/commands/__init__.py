@@ -70,6 +70,6 @@ def find_command(name: str) -> click.Command | None:
     if name in SHARED:
         command = getattr(import_module(f"gameai.cli.commands.{SHARED[name]}"), f"{name}_command")
     elif name in command_names():
-        game = next(game for game in game_names() if name in commands_of(game))
+        [game] = (game for game in game_names() if name in commands_of(game))
         command = part(game, f"terminal.{name}_command", f"{name}_command")
     return command
