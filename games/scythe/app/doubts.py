@@ -31,29 +31,30 @@ _TOKEN_MISSED = Problem(
 )
 
 
-def contradictions(match: Match[State]) -> list[Caution]:
+def contradictions(match: Match[State]) -> Iterator[Caution]:
     """A correction has no consequences, though the move that it stands for would have had some."""
-    head = match.history.head
-    command = head.commands[-1]
-    correction = next(iter(command.consequences), None)
-    if not isinstance(correction, ev.PositionCorrected) or not (faction := correction.seat):
-        return []
-    before, after = match.state_at(head, command.seq).position, correction.position
-    if faction not in after.humans or not after.mapped:
-        return []
+    command = match.history.head.commands[-1]
+    for seq, event in enumerate(command.events, command.seq):
+        if isinstance(event, ev.PositionCorrected) and (caution := _skipped(match, seq, event)):
+            yield caution
+
+
+def _skipped(match: Match[State], seq: int, correction: ev.PositionCorrected) -> Caution | None:
+    head, faction, after = match.history.head, correction.seat, correction.position
+    if not faction or faction not in after.humans or not after.mapped:
+        return None
+    before = match.state_at(head, seq).position
     for order in _orders_between(before.players[faction], after.players[faction]):
         for (code, cause, _), facts in _missed(before, after, faction, order):
             step = _tried(match, _amendment(head, after, faction, order))
-            return [
-                Caution(
-                    code,
-                    cause,
-                    "A correction has no consequences. {step} enters it as it was played.",
-                    step=step,
-                    **facts,
-                )
-            ]
-    return []
+            return Caution(
+                code,
+                cause,
+                "A correction has no consequences. {step} enters it as it was played.",
+                step=step,
+                **facts,
+            )
+    return None
 
 
 def _tried(match: Match[State], offer: NextStep) -> NextStep:

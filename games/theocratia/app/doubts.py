@@ -1,5 +1,6 @@
 """Finding the earlier line that a refusal or a correction casts doubt on."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gameai.app.past_turns import TypedLine, past_turns
@@ -97,20 +98,20 @@ def _missing_die(match: Match[State], die: ev.Die) -> Caution | None:
     return None
 
 
-def contradictions(match: Match[State]) -> list[Caution]:
+def contradictions(match: Match[State]) -> Iterator[Caution]:
     correction = match.history.head.commands[-1]
     if not isinstance(correction.input, CorrectionEntered) or not correction.consequences:
-        return []
+        return
     history = _past(match)[: -len(correction.consequences)]
     options = match.state.options
-    match correction.consequences[0]:
-        case ev.FaceLearnt(face):
-            return _face(options, history, face)
-        case ev.FactLearnt(fact, value):
-            return _fact(history, fact, options.facts.get(fact), value)
-        case ev.ColourLearnt(colour):
-            return _fact(history, "colour", options.colour, colour)
-    return []
+    for event in correction.consequences:
+        match event:
+            case ev.FaceLearnt(face):
+                yield from _face(options, history, face)
+            case ev.FactLearnt(fact, value):
+                yield from _fact(history, fact, options.facts.get(fact), value)
+            case ev.ColourLearnt(colour):
+                yield from _fact(history, "colour", options.colour, colour)
 
 
 def _face(options: ev.Options, history: list[_Past], face: ev.Card) -> list[Caution]:

@@ -139,6 +139,7 @@ def test_an_order_that_a_correction_has_overtaken_is_left_out():
     ("text", "code", "line"),
     [
         ("character C5", "token_missed", "character D5 C5"),
+        ("power 3 & character C5", "token_missed", "character D5 C5"),
         ("character E4", "factory_card_missed", "character D5 E4"),
         ("worker B1 C4", "token_missed", "worker B1 C4"),
         ("mechs B1 B1 B1 B2", "star_missed", "deploy B1"),

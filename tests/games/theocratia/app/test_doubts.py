@@ -43,6 +43,7 @@ def slip(request):
     [
         ("card 11 r5w2", ["arrow"], "face:3"),
         ("card 7 r4h1", ["die"], "face:1"),
+        ("track 19 & card 7 r4h1", ["die"], "face:1"),
         ("card 7 l2b3", ["arrow", "action", "worship"], "face:1"),
     ],
 )
