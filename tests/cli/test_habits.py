@@ -79,6 +79,8 @@ def test_a_turn_loads_only_its_own_command_and_game():
         "difflib",
     ):
         assert unwanted not in loaded
+    # Each costs about 0.002 of the floor, and docs/speed.md shows how little there is to spare.
+    assert sum(name.startswith("gameai") for name in loaded.split()) <= 66
 
 
 def test_a_bug_is_reported_without_a_traceback(monkeypatch, capsys):

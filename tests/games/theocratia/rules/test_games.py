@@ -71,8 +71,8 @@ def inputs(match):
 def put_into_words(match):
     state, head = match.state, match.history.head
     for event in head.events:
-        told = [text for _, text, *_ in NARRATOR.tell(state, event, "order")]
-        reported = [text for _, text, *_ in NARRATOR.tell(state, event, "report")]
+        told = [line.text for line in NARRATOR.tell(state, event, "order")]
+        reported = [line.text for line in NARRATOR.tell(state, event, "report")]
         assert not re.search(r"(?<!\w)\?|\{", " ".join(told + reported))
         assert not re.search(r"(?i)\byour?\b|`", " ".join(reported))
     if head.question:

@@ -70,11 +70,11 @@ def test_a_turn(name, snapshot):
     parts = {
         "asked": [str(NARRATOR.question(state, e)) for e in played.events if isinstance(e, Asked)],
         **{
-            voice: [text for e in played.events for _, text, *_ in NARRATOR.tell(state, e, voice)]
+            voice: [line.text for e in played.events for line in NARRATOR.tell(state, e, voice)]
             for voice in ("order", "report")
         },
         "why": [explainer.subject(state, reason, "order").text for reason in played.reasons],
-        "undo": [text for _, text, *_ in NARRATOR.rearrange(state, before, played.events)],
+        "undo": [line.text for line in NARRATOR.rearrange(state, before, played.events)],
     }
     assert "\n".join(f"{part}: {text}" for part in parts for text in parts[part]) == snapshot
 
