@@ -18,8 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="about a minute: fewer of each")
-    parser.add_argument("--runs", type=int, help="pairs of runs for each ratio")
+    parser.add_argument("--quick", action="store_true", help="a few minutes: fewer of each")
+    parser.add_argument("--runs", type=int, help="pairs for a ratio; start-up gets five times that")
     parser.add_argument("--games", type=int, help="stored games, for the figures about many")
     parser.add_argument("--installed", action="store_true", help="use this Python's own gameai")
     options = parser.parse_args()

@@ -54,14 +54,14 @@ class Measures:
 
     def commands(self, usual: bytes, long: bytes | None) -> None:
         jobs = {word: Job([GAMEAI, word], self.home, usual) for word in ("next", "undo", "status")}
+        runs = 5 * self.runs  # these lie so near their limits that noise would decide
         for word, job in jobs.items():
-            self.compare(f"{word} / floor", job, FLOOR, 1.3)
+            self.compare(f"{word} / floor", job, FLOOR, 1.3, runs)
             if long:
                 self.compare(f"{word}, long log / usual", job._replace(log=long), job, 1.5)
         for code in language.available()[1:]:
-            self.compare(
-                f"next in {code} / floor", jobs["next"]._replace(language=code), FLOOR, 1.4
-            )
+            translated = jobs["next"]._replace(language=code)
+            self.compare(f"next in {code} / floor", translated, FLOOR, 1.4, runs)
         self.row("peak MB, the most of the three", max(j.megabytes() for j in jobs.values()), 40)
 
     def at_the_table(self, usual: bytes, entry: str) -> None:
