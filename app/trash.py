@@ -7,6 +7,8 @@ in gameai's own folder. Nothing here is ever deleted, except by being restored.
 import os
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -34,20 +36,28 @@ def folder() -> Path:
     return store.home() / "trash"
 
 
-def items(after: int = 0) -> list[TrashItem]:
-    """Those with a higher number than that, the latest last."""
+_noted: ContextVar[list[TrashItem]] = ContextVar("noted")
+
+
+@contextmanager
+def noting() -> Iterator[list[TrashItem]]:
+    """What is put here meanwhile, leaving out what other commands put."""
+    token = _noted.set([])
+    try:
+        yield _noted.get()
+    finally:
+        _noted.reset(token)
+
+
+def items() -> list[TrashItem]:
+    """The latest last."""
     with refusing(CANNOT_READ, folder()):
         return sorted(
             TrashItem(number, kind, path, store.home() / path.relative_to(place))
             for number, kind, place in _places()
-            if number > after
             for path in place.rglob("[!.]*")
             if path.is_file()
         )
-
-
-def last_number() -> int:
-    return max((number for number, _, _ in _places()), default=0)
 
 
 def _places() -> Iterator[tuple[int, TrashKind, Path]]:
@@ -105,10 +115,12 @@ def _content(path: Path) -> bytes | None:
 
 def _put(path: Path, data: bytes, kind: TrashKind) -> TrashItem:
     with holding(folder() / ".lock"):
-        number = last_number() + 1
+        number = 1 + max((taken for taken, _, _ in _places()), default=0)
         place = folder() / f"{number}-{kind}"
         with refusing(CANNOT_WRITE, place):
             place.mkdir()  # it fails if the trash could not be listed and the number is taken
         copy = place / path.relative_to(store.home())
         write_whole(copy, data)
-    return TrashItem(number, kind, copy, path)
+    item = TrashItem(number, kind, copy, path)
+    _noted.get([]).append(item)
+    return item

@@ -27,7 +27,7 @@ def pick(saved: SavedGame, only: int | None = None) -> Amend | None:
             told.insert(entered, words.forgotten(turn))
             for row in (row for row in told if row.amend):
                 rows[len(lines)] = row
-                lines.append(Line(row.label, row.text))
+                lines.append(Line(row.label, row.text, side=row.name))
     typed = [at for at, row in rows.items() if row.is_a_turn]
     start, headings = (typed or list(rows))[-1], range(len(lines)) - rows.keys()
     picked = prompts.pick(say("What should be amended?"), lines, start, headings=headings)

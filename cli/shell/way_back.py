@@ -31,12 +31,13 @@ def way_back(item: TrashItem) -> Text:
 
 def tell_the_way_back() -> None:
     """Once this command ends. It goes to standard error, so that scripts get what they got."""
-    before = trash.last_number()
+    ctx = click.get_current_context()
+    put = ctx.with_resource(trash.noting())
 
     def tell() -> None:
         # Of several changes to one thing, the first item holds it as the command found it.
-        earliest = {item.origin: item for item in reversed(trash.items(after=before))}
+        earliest = {item.origin: item for item in reversed(put)}
         for item in earliest.values():
             screen.warn("\n".join(layout.paragraph(way_back(item))))
 
-    click.get_current_context().call_on_close(tell)
+    ctx.call_on_close(tell)

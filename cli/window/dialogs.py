@@ -60,13 +60,17 @@ def pick(
     headings: Collection[int],
     picture: Callable[[int, Size], list[str]] | None,
 ) -> int | None:
-    """Typing picks the row that begins that way. If none does, Enter takes nothing."""
+    """Typing picks the row that begins that way, or whose side does. Else Enter takes nothing."""
     texts = ["  ".join(filter(None, (row.label, row.text))) for row in rows]
     choices = [index for index in range(len(rows)) if index not in headings]
     at, begun = choices.index(default) if default in choices else 0, ""
 
     def beginning(start: str) -> list[int]:
-        return [n for n, row in enumerate(choices) if texts[row].casefold().startswith(start)]
+        return [
+            n
+            for n, row in enumerate(choices)
+            if any(name.casefold().startswith(start) for name in (texts[row], rows[row].side))
+        ]
 
     def draw(typed: str, room: int) -> Screenful:
         top = layout.title(title)

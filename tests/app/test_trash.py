@@ -10,7 +10,7 @@ from gameai.games.scythe.rules import position_file
 from gameai.games.scythe.set_up import positions
 from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.set_up import maps, memory
-from tests.support import attempt, data, refused, run
+from tests.support import attempt, data, process, refused, run
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 1"
 
@@ -110,3 +110,10 @@ def test_the_game_at_the_prompt_is_not_removed_under_it():
     run(SCYTHE, "--name", "friday")
     assert "the game at this prompt" in attempt("play", input="games remove friday\n").text
     assert listed() == []
+
+
+def test_a_command_is_not_told_of_what_another_put_in_the_trash():
+    run(SCYTHE, "--name", "friday")
+    with trash.noting() as put:
+        assert process("-m", "gameai", "games", "remove", "friday").returncode == 0
+    assert (put, listed()) == ([], [(1, "game", "friday")])

@@ -524,6 +524,15 @@ def test_one_esc_cancels_an_amendment_whose_line_stands_at_the_prompt(play):
     assert stored() == before
 
 
+def test_a_turn_to_amend_is_found_by_its_side_though_its_sentence_begins_otherwise():
+    run("new theocratia --style zevron --house violet --deck practice --questions few --seed 1")
+    for line in ("move m1 t2 v2 p3 t4 m5 v6", "answer 20", "move v6"):
+        run(line)
+    with Terminal("play") as play:
+        play.enter("a", "What should be amended?")
+        play.enter("player", "Type the right line")
+
+
 def test_the_preview_of_a_ruling_tells_what_it_changes():
     run("new theocratia --style zevron --house violet --deck practice --questions few --seed 1")
     for line in ("move m1 t2 v2 p3 t4 m5 v6", "answer 20", "next", "answer v6"):

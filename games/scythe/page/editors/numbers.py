@@ -119,7 +119,8 @@ class _Side:
         deck = {str(card): str(card) for card in cards.DECK}
         keys = list(self.several("discards", deck, list(map(str, self.player.discards))))
         yield KeyRow(keys, say("the cards in its discard piles, if you know them"), "numbers")
-        prefix, top = f"{self.faction} last_card", self.player.last_card or 0
+        prefix = f"{self.faction} last_card"
+        top = self.player.last_card or 0  # so that the keys show that none is chosen
         then = partial(self.work.saying, prefix)
         keys = pads.keys(sorted(self.player.discards), str, then, top, id=f"{prefix} ")
         yield KeyRow(keys, say("Which of them is on top of the main discard pile?"), "numbers")
