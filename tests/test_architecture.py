@@ -44,13 +44,17 @@ def imports(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{path} has a relative import"
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            start = ["gameai", *path.parts[: -node.level]] if node.level else []
+            yield from ([*start, *node.module.split("."), alias.name] for alias in node.names)
 
 
 def folder_of(path):
-    """Inside a game. Its `game.py` is what `app/` sees of it."""
-    return "app" if path.parts[2:] == ("game.py",) else "".join(path.parts[2:3])
+    return folder_named(path.with_suffix("").parts[2]) if path.parts[2:] else ""
+
+
+def folder_named(name):
+    """Inside a game. Its `game.py` is what `app/` sees of it, and other loose files come lowest."""
+    return name if name in FOLDERS else "app" if name == "game" else "rules"
 
 
 def layer_of(path):
@@ -76,16 +80,15 @@ def test_imports_point_one_way_inside_a_game():
         for path in SOURCES
         for name in imports(path)
         if name[:2] == ["gameai", "games"] and name[3:]
-        if order.index("app" if name[3] == "game" else name[3]) > order.index(folder_of(path))
+        if order.index(folder_named(name[3])) > order.index(folder_of(path))
     ]
     assert upward == []
 
 
 @pytest.mark.parametrize("game", game_names())
-def test_every_game_has_the_same_folders(game):
-    assert {path.parts[2] for path in SOURCES if path.parts[1] == game and path.parts[3:]} == set(
-        FOLDERS
-    )
+def test_a_game_has_only_the_usual_folders(game):
+    own = {path.parts[2] for path in SOURCES if path.parts[1] == game and path.parts[3:]}
+    assert own <= set(FOLDERS)
 
 
 def lookups():
@@ -113,6 +116,13 @@ def test_each_module_of_a_game_is_imported_or_is_a_part_with_what_is_looked_up(g
     assert own - imported - {home + module for module, _ in wanted} == set()
     for module, name in wanted:
         assert home + module not in own or hasattr(import_module(home + module), name)
+
+
+def test_the_docs_list_every_part_with_its_name():
+    rows = (ROOT / "docs" / "architecture.md").read_text("utf-8").splitlines()
+    for module, name in lookups():
+        file = f"{module.replace('.', '/')}.py"
+        assert any(row.startswith(f"| {file} |") and f"`{name}`" in row for row in rows), file
 
 
 def source_of(name):

@@ -21,7 +21,10 @@ Voice = Literal["order", "report"]
 class Narrator(ABC, Generic[S]):
     """A game gives the three abstract methods. Any other has a plain default."""
 
-    name: str  # of its game
+    @property
+    def name(self) -> str:
+        """Of its game, which is that of the folder."""
+        return self.__module__.split(".")[2]
 
     def echo(self, logged: str) -> str:
         """A line of the log, which is English, as the player would type it."""

@@ -129,8 +129,8 @@ def _sections(ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
         for section, commands in SECTIONS.items():
             yield common.SECTIONS[section](), list(commands)
         for game in game_names():
-            title = say("{game} only", game=narrator_of(game).title())
-            yield title, list(commands_of(game))
+            if own := commands_of(game):
+                yield say("{game} only", game=narrator_of(game).title()), list(own)
     elif isinstance(ctx.command, click.Group):
         yield say_as("help", "Commands"), ctx.command.list_commands(ctx)
 

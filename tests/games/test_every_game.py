@@ -1,6 +1,7 @@
 """What every game gets by being there: the real ones, and the example that has only the least."""
 
 import shlex
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -19,7 +20,6 @@ class Sample(NamedTuple):
     lines: tuple[str, str]  # two that the human could enter first, with different results
 
 
-# A game that has no sample is started with no options, and its human enters nothing.
 SAMPLES = {
     "scythe": Sample("--me polania --automa togawa", ("worker E1 E2", "character E1")),
     "theocratia": Sample("--style zevron --deck practice", ("m1", "m2")),
@@ -34,7 +34,7 @@ def game(request, monkeypatch):
 
 
 def start(game, command="new"):
-    return data(f"{command} {game} --seed 1 {SAMPLES.get(game, Sample('', ())).set_up}")
+    return data(f"{command} {game} --seed 1 {SAMPLES[game].set_up}")
 
 
 def press_on(reply):
@@ -83,6 +83,18 @@ def test_an_input_that_a_game_has_no_rule_for_is_refused(game, line, code, monke
     start(game)
     monkeypatch.setattr(game_named(game), "rules", replace(game_named(game).rules, play=plain.play))
     assert refused(line).code == code
+
+
+def test_a_copy_of_the_example_plays_under_another_name(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples" / "orchard", tmp_path / "games" / "grove")
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path / "games")])
+    run("new grove --seed 1")
+    for _ in range(3):
+        run("move pear 2")
+    assert "The pear tree has 0 fruit left." in attempt("move pear").err
+    run("next")
+    for command in ("why", "log", "status"):
+        assert "apple" in run(command).out, command
 
 
 def test_it_plays_to_the_score_and_audits(game):
@@ -146,6 +158,7 @@ def test_its_demo_can_be_looked_back_on(game, tmp_path):
 
 
 def test_it_has_help(game):
+    assert "rematch" in run("--help").out
     assert game in run("new --help").out
     for command in ("new", "demo"):
         assert f"gameai {command} {game}" in run(f"{command} {game} --help").out

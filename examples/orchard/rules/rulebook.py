@@ -35,7 +35,7 @@ def humans_turn(table: Table[State], text: str) -> None:
     tree, count = words.one_of(name, TREES), words.number(number or "1", 1, MOST_TO_PICK)
     if count > (left := table.state.trees[tree]):
         raise Impossible(
-            "orchard.too_little_fruit",
+            "too_little_fruit",
             "The {tree} tree has {left} fruit left.",
             "{step} lists the trees.",
             step="check",

@@ -12,8 +12,6 @@ from ..fold import FRUIT_ON_A_TREE, State
 
 
 class OrchardNarrator(Narrator[State]):
-    name = "orchard"
-
     def title(self) -> Text:
         return say("Orchard")
 

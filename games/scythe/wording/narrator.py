@@ -64,8 +64,6 @@ def _is_muted(state: State, event: Event) -> bool:
 
 
 class ScytheNarrator(Narrator[State]):
-    name = "scythe"
-
     def title(self) -> Text:
         return say_as("the game's name", "Scythe")
 

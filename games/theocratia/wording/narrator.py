@@ -12,8 +12,6 @@ from gameai.wording.narrator import Narrator, Voice
 
 
 class TheocratiaNarrator(Narrator[State]):
-    name = "theocratia"
-
     def echo(self, logged: str) -> str:
         """A die in another script gets a capital, since a small letter may look like a digit."""
         return re.sub(r"\b[^\W\da-z][1-6]\b", lambda die: die[0].upper(), super().echo(logged))
