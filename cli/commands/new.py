@@ -89,9 +89,9 @@ def _starting(game: str, *, demo: bool) -> click.Command:
 
 
 def _tell_demo(saved: SavedGame, previous: str | None) -> None:
-    for frame in looking_back.frames(saved):
-        screen.say(*report_text(saved, frame), "")
-    screen.say(*telling.board(saved, 0, marked=False), "")
+    *course, score = (report_text(saved, frame) for frame in looking_back.frames(saved))
+    for part in (*course, telling.board(saved, 0, marked=False), score):
+        screen.say(*part, "")
     told = [
         say(
             "An unofficial stand-in made up the human's moves and answers. The game is saved as "

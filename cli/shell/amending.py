@@ -18,6 +18,7 @@ from gameai.rules.amending.report import Stop
 from gameai.wording import Line, Text, amendments, say, say_as
 from gameai.wording import amending as words
 from gameai.wording.narrator import narrator_of
+from gameai.wording.refusals import phrase
 from gameai.wording.typed import reader, vocabulary
 
 
@@ -59,7 +60,9 @@ def see_through(saved: SavedGame, request: Amend, guess: str = "") -> Outcome | 
 
 def preview(saved: SavedGame, way: Preview, *, one_of_two: bool = False) -> list[str]:
     told = words.tell(narrator_of(saved.name), way)
-    lines = telling.warned(way.outcome.warnings) + told.follows + told.turns + told.to_do
+    # With no hints, since there is nothing to take back yet.
+    warnings = [Line(say_as("label", "Warning"), phrase(w).cause) for w in way.outcome.warnings]
+    lines = warnings + told.follows + told.turns + told.to_do
     return layout.block(words.heading(way, one_of_two=one_of_two), lines)
 
 

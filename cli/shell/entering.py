@@ -23,8 +23,8 @@ def play(saved: SavedGame, request: Request, seen: str | None, *, asking: bool) 
         return playing.play(saved, request, seen)
     meaning = _meaning(saved, request, asking=asking)
     if asking and meaning.ends_the_game:
-        question = say("That ends the game: {meaning}. Go on?", meaning=meaning.echo.rstrip("."))
-        if not prompts.confirm(question, default=False):
+        prompts.tell(meaning.echo)
+        if not prompts.confirm(say("That ends the game. Go on?"), default=False):
             raise click.Abort
     outcome = playing.play(saved, meaning.request, seen)
     if isinstance(request, Answer):

@@ -120,3 +120,11 @@ def test_the_list_of_turns_names_a_side_only_where_its_sentence_does_not():
     assert "Turn 1\n  Polania moves its character" in listed
     assert "\n  Togawa moves" in listed
     assert "Turn 2\n  Polania: pass" in listed
+
+
+def test_a_preview_warns_of_a_slip_but_offers_no_undo_of_what_is_not_stored():
+    for line in ("new scythe --me polania --automa togawa --seed 1", "move pass", "next"):
+        run(line)
+    told = " ".join(run("amend 1 worker D1 D2 --dry-run").out.split())
+    assert "Warning" in told
+    assert "takes it back" not in told

@@ -157,6 +157,11 @@ def test_its_demo_can_be_looked_back_on(game, tmp_path):
     assert not data("rematch")["state"]["over"]
 
 
+def test_its_demo_ends_with_the_result_in_view(game):
+    screenful = run(f"demo {game} --seed 1 {SAMPLES[game].set_up}").out.splitlines()[-12:]
+    assert any(line.split()[:1] == ["Result"] for line in screenful)
+
+
 def test_it_has_help(game):
     assert "rematch" in run("--help").out
     assert game in run("new --help").out

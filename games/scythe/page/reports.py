@@ -28,7 +28,6 @@ from gameai.web.review import table
 from gameai.wording import Line, drawings, say, say_as
 
 _TOTALS_A_LINE = 6
-_MOST_POWER_LOST = 5  # a trap's 3, and 2 by an ability
 
 
 class Assumed(Begun, frozen=True):
@@ -78,7 +77,7 @@ def _less_power(state: State, forecasts: list[Forecast], draft: Assumed) -> list
     if forecasts[1:] or not now:
         return []
     chosen = now if draft.power is None else draft.power
-    powers = range(max(0, now - _MOST_POWER_LOST), now + 1)
+    powers = range(max(0, now - cards.MOST_POWER_LOST), now + 1)
     keys = pads.keys(powers, str, partial(Assumed, draft.ruled_out), chosen, id="power:")
     return [KeyRow(keys, say_as("row of buttons", "Its power"), "inline")]
 

@@ -55,6 +55,7 @@ TRAP_COSTS: dict[str, tuple[Stock, int]] = {
     "coins": ("coins", 4),
     "cards": ("combat_cards", 2),
 }
+MOST_POWER_LOST = 5  # before a combat: 3 to a trap, and 2 to an ability
 
 
 class Option(Struct, frozen=True):

@@ -146,6 +146,12 @@ def limits(position: Position, faction: Faction) -> dict[str, int]:
     }
 
 
+def highest(position: Position, faction: Faction, field: str) -> int:
+    """The most to offer for any of a player's numbers. Tokens are limited by the box's."""
+    tokens = {"influence": cards.INFLUENCE, "encounters": len(board_of(position).encounters)}
+    return (limits(position, faction) | tokens)[field]
+
+
 def _over_limits(position: Position, faction: Faction) -> Iterator[Refusal]:
     player = position.players[faction]
     pieces = (

@@ -1,7 +1,7 @@
 // The live table. It holds no rules and no words: the server draws every screen, and is told only
 // which button was tapped. What is half entered is with the server too.
 import { Connection } from "./connection.js";
-import { Reading } from "./reading.js";
+import { Gate } from "./gate.js";
 import { Zoom } from "./zoom.js";
 
 // A second tap on the same spot is ignored for so long, if the first changed what is there.
@@ -13,7 +13,7 @@ const root = document.getElementById("table");
 const offline = document.getElementById("offline");
 const announcer = document.getElementById("announcer");
 const board = new Board(root);
-const reading = new Reading(root, history.state?.read);
+const gate = new Gate(root, history.state?.read);
 const zoom = new Zoom(root);
 const connection = new Connection({
   onChange: () => waiting || send({}),
@@ -59,7 +59,7 @@ function labelOf(button) {
 }
 
 function touch(things) {
-  if (!reading.holdsBack) send({ touched: things.map((thing) => thing[view.board.by]) });
+  if (!gate.holdsBack) send({ touched: things.map((thing) => thing[view.board.by]) });
 }
 
 function isEcho(tap) {
@@ -70,10 +70,10 @@ function isEcho(tap) {
 // What the page does by itself, by the id of the button.
 const OWN = {
   read_on() {
-    reading.readOn();
+    gate.readOn();
     rest(ECHO.afterNews);
     remember();
-    if (!reading.holdsBack) refocus(true);
+    if (!gate.holdsBack) refocus(true);
   },
   put_here: () => touch(couldMean),
   put_down() {
@@ -145,8 +145,8 @@ function show(next, wasTyped) {
     root.querySelectorAll("details").forEach((fold, index) => (fold.open = unfolded[index] ?? fold.open));
   }
   // News must be read before the map may cover it.
-  if (!sameScreen || next.to_read !== (next.to_read && reading.read)) zoom.close();
-  reading.show(next.to_read, next.has_begun);
+  if (!sameScreen || next.to_read !== (next.to_read && gate.read)) zoom.close();
+  gate.show(next.to_read, next.has_begun);
   zoom.show();
   if (samePlace && !movedOn && !next.to_read) {
     root.querySelectorAll(".story, .inputs").forEach((box, index) => (box.scrollTop = scrolled[index] ?? 0));
@@ -157,7 +157,7 @@ function show(next, wasTyped) {
 }
 
 function fit() {
-  reading.fit();
+  gate.fit();
   zoom.show();
 }
 
@@ -197,7 +197,7 @@ function refocus(sameScreen, id) {
 }
 
 function picked(piece, move) {
-  if (reading.holdsBack) return board.pick(null);
+  if (gate.holdsBack) return board.pick(null);
   const { far, lights } = view.board;
   if (lights) board.light(lights[piece?.key] ?? []);
   for (const hex of root.querySelectorAll("[data-hex]")) {
@@ -217,7 +217,7 @@ function picked(piece, move) {
   for (const button of inHand?.querySelectorAll(".primary") ?? []) button.hidden = button.disabled === Boolean(move);
   const first = move && buttons.find((button) => button.dataset.pick === move[0].key);
   inHand?.querySelector("i").replaceChildren(...(first?.cloneNode(true).childNodes ?? []));
-  if (piece && !board.dragging) reading.turnToTheBoard();
+  if (piece && !board.dragging) gate.turnToTheBoard();
 }
 
 function light(button) {
@@ -236,7 +236,7 @@ function light(button) {
 // Away from the play screen the history has one entry more, so the phone's Back closes a screen.
 function remember() {
   if (goingBack) return;
-  const state = { trail: view.trail, read: reading.read };
+  const state = { trail: view.trail, read: gate.read };
   const [wasAway, isAway] = [history.state?.trail?.length > 0, view.trail.length > 0];
   if (wasAway && !isAway && history.state.pushed) {
     goingBack = true;
@@ -253,7 +253,7 @@ addEventListener("popstate", () => {
 });
 
 addEventListener("resize", () => {
-  reading.unpin();
+  gate.unpin();
   fit();
 });
 

@@ -25,8 +25,6 @@ from gameai.wording.refusals import phrase
 
 TurnControl = Callable[[State, Faction, Draft], Control]
 
-_USUALLY_PRODUCED = 4  # at most, so more are offered only where the rules would give more
-
 
 def control(state: State, draft: Draft, turn: TurnControl, *, amending: bool) -> Control:
     """Around a `turn`: whose it is, and the big button while nothing is entered."""
@@ -195,7 +193,7 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
     """What can still be said of the last part: its riders, its count or its kind."""
     if not draft.parts or not can.orders:
         return KeyRow([])
-    last, workers = draft.parts[-1].split(), can.position.players[can.faction].workers
+    last = draft.parts[-1].split()
     how_many = say_as("row of buttons", "How many")
 
     def counts(label: str, clauses: dict[int, str], now: int) -> KeyRow:
@@ -203,16 +201,16 @@ def _details(can: Possibilities, draft: Draft) -> KeyRow:
         return KeyRow(keys if keys[1:] else [], label, "inline")
 
     match can.orders[-1]:
-        case Walk("mech", origin, _, riders):
-            walk, most = " ".join(last[:3]), riders + workers.count(origin)
+        case Walk("mech", _, _, riders):
+            walk, most = " ".join(last[:3]), riders + can.more_workers()
             loaded = {n: f"{walk} +{n}" for n in range(1, most + 1)}
             return counts(words.RIDERS(), {0: walk} | loaded, riders)
-        case Walk("worker", origin):
+        case Walk("worker"):
             walk, now = " ".join(last[-3:]), int(last[0]) if last[0].isdecimal() else 1
-            most = now + workers.count(origin)
+            most = now + can.more_workers()
             return counts(how_many, {n: f"{n} {walk}" for n in range(1, most + 1)}, now)
         case Placing("worker", hex, now):
-            most = min(now + cards.PIECES["worker"] - len(workers), max(now, _USUALLY_PRODUCED))
+            most = now + can.more_workers()
             clauses = {n: f"produce {n} {hex}" for n in range(1, most + 1)}
             return counts(how_many, clauses, now)
         case Placing(built, hex) if last[0] == "build":

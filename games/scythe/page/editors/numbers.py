@@ -7,10 +7,9 @@ from gameai.events.scythe import Faction
 from gameai.games.scythe.page.editors import position as pieces_screen
 from gameai.games.scythe.page.editors.position import Copying, PositionDraft
 from gameai.games.scythe.rules import cards, stars
-from gameai.games.scythe.rules.board import board_of
 from gameai.games.scythe.rules.corrections import things
 from gameai.games.scythe.rules.human.tokens import BONUSES
-from gameai.games.scythe.rules.position import limits
+from gameai.games.scythe.rules.position import highest
 from gameai.games.scythe.set_up import picking_up
 from gameai.games.scythe.wording import controls as words
 from gameai.games.scythe.wording import names
@@ -71,10 +70,8 @@ class _Side:
     def number(self, thing: str, label: str = "", lowest: int = 0) -> KeyRow:
         field, prefix = things.FIELDS.get(thing, thing), f"{self.faction} {thing}"
         now, label = getattr(self.player, field), label or names.thing(field)
-        encounters = board_of(self.position).encounters
-        tokens = {"influence": cards.INFLUENCE, "encounters": len(encounters)}
-        highest = (limits(self.position, self.faction) | tokens)[field]
-        if highest > _MOST_KEYS:
+        most = highest(self.position, self.faction, field)
+        if most > _MOST_KEYS:
 
             def typed(text: str) -> Then:
                 return self.work.saying(prefix, "".join(text.split()) or 0)
@@ -82,7 +79,7 @@ class _Side:
             return KeyRow([Field(prefix, label, str(now), typed, digits=True)])
         starred = cards.tracker(self.player).stars if thing == "tracker" else ()
         keys = pads.keys(
-            range(highest + 1),
+            range(most + 1),
             lambda n: f"{n}★" if n in starred else str(n),
             lambda n: self.work.saying(prefix, n) if n >= lowest else None,
             now,

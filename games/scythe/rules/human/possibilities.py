@@ -15,6 +15,8 @@ from gameai.games.scythe.rules.human.so_far import TurnSoFar
 from gameai.games.scythe.rules.variants import influence
 from gameai.projections.scythe import State
 
+_USUALLY_PRODUCED = 4  # at most, so more are offered only where the rules would give more
+
 
 class Stack(Struct, frozen=True):
     """The player's units of one kind on one place."""
@@ -60,6 +62,15 @@ class Possibilities:
         self.rearm = tuple(so_far.disarmed_traps())
         self.influence = _influence_sites(so_far)
         self.recruits = tuple(placings.recruits_left(human))  # what may follow `enlist`
+
+    def more_workers(self) -> int:
+        """How many more could ride, walk or be produced in the last of the orders."""
+        last, workers = self.orders[-1], self.position.players[self.faction].workers
+        if isinstance(last, Walk):
+            return workers.count(last.origin)
+        assert isinstance(last, Placing)
+        on_the_mat = cards.PIECES["worker"] - len(workers)
+        return min(on_the_mat, max(0, _USUALLY_PRODUCED - last.count))
 
 
 def _stack(so_far: TurnSoFar, limits: TurnLimits, unit: Unit, place: Place) -> Stack:

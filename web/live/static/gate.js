@@ -7,7 +7,7 @@ const LEAST_BOARD = 110; // pixels high; a smaller one is not shown
 const MARGIN = 8;
 const SLACK = 1; // pixels, for rounding
 
-export class Reading {
+export class Gate {
   #root;
   #news = null; // the id of what is being told
   #from = 0; // the first thing to do that has not been in view, as the big button pages on
@@ -24,7 +24,7 @@ export class Reading {
   }
 
   get holdsBack() {
-    return this.#main?.dataset.fit === "reading";
+    return this.#main?.dataset.fit === "gated";
   }
 
   // After each new drawing.
@@ -76,7 +76,7 @@ export class Reading {
       else if (this.#done === this.#news && this.#toDo.length) this.#story.scrollTop = this.#end;
     } else {
       main.removeAttribute("data-small-board");
-      this.#fits("reading");
+      this.#fits("gated");
       main.toggleAttribute("data-small-board", this.#stage?.clientHeight < LEAST_BOARD);
       this.#scroll();
       this.#count();

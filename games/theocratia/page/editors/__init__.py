@@ -1,0 +1,1 @@
+"""Screens that prepare a game: the owner's cards and map."""
