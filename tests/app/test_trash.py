@@ -1,6 +1,8 @@
 """Nothing that the player kept is destroyed: replacing or forgetting it can be taken back."""
 
 import shlex
+import subprocess
+import sys
 
 import pytest
 
@@ -10,7 +12,7 @@ from gameai.games.scythe.rules import position_file
 from gameai.games.scythe.set_up import positions
 from gameai.games.theocratia.rules import map_file
 from gameai.games.theocratia.set_up import maps, memory
-from tests.support import attempt, data, process, refused, run
+from tests.support import attempt, data, refused, run
 
 SCYTHE = "new scythe --me polania --automa togawa --seed 1"
 
@@ -115,5 +117,5 @@ def test_the_game_at_the_prompt_is_not_removed_under_it():
 def test_a_command_is_not_told_of_what_another_put_in_the_trash():
     run(SCYTHE, "--name", "friday")
     with trash.noting() as put:
-        assert process("-m", "gameai", "games", "remove", "friday").returncode == 0
+        subprocess.run([sys.executable, "-m", "gameai", "games", "remove", "friday"], check=True)
     assert (put, listed()) == ([], [(1, "game", "friday")])
