@@ -23,7 +23,7 @@ def play(saved: SavedGame, request: Request, seen: str | None, *, asking: bool) 
         return playing.play(saved, request, seen)
     meaning = _meaning(saved, request, asking=asking)
     if asking and meaning.ends_the_game:
-        prompts.tell(meaning.echo)
+        prompts.tell(f"= {meaning.echo}")  # as the preview shows it
         if not prompts.confirm(say("That ends the game. Go on?"), default=False):
             raise click.Abort
     outcome = playing.play(saved, meaning.request, seen)
