@@ -60,6 +60,11 @@ def command(action: str, *arguments: object) -> str:
     return spell(NextStep(action, tuple(map(str, arguments))))
 
 
+def command_with_line(action: str, game: str, english: str) -> str:
+    """`command`, followed by a line of that game's notation as the player would type it."""
+    return command(action, *line_to_type(game, english).split())
+
+
 def line_to_type(game: str, english: str) -> str:
     """A line of the notation in the language spoken, by any `typed/examples.py` of its game."""
     spoken = language.spoken()

@@ -11,7 +11,7 @@ from gameai.app.requests import Amend, Fix
 from gameai.app.saved_game import MovedOn, SavedGame
 from gameai.cli.shell import entering, past_turns, telling
 from gameai.cli.terminal import layout, prompts, screen
-from gameai.cli.terminal.complaints import complain
+from gameai.cli.terminal.complaints import complain, warning_line
 from gameai.events.refusal import NextStep, Refusal
 from gameai.rules.amending.plan import FIX, PASS
 from gameai.rules.amending.report import Stop
@@ -61,7 +61,7 @@ def see_through(saved: SavedGame, request: Amend, guess: str = "") -> Outcome | 
 def preview(saved: SavedGame, way: Preview, *, one_of_two: bool = False) -> list[str]:
     told = words.tell(narrator_of(saved.name), way)
     # With no hints, since there is nothing to take back yet.
-    warnings = [Line(say_as("label", "Warning"), phrase(w).cause) for w in way.outcome.warnings]
+    warnings = [warning_line(phrase(warning).cause) for warning in way.outcome.warnings]
     lines = warnings + told.follows + told.turns + told.to_do
     return layout.block(words.heading(way, one_of_two=one_of_two), lines)
 

@@ -67,7 +67,7 @@ def news(saved: SavedGame, outcome: Outcome) -> TerminalNews:
             say("A wrong figure? {undo} takes the last one back.", undo=command("undo_answer"))
         )
     takes_back = isinstance(outcome.given, Undone | Amended | TurnOverruled)
-    warnings = warned(outcome.warnings)
+    warnings = _warned(outcome.warnings)
     return TerminalNews(
         saved.name, blocks, warnings, result, remarks, takes_back, outcome.told_back
     )
@@ -97,7 +97,7 @@ def _smaller_step() -> Text:
     )
 
 
-def warned(warnings: Sequence[Caution]) -> list[Line]:
+def _warned(warnings: Sequence[Caution]) -> list[Line]:
     if not warnings:
         return []
     from gameai.cli.terminal.complaints import warning_lines

@@ -22,5 +22,9 @@ def warning_lines(warnings: Sequence[Caution]) -> list[Line]:
     lines = []
     for index, warning in enumerate(phrased):
         repeated = any(later.hint == warning.hint for later in phrased[index + 1 :])
-        lines.append(Line(say_as("label", "Warning"), warning.cause if repeated else str(warning)))
+        lines.append(warning_line(warning.cause if repeated else str(warning)))
     return lines
+
+
+def warning_line(text: str) -> Line:
+    return Line(say_as("label", "Warning"), text)

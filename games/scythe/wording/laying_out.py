@@ -9,7 +9,7 @@ from gameai.games.scythe.wording import labels, names, option_names, places, rea
 from gameai.games.scythe.wording.sides import Side
 from gameai.projections.scythe import State
 from gameai.wording import Line, Message, Text, all_of, joined, say, say_as
-from gameai.wording.commands import command, line_to_type
+from gameai.wording.commands import command_with_line
 from gameai.wording.narrator import Voice
 
 Lines = Iterator[Line]
@@ -191,8 +191,6 @@ def _picking_up(sides: list[Side]) -> Lines:
                 name=side.name,
                 amount=names.amount("star", earned),
                 stars=automa.stars,
-                fix=command(
-                    "fix", *line_to_type("scythe", f"{side.faction} stars {earned}").split()
-                ),
+                fix=command_with_line("fix", "scythe", f"{side.faction} stars {earned}"),
             )
             yield Line(labels.NOTE(), text)

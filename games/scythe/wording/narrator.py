@@ -12,7 +12,7 @@ from gameai.games.scythe.wording import names
 from gameai.games.scythe.wording.sides import Side, SideEvent, numbers
 from gameai.projections.scythe import State
 from gameai.wording import Heading, Line, Question, Text, joined, say, say_as
-from gameai.wording.commands import command, line_to_type
+from gameai.wording.commands import command, command_with_line
 from gameai.wording.narrator import Narrator, Voice
 
 _OF_FENRIS = (
@@ -187,7 +187,7 @@ def _what_to_enter(state: State) -> Text:
 
 
 def _move(english: str) -> str:
-    return command("move", *line_to_type("scythe", english).split())
+    return command_with_line("move", "scythe", english)
 
 
 NARRATOR = ScytheNarrator()

@@ -11,7 +11,7 @@ from gameai.games.theocratia.wording import names
 from gameai.games.theocratia.wording.names import fact, line
 from gameai.projections.theocratia import State
 from gameai.wording import Line, Message, Text, say, say_counted
-from gameai.wording.commands import command, line_to_type
+from gameai.wording.commands import command, command_with_line
 from gameai.wording.narrator import Voice
 
 _OBSTACLES = {
@@ -114,9 +114,7 @@ def after_a_war(state: State, civilization: str) -> Iterator[Text]:
         noting = (
             command("fix")
             if seats.ai_is_done(state)
-            else command(
-                "move_power", *line_to_type("theocratia", f"power {civilization[0]}").split()
-            )
+            else command_with_line("move_power", "theocratia", f"power {civilization[0]}")
         )
         yield say("For a card it gets 1 worship: {entry}.", entry=noting)
 

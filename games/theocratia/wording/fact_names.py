@@ -6,7 +6,7 @@ from typing import Any
 
 from gameai.games.theocratia.wording import names
 from gameai.wording import Term, named
-from gameai.wording.commands import command, line_to_type
+from gameai.wording.commands import command_with_line, line_to_type
 from gameai.wording.typed import vocabulary
 
 _PARTS = {
@@ -22,9 +22,7 @@ NAMES: Mapping[str, Callable[[Any], object]] = {
     "column": vocabulary.to_type,
     "die": names.die,
     "example": partial(line_to_type, "theocratia"),
-    "fix": lambda dice: command(
-        "fix", *line_to_type("theocratia", f"dice {dice or 'none'}").split()
-    ),
+    "fix": lambda dice: command_with_line("fix", "theocratia", f"dice {dice or 'none'}"),
     "part": lambda part: named(_PARTS, part),
     "piece": names.piece,
     "style": names.style,

@@ -8,7 +8,7 @@ from gameai.games.theocratia.rules import scoring
 from gameai.games.theocratia.wording import map_actions, names, places
 from gameai.projections.theocratia import State
 from gameai.wording import Message, Question, Term, Text, all_of, joined, say
-from gameai.wording.commands import command, line_to_type
+from gameai.wording.commands import command_with_line, line_to_type
 from gameai.wording.typed import vocabulary
 
 _QUESTIONS = {
@@ -222,7 +222,7 @@ def _how_to_give_a_card(state: State) -> Text:
     if known := sorted(state.faces.keys() - set(state.position.out)):
         hints.append(say("Known already: {numbers}.", numbers=all_of(known)))
     if shown := state.position.slots.get("left"):
-        fix = command("fix", *line_to_type("theocratia", f"card {shown} l3h2").split())
+        fix = command_with_line("fix", "theocratia", f"card {shown} l3h2")
         hints.append(say("A wrong one is mended like {fix}.", fix=fix))
     return joined(hints, " ")
 

@@ -9,7 +9,7 @@ from gameai.games.theocratia.wording import names, rounds
 from gameai.games.theocratia.wording.names import fact
 from gameai.projections.theocratia import State
 from gameai.wording import Line, Text, all_of, say
-from gameai.wording.commands import command, line_to_type
+from gameai.wording.commands import command, command_with_line
 
 
 def standing(state: State) -> Iterator[Line]:
@@ -55,12 +55,12 @@ def _between_rounds(state: State) -> Text:
     if not state.position.round:
         return say(
             "Roll the dice into the action table, and enter them from the left, as in {example}.",
-            example=command("move", *line_to_type("theocratia", roll).split()),
+            example=command_with_line("move", "theocratia", roll),
         )
     if seats.ai_is_done(state):
         return say("{next} goes on to the last development.", next=command("next"))
     return say(
         "Hold the development (its cards give the AI no worship). Type the civilization with the "
         "blank card, then the next roll: {example}.",
-        example=command("move", *line_to_type("theocratia", f"pink {roll}").split()),
+        example=command_with_line("move", "theocratia", f"pink {roll}"),
     )
